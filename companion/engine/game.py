@@ -1,0 +1,105 @@
+"""What a game must provide: pure functions over an immutable state."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import TypeAdapter
+
+from companion.engine.commands import Command, LetAppDecide, Tell
+from companion.engine.messages import Message, Refusal
+from companion.engine.prompts import Chance, Prompt
+from companion.engine.records import Model, record
+
+S = TypeVar("S")
+
+
+@record
+class Result(Generic[S]):
+    state: S
+    narration: tuple[Message, ...]
+
+
+@record
+class Outcome:
+    name: str
+    won: bool
+    text: Message
+
+
+@record
+class Counter:
+    id: str
+    label: Message
+    value: int
+    limit: int | None = None
+
+
+@record
+class Summary:
+    """What the home screen shows of a game without loading its rules."""
+
+    players: tuple[str | Message, ...]
+    mode: Message
+    moment: Message
+    counters: tuple[Counter, ...]
+    outcome: Outcome | None
+
+
+class Game(Protocol[S]):
+    id: str
+    setups: type[Model]
+    states: TypeAdapter[S]
+    commands: TypeAdapter[Any]
+
+    def start(self, setup: Any, /) -> Result[S]: ...
+
+    def pending(self, state: S) -> Prompt | None: ...
+
+    def legal(self, state: S) -> Sequence[Command]:
+        """The moves on offer. Corrections and settings are accepted too, but are not listed."""
+
+    def refusal(self, state: S, command: Any) -> Refusal | None:
+        """Why a command is not allowed. What is impossible is reported before what is forbidden."""
+
+    def apply(self, state: S, command: Any) -> Result[S]:
+        """Carry out any command that is not impossible, paying what there is."""
+
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    def view(self, state: S, seat: str | None) -> S:
+        """The state without what that seat may not see. No seat means the open table."""
+
+    def summary(self, state: S) -> Summary: ...
+
+    def audit(self, state: S) -> None:
+        """Raise ValueError unless every card and figure is accounted for."""
+
+    def sample_setup(self, random: Random) -> Model:
+        """A set-up for self-play: everything tracked, and all chance left to the app."""
+
+
+@record
+class Draw:
+    """An answer that the app gave to chance."""
+
+    source: str
+    outcome: str
+
+
+def play(game: Game[S], state: S, command: Command, seed: int) -> tuple[Result[S], tuple[Draw, ...]]:
+    """A command with all that follows from it, up to the next thing that only the table can say."""
+    if isinstance(command, LetAppDecide):
+        return settle(game, Result(state, ()), seed, take_over=True)
+    return settle(game, game.apply(state, command), seed)
+
+
+def settle(game: Game[S], result: Result[S], seed: int, take_over: bool = False) -> tuple[Result[S], tuple[Draw, ...]]:
+    """Answer pending chance for as long as it is the app's to answer."""
+    state, narration = result.state, result.narration
+    draws: list[Draw] = []
+    while isinstance(chance := game.pending(state), Chance) and (take_over or not chance.by_table):
+        draws.append(Draw(chance.source, chance.decide(seed)))
+        result = game.apply(state, Tell(outcome=draws[-1].outcome))
+        state, narration, take_over = result.state, narration + result.narration, False
+    return Result(state, narration), tuple(draws)

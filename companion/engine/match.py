@@ -1,0 +1,106 @@
+"""A game in progress: the one door for change, with undo and redo."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Generic
+
+from companion.engine.changes import changes_between, redone, undone
+from companion.engine.commands import Command
+from companion.engine.game import Game, S, play, settle
+from companion.engine.history import History, Step
+from companion.engine.messages import Message, Refusal, impossible
+from companion.engine.records import Model
+
+STALE = impossible("app.no.stale")
+
+
+@dataclass
+class Match(Generic[S]):
+    game: Game[S]
+    seed: int
+    setup: dict[str, Any]
+    started: datetime
+    opening: tuple[Message, ...]
+    """The narration of the set-up, which comes before the first step."""
+    state: S
+    history: History = field(default_factory=History)
+    revision: int = 0
+    """Grows with every change, an undo included."""
+    glimpses: tuple[int, ...] = ()
+    """The points in the history at which a secret was seen and then undone."""
+    snapshot: Any = field(init=False)
+    """The state as JSON data, which is what steps are differences of."""
+
+    def __post_init__(self) -> None:
+        self.snapshot = self.game.states.dump_python(self.state, mode="json")
+
+    @staticmethod
+    def begin(game: Game[S], setup: Model, seed: int) -> "Match[S]":
+        result, _ = settle(game, game.start(setup), seed)
+        return Match(game, seed, setup.model_dump(mode="json"), datetime.now(UTC), result.narration, result.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.history.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.history.cursor < len(self.history)
+
+    def submit(self, command: Command, revision: int, overrule: bool = False) -> Refusal | None:
+        """Carry out a command drawn for `revision`, or say why not. A refusal changes nothing."""
+        if revision != self.revision and not command.counts_when_stale:
+            return STALE
+        refusal = self.game.refusal(self.state, command)
+        if refusal and not (overrule and refusal.overrulable):
+            return refusal
+        result, draws = play(self.game, self.state, command, self.seed)
+        snapshot = self.game.states.dump_python(result.state, mode="json")
+        self.history.add(
+            Step(
+                at=datetime.now(UTC),
+                command=command.model_dump(mode="json"),
+                narration=result.narration,
+                changes=tuple(changes_between(self.snapshot, snapshot)),
+                draws=draws,
+                overruled=refusal.reason if refusal else None,
+            )
+        )
+        self._move_to(result.state, snapshot)
+        return None
+
+    def undo(self, revision: int) -> Refusal | None:
+        if revision != self.revision:
+            return STALE
+        if not self.can_undo:
+            return impossible("app.no.undo")
+        step = self.history[self.history.cursor - 1]
+        self._restore(undone(self.snapshot, step.changes))
+        self.history.cursor -= 1
+        self.glimpses = tuple(min(point, self.history.cursor) for point in self.glimpses)
+        if any(line.secret_of for line in step.narration):
+            self.glimpses += (self.history.cursor,)
+        return None
+
+    def redo(self, revision: int) -> Refusal | None:
+        if revision != self.revision:
+            return STALE
+        if not self.can_redo:
+            return impossible("app.no.redo")
+        self._restore(redone(self.snapshot, self.history[self.history.cursor].changes))
+        self.history.cursor += 1
+        return None
+
+    def _restore(self, snapshot: Any) -> None:
+        self._move_to(read_state(self.game, snapshot), snapshot)
+
+    def _move_to(self, state: S, snapshot: Any) -> None:
+        self.state, self.snapshot = state, snapshot
+        self.revision += 1
+
+
+def read_state(game: Game[S], snapshot: Any) -> S:
+    """Raises ValueError unless the data is a state that the game can go on from."""
+    state = game.states.validate_python(snapshot)
+    game.audit(state)
+    return state

@@ -1,0 +1,64 @@
+"""Narration and refusals as values: keys and arguments, never translated text."""
+
+from __future__ import annotations
+
+from dataclasses import field
+from functools import cache
+from typing import TypeAlias
+
+from companion.engine.records import record
+
+
+@record
+class Message:
+    key: str
+    args: dict[str, Argument] = field(default_factory=dict)
+    rules: tuple[str, ...] = ()
+    """The rule topics behind it."""
+    secret_of: str | None = None
+    """The only seat that may read it."""
+
+    @property
+    def name(self) -> str:
+        """The last part of the key: `woods` in `reign.place.woods`."""
+        return self.key.rpartition(".")[2]
+
+
+# A str argument is a player's own text and is shown as typed. A tuple is shown as a list.
+Argument: TypeAlias = int | str | Message | tuple[str | Message, ...]
+
+
+def message(key: str, /, *rules: str, **args: Argument) -> Message:
+    return Message(key, args, rules)
+
+
+@cache
+def term(key: str) -> Message:
+    """A name with no arguments, such as a place or a card."""
+    return Message(key)
+
+
+@record
+class Check:
+    """One requirement behind a refusal, with this game's numbers."""
+
+    label: Message
+    have: int
+    need: int
+
+
+@record
+class Refusal:
+    reason: Message
+    overrulable: bool
+    checks: tuple[Check, ...] = ()
+
+
+def forbidden(key: str, /, *rules: str, **args: Argument) -> Refusal:
+    """A rule says no. The table may allow it anyway."""
+    return Refusal(Message(key, args, rules), overrulable=True)
+
+
+def impossible(key: str, /, *rules: str, **args: Argument) -> Refusal:
+    """It cannot be done to this state. The table has to correct the state first."""
+    return Refusal(Message(key, args, rules), overrulable=False)

@@ -1,0 +1,54 @@
+"""What a game can be waiting for: chance, or a decision of the players."""
+
+from bisect import bisect_right
+from dataclasses import field
+from hashlib import blake2b
+from itertools import accumulate
+from typing import Literal
+
+from companion.engine.messages import Message, Refusal
+from companion.engine.records import record
+
+
+@record
+class Chance:
+    """A draw or a roll, with the outcomes that it can have."""
+
+    source: str
+    """The deck or die."""
+    key: str
+    """For a deck, which shuffle it is; for a roll, the roller, the purpose and the count."""
+    method: Literal["top", "bottom", "roll"]
+    outcomes: tuple[str, ...]
+    text: Message
+    by_table: bool
+    weights: tuple[int, ...] = ()
+    """For a roll, how many ways each outcome has to come up."""
+
+    def decide(self, seed: int) -> str:
+        """The app's answer. It depends on no earlier draw, so an undo never changes it."""
+        if self.method == "roll":
+            limits = list(accumulate(self.weights))
+            return self.outcomes[bisect_right(limits, self._lot(seed, "") % limits[-1])]
+        end = min if self.method == "top" else max
+        return end(self.outcomes, key=lambda card: self._lot(seed, card))
+
+    def _lot(self, seed: int, card: str) -> int:
+        return int.from_bytes(blake2b(f"{seed}|{self.source}|{self.key}|{card}".encode(), digest_size=8).digest())
+
+
+@record
+class Option:
+    id: str
+    label: Message
+
+
+@record
+class Question:
+    text: Message
+    options: tuple[Option, ...]
+    barred: dict[str, Refusal] = field(default_factory=dict)
+    """Options that a rule forbids, by id. They are shown, and can be overruled."""
+
+
+Prompt = Chance | Question

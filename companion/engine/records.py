@@ -1,0 +1,55 @@
+"""The two kinds of immutable value: records inside the engine, models at its edges."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+__all__ = ["Model", "first_problem", "load_rulesdata", "record", "replace", "toggled"]
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    """Input from a player or a file, validated when it is made."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+@dataclass_transform(frozen_default=True)
+def record(cls: type[T]) -> type[T]:
+    """A frozen dataclass: cheap to make during play, validated only when read from a file."""
+    cls.__pydantic_config__ = ConfigDict(extra="forbid")  # type: ignore[attr-defined]
+    return dataclass(frozen=True)(cls)
+
+
+if TYPE_CHECKING:
+    from dataclasses import replace
+else:
+
+    def replace(original, /, **changes):
+        # The standard one re-runs __init__ over every field, and a step makes dozens of copies.
+        copy = object.__new__(type(original))
+        copy.__dict__.update(original.__dict__, **changes)
+        return copy
+
+
+def toggled(items: tuple[T, ...], item: T, present: bool) -> tuple[T, ...]:
+    """A tuple used as a set, which keeps its order in a save, with one item put in or taken out."""
+    rest = tuple(other for other in items if other != item)
+    return (*rest, item) if present else rest
+
+
+def load_rulesdata(kind: type[T], game: str, name: str) -> T:
+    return TypeAdapter(kind).validate_json((files("rulesdata") / game / name).read_bytes())
+
+
+def first_problem(error: ValueError) -> str:
+    """One line that says where a value is wrong and how."""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    problem: Any = error.errors()[0]
+    where = ".".join(str(part) for part in problem["loc"])
+    what = problem["msg"].removeprefix("Value error, ")
+    return f"{where}: {what}" if where else what

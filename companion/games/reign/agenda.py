@@ -1,0 +1,112 @@
+"""Working through the agenda until it is empty or needs an answer."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.engine.commands import Choose, LetAppDecide, Tell
+from companion.engine.messages import Refusal, impossible
+from companion.engine.prompts import Chance, Prompt, Question
+from companion.engine.records import replace
+from companion.games.reign import (
+    drawing,
+    movement,
+    old_ones,
+    relic_effects,
+    sanity,
+    sealing,
+    setup,
+    shoggoths,
+    summoning,
+    tasks,
+    turn,
+)
+from companion.games.reign.data import RELICS, TOWNS
+from companion.games.reign.play import Play
+from companion.games.reign.state import State
+
+AUTOMATIC: dict[type, Callable[[Play, Any], None]] = {
+    tasks.AdvanceShoggoths: shoggoths.advance,
+    tasks.Enter: movement.enter,
+    tasks.EvilStirs: drawing.evil_stirs,
+    tasks.PlaceCultists: summoning.place_cultists,
+    tasks.Regroup: drawing.regroup,
+    tasks.ShoggothEnters: shoggoths.frighten,
+    tasks.Walking: movement.walk_on,
+}
+
+# The first function gives a prompt, or the answer if there is no need to ask, or None if there is
+# nothing to do. It is asked afresh after every change, so a correction never leaves a stale question.
+ASKING: dict[type, tuple[Callable[[State, Any], Prompt | str | None], Callable[[Play, Any, str], None]]] = {
+    tasks.AimRelic: (relic_effects.ask_target, relic_effects.resolve),
+    tasks.ArrangeTop: (relic_effects.ask_next_on_top, relic_effects.put_on_top),
+    tasks.AtlachChoice: (old_ones.ask_atlach, old_ones.pay_atlach),
+    tasks.Awaken: (old_ones.ask_old_one, old_ones.awaken),
+    tasks.Begin: (setup.ask_begin, setup.begin),
+    tasks.CardToll: (old_ones.ask_card_toll, old_ones.pay_card_toll),
+    tasks.Cure: (sealing.ask_cure, sealing.cure),
+    tasks.DrawCards: (drawing.ask_card, drawing.draw_card),
+    tasks.DrawRelic: (drawing.ask_relic, drawing.draw_relic),
+    tasks.DrawSummoning: (summoning.ask_summoning_card, summoning.draw_summoning_card),
+    tasks.EndTurn: (turn.ask_end_turn, turn.end_turn),
+    tasks.HandLimit: (drawing.ask_discard, drawing.discard_over_limit),
+    tasks.Pause: (turn.ask_pause, turn.resume),
+    tasks.Roll: (sanity.ask_roll, sanity.roll),
+    tasks.SanityToll: (old_ones.ask_sanity_toll, old_ones.pay_sanity_toll),
+    tasks.StepShoggoth: (shoggoths.ask_step, shoggoths.step),
+}
+
+
+def pending(state: State) -> Prompt | None:
+    if state.ending or not state.agenda or type(state.agenda[0]) not in ASKING:
+        return None
+    ask, _ = ASKING[type(state.agenda[0])]
+    prompt = ask(state, state.agenda[0])
+    return None if isinstance(prompt, str) else prompt
+
+
+def work_through(play: Play) -> None:
+    while play.state.agenda and not play.state.ending:
+        task = play.state.agenda[0]
+        if automatic := AUTOMATIC.get(type(task)):
+            automatic(play, _take(play))
+            continue
+        ask, resolve = ASKING[type(task)]
+        answer = ask(play.state, task)
+        if isinstance(answer, Chance | Question):
+            return
+        _take(play)
+        if answer is not None:
+            resolve(play, task, answer)
+
+
+def _take(play: Play) -> tasks.Task:
+    task = play.state.agenda[0]
+    play.state = replace(play.state, agenda=play.state.agenda[1:])
+    return task
+
+
+def answer(play: Play, command: Tell | Choose) -> None:
+    task = _take(play)
+    _, resolve = ASKING[type(task)]
+    resolve(play, task, command.outcome if isinstance(command, Tell) else command.option)
+
+
+def tell_refusal(state: State, command: Tell | LetAppDecide) -> Refusal | None:
+    chance = pending(state)
+    if not isinstance(chance, Chance):
+        return impossible("reign.no.nothing_to_tell")
+    if isinstance(command, LetAppDecide):
+        return None
+    task = state.agenda[0]
+    if isinstance(task, tasks.DrawSummoning):
+        return summoning.summoning_card_refusal(state, chance, command.outcome)
+    if isinstance(task, tasks.DrawCards) and command.outcome in (*TOWNS, *RELICS, "evil_stirs"):
+        return drawing.card_refusal(state, command.outcome, drawing.batch_size(state.deck, task))
+    return None if command.outcome in chance.outcomes else impossible("reign.no.option")
+
+
+def choose_refusal(state: State, command: Choose) -> Refusal | None:
+    question = pending(state)
+    if not isinstance(question, Question) or all(option.id != command.option for option in question.options):
+        return impossible("reign.no.option")
+    return question.barred.get(command.option)

@@ -1,0 +1,39 @@
+"""Questions about the map."""
+
+from collections.abc import Collection
+from functools import cache
+
+from companion.games.reign.data import BOARD, TOWNS, Town
+
+PLACES = tuple(BOARD.places)
+BUS_STOPS = tuple(place for place in PLACES if BOARD.places[place].bus_stop)
+GATE_TOWNS: dict[str, Town] = {facts.gate: town for town, facts in BOARD.towns.items()}
+
+
+def town_of(place: str) -> Town:
+    return BOARD.places[place].town
+
+
+def roads_from(place: str) -> tuple[str, ...]:
+    return BOARD.places[place].roads
+
+
+@cache
+def places_in(town: Town) -> tuple[str, ...]:
+    return tuple(place for place in PLACES if town_of(place) == town)
+
+
+def open_gates(sealed: Collection[Town]) -> list[str]:
+    return [BOARD.towns[town].gate for town in TOWNS if town not in sealed]
+
+
+@cache
+def distances_from(origin: str) -> dict[str, int]:
+    distances = {origin: 0}
+    reached = [origin]
+    for place in reached:
+        for neighbour in roads_from(place):
+            if neighbour not in distances:
+                distances[neighbour] = distances[place] + 1
+                reached.append(neighbour)
+    return distances

@@ -1,0 +1,234 @@
+"""Drawing player cards and relics, Evil Stirs, and the hand limit (p. 7)."""
+
+from typing import cast
+
+from companion.engine.messages import Refusal, forbidden, impossible, message, term
+from companion.engine.prompts import Chance, Option, Question
+from companion.engine.records import replace, toggled
+from companion.games.reign import names, tasks
+from companion.games.reign.commands import EndActions, ReportEvilStirs
+from companion.games.reign.data import CARDS_PER_TURN, TOWNS, Card, PlayerCard, Relic
+from companion.games.reign.play import Play
+from companion.games.reign.player_deck import Drawn, PlayerDeck, evil_range
+from companion.games.reign.state import State
+
+
+def end_actions_refusal(state: State, command: EndActions) -> Refusal | None:
+    if command.first_card:
+        if state.deck.known or state.deck.size < CARDS_PER_TURN:
+            return impossible("reign.no.nothing_to_tell", "reign.draw_cards")
+        if refusal := card_refusal(state, command.first_card, CARDS_PER_TURN):
+            return refusal
+    return None if state.turn.phase == "actions" else forbidden("reign.no.drawn", "reign.draw_cards")
+
+
+def end_actions(play: Play, command: EndActions) -> None:
+    state = play.state
+    play.set_turn(replace(state.turn, phase="draw", actions_left=0, cards_drawn=CARDS_PER_TURN))
+    play.say("reign.say.end_actions", player=state.active.called)
+    task = tasks.DrawCards("turn", state.turn.seat, CARDS_PER_TURN)
+    if command.first_card:
+        draw_card(play, task, command.first_card)
+    else:
+        play.then(task)
+
+
+def card_refusal(state: State, card: str, batch: int) -> Refusal | None:
+    """Why this cannot be one of the `batch` cards now coming off the piles."""
+    deck = state.deck
+    if card not in _cards_left(state):
+        return impossible("reign.no.not_in_deck", "reign.draw_cards", card=names.card(card))
+    fewest, most = evil_range(deck.piles, batch)
+    evil = deck.drawn.count("evil_stirs")
+    if card == "evil_stirs" and evil >= most:
+        return forbidden("reign.no.evil_unexpected", "reign.player_deck_setup")
+    if card != "evil_stirs" and len(deck.drawn) - evil >= batch - fewest:
+        return forbidden("reign.no.evil_expected", "reign.player_deck_setup")
+    return None
+
+
+def _cards_left(state: State) -> list[str]:
+    deck = state.deck
+    evil = ["evil_stirs"] if deck.evil_left > deck.known.count("evil_stirs") else []
+    return [
+        *(town for town in TOWNS if deck.clues[town]),
+        *(state.unseen_relics if deck.relics else ()),
+        *evil,
+    ]
+
+
+def batch_size(deck: PlayerDeck, task: tasks.DrawCards) -> int:
+    """How many of the cards come off the piles, the others being known already."""
+    return max(0, min(task.count, deck.size + len(deck.drawn)) - len(deck.known))
+
+
+def ask_card(state: State, task: tasks.DrawCards) -> Chance | str:
+    deck = state.deck
+    batch = batch_size(deck, task)
+    if task.purpose == "turn" and deck.size + len(deck.drawn) < task.count:
+        return "too_few"
+    if len(deck.drawn) >= batch:
+        return "done"
+    by_table = "player_deck" in state.options.by_table
+    weights = _weights(state)
+    player = state.players[task.seat].called
+    return Chance(
+        source="player_deck",
+        key=f"{deck.size}",
+        method="roll",
+        outcomes=tuple(weights),
+        weights=tuple(weights.values()),
+        text=message(f"reign.ask.cards_{task.purpose}", player=player, number=len(deck.drawn) + 1, total=batch),
+        by_table=by_table,
+    )
+
+
+def _weights(state: State) -> dict[str, int]:
+    """Each card's share of being next, in whole numbers."""
+    deck = state.deck
+    top = deck.settled().piles[0]
+    unseen = max(1, len(state.unseen_relics))
+    others = top.size - top.evil
+    weights = {town: deck.clues[town] * unseen * others for town in TOWNS}
+    relics = dict.fromkeys(state.unseen_relics, deck.relics * others)
+    evil = top.evil * max(1, sum(deck.clues.values()) + deck.relics) * unseen
+    shares: dict[str, int] = {**weights, **relics, "evil_stirs": evil}  # type: ignore[dict-item]
+    return {card: share for card, share in shares.items() if share}
+
+
+def draw_card(play: Play, task: tasks.DrawCards, answer: str) -> None:
+    deck = play.state.deck
+    if answer == "too_few":
+        _take_batch(play, len(deck.drawn), task.seat)
+        play.end("no_cards")
+    elif answer == "done" and task.purpose == "peek":
+        _peek(play)
+    elif answer == "done":
+        _resolve(play, task)
+    else:
+        card = cast(PlayerCard, answer)
+        unseen = tuple(relic for relic in play.state.unseen_relics if relic != card)
+        deck = replace(deck.counting(card, -1), drawn=(*deck.drawn, card))
+        play.state = replace(play.state, deck=deck, unseen_relics=unseen)
+        if task.purpose != "peek":
+            play.say("reign.say.draw", player=play.state.players[task.seat].called, card=names.card(card))
+        play.then(task)
+
+
+def _seen(deck: PlayerDeck) -> tuple[PlayerCard, ...]:
+    return (*deck.known, *(card for card in deck.drawn if card != "unseen"))
+
+
+def _take_batch(play: Play, count: int, seat: int) -> int:
+    """Move the cards seen into a hand. Returns how many of them are Evil Stirs."""
+    deck = play.state.deck
+    cards = _seen(deck)
+    play.state = replace(play.state, deck=replace(deck.settled(), known=cards[count:]))
+    for card in cards[:count]:
+        if card != "evil_stirs":
+            play.add_card(seat, card)
+    return cards[:count].count("evil_stirs")
+
+
+def _resolve(play: Play, task: tasks.DrawCards) -> None:
+    for card in play.state.deck.known[: task.count]:
+        play.say("reign.say.draw", player=play.state.players[task.seat].called, card=names.card(card))
+    evil = _take_batch(play, task.count, task.seat)
+    play.then(tasks.HandLimit(task.seat))
+    for later in range(evil):
+        play.then(tasks.EvilStirs(), *([tasks.Pause("evil_stirs")] if later else []))
+
+
+def _peek(play: Play) -> None:
+    deck = play.state.deck
+    play.state = replace(play.state, deck=replace(deck.settled(), known=_seen(deck)))
+    # A physical deck was told in its new order.
+    by_table = "player_deck" in play.state.options.by_table
+    play.then(tasks.ArrangeTop(len(play.state.deck.known) if by_table else 0))
+
+
+def evil_stirs_refusal(state: State, command: ReportEvilStirs) -> Refusal | None:
+    deck, drawn = state.deck, state.turn.cards_drawn
+    if deck.evil_left <= 0:
+        return impossible("reign.no.evil_gone", "reign.evil_stirs")
+    if drawn >= CARDS_PER_TURN:
+        return forbidden("reign.no.drawn", "reign.draw_cards")
+    _, most = evil_range(deck.piles, len(deck.drawn) + CARDS_PER_TURN - drawn)
+    if not deck.blurred and deck.drawn.count("evil_stirs") >= most:
+        return forbidden("reign.no.evil_unexpected", "reign.player_deck_setup")
+    return None
+
+
+def report_evil_stirs(play: Play, command: ReportEvilStirs) -> None:
+    deck, turn = play.state.deck, play.state.turn
+    if deck.size < CARDS_PER_TURN - turn.cards_drawn:
+        play.end("no_cards")
+        return
+    play.state = replace(play.state, deck=replace(deck, drawn=(*deck.drawn, "evil_stirs")))
+    play.set_turn(replace(turn, phase="draw", cards_drawn=turn.cards_drawn + 1))
+    play.then(tasks.EvilStirs())
+
+
+def with_turn_drawn(state: State) -> PlayerDeck:
+    """Light mode's deck once this turn's cards are off it, those not reported being no Evil Stirs."""
+    deck = state.deck
+    unreported = min(deck.size, max(0, CARDS_PER_TURN - state.turn.cards_drawn))
+    unseen: Drawn = "unseen"
+    drawn = replace(deck, drawn=(*deck.drawn, *[unseen] * unreported))
+    still_blurred = len(drawn.drawn) < deck.blurred and drawn.evil_left <= drawn.size
+    return drawn if still_blurred else drawn.settled()
+
+
+def evil_stirs(play: Play, task: tasks.EvilStirs) -> None:
+    seat = play.state.turn.seat
+    play.say("reign.say.evil_stirs", "reign.evil_stirs")
+    play.then(tasks.Roll(seat, "evil_stirs"), tasks.Awaken(), tasks.DrawSummoning("evil_stirs", 0), tasks.Regroup())
+
+
+def regroup(play: Play, task: tasks.Regroup) -> None:
+    deck = play.state.summoning
+    play.state = replace(play.state, summoning=deck.discard_shuffled_on_top())
+    play.say("reign.say.regroup", "reign.evil_stirs", count=len(deck.discard))
+
+
+def ask_relic(state: State, task: tasks.DrawRelic) -> Chance | str:
+    if not state.full:
+        return "table"
+    if not state.relic_pile:
+        return "none"
+    text = message("reign.ask.relic", player=state.players[task.seat].called)
+    return Chance("relic_pile", "0", "top", state.unseen_relics, text, "relic_pile" in state.options.by_table)
+
+
+def draw_relic(play: Play, task: tasks.DrawRelic, answer: str) -> None:
+    player = play.state.players[task.seat].called
+    if answer == "table":
+        play.say("reign.say.draw_relic", "reign.defeat_shoggoth", player=player)
+    elif answer == "none":
+        play.say("reign.say.no_relic", "reign.defeat_shoggoth")
+    else:
+        relic = cast(Relic, answer)
+        play.state = replace(play.state, unseen_relics=toggled(play.state.unseen_relics, relic, False))
+        play.add_card(task.seat, relic)
+        play.say("reign.say.draw", player=player, card=names.card(relic))
+        play.check_hand(task.seat)
+
+
+def ask_discard(state: State, task: tasks.HandLimit) -> Question | None:
+    player = state.players[task.seat]
+    held, limit = len(player.hand), player.side.hand_limit
+    if held <= limit:
+        return None
+    refusal = forbidden("reign.no.hand_limit", "reign.hand_limit", player=player.called, held=held, limit=limit)
+    options = (Option(card, names.card(card)) for card in dict.fromkeys(player.hand))
+    return Question(refusal.reason, (*options, Option("keep", term("reign.option.keep"))), {"keep": refusal})
+
+
+def discard_over_limit(play: Play, task: tasks.HandLimit, answer: str) -> None:
+    player = play.state.players[task.seat].called
+    if answer == "keep":
+        play.say("reign.say.keep", "reign.hand_limit", player=player)
+        return
+    play.discard(task.seat, cast(Card, answer))
+    play.say("reign.say.discard", "reign.hand_limit", player=player, card=names.card(answer))
+    play.then(task)

@@ -1,0 +1,135 @@
+"""Defeating cultists and Shoggoths (p. 6), and the Occultist's ways of moving them (p. 12)."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from companion.engine.messages import Refusal, forbidden, impossible
+from companion.engine.records import replace
+from companion.games.reign import names, tasks
+from companion.games.reign.board import distances_from, roads_from
+from companion.games.reign.commands import DefeatCultist, DefeatShoggoth, MoveCultists, MoveShoggoth
+from companion.games.reign.data import MOST_CULTISTS
+from companion.games.reign.play import Play
+from companion.games.reign.state import State
+from companion.games.reign.turn import can_afford, cost_refusal
+
+SHOGGOTH_COST = 3
+MOVE_SHOGGOTH_COST = 2
+
+
+def cultist_refusal(state: State, command: DefeatCultist) -> Refusal | None:
+    if not state.cultists_at(state.active.place):
+        return impossible("reign.no.cultist", "reign.defeat_cultist", place=names.place(state.active.place))
+    return cost_refusal(state, 1, "reign.defeat_cultist")
+
+
+def defeat_cultist(play: Play, command: DefeatCultist) -> None:
+    player = play.state.active
+    count = play.state.cultists_at(player.place) if player.investigator == "hunter" else 1
+    play.add_cultists(player.place, -count)
+    play.add_actions(-1)
+    play.set_turn(replace(play.state.turn, fought_here=True))
+    place = names.place(player.place)
+    play.say("reign.say.defeat_cultists", "reign.defeat_cultist", player=player.called, count=count, place=place)
+
+
+def shoggoth_cost(state: State) -> int:
+    return 1 if state.active.is_sane("hunter") and "cheap_shoggoth" not in state.turn.used else SHOGGOTH_COST
+
+
+def shoggoth_refusal(state: State, command: DefeatShoggoth) -> Refusal | None:
+    place = names.place(command.at)
+    if command.at not in state.shoggoths:
+        return impossible("reign.no.shoggoth", "reign.defeat_shoggoth", place=place)
+    if not state.full:
+        return None
+    if command.at != state.active.place:
+        return forbidden("reign.no.not_there", "reign.defeat_shoggoth", player=state.active.called, place=place)
+    return cost_refusal(state, shoggoth_cost(state), "reign.defeat_shoggoth")
+
+
+def defeat_shoggoth(play: Play, command: DefeatShoggoth) -> None:
+    state = play.state
+    play.move_shoggoth(command.at, None)
+    place = names.place(command.at)
+    play.say("reign.say.defeat_shoggoth", "reign.defeat_shoggoth", player=state.active.called, place=place)
+    if state.full:
+        play.add_actions(-shoggoth_cost(state))
+        play.use("cheap_shoggoth")
+    play.then(tasks.DrawRelic(state.turn.seat))
+
+
+def move_cultists_refusal(state: State, command: MoveCultists) -> Refusal | None:
+    origins = [origin for origin, _ in command.moves]
+    for origin, to in command.moves:
+        if origins.count(origin) > state.cultists_at(origin):
+            return impossible("reign.no.cultist", "reign.occultist", place=names.place(origin))
+        if origin == to:
+            return impossible("reign.no.already_there", "reign.occultist")
+    if state.active.investigator != "occultist":
+        return forbidden("reign.no.not_occultist", "reign.occultist")
+    figures, reach = (1, 2) if state.active.sane else (2, 1)
+    if len(command.moves) > figures or any(distances_from(origin)[to] > reach for origin, to in command.moves):
+        return forbidden("reign.no.occultist_reach", "reign.occultist")
+    return cost_refusal(state, 1, "reign.occultist")
+
+
+def move_cultists(play: Play, command: MoveCultists) -> None:
+    play.add_actions(-1)
+    for origin, _ in command.moves:
+        play.add_cultists(origin, -1)
+    for origin, to in command.moves:
+        play.say("reign.say.move_cultist", "reign.occultist", origin=names.place(origin), to=names.place(to))
+        if play.state.cultists_at(to) < MOST_CULTISTS:
+            play.add_cultists(to, 1)
+        else:
+            play.say("reign.say.fourth_moved", "reign.occultist", place=names.place(to))
+            play.then(tasks.Awaken())
+
+
+def move_shoggoth_refusal(state: State, command: MoveShoggoth) -> Refusal | None:
+    origin, to = names.place(command.origin), names.place(command.to)
+    if command.origin not in state.shoggoths:
+        return impossible("reign.no.shoggoth", "reign.occultist", place=origin)
+    if not state.active.is_sane("occultist"):
+        return forbidden("reign.no.not_sane_occultist", "reign.occultist")
+    if command.to not in roads_from(command.origin):
+        return forbidden("reign.no.road", "reign.occultist", origin=origin, to=to)
+    return cost_refusal(state, MOVE_SHOGGOTH_COST, "reign.occultist")
+
+
+def move_shoggoth(play: Play, command: MoveShoggoth) -> None:
+    play.add_actions(-MOVE_SHOGGOTH_COST)
+    play.move_shoggoth(command.origin, command.to)
+    origin, to = names.place(command.origin), names.place(command.to)
+    play.say("reign.say.move_shoggoth", "reign.occultist", origin=origin, to=to)
+    play.then(tasks.ShoggothEnters(command.to))
+
+
+def fights(state: State) -> Iterator[DefeatCultist | DefeatShoggoth]:
+    place = state.active.place
+    if state.cultists_at(place):
+        yield DefeatCultist()
+    if place in state.shoggoths and can_afford(state, shoggoth_cost(state)):
+        yield DefeatShoggoth(at=place)
+
+
+def occultist_moves(state: State) -> Iterator[MoveCultists | MoveShoggoth]:
+    if state.active.investigator != "occultist":
+        return
+    reach = 2 if state.active.sane else 1
+    moves = [
+        (origin, to)
+        for origin, count in state.cultists.items()
+        if count
+        for to, distance in distances_from(origin).items()
+        if 0 < distance <= reach
+    ]
+    yield from (MoveCultists(moves=(move,)) for move in moves)
+    if not state.active.sane:
+        for first, second in combinations_with_replacement(moves, 2):
+            if first[0] != second[0] or state.cultists[first[0]] > 1:
+                yield MoveCultists(moves=(first, second))
+    elif can_afford(state, MOVE_SHOGGOTH_COST):
+        for origin in dict.fromkeys(state.shoggoths):
+            yield from (MoveShoggoth(origin=origin, to=to) for to in roads_from(origin))

@@ -1,0 +1,73 @@
+"""Reign of Cthulhu as the engine sees it."""
+
+from random import Random
+from typing import Any, get_args
+
+from pydantic import ConfigDict, TypeAdapter
+
+from companion.engine.commands import Command
+from companion.engine.game import Counter, Game, Outcome, Result, Summary
+from companion.engine.messages import message, term
+from companion.engine.records import Model, replace
+from companion.games.reign import agenda, amending, audit, rules, setup
+from companion.games.reign.commands import AnyCommand
+from companion.games.reign.data import INVESTIGATORS, SLOTS_BEFORE_CTHULHU, TOWNS, Difficulty
+from companion.games.reign.options import Entrant, Options, Setup
+from companion.games.reign.play import Play
+from companion.games.reign.state import State
+
+
+class Reign:
+    id = "reign"
+    setups: type[Model] = Setup
+    states = TypeAdapter(State)
+    commands: TypeAdapter[Any] = TypeAdapter(AnyCommand, config=ConfigDict(defer_build=True))
+
+    pending = staticmethod(agenda.pending)
+    legal = staticmethod(rules.legal)
+    refusal = staticmethod(rules.refusal)
+    audit = staticmethod(audit.audit)
+
+    def start(self, choices: Setup, /) -> Result[State]:
+        play = setup.lay_out(choices)
+        play.state = replace(play.state, report=tuple(play.narration))
+        rules.carry_out(play, None)
+        return Result(play.state, tuple(play.narration))
+
+    def apply(self, state: State, command: Command) -> Result[State]:
+        play = Play(state)
+        amending.perform(play, command)
+        return Result(play.state, tuple(play.narration))
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.ending is None:
+            return None
+        return Outcome(state.ending, state.ending == "sealed", term(f"reign.ending.{state.ending}"))
+
+    def view(self, state: State, seat: str | None) -> State:
+        """The players cooperate with open hands, and the state holds no future."""
+        return state
+
+    def summary(self, state: State) -> Summary:
+        return Summary(
+            players=tuple(player.called for player in state.players),
+            mode=term(f"reign.mode.{state.mode}"),
+            moment=message("reign.ui.moment", number=state.turn.number, player=state.active.called),
+            counters=(
+                Counter("gates", term("reign.counter.gates"), len(state.sealed), len(TOWNS)),
+                Counter("old_ones", term("reign.counter.old_ones"), len(state.old_ones), SLOTS_BEFORE_CTHULHU + 1),
+                Counter("level", term("reign.counter.level"), state.level),
+            ),
+            outcome=self.outcome(state),
+        )
+
+    def sample_setup(self, random: Random) -> Setup:
+        return Setup(
+            players=tuple(Entrant(investigator=name) for name in random.sample(INVESTIGATORS, random.randint(2, 4))),
+            difficulty=random.choice(get_args(Difficulty)),
+            mode="full",
+            options=Options(by_table=()),
+        )
+
+
+GAME: Game[State] = Reign()

@@ -1,0 +1,54 @@
+"""Dropping from full mode to light, which can happen in the middle of anything."""
+
+from companion.engine.records import replace
+from companion.games.reign import names, tasks
+from companion.games.reign.commands import DropToLight
+from companion.games.reign.data import BOARD, BOX, RELICS, TOWNS
+from companion.games.reign.play import Play
+from companion.games.reign.player_deck import Pile, PlayerDeck, after_drawing
+from companion.games.reign.relic_effects import blur_top
+from companion.games.reign.state import Recap, State
+
+BOARD_WORK = (tasks.Walking, tasks.Enter, tasks.DrawCards, tasks.HandLimit, tasks.ArrangeTop)
+
+
+def drop_to_light(play: Play, command: DropToLight) -> None:
+    state = play.state
+    play.say("reign.fixed.light")
+    if "player_deck" not in state.options.by_table:
+        _hand_over_cards(play)
+    draws = [task for task in state.agenda if isinstance(task, tasks.DrawCards)]
+    play.state = replace(
+        state,
+        mode="light",
+        players=tuple(replace(player, place=BOARD.start, hand=()) for player in state.players),
+        cultists={},
+        deck=_unseen_deck(state, draws),
+        unseen_relics=RELICS,
+        agenda=tuple(task for task in state.agenda if not isinstance(task, BOARD_WORK)),
+    )
+    if any(draw.purpose == "turn" for draw in draws):
+        # The table reports this turn's Evil Stirs afresh, as it will from now on.
+        play.set_turn(replace(state.turn, cards_drawn=0))
+    if any(draw.purpose == "peek" for draw in draws):
+        blur_top(play)
+    play.state = replace(play.state, recap=Recap(play.state))
+
+
+def _unseen_deck(state: State, draws: list[tasks.DrawCards]) -> PlayerDeck:
+    """The piles alone, with a draw in progress put back and the hands dealt."""
+    deck = state.deck
+    undealt = sum(draw.count for draw in draws if draw.purpose == "deal")
+    if state.turn.phase == "setup":
+        undealt = BOX.by_players[len(state.players)].hand * len(state.players)
+    known = tuple(Pile(1, int(card == "evil_stirs")) for card in deck.known)
+    return PlayerDeck(known + after_drawing(deck.piles, undealt, 0), dict.fromkeys(TOWNS, 0), 0)
+
+
+def _hand_over_cards(play: Play) -> None:
+    """The app held the player cards, and the table now needs real ones."""
+    state = play.state
+    for player in state.players:
+        if player.hand:
+            play.say("reign.fixed.take_hand", player=player.called, cards=tuple(map(names.card, player.hand)))
+    play.say("reign.fixed.build_deck", "reign.player_deck_setup", count=state.deck.size, evil=state.deck.evil_left)

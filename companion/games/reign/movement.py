@@ -1,0 +1,162 @@
+"""Walking, the bus and the gates (p. 6)."""
+
+from collections.abc import Iterator
+
+from companion.engine.messages import Refusal, forbidden, impossible
+from companion.engine.records import replace
+from companion.games.reign import names, tasks
+from companion.games.reign.board import BUS_STOPS, PLACES, open_gates, places_in, roads_from, town_of
+from companion.games.reign.commands import TakeBus, UseGate, Walk
+from companion.games.reign.data import Town
+from companion.games.reign.play import Play
+from companion.games.reign.state import Player, State
+from companion.games.reign.turn import cost_refusal
+
+Route = tuple[str, ...]
+
+
+def held_by_ithaqua(state: State, place: str, fought: bool) -> bool:
+    return (
+        state.in_force("ithaqua")
+        and state.cultists_at(place) >= 2
+        and not fought
+        and state.active.investigator != "driver"
+    )
+
+
+def legs_from(player: Player, place: str) -> Iterator[Route]:
+    """Every way to spend one walk action."""
+    for first in roads_from(place):
+        if 1 in player.side.strides:
+            yield (first,)
+        if 2 in player.side.strides:
+            yield from ((first, second) for second in roads_from(first) if second != place)
+
+
+def legs_of(player: Player, route: Route) -> list[Route]:
+    stride = max(player.side.strides)
+    return [route[start : start + stride] for start in range(0, len(route), stride)]
+
+
+def walk_refusal(state: State, walk: Walk) -> Refusal | None:
+    player = state.active
+    legs = legs_of(player, walk.route)
+    for origin, to in zip((player.place, *walk.route), walk.route, strict=False):
+        if to not in roads_from(origin):
+            return forbidden("reign.no.road", "reign.walk", origin=names.place(origin), to=names.place(to))
+    place, fought = player.place, state.turn.fought_here
+    for leg in legs:
+        if leg not in legs_from(player, place):
+            return forbidden("reign.no.stride", "reign.driver")
+        if held_by_ithaqua(state, place, fought):
+            cultists = state.cultists_at(place)
+            return forbidden("reign.no.ithaqua", "reign.ithaqua", place=names.place(place), count=cultists)
+        place, fought = leg[-1], False
+    return cost_refusal(state, len(legs), "reign.walk")
+
+
+def walk(play: Play, command: Walk) -> None:
+    player = play.state.active
+    origin, to = names.place(player.place), names.place(command.route[-1])
+    play.say("reign.say.walk", "reign.walk", player=player.called, origin=origin, to=to)
+    play.then(tasks.Walking(command.route, overruled=walk_refusal(play.state, command) is not None))
+
+
+def walk_on(play: Play, task: tasks.Walking) -> None:
+    """One action at a time, since a roll on the way can cost the rest."""
+    state = play.state
+    leg = legs_of(state.active, task.route)[0]
+    if not task.overruled and walk_refusal(state, Walk(route=leg)):
+        place = names.place(state.active.place)
+        play.say("reign.say.stops", "reign.insanity", player=state.active.called, place=place)
+        return
+    play.add_actions(-1)
+    if rest := task.route[len(leg) :]:
+        play.then(replace(task, route=rest))
+    play.then(*(tasks.Enter(state.turn.seat, place) for place in leg))
+
+
+def shoggoth_rolls(state: State, place: str) -> int:
+    shoggoths = state.shoggoths.count(place)
+    return shoggoths if state.options.roll_for_each_shoggoth else min(shoggoths, 1)
+
+
+def hunter_must_roll(state: State, player: Player, place: str) -> bool:
+    return player.is_insane("hunter") and not state.cultists_at(place) and "hunter_roll" not in state.turn.used
+
+
+def enter(play: Play, task: tasks.Enter) -> None:
+    player = play.state.players[task.seat]
+    if player.place == task.place:
+        return
+    play.set_player(task.seat, replace(player, place=task.place))
+    if task.seat == play.state.turn.seat:
+        play.set_turn(replace(play.state.turn, fought_here=False))
+    if hunter_must_roll(play.state, player, task.place):
+        play.use("hunter_roll")
+        play.then(tasks.Roll(task.seat, "hunter"))
+    play.then(*[tasks.Roll(task.seat, "shoggoth")] * shoggoth_rolls(play.state, task.place))
+
+
+def bus_destinations(player: Player, card: Town | None) -> tuple[str, ...]:
+    if card is None:
+        return BUS_STOPS if player.is_sane("reporter") else ()
+    return PLACES if card == town_of(player.place) or player.is_sane("reporter") else places_in(card)
+
+
+def bus_refusal(state: State, bus: TakeBus) -> Refusal | None:
+    player = state.active
+    if bus.to == player.place:
+        return impossible("reign.no.already_there", "reign.bus")
+    if bus.card and bus.card not in player.hand:
+        return impossible("reign.no.not_held", "reign.bus", player=player.called, card=names.card(bus.card))
+    if player.is_insane("reporter"):
+        return forbidden("reign.no.reporter_bus", "reign.reporter")
+    if player.place not in BUS_STOPS:
+        return forbidden("reign.no.bus_stop", "reign.bus", place=names.place(player.place))
+    if bus.to not in bus_destinations(player, bus.card):
+        here, there = names.town(town_of(player.place)), names.town(town_of(bus.to))
+        return forbidden("reign.no.bus_card", "reign.bus", here=here, there=there)
+    return cost_refusal(state, 1, "reign.bus")
+
+
+def take_bus(play: Play, bus: TakeBus) -> None:
+    seat, player, to = play.state.turn.seat, play.state.active.called, names.place(bus.to)
+    play.add_actions(-1)
+    if bus.card:
+        play.discard(seat, bus.card)
+        play.say("reign.say.bus", "reign.bus", player=player, to=to, card=names.card(bus.card))
+    else:
+        play.say("reign.say.bus_free", "reign.reporter", player=player, to=to)
+    play.then(tasks.Enter(seat, bus.to))
+
+
+def gate_refusal(state: State, gate: UseGate) -> Refusal | None:
+    if gate.to == state.active.place:
+        return impossible("reign.no.already_there", "reign.use_gate")
+    if state.in_force("nyarlathotep"):
+        return forbidden("reign.no.nyarlathotep", "reign.nyarlathotep")
+    for place in (state.active.place, gate.to):
+        if place not in open_gates(state.sealed):
+            return forbidden("reign.no.open_gate", "reign.use_gate", place=names.place(place))
+    return cost_refusal(state, 1, "reign.use_gate")
+
+
+def use_gate(play: Play, gate: UseGate) -> None:
+    seat = play.state.turn.seat
+    play.add_actions(-1)
+    play.say("reign.say.gate", "reign.use_gate", player=play.state.active.called, to=names.place(gate.to))
+    play.then(tasks.Enter(seat, gate.to), tasks.Roll(seat, "gate"))
+
+
+def moves(state: State) -> Iterator[Walk | TakeBus | UseGate]:
+    """Every move of one action."""
+    player = state.active
+    if not held_by_ithaqua(state, player.place, state.turn.fought_here):
+        yield from (Walk(route=leg) for leg in legs_from(player, player.place))
+    if player.place in BUS_STOPS and not player.is_insane("reporter"):
+        for card in (None, *player.clues):
+            yield from (TakeBus(to=to, card=card) for to in bus_destinations(player, card) if to != player.place)
+    gates = open_gates(state.sealed)
+    if player.place in gates and not state.in_force("nyarlathotep"):
+        yield from (UseGate(to=to) for to in gates if to != player.place)

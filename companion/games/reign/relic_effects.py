@@ -1,0 +1,224 @@
+"""The twelve relics: what each one asks, and what it does with the answer (p. 11 and the cards)."""
+
+from collections.abc import Callable
+from typing import cast
+
+from companion.engine.messages import message, term
+from companion.engine.prompts import Option, Question
+from companion.engine.records import replace
+from companion.games.reign import names, tasks
+from companion.games.reign.board import PLACES
+from companion.games.reign.data import BOX, CARDS_PER_TURN, TOWNS, OldOne, PlayerCard, Relic, Town
+from companion.games.reign.play import Play, ask
+from companion.games.reign.sanity import regain_sanity
+from companion.games.reign.state import State, Ward
+from companion.games.reign.tasks import AimRelic
+from companion.games.reign.trading import take_from_discard
+
+EXTRA_ACTIONS = 3
+FLAME_CULTISTS = 4
+BOOK_CARDS = 4
+LEFT_TO_THE_TABLE: tuple[Relic, ...] = ("alien_carving", "last_hourglass", "silver_key", "xaos_mirror")
+"""These touch nothing that light mode tracks."""
+
+
+def has_no_use(state: State, seat: int, relic: Relic) -> bool:
+    if not state.full and relic in LEFT_TO_THE_TABLE:
+        return False
+    if relic == "alien_carving":
+        return state.turn.phase != "actions"
+    return relic in TARGETS and not TARGETS[relic](state, AimRelic(seat, relic))
+
+
+def ask_target(state: State, task: AimRelic) -> Question | str | None:
+    if not state.full and task.relic in LEFT_TO_THE_TABLE:
+        return None
+    if task.relic not in TARGETS:
+        return "no_target"
+    key = f"reign.ask.{task.relic}_more" if task.chosen else f"reign.ask.{task.relic}"
+    return ask(message(key, f"reign.{task.relic}"), TARGETS[task.relic](state, task))
+
+
+def resolve(play: Play, task: AimRelic, answer: str) -> None:
+    EFFECTS[task.relic](play, task, answer)
+
+
+def _flame_targets(state: State, task: AimRelic) -> list[Option]:
+    cultists = [
+        Option(f"cultist:{place}", message("reign.option.cultist_at", place=names.place(place)))
+        for place in PLACES
+        if state.cultists_at(place)
+    ]
+    if task.chosen:
+        return [*cultists, Option("done", term("reign.option.done"))]
+    shoggoths = [
+        Option(f"shoggoth:{place}", message("reign.option.shoggoth_at", place=names.place(place)))
+        for place in dict.fromkeys(state.shoggoths)
+    ]
+    return shoggoths + (cultists if state.full else [Option("table", term("reign.option.four_cultists"))])
+
+
+def _alhazreds_flame(play: Play, task: AimRelic, answer: str) -> None:
+    figure, _, place = answer.partition(":")
+    if figure == "shoggoth":
+        play.move_shoggoth(place, None)
+        play.say("reign.say.burn_shoggoth", "reign.alhazreds_flame", place=names.place(place))
+    elif figure == "cultist":
+        play.add_cultists(place, -1)
+        play.say("reign.say.burn_cultist", "reign.alhazreds_flame", place=names.place(place))
+        if len(task.chosen) + 1 < FLAME_CULTISTS:
+            play.then(replace(task, chosen=(*task.chosen, place)))
+    elif figure == "table":
+        play.say("reign.say.burn_light", "reign.alhazreds_flame")
+
+
+def _alien_carving(play: Play, task: AimRelic, answer: str) -> None:
+    if play.state.turn.phase == "actions":
+        play.add_actions(EXTRA_ACTIONS)
+
+
+def _bizarre_statue(play: Play, task: AimRelic, answer: str) -> None:
+    play.state = replace(play.state, skip_summoning=True)
+
+
+def _book_of_shadow(play: Play, task: AimRelic, answer: str) -> None:
+    if play.state.full:
+        play.then(tasks.DrawCards("peek", task.seat, BOOK_CARDS))
+    else:
+        blur_top(play)
+
+
+def blur_top(play: Play) -> None:
+    """Light mode cannot tell whether this turn's cards were drawn before the Book or after it."""
+    deck = play.state.deck
+    undrawn = max(0, CARDS_PER_TURN - play.state.turn.cards_drawn)
+    play.state = replace(play.state, deck=replace(deck, blurred=len(deck.drawn) + undrawn + BOOK_CARDS))
+
+
+def ask_next_on_top(state: State, task: tasks.ArrangeTop) -> Question | str:
+    loose = dict.fromkeys(state.deck.known[task.placed :])
+    text = message("reign.ask.arrange", "reign.book_of_shadow", number=task.placed + 1)
+    return Question(text, tuple(Option(card, names.card(card)) for card in loose)) if len(loose) > 1 else "done"
+
+
+def put_on_top(play: Play, task: tasks.ArrangeTop, answer: str) -> None:
+    deck = play.state.deck
+    if answer == "done":
+        if deck.known:
+            play.say("reign.say.top_cards", "reign.book_of_shadow", cards=tuple(map(names.card, deck.known)))
+        return
+    card, loose = cast(PlayerCard, answer), list(deck.known[task.placed :])
+    loose.remove(card)
+    play.state = replace(play.state, deck=replace(deck, known=(*deck.known[: task.placed], card, *loose)))
+    play.say("reign.say.arranged", number=task.placed + 1, card=names.card(card))
+    play.then(tasks.ArrangeTop(task.placed + 1))
+
+
+def _elder_sign(play: Play, task: AimRelic, town: str) -> None:
+    play.state = replace(play.state, elder_sign=cast(Town, town))
+    play.say("reign.say.elder_sign", "reign.elder_sign", town=names.town(town))
+
+
+def _last_hourglass(play: Play, task: AimRelic, town: str) -> None:
+    take_from_discard(play, cast(Town, town), "reign.last_hourglass")
+
+
+def _mi_go_eye(play: Play, task: AimRelic, answer: str) -> None:
+    play.state = replace(play.state, mi_go_eye=True)
+
+
+def _leng_targets(state: State, task: AimRelic) -> list[Option]:
+    return [Option(name, names.old_one(name)) for name in BOX.permanent_old_ones if state.in_force(name)]
+
+
+def _seal_of_leng(play: Play, task: AimRelic, old_one: str) -> None:
+    play.state = replace(play.state, cancelled=(*play.state.cancelled, cast(OldOne, old_one)))
+    play.say("reign.say.cancelled", "reign.seal_of_leng", old_one=names.old_one(old_one))
+    if old_one == "azathoth":
+        play.say("reign.say.azathoth_returns", "reign.seal_of_leng")
+
+
+def _silver_key(play: Play, task: AimRelic, place: str) -> None:
+    play.say("reign.say.moved", "reign.silver_key", player=play.state.active.called, to=names.place(place))
+    play.then(tasks.Enter(play.state.turn.seat, place))
+
+
+def _song_targets(state: State, task: AimRelic) -> list[Option]:
+    wounded = [
+        Option(str(seat), message("reign.option.song_one", player=player.called))
+        for seat, player in enumerate(state.players)
+        if player.sanity < BOX.sanity
+    ]
+    return [Option("all", term("reign.option.song_all")), *wounded]
+
+
+def _song_of_kadath(play: Play, task: AimRelic, answer: str) -> None:
+    if answer == "all":
+        for seat in play.state.seats:
+            regain_sanity(play, seat, 1)
+    else:
+        regain_sanity(play, int(answer), BOX.sanity)
+
+
+def _warded_box(play: Play, task: AimRelic, answer: str) -> None:
+    play.state = replace(play.state, ward=Ward(task.seat, play.state.turn.number))
+
+
+def _mirror_targets(state: State, task: AimRelic) -> list[Option]:
+    """First the clue to take, then the clue to give for it."""
+    own = state.players[task.seat].clues
+    takes = [
+        Option(f"{seat}:{town}", message("reign.option.player_card", player=player.called, card=names.card(town)))
+        for seat, player in enumerate(state.players)
+        for town in player.clues
+        if own and seat != task.seat
+    ]
+    if not task.chosen:
+        return takes
+    still_held = any(take.id == task.chosen[0] for take in takes)
+    return [Option(town, names.card(town)) for town in own if still_held]
+
+
+def _xaos_mirror(play: Play, task: AimRelic, answer: str) -> None:
+    if not task.chosen:
+        play.say("reign.say.mirror_begun", card=names.card(answer.partition(":")[2]))
+        play.then(replace(task, chosen=(answer,)))
+        return
+    other, taken = task.chosen[0].split(":")
+    for giver, taker, town in ((int(other), task.seat, taken), (task.seat, int(other), answer)):
+        play.remove_card(giver, cast(Town, town))
+        play.add_card(taker, cast(Town, town))
+        players = play.state.players
+        play.say(
+            "reign.say.trade",
+            "reign.xaos_mirror",
+            giver=players[giver].called,
+            taker=players[taker].called,
+            card=names.card(town),
+        )
+
+
+TARGETS: dict[Relic, Callable[[State, AimRelic], list[Option]]] = {
+    "alhazreds_flame": _flame_targets,
+    "elder_sign": lambda state, _: [Option(town, names.town(town)) for town in state.sealed],
+    "last_hourglass": lambda state, _: [Option(town, names.town(town)) for town in TOWNS if state.discard[town]],
+    "seal_of_leng": _leng_targets,
+    "silver_key": lambda state, _: [Option(place, names.place(place)) for place in PLACES],
+    "song_of_kadath": _song_targets,
+    "xaos_mirror": _mirror_targets,
+}
+
+EFFECTS: dict[Relic, Callable[[Play, AimRelic, str], None]] = {
+    "alhazreds_flame": _alhazreds_flame,
+    "alien_carving": _alien_carving,
+    "bizarre_statue": _bizarre_statue,
+    "book_of_shadow": _book_of_shadow,
+    "elder_sign": _elder_sign,
+    "last_hourglass": _last_hourglass,
+    "mi_go_eye": _mi_go_eye,
+    "seal_of_leng": _seal_of_leng,
+    "silver_key": _silver_key,
+    "song_of_kadath": _song_of_kadath,
+    "warded_box": _warded_box,
+    "xaos_mirror": _xaos_mirror,
+}

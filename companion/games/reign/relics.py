@@ -1,0 +1,56 @@
+"""When a relic may be played, and what follows (p. 8). relic_effects.py has the twelve cards."""
+
+from collections.abc import Iterator
+
+from companion.engine.messages import Refusal, forbidden, impossible
+from companion.games.reign import names, tasks
+from companion.games.reign.commands import PlayRelic
+from companion.games.reign.data import BOX, RELICS
+from companion.games.reign.play import Play, is_break
+from companion.games.reign.relic_effects import has_no_use
+from companion.games.reign.state import State
+
+
+def relic_refusal(state: State, command: PlayRelic) -> Refusal | None:
+    player, card = state.players[command.seat], names.card(command.relic)
+    waiting = state.agenda[0] if state.agenda else None
+    if state.full and command.relic not in player.hand:
+        return impossible("reign.no.not_held", "reign.relics", player=player.called, card=card)
+    if waiting and not is_break(waiting) and not _about_to_draw(state, waiting):
+        # Cards on their way off the deck would be lost to a Book of Shadow played among them.
+        stuck = isinstance(waiting, tasks.DrawCards | tasks.ArrangeTop | tasks.Begin) or state.turn.phase == "setup"
+        return (impossible if stuck else forbidden)("reign.no.mid_card", "reign.relics")
+    if state.full and state.deck.drawn:
+        return impossible("reign.no.mid_card", "reign.relics")
+    if command.relic in state.spent_relics:
+        return forbidden("reign.no.spent", "reign.relics", card=card)
+    own_turn = command.seat == state.turn.seat
+    if state.in_force("yog_sothoth") and not own_turn:
+        return forbidden("reign.no.yog_sothoth", "reign.yog_sothoth", player=state.active.called)
+    if has_no_use(state, command.seat, command.relic) and not (own_turn and player.is_insane("magician")):
+        return forbidden(f"reign.no_use.{command.relic}", f"reign.{command.relic}")
+    return None
+
+
+def _about_to_draw(state: State, task: tasks.Task) -> bool:
+    return isinstance(task, tasks.DrawCards) and task.purpose == "turn" and not state.deck.drawn
+
+
+def play_relic(play: Play, command: PlayRelic) -> None:
+    player = play.state.players[command.seat]
+    if play.state.full:
+        play.remove_card(command.seat, command.relic)
+    play.count_discard(command.relic, 1)
+    if command.seat == play.state.turn.seat:
+        play.use("relic")
+    play.say("reign.say.relic", f"reign.{command.relic}", player=player.called, card=names.card(command.relic))
+    if command.relic not in BOX.relics_without_roll and not player.is_insane("magician"):
+        play.then(tasks.Roll(command.seat, "relic"))
+    play.then(tasks.AimRelic(command.seat, command.relic))
+
+
+def playable_relics(state: State) -> Iterator[PlayRelic]:
+    for seat, player in enumerate(state.players):
+        for relic in player.relics if state.full else RELICS:
+            if not relic_refusal(state, command := PlayRelic(seat=seat, relic=relic)):
+                yield command

@@ -1,0 +1,150 @@
+"""For each command: when it makes sense, why it can be refused, and what carries it out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.engine.commands import Choose, Command, LetAppDecide, Tell
+from companion.engine.messages import Refusal, impossible
+from companion.engine.prompts import Chance, Question
+from companion.engine.records import record, replace
+from companion.games.reign import (
+    agenda,
+    corrections,
+    drawing,
+    fighting,
+    light,
+    movement,
+    old_ones,
+    relics,
+    sanity,
+    sealing,
+    summoning,
+    trading,
+)
+from companion.games.reign import commands as c
+from companion.games.reign.data import TOWNS, Mode
+from companion.games.reign.play import Play
+from companion.games.reign.state import State
+from companion.games.reign.turn import can_afford
+
+
+@record
+class Rule:
+    carry_out: Callable[[Play, Any], None] | None
+    """None where the engine or amending.py does it."""
+    refusal: Callable[[State, Any], Refusal | None] | None = None
+    mode: Mode | None = None
+    waits: bool = False
+    """It cannot be done while the game is waiting for an answer."""
+
+
+def _flag_refusal(state: State, flag: c.FlagRitual) -> Refusal | None:
+    if state.recap and flag.placement in state.recap.placements and flag.placement not in state.recap.flagged:
+        return None
+    return impossible("reign.no.option")
+
+
+RULES: dict[type, Rule] = {
+    Tell: Rule(agenda.answer, agenda.tell_refusal),
+    LetAppDecide: Rule(None, agenda.tell_refusal),
+    Choose: Rule(agenda.answer, agenda.choose_refusal),
+    c.Walk: Rule(movement.walk, movement.walk_refusal, "full", waits=True),
+    c.TakeBus: Rule(movement.take_bus, movement.bus_refusal, "full", waits=True),
+    c.UseGate: Rule(movement.use_gate, movement.gate_refusal, "full", waits=True),
+    c.DefeatCultist: Rule(fighting.defeat_cultist, fighting.cultist_refusal, "full", waits=True),
+    c.DefeatShoggoth: Rule(fighting.defeat_shoggoth, fighting.shoggoth_refusal, waits=True),
+    c.MoveCultists: Rule(fighting.move_cultists, fighting.move_cultists_refusal, "full", waits=True),
+    c.MoveShoggoth: Rule(fighting.move_shoggoth, fighting.move_shoggoth_refusal, "full", waits=True),
+    c.Trade: Rule(trading.trade, trading.trade_refusal, "full"),
+    c.RecoverClue: Rule(trading.recover_clue, trading.recover_refusal, "full", waits=True),
+    c.SealGate: Rule(sealing.seal_gate, sealing.seal_refusal, waits=True),
+    c.PlayRelic: Rule(relics.play_relic, relics.relic_refusal),
+    c.EndActions: Rule(drawing.end_actions, drawing.end_actions_refusal, "full", waits=True),
+    c.Summon: Rule(summoning.summon, summoning.summon_refusal, waits=True),
+    c.ReportEvilStirs: Rule(drawing.report_evil_stirs, drawing.evil_stirs_refusal, "light", waits=True),
+    c.ReportRoll: Rule(sanity.report_roll, sanity.report_refusal),
+    c.ReportRitual: Rule(old_ones.report_ritual, waits=True),
+    c.ReportNoCultists: Rule(old_ones.report_no_cultists, mode="light"),
+    c.FlagRitual: Rule(None, _flag_refusal, "light"),
+    c.SetSanity: Rule(corrections.set_sanity),
+    c.SetCultists: Rule(corrections.set_cultists, corrections.cultists_refusal, "full"),
+    c.PutShoggoth: Rule(corrections.put_shoggoth, corrections.shoggoth_refusal),
+    c.PutInvestigator: Rule(corrections.put_investigator, mode="full"),
+    c.PutCard: Rule(corrections.put_card, corrections.card_refusal, "full"),
+    c.PutSummoningCard: Rule(corrections.put_summoning_card),
+    c.SetSeal: Rule(corrections.set_seal),
+    c.SetOldOnes: Rule(corrections.set_old_ones, corrections.old_ones_refusal),
+    c.SetTurn: Rule(corrections.set_turn, waits=True),
+    c.SetCardsLeft: Rule(corrections.set_cards_left, corrections.cards_left_refusal, "light"),
+    c.SetEvilStirsLeft: Rule(corrections.set_evil_left, corrections.evil_left_refusal),
+    c.SetRelicEffect: Rule(corrections.set_relic_effect),
+    c.Rename: Rule(corrections.rename),
+    c.SetOptions: Rule(corrections.set_options),
+    c.DropToLight: Rule(light.drop_to_light, mode="full"),
+    c.PlayOn: Rule(corrections.play_on, corrections.play_on_refusal),
+}
+
+
+def refusal(state: State, command: Command) -> Refusal | None:
+    rule = RULES[type(command)]
+    if state.ending and not isinstance(command, c.Correction):
+        return impossible("reign.no.over")
+    if rule.mode and rule.mode != state.mode:
+        return impossible(f"reign.no.needs_{rule.mode}")
+    if rule.waits and state.agenda:
+        return impossible("reign.no.waiting")
+    if any(vars(command).get(field, 0) >= len(state.players) for field in ("seat", "giver", "taker")):
+        return impossible("reign.no.option")
+    return rule.refusal(state, command) if rule.refusal else None
+
+
+def carry_out(play: Play, command: Command | None) -> None:
+    """Do the command, if any, and all that follows from it, and add what was said to the report."""
+    said = len(play.narration)
+    if command and (action := RULES[type(command)].carry_out):
+        action(play, command)
+    if isinstance(command, c.Correction):
+        corrections.review_ending(play)
+    agenda.work_through(play)
+    play.state = replace(play.state, report=(*play.state.report, *play.narration[said:]))
+
+
+def legal(state: State) -> list[Command]:
+    if state.ending:
+        return []
+    anytime: list[Command] = [*relics.playable_relics(state), *(trading.trades(state) if state.full else ())]
+    prompt = agenda.pending(state)
+    if isinstance(prompt, Chance):
+        tells = (Tell(outcome=outcome) for outcome in prompt.outcomes)
+        return [LetAppDecide(), *_allowed(state, *tells), *anytime]
+    if isinstance(prompt, Question):
+        return [*(Choose(option=o.id) for o in prompt.options if o.id not in prompt.barred), *anytime]
+    return (_full_moves(state) if state.full else _light_moves(state)) + anytime
+
+
+def _full_moves(state: State) -> list[Command]:
+    if state.turn.phase != "actions":
+        return [c.Summon()]
+    moves: list[Command] = [c.EndActions()]
+    if state.active.is_insane("reporter"):
+        moves += _allowed(state, c.RecoverClue())
+    if can_afford(state, 1):
+        moves += (*movement.moves(state), *fighting.fights(state), *fighting.occultist_moves(state))
+        moves += sealing.seals(state)
+    return moves
+
+
+def _light_moves(state: State) -> list[Command]:
+    return _allowed(
+        state,
+        c.Summon(),
+        c.ReportEvilStirs(),
+        *(c.ReportRoll(seat=seat) for seat in state.seats),
+        *(c.SealGate(town=town) for town in TOWNS),
+        *(c.DefeatShoggoth(at=place) for place in dict.fromkeys(state.shoggoths)),
+        *(c.FlagRitual(placement=placement) for placement in (state.recap.placements if state.recap else ())),
+    )
+
+
+def _allowed(state: State, *candidates: Command) -> list[Command]:
+    return [command for command in candidates if not refusal(state, command)]

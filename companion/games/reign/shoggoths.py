@@ -1,0 +1,82 @@
+"""Placing and moving Shoggoths (p. 8)."""
+
+from collections.abc import Collection
+
+from companion.engine.messages import message
+from companion.engine.prompts import Option, Question
+from companion.games.reign import names, tasks
+from companion.games.reign.board import distances_from, open_gates, roads_from, town_of
+from companion.games.reign.data import BOX, Town
+from companion.games.reign.play import Play, ask
+from companion.games.reign.state import State
+
+
+def nearest_gates(at: str, sealed: Collection[Town]) -> list[str]:
+    distances = distances_from(at)
+    gates = open_gates(sealed)
+    nearest = min((distances[gate] for gate in gates), default=0)
+    return [gate for gate in gates if distances[gate] == nearest]
+
+
+def next_steps(at: str, sealed: Collection[Town]) -> list[str]:
+    """Every location that is one step closer to a nearest open gate."""
+    towards = [distances_from(gate) for gate in nearest_gates(at, sealed)]
+    return sorted(step for step in roads_from(at) if any(away[step] < away[at] for away in towards))
+
+
+def place_shoggoth(play: Play, place: str, topic: str) -> None:
+    where = names.place(place)
+    if town_of(place) == play.state.elder_sign:
+        play.say("reign.say.protected", "reign.elder_sign", where=where, cause="")
+        return
+    play.say("reign.say.shoggoth", topic, where=where)
+    if len(play.state.shoggoths) >= BOX.shoggoths:
+        play.end("no_shoggoths")
+        return
+    play.move_shoggoth(None, place)
+    if play.state.turn.phase != "setup":
+        _remind_of_rolls(play)
+        play.then(tasks.ShoggothEnters(place))
+
+
+def advance(play: Play, task: tasks.AdvanceShoggoths) -> None:
+    """All of them move first; rolls follow, then rituals."""
+    shoggoths, gates = play.state.shoggoths, open_gates(play.state.sealed)
+    play.say("reign.say.advance" if shoggoths else "reign.say.advance_none", "reign.shoggoth_move")
+    walkers = [place for place in shoggoths if place not in gates]
+    if walkers:
+        _remind_of_rolls(play)
+    for place in shoggoths:
+        if place in gates:
+            play.move_shoggoth(place, None)
+            play.say("reign.say.shoggoth_leaves", "reign.shoggoth_move", place=names.place(place))
+            play.then(tasks.Awaken())
+    play.then(*(tasks.StepShoggoth(place) for place in walkers))
+
+
+def _remind_of_rolls(play: Play) -> None:
+    if not play.state.full:
+        play.say("reign.say.no_rolls" if play.state.ward else "reign.say.rolls_due", "reign.sanity_roll")
+
+
+def ask_step(state: State, task: tasks.StepShoggoth) -> Question | str | None:
+    if task.at not in state.shoggoths:
+        return None
+    text = message("reign.ask.route", "reign.shoggoth_move", player=state.active.called, place=names.place(task.at))
+    return ask(text, (Option(step, names.place(step)) for step in next_steps(task.at, state.sealed)))
+
+
+def step(play: Play, task: tasks.StepShoggoth, to: str) -> None:
+    play.move_shoggoth(task.at, to)
+    key = "reign.say.shoggoth_to_gate" if to in open_gates(play.state.sealed) else "reign.say.shoggoth_steps"
+    play.say(key, "reign.shoggoth_move", origin=names.place(task.at), to=names.place(to))
+    agenda = play.state.agenda
+    moving = (tasks.StepShoggoth, tasks.ShoggothEnters)
+    later = (index for index, waiting in enumerate(agenda) if not isinstance(waiting, moving))
+    play.insert(next(later, len(agenda)), tasks.ShoggothEnters(to))
+
+
+def frighten(play: Play, task: tasks.ShoggothEnters) -> None:
+    state = play.state
+    if state.full:
+        play.then(*(tasks.Roll(seat, "shoggoth") for seat in state.seats if state.players[seat].place == task.place))

@@ -1,0 +1,138 @@
+"""The summoning phase, and placing cultists (p. 8)."""
+
+from companion.engine.messages import Argument, Refusal, forbidden, impossible, message
+from companion.engine.prompts import Chance
+from companion.engine.records import replace
+from companion.games.reign import names, tasks
+from companion.games.reign.board import town_of
+from companion.games.reign.commands import Summon
+from companion.games.reign.data import CARDS_PER_TURN, MOST_CULTISTS
+from companion.games.reign.drawing import with_turn_drawn
+from companion.games.reign.play import Play
+from companion.games.reign.player_deck import evil_range
+from companion.games.reign.shoggoths import place_shoggoth
+from companion.games.reign.state import State
+
+
+def cannot_draw(state: State) -> bool:
+    return state.deck.size < CARDS_PER_TURN - state.turn.cards_drawn
+
+
+def summon_refusal(state: State, command: Summon) -> Refusal | None:
+    if state.full:
+        return forbidden("reign.no.draw_first", "reign.turn") if state.turn.phase == "actions" else None
+    deck = state.deck
+    unreported = CARDS_PER_TURN - state.turn.cards_drawn
+    if unreported <= 0 or deck.blurred or cannot_draw(state):
+        return None
+    fewest, _ = evil_range(deck.piles, len(deck.drawn) + unreported)
+    if deck.drawn.count("evil_stirs") < fewest:
+        return forbidden("reign.no.evil_expected", "reign.player_deck_setup")
+    return None
+
+
+def summon(play: Play, command: Summon) -> None:
+    state = play.state
+    if not state.full and cannot_draw(state):
+        play.set_turn(replace(state.turn, cards_drawn=CARDS_PER_TURN))
+        play.end("no_cards")
+        return
+    play.state = replace(
+        state,
+        deck=state.deck if state.full else with_turn_drawn(state),
+        turn=replace(state.turn, phase="summoning", actions_left=0, cards_drawn=CARDS_PER_TURN),
+        skip_summoning=False,
+    )
+    play.then(tasks.EndTurn())
+    if state.skip_summoning:
+        play.say("reign.say.summon_skipped", "reign.bizarre_statue")
+        return
+    play.say("reign.say.summon", "reign.summoning", player=state.active.called, count=state.level)
+    # The cards are queued now, so a level that rises during the phase waits for the next one.
+    for later in range(state.level):
+        pause = [tasks.Pause("card")] if later and state.options.reveal_singly else []
+        play.then(tasks.DrawSummoning("summoning", 1), *pause)
+
+
+def ask_summoning_card(state: State, task: tasks.DrawSummoning) -> Chance | str:
+    if not state.summoning.layers:
+        return "reshuffle"
+    from_top = task.purpose in ("opening", "summoning")
+    layer = state.summoning.layers[0 if from_top else -1]
+    return Chance(
+        source="summoning",
+        key=str(layer.shuffle),
+        method="top" if from_top else "bottom",
+        outcomes=layer.cards,
+        text=message("reign.ask.summoning_top" if from_top else "reign.ask.summoning_bottom", "reign.summoning"),
+        by_table="summoning" in state.options.by_table,
+    )
+
+
+def summoning_card_refusal(state: State, chance: Chance, card: str) -> Refusal | None:
+    if card in chance.outcomes:
+        return None
+    if card in state.summoning.discard:
+        return forbidden("reign.no.card_discarded", "reign.summoning", place=names.place(card))
+    if card in state.summoning.cards:
+        return forbidden("reign.no.card_elsewhere", "reign.evil_stirs", place=names.place(card))
+    return impossible("reign.no.option")
+
+
+def draw_summoning_card(play: Play, task: tasks.DrawSummoning, card: str) -> None:
+    state = play.state
+    if card == "reshuffle":
+        deck = state.summoning.discard_shuffled_on_top(except_for=state.turn.revealed)
+        play.state = replace(state, summoning=deck if deck.layers else deck.discard_shuffled_on_top())
+        play.say("reign.say.reshuffle", "reign.summoning")
+        play.then(task)
+        return
+    play.state = replace(state, summoning=state.summoning.discarding(card))
+    if state.turn.phase == "summoning":
+        play.set_turn(replace(state.turn, revealed=(*state.turn.revealed, card)))
+    if task.purpose in ("evil_stirs", "hastur") or not task.cultists:
+        place_shoggoth(play, card, "reign.setup" if task.purpose == "opening" else f"reign.{task.purpose}")
+        return
+    if task.purpose == "summoning" and card in state.options.shoggoth_icons:
+        play.then(tasks.AdvanceShoggoths())
+    play.then(tasks.PlaceCultists(card, task.cultists, task.purpose))
+
+
+def place_cultists(play: Play, task: tasks.PlaceCultists) -> None:
+    state = play.state
+    topic = "reign.setup" if task.cause == "opening" else f"reign.{task.cause}"
+    place = task.where if isinstance(task.where, str) else state.players[task.where].place if state.full else None
+    where: Argument = (
+        names.place(place) if place else message("reign.place_of", player=state.players[int(task.where)].called)
+    )
+    if place and town_of(place) == state.elder_sign:
+        play.say("reign.say.protected", "reign.elder_sign", where=where, cause=task.cause)
+        return
+    placement = "" if state.full or task.cause == "opening" else _note_placement(play, task)
+    standing = state.recap.flagged.get(placement, 0) if state.recap else state.cultists_at(place or "")
+    placed = min(task.count, MOST_CULTISTS - standing)
+    if placed:
+        # `placement` lets the screen offer the late report of a ritual.
+        still_open = "" if standing else placement
+        play.say("reign.say.cultists", topic, where=where, count=placed, cause=task.cause, placement=still_open)
+    if state.full and place:
+        play.add_cultists(place, min(placed, state.cultist_supply))
+        if placed > state.cultist_supply:
+            play.end("no_cultists")
+            return
+    if rituals := task.count - placed:
+        play.say("reign.say.no_room", "reign.awakening_ritual", where=where, cause="" if placed else task.cause)
+        play.then(*[tasks.Awaken()] * (rituals if state.options.two_rituals_for_paranoia else 1))
+    elif not place and state.elder_sign:
+        play.say("reign.say.unless_protected", "reign.elder_sign", town=names.town(state.elder_sign))
+
+
+def _note_placement(play: Play, task: tasks.PlaceCultists) -> str:
+    """An id that the same placement gets again when the phase is run again."""
+    recap = play.state.recap
+    if recap is None:
+        return ""
+    stem = f"{task.cause}:{task.where}:"
+    placement = f"{stem}{sum(earlier.startswith(stem) for earlier in recap.placements)}"
+    play.state = replace(play.state, recap=replace(recap, placements=(*recap.placements, placement)))
+    return placement

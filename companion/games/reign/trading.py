@@ -1,0 +1,85 @@
+"""Giving and taking cards (p. 6), and the insane Reporter's free clue (p. 12)."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from companion.engine.messages import Refusal, forbidden, impossible
+from companion.games.reign import names
+from companion.games.reign.board import town_of
+from companion.games.reign.commands import RecoverClue, Trade
+from companion.games.reign.data import TOWNS, Town
+from companion.games.reign.play import Play
+from companion.games.reign.state import State
+from companion.games.reign.turn import cost_refusal
+
+
+def trade_cost(state: State, trade: Trade) -> int:
+    """Only the sane Magician's relic trades are free, and those can be made at any time."""
+    parties = state.players[trade.giver], state.players[trade.taker]
+    if trade.card in TOWNS:
+        return max(player.side.clue_trade_cost for player in parties)
+    return 0 if any(player.is_sane("magician") for player in parties) else 1
+
+
+def trade_refusal(state: State, trade: Trade) -> Refusal | None:
+    giver, taker = state.players[trade.giver], state.players[trade.taker]
+    cost = trade_cost(state, trade)
+    if trade.giver == trade.taker:
+        return impossible("reign.no.same_player", "reign.trade")
+    if trade.card not in giver.hand:
+        return impossible("reign.no.not_held", "reign.trade", player=giver.called, card=names.card(trade.card))
+    if cost and state.agenda:
+        return impossible("reign.no.waiting")
+    if giver.place != taker.place:
+        return forbidden("reign.no.apart", "reign.trade", giver=giver.called, taker=taker.called)
+    if trade.card in TOWNS and trade.card != town_of(giver.place):
+        return forbidden("reign.no.wrong_clue", "reign.trade", town=names.town(town_of(giver.place)))
+    if trade.card not in TOWNS and giver.is_insane("magician"):
+        return forbidden("reign.no.magician_gives", "reign.magician")
+    if not cost:
+        return None
+    if state.turn.seat not in (trade.giver, trade.taker):
+        return forbidden("reign.no.not_your_turn", "reign.trade", player=state.active.called)
+    return cost_refusal(state, cost, "reign.detective" if cost > 1 else "reign.trade")
+
+
+def trade(play: Play, command: Trade) -> None:
+    giver, taker = play.state.players[command.giver].called, play.state.players[command.taker].called
+    play.add_actions(-trade_cost(play.state, command))
+    play.remove_card(command.giver, command.card)
+    play.add_card(command.taker, command.card)
+    play.say("reign.say.trade", "reign.trade", giver=giver, taker=taker, card=names.card(command.card))
+    play.check_hand(command.taker)
+
+
+def trades(state: State) -> Iterator[Trade]:
+    for (giving, giver), (taking, taker) in permutations(enumerate(state.players), 2):
+        if giver.place == taker.place:
+            for card in (town_of(giver.place), *giver.relics):
+                if card in giver.hand and not trade_refusal(
+                    state, offer := Trade(giver=giving, taker=taking, card=card)
+                ):
+                    yield offer
+
+
+def recover_refusal(state: State, command: RecoverClue) -> Refusal | None:
+    town = town_of(state.active.place)
+    if not state.discard[town]:
+        return impossible("reign.no.not_discarded", "reign.reporter", town=names.town(town))
+    if not state.active.is_insane("reporter"):
+        return forbidden("reign.no.not_insane_reporter", "reign.reporter")
+    if "recover_clue" in state.turn.used:
+        return forbidden("reign.no.once_per_turn", "reign.reporter")
+    return cost_refusal(state, 0, "reign.reporter")
+
+
+def recover_clue(play: Play, command: RecoverClue) -> None:
+    play.use("recover_clue")
+    take_from_discard(play, town_of(play.state.active.place), "reign.reporter")
+
+
+def take_from_discard(play: Play, town: Town, topic: str) -> None:
+    play.count_discard(town, -1)
+    play.add_card(play.state.turn.seat, town)
+    play.say("reign.say.recover", topic, player=play.state.active.called, card=names.card(town))
+    play.check_hand(play.state.turn.seat)

@@ -1,0 +1,77 @@
+"""The subcommands and their flags."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from platformdirs import user_data_path
+
+from companion.cli.games import list_games
+from companion.cli.judge import judge
+from companion.cli.serve import DEFAULT_PORT, serve
+from companion.cli.simulate import simulate
+from companion.games import GAME_IDS
+from companion.i18n import LANGUAGES, Translator
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _between(least: int, most: int = sys.maxsize) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            bounds = f"from {least} to {most}" if most < sys.maxsize else f"of at least {least}"
+            raise ArgumentTypeError(f"{text!r} is not a whole number {bounds}")
+        return int(text)
+
+    return whole_number
+
+
+def _folder(text: str) -> Path:
+    folder = Path(text).expanduser()
+    if any(path.is_file() for path in (folder, *folder.parents)):
+        raise ArgumentTypeError(f"{text!r} is not a folder")
+    return folder
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    # A flag given before the subcommand must not be reset by the subcommand's default.
+    common = _Parser(add_help=False, argument_default=SUPPRESS)
+    common.add_argument("--lang", choices=LANGUAGES, help="the language of the output, or of the app")
+    data = _Parser(add_help=False, argument_default=SUPPRESS)
+    data.add_argument("--data-dir", type=_folder, metavar="DIR", help="where games and settings are kept")
+    serving = _Parser(add_help=False, argument_default=SUPPRESS)
+    serving.add_argument(
+        "--port", type=_between(0, 65535), metavar="N", help=f"default {DEFAULT_PORT}; 0 takes a free one"
+    )
+    serving.add_argument("--no-browser", action="store_true", help="do not open the browser")
+
+    parser = _Parser(prog="companion", description="Table Companion", parents=[common, data, serving])
+    commands = parser.add_subparsers(metavar="COMMAND", dest="command")
+
+    def command(
+        name: str, run: Callable[[Namespace, Translator], int], summary: str, *parents: _Parser
+    ) -> ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, parents=[common, *parents])
+        sub.add_argument("--json", action="store_true", help=SUPPRESS if run in (serve, judge) else "print JSON")
+        sub.set_defaults(run=run)
+        return sub
+
+    command("serve", serve, "serve the app on this machine (the default)", data, serving)
+    sub = command("judge", judge, "answer rules questions given as JSON Lines")
+    sub.add_argument("file", metavar="FILE", help="- for standard input")
+    sub = command("simulate", simulate, "play whole games with random legal choices", data)
+    sub.add_argument("game", choices=GAME_IDS)
+    sub.add_argument("--games", type=_between(1), default=100, metavar="N")
+    sub.add_argument("--seed", type=int, default=0, metavar="S")
+    command("games", list_games, "open every saved game and report on it", data)
+
+    defaults = Namespace(run=serve, lang=None, data_dir=None, port=DEFAULT_PORT, no_browser=False)
+    args = parser.parse_args(argv, defaults)
+    if args.data_dir is None and args.run is not simulate:
+        args.data_dir = user_data_path("table-companion", appauthor=False)
+    return args

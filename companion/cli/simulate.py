@@ -1,0 +1,51 @@
+"""`companion simulate`."""
+
+import json
+from argparse import Namespace
+from collections import Counter
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from companion.cli.errors import UsageError
+from companion.engine.commands import Command
+from companion.engine.game import Outcome
+from companion.engine.selfplay import play_at_random, play_unrecorded
+from companion.games import load_game
+from companion.i18n import Translator
+from companion.table.library import SEED_BITS, Library
+from companion.table.table import Table
+
+
+def simulate(args: Namespace, t: Translator) -> int:
+    game, random = load_game(args.game), Random(args.seed)
+    library = Library(args.data_dir) if args.data_dir else None
+    results: list[tuple[Outcome, int]] = []
+    started = perf_counter()
+    for _ in range(args.games):
+        setup, seed = game.sample_setup(random), random.getrandbits(SEED_BITS)
+        if library:
+            results.append(_play_saved(library.start(game.id, setup, seed), random))
+        else:
+            results.append(play_unrecorded(game, setup, seed, random))
+    seconds = perf_counter() - started
+    steps = sum(count for _, count in results)
+    outcomes = dict(Counter(outcome.name for outcome, _ in results).most_common())
+    if args.json:
+        print(json.dumps({"games": args.games, "steps": steps, "seconds": round(seconds, 4), "outcomes": outcomes}))
+        return 0
+    print(t("app.cli.simulated", games=args.games, steps=steps, seconds=f"{seconds:.2f}"))
+    texts = {outcome.name: outcome.text for outcome, _ in results}
+    for name, count in outcomes.items():
+        print(f"{count:>7}  {t.text(texts[name])}")
+    return 0
+
+
+def _play_saved(table: Table[Any], random: Random) -> tuple[Outcome, int]:
+    def step(state: Any, command: Command) -> Any:
+        table.submit(command, table.match.revision)
+        if table.warning:
+            raise UsageError(table.warning.key, **table.warning.args)
+        return table.match.state
+
+    return play_at_random(table.match.game, table.match.state, random, step)

@@ -1,0 +1,1 @@
+"""Saves and settings on TinyDB. docs/saves.md describes the files."""

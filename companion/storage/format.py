@@ -1,0 +1,122 @@
+"""What a save holds, and how data is judged to be one."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AwareDatetime, Field, TypeAdapter
+
+from companion.engine.history import History, Step
+from companion.engine.match import Match, read_state
+from companion.engine.messages import Argument, Message, message
+from companion.engine.records import record
+from companion.games import GAME_IDS, load_game
+from companion.storage.files import ForeignFileError
+
+FORMAT = "table-companion"
+VERSION = 1
+
+T = TypeVar("T")
+Count = Annotated[int, Field(ge=0)]
+
+
+class SaveError(Exception):
+    """Why a file cannot be used, as something to tell the players."""
+
+    def __init__(self, key: str, /, **args: Argument) -> None:
+        super().__init__(key)
+        self.message = message(key, **args)
+
+
+class NewerSaveError(SaveError):
+    """Nothing is wrong with the file, so an older copy must not be played in its place."""
+
+
+@record
+class Saved:
+    """What an exported file and a save's head have in common."""
+
+    format: str
+    version: int
+    game: str
+    seed: int
+    setup: dict[str, Any]
+    started: AwareDatetime
+    opening: tuple[Message, ...]
+    state: dict[str, Any]
+    revision: Count
+    cursor: Count
+    glimpses: tuple[Count, ...]
+    steps: tuple[Step, ...]
+
+
+_adapters: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def adapter(kind: type[T]) -> TypeAdapter[T]:
+    return _adapters(kind)
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """Turn whatever goes wrong with a file into the message for it."""
+    try:
+        yield
+    except ForeignFileError as error:
+        raise SaveError("app.save.foreign") from error
+    except ValueError as error:
+        raise SaveError("app.save.damaged") from error
+    except OSError as error:
+        raise SaveError("app.save.no_access", reason=error.strerror or str(error)) from error
+
+
+def validated(kind: type[T], document: Any) -> T:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise ForeignFileError
+    version, game = document.get("version"), document.get("game")
+    if isinstance(version, int) and version > VERSION:
+        raise NewerSaveError("app.save.newer")
+    if version != VERSION:
+        raise ValueError("no such format version")
+    if isinstance(game, str) and game not in GAME_IDS:
+        raise NewerSaveError("app.save.unknown_game")
+    return adapter(kind).validate_python(document)
+
+
+def saved(match: Match[Any], steps: tuple[Step, ...], cursor: int) -> Saved:
+    return Saved(
+        format=FORMAT,
+        version=VERSION,
+        game=match.game.id,
+        seed=match.seed,
+        setup=match.setup,
+        started=match.started,
+        opening=match.opening,
+        state=match.snapshot,
+        revision=match.revision,
+        cursor=cursor,
+        glimpses=match.glimpses,
+        steps=steps,
+    )
+
+
+def resumed(save: Saved, history: History) -> Match[Any]:
+    if history.cursor > len(history):
+        raise ValueError("the cursor is past the last step")
+    game = load_game(save.game)
+    state = read_state(game, save.state)
+    return Match(game, save.seed, save.setup, save.started, save.opening, state, history, save.revision, save.glimpses)
+
+
+def readable_steps(history: History) -> tuple[tuple[Step, ...], int]:
+    """The unbroken run of steps around the cursor, and where the cursor is in it."""
+    before = list(_until_damage(history, range(history.cursor - 1, -1, -1)))
+    return (*reversed(before), *_until_damage(history, range(history.cursor, len(history)))), len(before)
+
+
+def _until_damage(history: History, indexes: range) -> Iterator[Step]:
+    try:
+        yield from (history[index] for index in indexes)
+    except SaveError:
+        return

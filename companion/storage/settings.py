@@ -1,0 +1,41 @@
+"""The choices that outlast a game."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import ConfigDict, Field
+
+from companion.engine.records import Model
+from companion.i18n import Language
+from companion.storage.files import read_document, set_aside, write_document
+
+
+class Settings(Model):
+    # A later version's settings survive a run of this one.
+    model_config = ConfigDict(extra="allow")
+
+    language: Language | None = None
+    """None follows the device."""
+    device_language: Language | None = None
+    """The last one seen, so that the first screen need not wait for the device to answer."""
+    keep_awake: bool = True
+    show_odds: bool = True
+    last_setups: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+
+class SettingsFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.unreadable = False
+        try:
+            self.current = Settings.model_validate(read_document(path) or {})
+        except (ValueError, OSError):
+            self.current, self.unreadable = Settings(), True
+
+    def change(self, **changes: Any) -> None:
+        """The change holds for this run even if the disk refuses it and OSError is raised."""
+        self.current = self.current.model_copy(update=changes)
+        if self.unreadable:
+            set_aside(self.path)
+            self.unreadable = False
+        write_document(self.path, self.current.model_dump(mode="json"))

@@ -1,0 +1,1 @@
+"""Live matches: what the screens and the command line talk to."""

@@ -1,0 +1,96 @@
+"""One open match, saved after every change, and what a seat may see of it."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from typing import Any, Generic
+
+from companion.engine.commands import Command
+from companion.engine.game import S
+from companion.engine.history import History, Step
+from companion.engine.match import Match
+from companion.engine.messages import Message, Refusal, impossible, message, term
+from companion.engine.records import record
+from companion.storage.format import SaveError, readable_steps
+from companion.storage.saves import ChangedElsewhereError, SaveFolder
+
+
+@record
+class Entry:
+    """A step as a seat may read it. Number 0 is the set-up."""
+
+    number: int
+    at: datetime
+    narration: tuple[Message, ...]
+    overruled: Message | None = None
+    glimpsed_after: bool = False
+
+
+class Table(Generic[S]):
+    def __init__(self, match: Match[S], folder: SaveFolder, new_folder: Callable[["Table[Any]"], SaveFolder]) -> None:
+        self.match = match
+        self.folder = folder
+        self.warning: Message | None = term("app.save.recovered") if folder.recovered else None
+        """What the players should know about the state of the save."""
+        self.listeners: list[Callable[[], None]] = []
+        self._new_folder = new_folder
+
+    @property
+    def id(self) -> str:
+        return self.folder.path.name
+
+    def view(self, seat: str | None = None) -> S:
+        return self.match.game.view(self.match.state, seat)
+
+    def submit(self, command: Command, revision: int, overrule: bool = False) -> Refusal | None:
+        return self._change(lambda: self.match.submit(command, revision, overrule))
+
+    def undo(self, revision: int) -> Refusal | None:
+        return self._change(lambda: self._travel(self.match.undo, revision))
+
+    def redo(self, revision: int) -> Refusal | None:
+        return self._change(lambda: self._travel(self.match.redo, revision))
+
+    def entries(self, seat: str | None = None) -> Iterator[Entry]:
+        """The steps in force, newest first, as far back as they can be read."""
+        match = self.match
+        try:
+            for number in range(match.history.cursor, 0, -1):
+                step: Step = match.history[number - 1]
+                yield Entry(number, step.at, _visible(step.narration, seat), step.overruled, number in match.glimpses)
+        except SaveError as error:
+            yield Entry(0, match.started, (error.message,))
+            return
+        yield Entry(0, match.started, _visible(match.opening, seat), None, 0 in match.glimpses)
+
+    def save(self) -> None:
+        """A failed write never stops play. Each later step tries again, with all that is missing."""
+        self.warning = None
+        try:
+            try:
+                self.folder.save(self.match)
+            except ChangedElsewhereError:
+                self.match.history = History(*readable_steps(self.match.history))
+                self.folder = self._new_folder(self)
+                self.warning = term("app.save.copied")
+                self.folder.save(self.match)
+        except OSError as error:
+            self.warning = message("app.save.failed", reason=error.strerror or str(error))
+
+    def _change(self, change: Callable[[], Refusal | None]) -> Refusal | None:
+        if refusal := change():
+            return refusal
+        self.save()
+        for listener in self.listeners:
+            listener()
+        return None
+
+    @staticmethod
+    def _travel(move: Callable[[int], Refusal | None], revision: int) -> Refusal | None:
+        try:
+            return move(revision)
+        except (SaveError, ValueError):
+            return impossible("app.save.history_damaged")
+
+
+def _visible(narration: tuple[Message, ...], seat: str | None) -> tuple[Message, ...]:
+    return tuple(line for line in narration if line.secret_of in (None, seat))

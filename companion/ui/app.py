@@ -1,0 +1,105 @@
+"""The app's entry point: one page, drawn from its session."""
+
+from collections.abc import Hashable
+
+import flet as ft
+
+from companion.engine.messages import term
+from companion.games import GAME_IDS
+from companion.i18n import LANGUAGES, Language
+from companion.table.library import Library
+from companion.ui import theme
+from companion.ui.frame import game_frame
+from companion.ui.home import home_screen
+from companion.ui.looks import look_of, screens_of
+from companion.ui.new_game import setup_screen
+from companion.ui.saved_games import FINISHED, SAVED, saved_games_screen
+from companion.ui.session import Session
+from companion.ui.sheets import sheet_layer
+
+TITLE = "Table Companion"
+
+
+async def start(page: ft.Page, library: Library, language: Language | None = None) -> None:
+    page.title, page.padding, page.bgcolor, page.fonts = TITLE, 0, theme.BACKGROUND, theme.FONTS
+    page.theme_mode, page.dark_theme = ft.ThemeMode.DARK, theme.material_theme()
+    page.horizontal_alignment = ft.CrossAxisAlignment.CENTER
+    page.locale_configuration = ft.LocaleConfiguration([ft.Locale(code) for code in ("en", *LANGUAGES)])
+    session = Session(page, library, language)
+    session.arrive(page.route)
+    if library.settings.unreadable:
+        session.tell(term("app.save.settings_unreadable"))
+
+    async def follow_device() -> None:
+        spoken = await session.device.language()
+        if spoken and spoken != session.settings.device_language:
+            session.change_settings(device_language=spoken)
+            session.redraw()
+
+    async def come_back() -> None:
+        session.device.renew_wake_lock()
+        session.redraw()
+        await follow_device()
+
+    def follow_route(event: ft.RouteChangeEvent) -> None:
+        if event.route == session.route:
+            return
+        if session.sheets:
+            # The back button closes a sheet before it leaves a screen.
+            session.close()
+            page.navigate(session.route)
+        else:
+            session.arrive(event.route)
+        session.redraw()
+
+    page.on_route_change, page.on_close, page.on_resize = follow_route, session.leave, lambda: session.redraw()
+    page.on_connect = page.on_locale_change = come_back
+    page.on_app_lifecycle_state_change = session.device.renew_wake_lock
+    if session.settings.device_language is None:
+        page.update()
+        await follow_device()
+    else:
+        page.run_task(follow_device)
+    page.render(Root, session)
+
+
+@ft.component
+def Root(session: Session) -> ft.Control:
+    _, set_version = ft.use_state(0)
+    session.redraw = lambda: set_version(lambda version: version + 1)
+    screen, palette, layout = _screen(session)
+    layers: list[ft.Control] = [
+        ft.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
+    ]
+    sheet_names = tuple(sheet.__name__ for sheet, _ in session.sheets)
+    session.laid_out((session.route, sheet_names or layout))
+    if session.sheets:
+        build, args = session.sheets[-1]
+        nested = len(session.sheets) > 1
+        label = session.t("app.back" if nested else "app.close")
+        close, dismiss = session.tap(session.close), session.tap(session.close_all)
+        layers.append(sheet_layer(build(*args), close, dismiss, label, nested, "-".join(sheet_names)))
+    column = ft.Container(ft.Stack(layers, fit=ft.StackFit.EXPAND), width=session.width)
+    return ft.Container(
+        ft.SafeArea(column), gradient=theme.glow(palette), alignment=ft.Alignment.TOP_CENTER, expand=True
+    )
+
+
+def _screen(session: Session) -> tuple[ft.Control, theme.Palette, Hashable]:
+    table = session.table
+    playing = table is not None and table.match.game.outcome(table.match.state) is None
+    session.device.keep_awake(playing and session.settings.keep_awake)
+    if table:
+        screens = screens_of(table.match.game.id)
+        game = screens.sit(session, table)
+        session.drawn_revision = table.match.revision
+        screen = screens.game_screen(game)
+        return game_frame(game, screen), game.palette, screen.layout
+    game_id = session.route.removeprefix("/new/")
+    if game_id in GAME_IDS and session.draft:
+        return setup_screen(session, game_id), look_of(game_id).palette, None
+    return (
+        saved_games_screen(session) if session.route in (SAVED, FINISHED) else home_screen(session),
+        theme.HOUSE,
+        None,
+    )

@@ -1,0 +1,59 @@
+"""What the app asks of the phone or browser: its language, its screen and its files."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import flet as ft
+
+from companion.i18n import Language, best_language
+
+T = TypeVar("T")
+PATIENCE_SECONDS = 2
+
+
+class Device:
+    def __init__(self, page: ft.Page, on_file: Callable[[bytes], None]) -> None:
+        self.page = page
+        self._on_file = on_file
+        # Flet drops a service that nothing refers to.
+        self._wakelock = ft.Wakelock()
+        self._files = ft.FilePicker(on_result=self._picked)
+        self._awake = False
+
+    async def language(self) -> Language | None:
+        info = await _if_answered(self.page.get_device_info())
+        return best_language(locale.language_code or "" for locale in info.locales) if info else None
+
+    def keep_awake(self, awake: bool) -> None:
+        if awake != self._awake:
+            self._awake = awake
+            self.renew_wake_lock()
+
+    def renew_wake_lock(self) -> None:
+        """A browser lets go of the lock when the page is hidden or reloaded."""
+        self.page.run_task(self._send_wake_lock)
+
+    async def _send_wake_lock(self) -> None:
+        await _if_answered(self._wakelock.enable() if self._awake else self._wakelock.disable())
+
+    def offer_file(self, name: str, content: bytes) -> None:
+        self.page.run_task(self._files.save_file, file_name=name, src_bytes=content)
+
+    def pick_file(self) -> ft.PickFiles:
+        """A client action, since iOS opens a file picker only inside the tap itself."""
+        return ft.PickFiles(self._files, with_data=True, cancel_upload_on_window_blur=False)
+
+    def _picked(self, event: ft.FilePickerResultEvent) -> None:
+        for file in event.files:
+            self._on_file(file.bytes or b"")
+
+
+async def _if_answered(request: Awaitable[T]) -> T | None:
+    """A page that has just reconnected may never answer, and a phone may refuse. Play needs neither."""
+    try:
+        return await asyncio.wait_for(request, PATIENCE_SECONDS)
+    except (TimeoutError, RuntimeError) as error:
+        logging.getLogger(__name__).debug("The device did not answer: %s", error)
+        return None

@@ -1,0 +1,128 @@
+"""What every screen shares: a header, a middle that scrolls, and in a game the pinned bottom."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import flet as ft
+
+from companion.i18n import Span
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.history import history_sheet
+from companion.ui.rules import index_sheet
+from companion.ui.session import HOME, Session
+from companion.ui.sitting import Sitting
+from companion.ui.taps import Tap
+
+
+class Gauge(NamedTuple):
+    id: str
+    shape: w.Picture
+    label: str
+    value: int
+    limit: int | None = None
+    tap: Tap | None = None
+    alarming: bool = False
+
+
+class MainAction(NamedTuple):
+    label: str
+    detail: str = ""
+    tap: Tap | None = None
+    shape: w.Picture | None = None
+
+
+@dataclass
+class GameScreen:
+    title: str
+    subtitle: str
+    gauges: tuple[Gauge, ...]
+    middle: Sequence[ft.Control]
+    dock: Sequence[ft.Control]
+    last_step: tuple[Span, ...]
+    main: MainAction
+    menu: Tap
+    layout: Hashable
+    """Changes whenever a button takes the place of one that meant something else."""
+    side: float = theme.MARGIN
+
+
+def header(session: Session, title: str, subtitle: str = "", ends: Sequence[ft.Control] = ()) -> ft.Control:
+    words = [w.line(title, theme.TITLE, bold=True), *([w.line(subtitle, theme.LABEL, theme.MUTED)] if subtitle else [])]
+    back = w.icon_button(ft.Icons.ARROW_BACK, session.t("app.home.back"), session.tap(session.go, HOME), "back")
+    parts = [back, w.column(words, 0, expand=True), *ends]
+    return ft.Container(w.row(parts, 0), padding=ft.Padding.only(left=4, right=4, top=6))
+
+
+def pinned(controls: Sequence[ft.Control]) -> ft.Control:
+    padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
+    return ft.Container(w.column(controls), padding=padding)
+
+
+@w.memoised
+def GaugeRow(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
+    cells = []
+    for index, gauge in enumerate(gauges):
+        colour = theme.DANGER if gauge.alarming else palette.accent
+        figure = [w.picture(gauge.shape, 20, colour), w.text(str(gauge.value), theme.COUNTER, bold=True)]
+        if gauge.limit:
+            figure.append(w.text(f"/{gauge.limit}", theme.LABEL, theme.MUTED))
+        if gauge.alarming:
+            figure.append(w.picture(ft.Icons.WARNING, 14, colour))
+        content = w.stacked([w.row(figure, 3, alignment=w.CENTER), w.line(gauge.label, theme.LABEL, theme.MUTED)])
+        divider = ft.Border.only(left=ft.BorderSide(1, theme.DIVIDER)) if index else None
+        cell = w.pressable(content, gauge.tap, f"gauge-{gauge.id}") if gauge.tap else content
+        cells.append(ft.Container(cell, border=divider, expand=True))
+    return w.row(cells, 0)
+
+
+def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
+    t, session, match = game.t, game.session, game.table.match
+    rules = session.opens(index_sheet, session, match.game.id, game.palette)
+    ends = [
+        w.icon_button(ft.Icons.MENU_BOOK, t("app.rules.title"), rules, "rules"),
+        w.icon_button(ft.Icons.MORE_VERT, t("app.menu.title"), screen.menu, "menu"),
+    ]
+    top = [header(session, screen.title, screen.subtitle, ends)]
+    if screen.gauges:
+        top.append(GaugeRow(screen.gauges, game.palette))
+    if game.table.warning:
+        top.append(_warning(game))
+    return w.column(
+        [
+            ft.Container(w.column(top, 2), padding=ft.Padding.only(bottom=4)),
+            w.scrolling(screen.middle, screen.side, key=f"middle-{screen.layout}"),
+            pinned([*screen.dock, w.column([_last_step(game, screen.last_step), _bottom_row(game, screen.main)], 2)]),
+        ],
+        0,
+        tight=False,
+    )
+
+
+def _warning(game: Sitting[Any]) -> ft.Control:
+    export = game.session.tap(game.session.export_game, game.table.id)
+    spans = game.t.spans(game.table.warning) if game.table.warning else ()
+    warning = w.note(ft.Icons.WARNING, spans, theme.DANGER, export, "warning", game.t("app.menu.export_short"))
+    return ft.Container(warning, bgcolor=theme.DANGER_FILL, padding=ft.Padding.symmetric(horizontal=theme.GAP))
+
+
+def _last_step(game: Sitting[Any], spans: tuple[Span, ...]) -> ft.Control:
+    words = w.rich(spans, theme.LABEL, theme.MUTED, expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
+    content = w.row([ft.Container(height=36), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
+    return w.pressable(content, game.opens(history_sheet), "last-step")
+
+
+def _bottom_row(game: Sitting[Any], main: MainAction) -> ft.Control:
+    t, match = game.t, game.table.match
+
+    def travel(label: str, tap: Tap | None, id: str, shape: w.Picture) -> ft.Control:
+        colour = theme.TEXT if tap else theme.OUTLINE
+        return w.button(label, tap, id, shape, colour=colour, quiet=True, upright=True, width=76, expand=0)
+
+    buttons = [travel(t("app.undo"), game.session.tap(game.undo) if match.can_undo else None, "undo", ft.Icons.UNDO)]
+    if match.can_redo:
+        buttons.append(travel(t("app.redo"), game.session.tap(game.redo), "redo", ft.Icons.REDO))
+    tap = game.main(main.tap) if main.tap else None
+    shape = None if match.can_redo else main.shape
+    return w.even_row([*buttons, w.main_button(main.label, main.detail, tap, game.palette, shape)])

@@ -1,0 +1,37 @@
+"""Everything that happened, newest first."""
+
+from itertools import islice
+from typing import Any
+
+import flet as ft
+
+from companion.table.table import Entry
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.rules import topics_sheet
+from companion.ui.sheets import Sheet
+from companion.ui.sitting import Sitting
+
+PAGE = 20
+
+
+def history_sheet(game: Sitting[Any], shown: int = PAGE) -> Sheet:
+    entries = list(islice(game.table.entries(), shown + 1))
+    body = [_entry(game, entry) for entry in entries[:shown]]
+    if len(entries) > shown:
+        body.append(w.button(game.t("app.history.older"), game.opens(history_sheet, shown + PAGE), "older", quiet=True))
+    return Sheet(game.t("app.history.title"), body, shape=ft.Icons.HISTORY, colour=game.palette.accent)
+
+
+def _entry(game: Sitting[Any], entry: Entry) -> ft.Control:
+    t, session = game.t, game.session
+    name = t("app.history.step", number=entry.number) if entry.number else t("app.history.setup")
+    lines: list[ft.Control] = [w.text(f"{name} · {entry.at.astimezone():%H:%M}", theme.CAPTION, theme.MUTED)]
+    lines += (w.rich(t.spans(line), theme.LABEL + 1) for line in entry.narration)
+    if entry.overruled:
+        lines.append(w.text(t("app.history.overruled", reason=entry.overruled), theme.LABEL, theme.DANGER))
+    if entry.glimpsed_after:
+        lines.append(w.text(t("app.history.glimpsed"), theme.LABEL, theme.DANGER))
+    topics = tuple(dict.fromkeys(topic for line in entry.narration for topic in line.rules))
+    why = session.opens(topics_sheet, session, game.table.match.game.id, topics, game.palette) if topics else None
+    return w.pressable(w.column(lines, 2), why, f"step-{entry.number}", fill=theme.BUTTON, padding=theme.MARGIN)

@@ -1,0 +1,131 @@
+"""The home screen: resume in one tap, or begin."""
+
+import flet as ft
+
+from companion.games import GAME_IDS
+from companion.table.library import Listing
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.frame import Gauge, GaugeRow
+from companion.ui.looks import Look, look_of
+from companion.ui.new_game import open_setup
+from companion.ui.rules import index_sheet
+from companion.ui.saved_games import FINISHED, SAVED, is_finished, played_when
+from companion.ui.session import Session
+from companion.ui.settings import settings_sheet
+
+
+def home_screen(session: Session) -> ft.Control:
+    t = session.t
+    listings = session.library.listings()
+    finished = sum(map(is_finished, listings))
+    latest = next((listing for listing in listings if listing.summary and not is_finished(listing)), None)
+    unreadable = any(listing.problem for listing in listings)
+    middle = [
+        w.caption(t("app.home.new_game")),
+        *(_new_game(session, game_id) for game_id in GAME_IDS),
+        _shelf(
+            session,
+            t("app.saved.title"),
+            len(listings) - finished,
+            SAVED,
+            ft.Icons.WARNING if unreadable else ft.Icons.INVENTORY_2,
+        ),
+        _shelf(session, t("app.saved.finished"), finished, FINISHED, ft.Icons.FLAG),
+    ]
+    feature = _resume(session, latest) if latest else _welcome(session, GAME_IDS[0])
+    padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
+    if session.height < 700:
+        return w.column([_heading(session), w.scrolling([feature, *middle, ft.Container()])], 0, tight=False)
+    return w.column([_heading(session), w.scrolling(middle), ft.Container(feature, padding)], 0, tight=False)
+
+
+def _heading(session: Session) -> ft.Control:
+    t, settings = session.t, session.opens(settings_sheet, session)
+    language = w.row([w.picture(ft.Icons.LANGUAGE), w.text(t.language.upper(), theme.LABEL)], 4)
+    parts = [
+        w.text(t("app.home.title"), theme.COUNTER, bold=True, expand=True),
+        w.pressable(language, settings, "language", label=t("app.settings.language"), padding=theme.MARGIN),
+        w.icon_button(ft.Icons.SETTINGS, t("app.settings.title"), settings, "settings"),
+    ]
+    return ft.Container(w.row(parts, 0), padding=ft.Padding.only(left=16, right=4, top=18, bottom=6))
+
+
+def _new_game(session: Session, game_id: str) -> ft.Control:
+    t, look = session.t, look_of(game_id)
+    words = [
+        w.text(t(f"app.game.{game_id}"), theme.ORDER, bold=True),
+        w.text(t(f"app.about.{game_id}"), theme.LABEL, theme.MUTED),
+    ]
+    accent = look.palette.accent
+    content = w.row(
+        [w.picture(look.emblem, 46, accent), w.column(words, 1, expand=True), w.picture(ft.Icons.ADD, 28, accent)], 14
+    )
+    start = w.pressable(
+        content, session.tap(open_setup, session, game_id), f"new-{game_id}", fill=theme.CARD, padding=theme.MARGIN
+    )
+    rules = session.opens(index_sheet, session, game_id, look.palette)
+    book = w.button(
+        t("app.rules.title"),
+        rules,
+        f"rules-{game_id}",
+        ft.Icons.MENU_BOOK,
+        upright=True,
+        fill=theme.CARD,
+        width=68,
+        expand=0,
+    )
+    return w.even_row([start, book])
+
+
+def _shelf(session: Session, title: str, count: int, route: str, shape: w.Picture) -> ft.Control:
+    end = w.row([w.text(str(count), colour=theme.MUTED), w.picture(ft.Icons.CHEVRON_RIGHT, 24, theme.MUTED)])
+    return w.list_row(title, "", session.tap(session.go, route), route.strip("/"), shape, end, fill=None)
+
+
+def _feature(session: Session, look: Look, words: list[ft.Control], bottom: list[ft.Control]) -> ft.Control:
+    art = ft.Container(w.picture(look.artwork, 250, look.palette.accent), right=-62, top=-42, opacity=0.55)
+    top = ft.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=session.width * 0.4))
+    room = ft.Container(height=min(215, max(0, session.height - 620)))
+    shade = ft.LinearGradient(
+        [look.palette.fill, theme.CARD], begin=ft.Alignment.TOP_RIGHT, end=ft.Alignment.BOTTOM_LEFT
+    )
+    content = ft.Container(w.column([ft.Stack([room, top]), *bottom], theme.MARGIN), theme.MARGIN)
+    return ft.Container(
+        ft.Stack([art, content]),
+        gradient=shade,
+        border=ft.Border.all(1, theme.faded(look.palette.accent, 0.4)),
+        border_radius=22,
+        clip_behavior=ft.ClipBehavior.ANTI_ALIAS,
+    )
+
+
+def _resume(session: Session, listing: Listing) -> ft.Control:
+    assert listing.summary is not None
+    assert listing.game is not None
+    t, look, summary = session.t, look_of(listing.game), listing.summary
+    words: list[ft.Control] = [
+        w.text(t("app.home.in_progress", when=played_when(t, listing.played)).upper(), theme.CAPTION, theme.MUTED),
+        w.text(t(f"app.game.{listing.game}"), theme.COUNTER, bold=True),
+        w.text(t.text(summary.players), theme.LABEL, theme.MUTED, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS),
+        w.text(t.text(summary.mode), theme.LABEL, theme.MUTED),
+    ]
+    gauges = tuple(
+        Gauge(
+            counter.id, look.counters.get(counter.id, look.emblem), t.text(counter.label), counter.value, counter.limit
+        )
+        for counter in summary.counters
+    )
+    resume = session.tap(session.go, f"/play/{listing.id}")
+    button = w.main_button(
+        t("app.home.resume"), t.text(summary.moment), resume, look.palette, ft.Icons.PLAY_ARROW, "resume"
+    )
+    return _feature(session, look, words, [GaugeRow(gauges, look.palette), button])
+
+
+def _welcome(session: Session, game_id: str) -> ft.Control:
+    t, look = session.t, look_of(game_id)
+    words: list[ft.Control] = [w.text(t("app.home.welcome"), theme.COUNTER, bold=True)]
+    start = session.tap(open_setup, session, game_id)
+    button = w.main_button(t("app.home.new_game"), t(f"app.game.{game_id}"), start, look.palette, ft.Icons.ADD, "begin")
+    return _feature(session, look, words, [w.text(t("app.home.welcome_detail"), colour=theme.MUTED), button])

@@ -1,0 +1,33 @@
+"""The frame of a game's set-up form."""
+
+import flet as ft
+
+from companion.ui import widgets as w
+from companion.ui.frame import header, pinned
+from companion.ui.looks import look_of, screens_of
+from companion.ui.session import Session
+
+
+def open_setup(session: Session, game_id: str) -> None:
+    session.go(f"/new/{game_id}")
+    session.draft = screens_of(game_id).first_draft(session.settings.last_setups.get(game_id))
+
+
+def setup_screen(session: Session, game_id: str) -> ft.Control:
+    t = session.t
+    start = session.tap(_start, session, game_id)
+    button = w.main_button(
+        t("app.setup.start"), t("app.setup.start_detail"), start, look_of(game_id).palette, id="start"
+    )
+    parts = [
+        header(session, t(f"app.game.{game_id}"), t("app.home.new_game")),
+        w.scrolling(screens_of(game_id).setup_form(session)),
+        pinned([button]),
+    ]
+    return w.column(parts, 0, tight=False)
+
+
+def _start(session: Session, game_id: str) -> None:
+    if setup := session.draft:
+        session.play(session.library.start(game_id, setup))
+        session.change_settings(last_setups={**session.settings.last_setups, game_id: setup.model_dump(mode="json")})

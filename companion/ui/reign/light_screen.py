@@ -1,0 +1,78 @@
+"""Light mode: what to put on the board, and buttons for the exceptions."""
+
+import flet as ft
+
+from companion.engine.messages import term
+from companion.games.reign import names
+from companion.games.reign.commands import ReportEvilStirs, SealGate, Summon
+from companion.games.reign.data import BOARD, TOWNS
+from companion.games.reign.summoning import cannot_draw
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.frame import MainAction
+from companion.ui.reign import look
+from companion.ui.reign.common import Game
+from companion.ui.reign.relic_sheets import relic_sheet
+from companion.ui.reign.status import evil_outlook
+from companion.ui.sheets import Sheet
+
+
+def summon_action(game: Game) -> MainAction:
+    t, state = game.t, game.state
+    summon, when = game.sends(Summon()), t("reign.ui.at_end_of", player=state.active.called)
+    if cannot_draw(state):
+        return MainAction(t("reign.ui.end_turn"), t("reign.ui.cannot_draw"), summon)
+    if state.skip_summoning:
+        return MainAction(t("reign.ui.skip_summoning"), when, summon, look.RELIC)
+    return MainAction(t("reign.ui.summon", count=state.level), when, summon, look.LEVEL)
+
+
+def report_row(game: Game) -> ft.Control:
+    t = game.t
+    outlook = evil_outlook(game) if game.session.settings.show_odds else t("reign.ui.when_drawn")
+    words = w.column(
+        [w.text(t.text(names.card("evil_stirs")), bold=True), w.text(outlook, theme.CAPTION + 1, theme.MUTED)],
+        0,
+        expand=True,
+        alignment=w.CENTER,
+    )
+    content = w.row([w.picture(look.EVIL_STIRS, 26, theme.DANGER), words], 4)
+    buttons = [
+        w.pressable(
+            content, game.sends(ReportEvilStirs()), "evil-stirs", fill=theme.BUTTON, padding=theme.GAP, expand=9
+        ),
+        w.button(t("reign.action_short.seal_gate"), game.opens(_seal_sheet), "seal", look.SEAL, upright=True, expand=4),
+        w.button(t("reign.ui.relic"), game.opens(relic_sheet), "relic", look.RELIC, upright=True, expand=4),
+    ]
+    return w.even_row(buttons)
+
+
+def first_turn_help(game: Game) -> ft.Control:
+    lines = ("reign.help.play", "reign.help.evil_stirs", "reign.help.roll", "reign.help.summon")
+    shapes = (ft.Icons.DIRECTIONS_WALK, look.EVIL_STIRS, look.DIE, look.LEVEL)
+    return w.card(
+        [w.note(shape, game.t.spans(term(key)), look.PALETTE.accent) for shape, key in zip(shapes, lines, strict=True)]
+    )
+
+
+def _seal_sheet(game: Game) -> Sheet:
+    t, state = game.t, game.state
+    buttons = [
+        w.button(
+            t.text(names.town(town)),
+            None if town in state.sealed else game.sends(SealGate(town=town)),
+            f"seal-{town}",
+            look.SEAL if town in state.sealed else look.GATE,
+            t("reign.seal.sealed") if town in state.sealed else t.text(names.place(BOARD.towns[town].gate)),
+            colour=look.TOWN_COLOURS[town],
+            quiet=town in state.sealed,
+        )
+        for town in TOWNS
+    ]
+    cost = [t("reign.ui.seal_cost", player=state.active.called, count=state.active.side.seal_cost)]
+    cost += [t("reign.ui.in_force", name=names.old_one("yig"), effect=term("reign.gist.yig"))] * state.in_force("yig")
+    cost += [
+        t("reign.ui.in_force", name=names.card("mi_go_eye"), effect=term("reign.gist.mi_go_eye"))
+    ] * state.mi_go_eye
+    body = [w.text("\n".join(cost), colour=theme.MUTED), w.grid(buttons, 2)]
+    return Sheet(t("reign.ui.which_gate"), body, shape=look.SEAL, colour=look.PALETTE.accent)

@@ -1,0 +1,246 @@
+"""The board as a grid of tiles, for playing on and for picking a location."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+import flet as ft
+import flet.canvas as cv
+
+from companion.games.reign import names
+from companion.games.reign.board import BUS_STOPS, GATE_TOWNS, PLACES, roads_from, town_of
+from companion.games.reign.data import BOARD, MOST_CULTISTS
+from companion.games.reign.odds import next_summoning
+from companion.games.reign.state import State
+from companion.i18n import Translator
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.reign.common import Game, initials, percent
+from companion.ui.reign.look import CULTIST, GATE, PALETTE, SEAL, SHOGGOTH, TOWN_COLOURS
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+CELLS = {place: (x, y) for y, places in enumerate(BOARD.grid) for x, place in enumerate(places)}
+COLUMNS, ROWS = len(BOARD.grid[0]), len(BOARD.grid)
+SHADE = "#C3ABFF"
+"""For the odds. No town has this colour, and neither has danger."""
+NAME_BAND = 20
+"""The room above and below the grid for the towns' names."""
+SMALLEST_HEIGHT = ROWS * (theme.TARGET + 12) + 2 * NAME_BAND
+
+
+class Geometry(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def cell(self) -> tuple[float, float]:
+        return self.width / COLUMNS, (self.height - 2 * NAME_BAND) / ROWS
+
+    def centre(self, place: str) -> tuple[float, float]:
+        (x, y), (width, height) = CELLS[place], self.cell
+        return (x + 0.5) * width, NAME_BAND + (y + 0.5) * height
+
+
+class Contents(NamedTuple):
+    cultists: int
+    shoggoths: int
+    pawns: tuple[tuple[str, bool], ...]
+    """Each one's mark, and whether it is the active player's."""
+    seal: w.Picture | None
+    odds: str
+    shade: float
+    dimmed: bool
+
+
+def board_map(
+    game: Game,
+    size: Geometry,
+    tap_for: Callable[[str], Tap | None],
+    lit: Collection[str] = PLACES,
+    hold_for: Callable[[str], Tap] | None = None,
+) -> ft.Control:
+    state, t = game.state, game.t
+    odds = next_summoning(state).places if hold_for and game.session.settings.show_odds else {}
+    marks = initials(t, state.players)
+    tiles = []
+    for place in PLACES:
+        here = (seat for seat, player in enumerate(state.players) if state.full and player.place == place)
+        chance = odds.get(place)
+        contents = Contents(
+            cultists=state.cultists_at(place),
+            shoggoths=state.shoggoths.count(place),
+            pawns=tuple((marks[seat], seat == state.turn.seat) for seat in here),
+            seal=_seal(state, place),
+            odds=percent(chance) if chance else "",
+            shade=0.07 + 0.25 * float(chance) if chance else 0,
+            dimmed=place not in lit,
+        )
+        tiles.append(Tile(t, place, size, contents, tap_for(place), hold_for(place) if hold_for else None))
+    layers = [Towns(t, size), Roads(size), *([Roads(size, state.active.place)] if state.full else [])]
+    rows = [w.row([tiles[PLACES.index(place)] for place in places], 0) for places in BOARD.grid]
+    grid = ft.Container(w.column(rows, 0), padding=ft.Padding.only(top=NAME_BAND))
+    return ft.Stack([*layers, grid], width=size.width, height=size.height)
+
+
+def place_picker(game: Game, tap_for: Callable[[str], Tap | None], lit: Collection[str] = PLACES) -> ft.Control:
+    return board_map(game, Geometry(game.session.width - 2 * theme.MARGIN, SMALLEST_HEIGHT), tap_for, lit)
+
+
+def place_sheet(game: Game, title: str, tap_for: Callable[[str], Tap | None], lit: Collection[str] = PLACES) -> Sheet:
+    return Sheet(title, [place_picker(game, tap_for, lit)])
+
+
+def _seal(state: State, place: str) -> w.Picture | None:
+    town = GATE_TOWNS.get(place)
+    if town not in state.sealed:
+        return None
+    return ft.Icons.STAR if town == state.elder_sign else SEAL
+
+
+@w.memoised
+def Towns(t: Translator, size: Geometry) -> ft.Control:
+    panels: list[ft.Control] = []
+    for town, facts in BOARD.towns.items():
+        (x, y), colour = CELLS[facts.gate], TOWN_COLOURS[town]
+        right, low = x >= COLUMNS // 2, y >= ROWS // 2
+        panels.append(
+            ft.Container(
+                w.text(t.text(names.town(town)), theme.LABEL, colour, bold=True),
+                padding=ft.Padding.symmetric(horizontal=10, vertical=3),
+                alignment=ft.Alignment(-1, 1 if low else -1),
+                bgcolor=theme.faded(colour, 0.11),
+                border_radius=16,
+                left=right * (size.width / 2 + 2),
+                top=low * (size.height / 2 + 2),
+                width=size.width / 2 - 2,
+                height=size.height / 2 - 2,
+            )
+        )
+    return ft.Stack(panels, width=size.width, height=size.height)
+
+
+@w.memoised
+def Roads(size: Geometry, origin: str | None = None) -> ft.Control:
+    """All of them, or in bold those that leave one place."""
+    paint = ft.Paint(color=PALETTE.accent if origin else theme.MUTED, stroke_width=4.5 if origin else 2.5)
+    pairs = [(a, b) for a in PLACES for b in roads_from(a) if (a == origin if origin else a < b)]
+    lines: list[cv.Shape] = [cv.Line(*size.centre(a), *size.centre(b), paint=paint) for a, b in pairs]
+    return cv.Canvas(lines, width=size.width, height=size.height)
+
+
+@w.memoised
+def Tile(
+    t: Translator, place: str, size: Geometry, contents: Contents, tap: Tap | None, hold: Tap | None
+) -> ft.Control:
+    width, height = size.cell
+    colour = TOWN_COLOURS[town_of(place)]
+    active, crowded = any(own for _, own in contents.pawns), contents.cultists == MOST_CULTISTS
+    edge = PALETTE.accent if active else theme.DANGER if crowded else colour
+    strong = (active or crowded or place in GATE_TOWNS) and not contents.dimmed
+    side, above = (14 if width > 90 else 8) / 2, min(height - theme.TARGET, 20) / 2
+    name = w.text(
+        t(f"reign.short.{place}"),
+        theme.LABEL - (width < 90) - (width < 80),
+        theme.OUTLINE if contents.dimmed else theme.TEXT,
+        no_wrap=True,
+    )
+    figures = _figures(contents, width - 2 * side - 8)
+    body = ft.Container(
+        w.stacked([name, w.row(figures, 1, alignment=w.CENTER)] if figures else [name], 1),
+        bgcolor=PALETTE.fill if active else theme.DANGER_FILL if crowded else theme.CARD,
+        foreground_decoration=ft.BoxDecoration(theme.faded(SHADE, contents.shade), border_radius=10)
+        if contents.shade
+        else None,
+        border=ft.Border.all(
+            2 if strong else 1, edge if strong else theme.faded(edge, 0.25 if contents.dimmed else 0.5)
+        ),
+        border_radius=10,
+        left=side,
+        right=side,
+        top=above,
+        bottom=above,
+    )
+    face = ft.Semantics(
+        content=ft.Stack([body, *_badges(place, contents, side, above)], clip_behavior=ft.ClipBehavior.NONE),
+        exclude_semantics=True,
+    )
+    label = _spoken(t, place, contents)
+    return w.pressable(
+        face,
+        tap,
+        f"place-{place}",
+        label=label,
+        width=width,
+        height=height,
+        on_long_press=hold.run if hold else None,
+        clip_behavior=ft.ClipBehavior.NONE,
+    )
+
+
+def _badges(place: str, contents: Contents, side: float, above: float) -> list[ft.Control]:
+    colour = TOWN_COLOURS[town_of(place)]
+    badges: list[ft.Control] = []
+    if place in GATE_TOWNS or place in BUS_STOPS:
+        gate = place in GATE_TOWNS
+        shape = (contents.seal or GATE) if gate else ft.Icons.DIRECTIONS_BUS
+        badges.append(
+            ft.Container(
+                w.picture(shape, 15 if gate else 12, theme.BACKGROUND if gate else colour),
+                alignment=ft.Alignment.CENTER,
+                bgcolor=colour if gate else theme.BACKGROUND,
+                border=ft.Border.all(1, colour),
+                border_radius=10,
+                width=20,
+                height=20,
+                left=side - 4,
+                top=above - 11,
+            )
+        )
+    if contents.odds:
+        odds = w.text(contents.odds, 11, SHADE, bold=True)
+        padding = ft.Padding.symmetric(horizontal=3)
+        badges.append(
+            ft.Container(odds, padding, bgcolor=theme.BACKGROUND, border_radius=6, right=side + 2, top=above - 9)
+        )
+    return badges
+
+
+def pawn(mark: str, active: bool, size: float) -> ft.Control:
+    letters = w.text(mark, round(size * (0.62 if len(mark) == 1 else 0.5)), theme.BACKGROUND, bold=True, no_wrap=True)
+    colour = PALETTE.accent if active else theme.TEXT
+    return ft.Container(
+        letters, alignment=ft.Alignment.CENTER, bgcolor=colour, border_radius=size, width=size, height=size
+    )
+
+
+def _figures(contents: Contents, room: float) -> list[ft.Control]:
+    """Each figure on its own where they fit, and otherwise one of each kind with a count."""
+    crowded = contents.cultists == MOST_CULTISTS
+    kinds = [
+        (CULTIST, contents.cultists, theme.DANGER if crowded else theme.TEXT),
+        (SHOGGOTH, contents.shoggoths, theme.DANGER),
+    ]
+    total = contents.cultists + contents.shoggoths + len(contents.pawns)
+    counted = total * 20 > room
+    slots = len(contents.pawns) + sum(min(count, 1.5) for _, count, _ in kinds) if counted else total
+    size = min(20, room / slots - 1) if slots else 0
+    figures: list[ft.Control] = []
+    for shape, count, colour in kinds:
+        if counted and count > 1:
+            figures += [w.picture(shape, size, colour), w.text(str(count), round(size * 0.75), colour, bold=True)]
+        else:
+            figures += [w.picture(shape, size, colour) for _ in range(count)]
+    return figures + [pawn(mark, active, size) for mark, active in contents.pawns]
+
+
+def _spoken(t: Translator, place: str, contents: Contents) -> str:
+    gate = t("reign.seal.sealed" if contents.seal else "reign.seal.open")
+    parts = [
+        t.text(names.place(place)),
+        t("reign.ui.gate_state", seal=gate) if place in GATE_TOWNS else "",
+        t("reign.ui.cultists", count=contents.cultists) if contents.cultists else "",
+        t("reign.ui.shoggoths", count=contents.shoggoths) if contents.shoggoths else "",
+        *(mark for mark, _ in contents.pawns),
+        contents.odds,
+    ]
+    return ", ".join(filter(None, parts))

@@ -1,0 +1,174 @@
+"""The investigators: their sanity at a glance, and a sheet for each."""
+
+import flet as ft
+
+from companion.games.reign import names
+from companion.games.reign.commands import PutInvestigator, Rename, ReportRoll, SetSanity
+from companion.games.reign.data import BOX, TOWNS
+from companion.games.reign.state import Player
+from companion.i18n import Translator
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.reign.card_corrections import zone_sheet
+from companion.ui.reign.common import Game, ability, card_colour, hand_text, initials, role
+from companion.ui.reign.look import DIE, PALETTE, RELIC, SANITY
+from companion.ui.reign.map import pawn, place_sheet
+from companion.ui.reign.prompts import face_buttons
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+
+def sanity_row(game: Game) -> ft.Control:
+    state = game.state
+    taps = tuple(game.opens(player_sheet, seat) for seat in range(len(state.players)))
+    return SanityRow(game.t, state.players, state.turn.seat, taps)
+
+
+@w.memoised
+def SanityRow(t: Translator, players: tuple[Player, ...], active: int, taps: tuple[Tap, ...]) -> ft.Control:
+    cells = []
+    for seat, player in enumerate(players):
+        colour = PALETTE.accent if player.sanity > 1 else theme.DANGER
+        name = w.line(t.text(player.called), theme.LABEL, expand=True, expand_loose=True)
+        heading = [w.picture(ft.Icons.PLAY_ARROW, 14, PALETTE.accent), name] if seat == active else [name]
+        figure = [w.picture(SANITY, 20, colour), w.text(str(player.sanity), theme.COUNTER, bold=True)]
+        if player.sanity <= 1:
+            figure.append(w.picture(ft.Icons.WARNING if player.sane else ft.Icons.CYCLONE, 16, theme.DANGER))
+        cells.append(
+            w.pressable(
+                w.stacked([w.row(heading, 0, alignment=w.CENTER), w.row(figure, 4, alignment=w.CENTER)]),
+                taps[seat],
+                f"player-{seat}",
+                label=t("reign.ui.sanity"),
+                fill=theme.DANGER_FILL if not player.sane else PALETTE.fill if seat == active else theme.CARD,
+                outline=PALETTE.accent if seat == active else None,
+                selected=seat == active,
+                padding=ft.Padding.symmetric(horizontal=4, vertical=5),
+            )
+        )
+    return w.even_row(cells, 6)
+
+
+def active_row(game: Game) -> ft.Control:
+    """Full mode's line for the active player: sanity, hand and actions."""
+    t, state = game.t, game.state
+    player, left = state.active, state.turn.actions_left
+    colour = theme.MUTED if player.sanity > 1 else theme.DANGER
+    sanity = w.line(
+        t("reign.ui.sanity_is", sanity=player.sanity) if player.sane else t("reign.ui.insane"),
+        theme.LABEL,
+        colour,
+        expand=True,
+    )
+    who = w.column(
+        [
+            w.line(t.text(names.investigator(player.investigator)), bold=True),
+            w.row([w.picture(SANITY, 16, colour), sanity], 2),
+        ],
+        0,
+        expand=True,
+    )
+    chips = [
+        _chip(w.text(town[0].upper(), theme.LABEL, card_colour(town)), player.hand.count(town), card_colour(town))
+        for town in TOWNS
+        if town in player.hand
+    ]
+    if player.relics:
+        chips.append(_chip(w.picture(RELIC, 16), len(player.relics), theme.MUTED))
+    pips = [
+        w.picture(
+            ft.Icons.CIRCLE if pip < left else ft.Icons.CIRCLE_OUTLINED,
+            12,
+            PALETTE.accent if pip < left else theme.OUTLINE,
+        )
+        for pip in range(min(5, max(left, player.side.actions)))
+    ]
+    actions = w.stacked(
+        [w.text(t("reign.ui.actions", count=left), theme.LABEL + 1, bold=True), w.row(pips, 1, tight=True)], 3
+    )
+    mark = [pawn(initials(t, state.players)[state.turn.seat], True, 32)] if game.session.width >= 380 else []
+    return w.pressable(w.row([*mark, who, w.row(chips, 3), actions]), game.opens(team_sheet), "team", height=54)
+
+
+def _chip(mark: ft.Control, count: int, colour: str) -> ft.Control:
+    content = w.stacked([mark, w.text(str(count), theme.BODY, bold=True)])
+    return ft.Container(content, border=ft.Border.all(1, colour), border_radius=7, width=26, height=44)
+
+
+def team_sheet(game: Game) -> Sheet:
+    t, state = game.t, game.state
+    rows = []
+    for seat, player in enumerate(state.players):
+        title = f"{t.text(player.called)} · {role(t, player)}" if player.name else role(t, player)
+        detail = f"{t.text(names.place(player.place))}\n{hand_text(t, player)}" if state.full else ability(t, player)
+        sanity = w.row(
+            [
+                w.picture(SANITY, 20, PALETTE.accent if player.sanity > 1 else theme.DANGER),
+                w.text(str(player.sanity), theme.COUNTER, bold=True),
+            ],
+            3,
+        )
+        rows.append(w.list_row(title, detail, game.opens(player_sheet, seat), f"player-{seat}", end=sanity))
+    return Sheet(t("reign.ui.team"), rows, shape=ft.Icons.GROUPS, colour=PALETTE.accent)
+
+
+def player_sheet(game: Game, seat: int) -> Sheet:
+    t, state = game.t, game.state
+    player = state.players[seat]
+
+    def sanity(value: int) -> Tap | None:
+        return game.corrects(SetSanity(seat=seat, sanity=value)) if 0 <= value <= BOX.sanity else None
+
+    body = [
+        w.text(f"{role(t, player)}: {ability(t, player)}", theme.LABEL + 1, theme.MUTED),
+        w.stepper(t("reign.ui.sanity"), player.sanity, sanity(player.sanity - 1), sanity(player.sanity + 1), "sanity"),
+    ]
+    if state.full:
+        body += [
+            w.list_row(t("reign.ui.hand"), hand_text(t, player), game.opens(zone_sheet, seat), "hand", ft.Icons.EDIT),
+            w.list_row(
+                t("reign.ui.location"),
+                t.text(names.place(player.place)),
+                game.opens(_pawn_sheet, seat),
+                "pawn",
+                ft.Icons.EDIT,
+            ),
+        ]
+    body.append(w.button(t("reign.ui.rename"), game.opens(_rename_sheet, seat, [player.name]), "rename", quiet=True))
+    body += [
+        w.caption(t("reign.ui.rolled_on_table")),
+        face_buttons(game, {face: ReportRoll(seat=seat, face=face) for face in BOX.die}),
+    ]
+    if player.is_insane("hunter") and not state.full:
+        body.append(
+            w.button(
+                t("reign.ui.hunter_roll"),
+                game.sends(ReportRoll(seat=seat, hunting=True)),
+                "hunter-roll",
+                DIE,
+                quiet=True,
+            )
+        )
+    roll = w.main_button(
+        t("reign.ui.roll"), t("reign.ui.app_rolls"), game.sends(ReportRoll(seat=seat)), PALETTE, DIE, "roll"
+    )
+    return Sheet(t.text(player.called), body, [roll], SANITY, PALETTE.accent)
+
+
+def _pawn_sheet(game: Game, seat: int) -> Sheet:
+    return place_sheet(
+        game, game.t("reign.ui.where_to"), lambda place: game.corrects(PutInvestigator(seat=seat, place=place), 1)
+    )
+
+
+def _rename_sheet(game: Game, seat: int, typed: list[str]) -> Sheet:
+    def keep(event: ft.Event[ft.TextField]) -> None:
+        typed[0] = event.control.value
+
+    save = game.session.tap(lambda: game.send(Rename(seat=seat, name=typed[0]), 1))
+    field = ft.TextField(typed[0], label=game.t("reign.ui.name"), on_change=keep, on_submit=save.run, autofocus=True)
+    return Sheet(
+        game.t("reign.ui.rename"),
+        [ft.Container(field, padding=ft.Padding.only(top=6))],
+        [w.main_button(game.t("app.ok"), "", save, PALETTE, id="ok")],
+    )

@@ -1,0 +1,58 @@
+"""Choosing a relic to play."""
+
+import flet as ft
+
+from companion.games.reign import names
+from companion.games.reign.commands import PlayRelic
+from companion.games.reign.data import RELICS
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.reign.common import Game
+from companion.ui.reign.look import PALETTE, RELIC
+from companion.ui.sheets import Sheet
+
+
+def relic_sheet(game: Game, seat: int | None = None) -> Sheet:
+    body = _held(game) if game.state.full else _any(game, game.state.turn.seat if seat is None else seat)
+    return Sheet(game.t("reign.ui.play_relic"), body, shape=RELIC, colour=PALETTE.accent)
+
+
+def _held(game: Game) -> list[ft.Control]:
+    t, state = game.t, game.state
+    rows = []
+    for seat in state.seats:
+        for relic in state.players[seat].relics:
+            command = PlayRelic(seat=seat, relic=relic)
+            refusal = game.refusal(command)
+            title = f"{t.text(names.card(relic))} · {t.text(state.players[seat].called)}"
+            detail = t.text(refusal.reason) if refusal else t(f"reign.rule.{relic}")
+            rows.append(
+                w.list_row(
+                    title, detail, game.sends(command), f"play-{relic}", colour=theme.MUTED if refusal else theme.TEXT
+                )
+            )
+    return rows or [w.text(t("reign.ui.no_relics"), colour=theme.MUTED)]
+
+
+def _any(game: Game, seat: int) -> list[ft.Control]:
+    t, state = game.t, game.state
+    players = [
+        w.choice(t.text(player.called), index == seat, game.opens(relic_sheet, index), f"holder-{index}", PALETTE)
+        for index, player in enumerate(state.players)
+    ]
+    relics = [
+        w.button(
+            t.text(names.card(relic)),
+            game.sends(PlayRelic(seat=seat, relic=relic)),
+            f"play-{relic}",
+            detail=t("reign.ui.spent") if relic in state.spent_relics else t(f"reign.gist.{relic}"),
+            quiet=relic in state.spent_relics,
+        )
+        for relic in sorted(RELICS, key=lambda relic: t.text(names.card(relic)))
+    ]
+    return [
+        w.caption(t("reign.ui.who_plays")),
+        w.grid(players, 3 if len(players) == 3 else 2),
+        w.caption(t("reign.ui.which_relic")),
+        w.grid(relics, 2),
+    ]

@@ -1,0 +1,263 @@
+"""Which face the game shows at each moment."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+import flet as ft
+
+from companion.engine.messages import term
+from companion.engine.prompts import Prompt
+from companion.games.reign import agenda
+from companion.games.reign.commands import EndActions, PlayOn
+from companion.games.reign.data import CARDS_PER_TURN, SLOTS_BEFORE_CTHULHU, TOWNS
+from companion.games.reign.odds import evil_stirs_odds, next_summoning
+from companion.table.table import Table
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.frame import GameScreen, Gauge, MainAction
+from companion.ui.reign import corrections, light_screen, look, prompts
+from companion.ui.reign.action_sheets import go_to
+from companion.ui.reign.actions import action_row
+from companion.ui.reign.card_corrections import player_deck_sheet
+from companion.ui.reign.common import Game, percent
+from companion.ui.reign.map import SMALLEST_HEIGHT, Geometry, board_map
+from companion.ui.reign.menu import menu_sheet
+from companion.ui.reign.players import active_row, sanity_row
+from companion.ui.reign.report import headline, needs_reading, placement_list, report_cards
+from companion.ui.reign.setup_form import first_draft, setup_form
+from companion.ui.reign.status import effects_in_force, standing_notes, warnings
+from companion.ui.session import HOME, Session
+from companion.ui.sitting import Sitting
+
+__all__ = ["first_draft", "game_screen", "setup_form", "sit"]
+
+MAP_SIDE = 5
+AROUND_MAP, GAUGES_HEIGHT, TALLEST_MAP = 312, 56, 560
+"""The height of everything but the map and the gauges, which fold away before the tiles get too small."""
+
+
+class Face(NamedTuple):
+    middle: list[ft.Control]
+    dock: list[ft.Control]
+    main: MainAction
+    layout: Hashable
+    on_map: bool = False
+
+
+def sit(session: Session, table: Table[Any]) -> Game:
+    return Sitting(session, table, look.PALETTE, corrections.corrections_sheet)
+
+
+def game_screen(game: Game) -> GameScreen:
+    face = _face(game)
+    title, subtitle = _titles(game)
+    folded = face.on_map and game.session.height - AROUND_MAP - GAUGES_HEIGHT < SMALLEST_HEIGHT
+    last = next(game.table.entries())
+    return GameScreen(
+        title=title,
+        subtitle=subtitle,
+        gauges=() if folded else _gauges(game),
+        middle=face.middle,
+        dock=face.dock,
+        last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
+        main=face.main,
+        menu=game.opens(menu_sheet),
+        layout=face.layout,
+        side=MAP_SIDE if face.on_map else theme.MARGIN,
+    )
+
+
+def _face(game: Game) -> Face:
+    state = game.state
+    prompt = agenda.pending(state)
+    if state.ending:
+        return _ending(game)
+    if prompt and not prompts.is_card_draw(prompt):
+        return _asking(game, prompt)
+    if not state.full:
+        return _light(game)
+    if needs_reading(state.report) and game.session.read_revision != game.table.match.revision and not prompt:
+        return _reading(game)
+    return _map(game, prompt)
+
+
+def _asking(game: Game, prompt: Prompt) -> Face:
+    state = game.state
+    report = placement_list(game) if state.turn.phase == "setup" else report_cards(game)
+    main, layout = prompts.prompt_main(game, prompt), ("asking", prompt.text.key, len(state.report))
+    if prompts.is_large(prompt):
+        return Face([prompts.prompt_panel(game, prompt), *report], [], main, layout)
+    if state.full and state.turn.phase != "setup":
+        report.append(_small_map(game))
+    if not prompts.is_only_a_pause(prompt):
+        return Face(report, [prompts.prompt_panel(game, prompt)], main, layout)
+    if state.turn.phase == "setup":
+        return Face(report, [], main, layout)
+    dock = [action_row(game)[0]] if state.full else [sanity_row(game), light_screen.report_row(game)]
+    return Face(report, dock, main, layout)
+
+
+def _light(game: Game) -> Face:
+    state = game.state
+    middle = report_cards(game) or ([light_screen.first_turn_help(game)] if state.turn.number == 1 else [])
+    dock = [sanity_row(game), light_screen.report_row(game)]
+    return Face(
+        [*middle, standing_notes(game)],
+        dock,
+        light_screen.summon_action(game),
+        ("light", state.turn.number, len(state.report)),
+    )
+
+
+def _put_away(game: Game) -> None:
+    game.session.read_revision = game.table.match.revision
+
+
+def _small_map(game: Game) -> ft.Control:
+    size = Geometry(game.session.width - 2 * theme.MARGIN, SMALLEST_HEIGHT)
+    return board_map(game, size, lambda _: None if game.state.agenda else game.session.tap(_put_away, game))
+
+
+def _reading(game: Game) -> Face:
+    """Full mode, while the table catches up with what just happened."""
+    t, state = game.t, game.state
+    middle = [*report_cards(game), standing_notes(game), _small_map(game)]
+    if state.turn.phase == "draw":
+        return Face(
+            middle,
+            [sanity_row(game), action_row(game)[0]],
+            light_screen.summon_action(game),
+            ("reading", state.turn.number),
+        )
+    main = MainAction(
+        t("reign.ui.done"),
+        t("reign.ui.plays_on", player=state.active.called),
+        game.session.tap(_put_away, game),
+        ft.Icons.CHECK,
+    )
+    return Face(middle, [sanity_row(game)], main, ("reading", state.turn.number))
+
+
+def _map(game: Game, drawing: Prompt | None) -> Face:
+    t, state, session = game.t, game.state, game.session
+    room = session.height - AROUND_MAP
+    height = room - GAUGES_HEIGHT if room - GAUGES_HEIGHT >= SMALLEST_HEIGHT else max(room, SMALLEST_HEIGHT)
+    size = Geometry(session.width - 2 * MAP_SIDE, min(height, TALLEST_MAP))
+    board = board_map(
+        game,
+        size,
+        lambda place: session.tap(go_to, game, place),
+        hold_for=lambda place: game.opens(corrections.location_sheet, place),
+    )
+    physical = "player_deck" in state.options.by_table and not state.deck.known and state.deck.size >= CARDS_PER_TURN
+    acting = state.turn.phase == "actions"
+    pad = bool(drawing) or (acting and physical and not state.turn.actions_left)
+    if drawing:
+        main = prompts.prompt_main(game, drawing)
+    elif pad:
+        main = MainAction(t("reign.ask.cards_turn", player=state.active.called, number=1, total=CARDS_PER_TURN))
+    elif acting:
+        detail = (
+            "reign.ui.cannot_draw"
+            if state.deck.size < CARDS_PER_TURN
+            else "reign.ui.then_tell"
+            if physical
+            else "reign.ui.then_draw"
+        )
+        main = MainAction(t("reign.ui.end_actions"), t(detail), game.sends(EndActions()))
+    else:
+        main = light_screen.summon_action(game)
+    actions, slots = action_row(game)
+    dock = [prompts.card_pad(game) if pad else active_row(game), actions]
+    return Face([*warnings(game), board, standing_notes(game)], dock, main, ("map", pad, slots), on_map=True)
+
+
+def _ending(game: Game) -> Face:
+    t, state = game.t, game.state
+    won = state.ending == "sealed"
+    colour = look.PALETTE.accent if won else theme.DANGER
+    banner = [
+        w.picture(ft.Icons.EMOJI_EVENTS if won else look.SHOGGOTH, 64, colour),
+        w.centred(t("reign.ui.victory" if won else "reign.ui.defeat"), theme.RESULT, colour, bold=True),
+        w.centred(t(f"reign.ending.{state.ending}"), theme.ORDER),
+        w.centred(
+            t("reign.ui.ended_on", number=state.turn.number, difficulty=term(f"reign.difficulty.{state.difficulty}")),
+            theme.LABEL,
+            theme.MUTED,
+        ),
+    ]
+    middle = [w.card([w.stacked(banner, 6)], look.PALETTE.fill if won else theme.DANGER_FILL), *report_cards(game)]
+    dock = [sanity_row(game)]
+    if not game.refusal(PlayOn()):
+        dock.append(w.button(t("reign.ui.play_on"), game.sends(PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True))
+    return Face(middle, dock, MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)), "ending")
+
+
+def _titles(game: Game) -> tuple[str, str]:
+    t, state = game.t, game.state
+    turn = t("reign.ui.turn_number", number=state.turn.number)
+    if state.turn.phase == "setup":
+        return t("app.history.setup"), f"{t(f'reign.mode.{state.mode}')} · {t(f'reign.difficulty.{state.difficulty}')}"
+    if state.ending:
+        return t("app.game.reign"), turn
+    summoned = next((line for line in state.report if line.key == "reign.say.summon"), None)
+    if summoned and (not state.full or game.session.read_revision != game.table.match.revision):
+        title = t("reign.ui.summoning_of", player=summoned.args.get("player", ""))
+        return title, turn if state.turn.phase == "summoning" else t(
+            "reign.ui.up_next", player=state.active.called, number=state.turn.number
+        )
+    parts = [turn]
+    if state.full and game.session.settings.show_odds:
+        if ritual := next_summoning(state).ritual:
+            parts.append(t("reign.odds.ritual_short", odds=percent(ritual)))
+        if not state.turn.cards_drawn:
+            parts.append(t("reign.odds.evil_short", odds=percent(evil_stirs_odds(state))))
+    parts += (t.text(name) for _, name in effects_in_force(state))
+    return t("reign.ui.turn_of", player=state.active.called), " · ".join(parts)
+
+
+def _gauges(game: Game) -> tuple[Gauge, ...]:
+    t, state = game.t, game.state
+    awake = len(state.old_ones)
+    if state.full:
+        supply = max(0, state.cultist_supply)
+        third = Gauge(
+            "supply",
+            look.CULTIST,
+            t("reign.counter.supply"),
+            supply,
+            None,
+            game.opens(corrections.cultists_sheet),
+            supply <= state.level,
+        )
+    else:
+        third = Gauge(
+            "gates",
+            look.SEAL,
+            t("reign.counter.gates"),
+            len(state.sealed),
+            len(TOWNS),
+            game.opens(corrections.gates_sheet),
+        )
+    return (
+        Gauge("level", look.LEVEL, t("reign.counter.level"), state.level, None, game.opens(corrections.levels_sheet)),
+        Gauge(
+            "old_ones",
+            look.OLD_ONE,
+            t("reign.counter.old_ones"),
+            awake,
+            SLOTS_BEFORE_CTHULHU + 1,
+            game.opens(corrections.old_ones_sheet),
+            awake >= SLOTS_BEFORE_CTHULHU,
+        ),
+        third,
+        Gauge(
+            "deck",
+            look.DECK,
+            t("reign.counter.deck"),
+            state.deck.size,
+            None,
+            game.opens(player_deck_sheet),
+            state.deck.size < 2 * CARDS_PER_TURN,
+        ),
+    )

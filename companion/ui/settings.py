@@ -1,0 +1,41 @@
+"""The language and the other choices that hold for every game."""
+
+import flet as ft
+
+from companion.i18n import LANGUAGES, translator
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.session import Session
+from companion.ui.sheets import Sheet
+
+
+def settings_sheet(session: Session) -> Sheet:
+    t, settings = session.t, session.settings
+
+    def switch(name: str, title: str, detail: str) -> ft.Control:
+        on: bool = getattr(settings, name)
+        return w.switch_row(
+            title, detail, on, session.tap(lambda: session.change_settings(**{name: not on})), name, theme.HOUSE
+        )
+
+    languages = [
+        w.choice(
+            translator(language)("app.language"),
+            settings.language == language,
+            session.tap(session.choose_language, language),
+            f"language-{language}",
+            theme.HOUSE,
+        )
+        for language in LANGUAGES
+    ]
+    follow = session.tap(session.choose_language, None)
+    body = [
+        w.caption(t("app.settings.language")),
+        w.even_row(languages),
+        w.choice(t("app.settings.follow_device"), settings.language is None, follow, "language-device", theme.HOUSE),
+        w.caption(t("app.settings.playing")),
+        switch("keep_awake", t("app.settings.keep_awake"), t("app.settings.keep_awake_detail")),
+        switch("show_odds", t("app.settings.odds"), t("app.settings.odds_detail")),
+        w.text(t("app.settings.about"), theme.CAPTION + 1, theme.MUTED),
+    ]
+    return Sheet(t("app.settings.title"), body, shape=ft.Icons.SETTINGS, colour=theme.HOUSE.accent)

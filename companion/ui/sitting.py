@@ -1,0 +1,89 @@
+"""A session at a table: the taps that send commands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any, Generic
+
+from companion.engine.commands import Command
+from companion.engine.game import S
+from companion.engine.match import STALE
+from companion.engine.messages import Refusal
+from companion.i18n import Translator
+from companion.table.table import Table
+from companion.ui import theme
+from companion.ui.refusal import refusal_sheet
+from companion.ui.session import Session
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+MAIN_REST_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Sitting(Generic[S]):
+    session: Session
+    table: Table[S]
+    palette: theme.Palette
+    corrections: Callable[["Sitting[S]"], Sheet]
+
+    @property
+    def t(self) -> Translator:
+        return self.session.t
+
+    @property
+    def state(self) -> S:
+        return self.table.view()
+
+    def refusal(self, command: Command) -> Refusal | None:
+        return self.table.match.game.refusal(self.table.match.state, command)
+
+    def opens(self, sheet: Callable[..., Sheet], *args: Any) -> Tap:
+        return self.session.opens(sheet, self, *args)
+
+    def open(self, sheet: Callable[..., Sheet], *args: Any) -> None:
+        self.session.open(sheet, self, *args)
+
+    def sends(self, command: Command) -> Tap:
+        return self.session.tap(self.send, command)
+
+    def corrects(self, command: Command, then_close: int = 0) -> Tap:
+        """Like `sends`, but the sheets stay open for the next correction, less the top `then_close`."""
+        return self.session.tap(self.send, command, then_close)
+
+    def main(self, tap: Tap) -> Tap:
+        """The main action moves the game on, so it ignores a second tap for a moment."""
+        return self.session.tap(self._tap_main, tap)
+
+    def _tap_main(self, tap: Tap) -> None:
+        if monotonic() - self.session.last_main_tap >= MAIN_REST_SECONDS:
+            self.session.last_main_tap = monotonic()
+            tap.action(*tap.args)
+
+    def send(self, command: Command, then_close: int | None = None, overrule: bool = False) -> None:
+        refusal = self.table.submit(command, self.session.drawn_revision, overrule)
+        if refusal in (None, STALE):
+            self._finish(refusal, then_close)
+            return
+        self.explain(refusal, self.session.tap(self.send, command, None, True))
+
+    def explain(self, refusal: Refusal, allow: Tap | None = None) -> None:
+        game_id, correct = self.table.match.game.id, self.session.tap(self._correct)
+        self.session.open(refusal_sheet, self.session, game_id, refusal, correct, allow, self.palette)
+
+    def _correct(self) -> None:
+        self.session.close_all()
+        self.open(self.corrections)
+
+    def undo(self) -> None:
+        self._finish(self.table.undo(self.session.drawn_revision))
+
+    def redo(self) -> None:
+        self._finish(self.table.redo(self.session.drawn_revision))
+
+    def _finish(self, refusal: Refusal | None, then_close: int | None = None) -> None:
+        session = self.session
+        session.drawn_revision = self.table.match.revision
+        del session.sheets[0 if refusal or then_close is None else len(session.sheets) - then_close :]
+        if refusal:
+            session.tell(refusal.reason)

@@ -1,0 +1,49 @@
+"""Colours, sizes and fonts."""
+
+import flet as ft
+
+from companion.engine.records import record
+
+BACKGROUND, CARD, BUTTON = "#0D1114", "#181E23", "#252D34"
+TEXT, MUTED, OUTLINE = "#F2EEE5", "#AEB7BF", "#66737F"
+DANGER, DANGER_FILL = "#FF8F85", "#3A1D1D"
+DIVIDER, SCRIM = "#2C353D", "#B3000000"
+
+RESULT, COUNTER, TITLE, ORDER, BODY, LABEL, CAPTION = 44, 28, 20, 18, 16, 14, 12
+TARGET, MARGIN, GAP, CORNER = 48, 12, 8, 14
+WIDEST = 520
+"""On a wider window the app is a column in the middle."""
+
+BOLD = "Roboto Bold"
+FONTS = {BOLD: "fonts/roboto-bold.ttf"}
+
+
+@record
+class Palette:
+    accent: str
+    fill: str
+    glow: str
+
+
+HOUSE = Palette("#5EE0CB", "#14332F", "#0F2B2B")
+"""For the screens that belong to no game."""
+
+
+def faded(colour: str, opacity: float) -> str:
+    return f"#{round(opacity * 255):02X}{colour[1:]}"
+
+
+def glow(palette: Palette) -> ft.LinearGradient:
+    return ft.LinearGradient(
+        colors=[palette.glow, BACKGROUND],
+        stops=[0, 0.22],
+        begin=ft.Alignment.TOP_CENTER,
+        end=ft.Alignment.BOTTOM_CENTER,
+    )
+
+
+def material_theme() -> ft.Theme:
+    scheme = ft.ColorScheme(
+        primary=HOUSE.accent, on_primary=BACKGROUND, surface=BACKGROUND, on_surface=TEXT, outline=OUTLINE
+    )
+    return ft.Theme(color_scheme=scheme)

@@ -20,7 +20,7 @@ def history_sheet(game: Sitting[Any], shown: int = PAGE) -> Sheet:
     body = [_entry(game, entry) for entry in entries[:shown]]
     if len(entries) > shown:
         body.append(w.button(game.t("app.history.older"), game.opens(history_sheet, shown + PAGE), "older", quiet=True))
-    return Sheet(game.t("app.history.title"), body, shape=ft.Icons.HISTORY, colour=game.palette.accent)
+    return Sheet(game.t("app.history.title"), body, shape=ft.Icons.HISTORY, colour=game.palette.accent, tall=True)
 
 
 def _entry(game: Sitting[Any], entry: Entry) -> ft.Control:

@@ -45,4 +45,4 @@ def index_sheet(session: Session, game_id: str, palette: theme.Palette) -> Sheet
         )
         for topic in topics_of(game_id).values()
     ]
-    return Sheet(t("app.rules.title"), rows, shape=ft.Icons.MENU_BOOK, colour=palette.accent)
+    return Sheet(t("app.rules.title"), rows, shape=ft.Icons.MENU_BOOK, colour=palette.accent, tall=True)

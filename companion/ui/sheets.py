@@ -9,6 +9,8 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.taps import Tap
 
+SIDES = ft.Padding.symmetric(horizontal=theme.MARGIN)
+
 
 @dataclass
 class Sheet:
@@ -18,24 +20,33 @@ class Sheet:
     """Stays in view while the body scrolls."""
     shape: w.Picture | None = None
     colour: str = theme.TEXT
+    tall: bool = False
+    """For a long list: the sheet takes the whole height, and its title stays in view."""
 
 
 def sheet_layer(sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested: bool, key: str) -> ft.Control:
     title = w.text(sheet.title, theme.TITLE, bold=True, expand=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)
     button = w.icon_button(ft.Icons.ARROW_BACK if nested else ft.Icons.CLOSE, close_label, close, "close")
     heading = w.row([*([w.picture(sheet.shape, 30, sheet.colour)] if sheet.shape else []), title, button], 10)
-    body = w.column(sheet.body, scroll=ft.ScrollMode.AUTO, expand=True, expand_loose=True)
-    panel = ft.Container(
-        w.column([ft.Container(heading, padding=ft.Padding.only(left=4)), body, *sheet.footer]),
-        padding=ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN),
-        bgcolor=theme.CARD,
-        border_radius=ft.BorderRadius.vertical(top=24),
+    top = ft.Container(heading, padding=ft.Padding.only(left=16, right=theme.GAP, top=theme.GAP))
+    corners = ft.BorderRadius.vertical(top=24)
+    if sheet.tall:
+        content = w.column([top, w.scrolling(sheet.body)], tight=False)
+        upper = _own_taps(ft.Container(content, bgcolor=theme.CARD, border_radius=corners))
+    else:
+        # Flet's scrolling views always fill their room, so a short sheet sits at the foot of one.
+        content = w.column([top, ft.Container(w.column(sheet.body), SIDES)])
+        panel = _own_taps(ft.Container(content, bgcolor=theme.CARD, border_radius=corners))
+        upper = w.column([panel], tight=False, alignment=ft.MainAxisAlignment.END, scroll=w.SCROLLBAR)
+    edge = ft.Padding.only(
+        left=theme.MARGIN, right=theme.MARGIN, bottom=theme.MARGIN, top=theme.MARGIN * bool(sheet.footer)
     )
-    return ft.Stack(
-        [
-            ft.Semantics(content=ft.Container(bgcolor=theme.SCRIM, on_click=dismiss.run), exclude_semantics=True),
-            ft.Container(panel, padding=ft.Padding.only(top=40), alignment=ft.Alignment.BOTTOM_CENTER),
-        ],
-        fit=ft.StackFit.EXPAND,
-        key=key,
-    )
+    footer = _own_taps(ft.Container(w.column(sheet.footer), edge, bgcolor=theme.CARD))
+    layer = w.column([ft.Container(upper, ft.Padding.only(top=40), expand=True), footer], 0, tight=False)
+    scrim = ft.Container(layer, bgcolor=theme.SCRIM)
+    return ft.GestureDetector(scrim, on_tap=dismiss.run, exclude_from_semantics=True, key=key)
+
+
+def _own_taps(panel: ft.Control) -> ft.Control:
+    """Keeps a tap on the sheet from reaching the scrim, which would dismiss it."""
+    return ft.GestureDetector(panel, on_tap=lambda: None, exclude_from_semantics=True)

@@ -16,6 +16,8 @@ P = ParamSpec("P")
 
 CENTER = ft.MainAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
+SCROLLBAR = ft.Scrollbar(thumb_visibility=True, thickness=3, radius=2, interactive=False)
+"""Always in view, since it is the sign that there is more to put on the board."""
 
 
 def memoised(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
@@ -41,7 +43,7 @@ def centred(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: 
 
 
 def rich(spans: Iterable[Span], size: int = theme.BODY, colour: str = theme.TEXT, **more: Any) -> ft.Text:
-    parts = [ft.TextSpan(part, ft.TextStyle(font_family=theme.BOLD) if bold else None) for part, bold in spans]
+    parts = [ft.TextSpan(part, _style(size, colour, bold)) for part, bold in spans]
     return ft.Text(spans=parts, style=_style(size, colour, False), **more)
 
 
@@ -84,7 +86,7 @@ def stacked(controls: Sequence[ft.Control], spacing: float = 0) -> ft.Column:
 def scrolling(controls: Sequence[ft.Control], side: float = theme.MARGIN, key: str | None = None) -> ft.Control:
     """Fills the height that is left. A new key starts again from the top."""
     content = ft.Container(column(controls), padding=ft.Padding.symmetric(horizontal=side))
-    return column([content], expand=True, tight=False, scroll=ft.ScrollMode.AUTO, key=key)
+    return column([content], expand=True, tight=False, scroll=SCROLLBAR, key=key)
 
 
 def card(controls: Sequence[ft.Control], fill: str = theme.CARD, outline: str | None = None) -> ft.Container:
@@ -163,8 +165,9 @@ def main_button(
     if detail:
         words.append(centred(detail, theme.LABEL, colour, **cut))
     wrapping = ft.Container(stacked(words), expand=True, expand_loose=True)
-    content = row([*([picture(shape, 26, colour)] if shape else []), wrapping], 12, alignment=CENTER)
-    padding = ft.Padding.symmetric(horizontal=10, vertical=9 if detail else 17)
+    lead = picture(shape, 26, colour) if shape else ft.Container(height=0 if tap else 42)
+    content = row([lead, wrapping], 12 if shape else 0, alignment=CENTER)
+    padding = ft.Padding.symmetric(horizontal=10, vertical=9 if detail or not tap else 17)
     return pressable(content, tap, id, fill=palette.accent if tap else palette.fill, padding=padding)
 
 

@@ -25,7 +25,8 @@ BETWEEN_TAPS, BETWEEN_MAIN_TAPS = 0.45, 1.15
 
 def launch(playwright):
     """Chromium on PATH, or else the one that `make test` had Playwright install."""
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    own = Path(playwright.chromium.executable_path).exists()
+    found = shutil.which("chromium") or (None if own else shutil.which("chromium-browser"))
     return playwright.chromium.launch(executable_path=found, args=QUIET)
 
 
@@ -74,7 +75,9 @@ class Phone:
 
     def control(self, id):
         """By its whole id, or with a final * by the start of it."""
-        return self.page.locator(f'[flt-semantics-identifier{"^" if id.endswith("*") else ""}="{id.rstrip("*")}"]').first
+        return self.page.locator(
+            f'[flt-semantics-identifier{"^" if id.endswith("*") else ""}="{id.rstrip("*")}"]'
+        ).first
 
     def tap(self, *ids):
         for id in ids:

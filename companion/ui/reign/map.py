@@ -72,7 +72,7 @@ def board_map(
             pawns=tuple((marks[seat], seat == state.turn.seat) for seat in here),
             seal=_seal(state, place),
             odds=percent(chance) if chance else "",
-            shade=0.07 + 0.25 * float(chance) if chance else 0,
+            shade=0.05 + 0.3 * float(chance) if chance else 0,
             dimmed=place not in lit,
         )
         tiles.append(Tile(t, place, size, contents, tap_for(place), hold_for(place) if hold_for else None))
@@ -137,7 +137,7 @@ def Tile(
     active, crowded = any(own for _, own in contents.pawns), contents.cultists == MOST_CULTISTS
     edge = PALETTE.accent if active else theme.DANGER if crowded else colour
     strong = (active or crowded or place in GATE_TOWNS) and not contents.dimmed
-    side, above = (14 if width > 90 else 8) / 2, min(height - theme.TARGET, 20) / 2
+    side, above = 8 if width > 90 else 5, min(height - theme.TARGET, 20) / 2
     name = w.text(
         t(f"reign.short.{place}"),
         theme.LABEL - (width < 90) - (width < 80),
@@ -192,15 +192,15 @@ def _badges(place: str, contents: Contents, side: float, above: float) -> list[f
                 border_radius=10,
                 width=20,
                 height=20,
-                left=side - 4,
-                top=above - 11,
+                left=side + 6,
+                top=above - 13,
             )
         )
     if contents.odds:
-        odds = w.text(contents.odds, 11, SHADE, bold=True)
-        padding = ft.Padding.symmetric(horizontal=3)
+        odds = w.text(contents.odds, 10, SHADE, bold=True)
+        padding = ft.Padding.symmetric(horizontal=2)
         badges.append(
-            ft.Container(odds, padding, bgcolor=theme.BACKGROUND, border_radius=6, right=side + 2, top=above - 9)
+            ft.Container(odds, padding, bgcolor=theme.BACKGROUND, border_radius=6, right=side + 7, top=above - 8)
         )
     return badges
 

@@ -67,9 +67,16 @@ def _worth_showing(lines: list[Message]) -> list[Message]:
     return [line for line in lines if line.name not in SHOWN_ELSEWHERE]
 
 
+def _is_minor(line: Message) -> bool:
+    """An Old One's placements go on its own card, in small, so that the whole effect is seen at once."""
+    return line.args.get("cause") in ("atlach_nacha", "dagon", "shub_niggurath")
+
+
 def _starts_card(line: Message, block: list[Message]) -> bool:
     if line.name == "roll":
         return block[-1].name != "evil_stirs" and block[0].name not in ("relic", *PLACEMENTS)
+    if _is_minor(line):
+        return False
     if line.name == "no_room":
         return bool(line.args.get("cause"))
     return line.name in HEADS_A_CARD
@@ -108,8 +115,14 @@ def _banner(
     detail: ft.Control,
     end: ft.Control | None = None,
 ) -> ft.Control:
-    square = ft.Container(w.row(badge, 0, alignment=w.CENTER), bgcolor=fill, border_radius=12, width=56, height=56)
-    size = 30 if len(title) <= 11 and game.session.width >= 380 else 22
+    square = ft.Container(
+        w.row(badge, 0, alignment=w.CENTER),
+        bgcolor=fill,
+        border_radius=12,
+        width=56,
+        height=40 if _is_minor(line) else 56,
+    )
+    size = theme.ORDER if _is_minor(line) else 30 if len(title) <= 11 and game.session.width >= 380 else 22
     words = w.column(
         [w.text(title, size, bold=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS), detail], 0, expand=True
     )
@@ -134,12 +147,13 @@ def _placement(game: Game, line: Message) -> ft.Control:
         badge, what = [w.picture(ft.Icons.LOCAL_FIRE_DEPARTMENT, 34, ink)], t("reign.ui.no_room")
     else:
         badge, what = [w.picture(ft.Icons.STAR, 34, ink)], t("reign.ui.protected")
+    muted = ft.TextStyle(color=theme.MUTED)
     town = (
-        [ft.TextSpan(t.text(names.town(town_of(place))), ft.TextStyle(color=colour)), ft.TextSpan(" · ")]
+        [ft.TextSpan(t.text(names.town(town_of(place))), ft.TextStyle(color=colour)), ft.TextSpan(" · ", muted)]
         if place in PLACES
         else []
     )
-    detail = w.text("", theme.LABEL, theme.MUTED, spans=[*town, ft.TextSpan(what)])
+    detail = w.text("", theme.LABEL, theme.MUTED, spans=[*town, ft.TextSpan(what, muted)])
     title = t.text(line.args.get("where", ""))
     return _banner(game, line, badge, colour, title[:1].upper() + title[1:], detail, _ritual_buttons(game, line))
 
@@ -159,7 +173,7 @@ def _ritual_buttons(game: Game, line: Message) -> ft.Control | None:
         id = f"ritual-{placement}-{standing}"
         buttons.append(
             w.pressable(
-                w.stacked(words), tap, id, outline=theme.OUTLINE, width=88, padding=ft.Padding.symmetric(vertical=9)
+                w.stacked(words), tap, id, outline=theme.OUTLINE, width=88, padding=ft.Padding.symmetric(vertical=6)
             )
         )
     return w.stacked(buttons, 6)
@@ -236,6 +250,8 @@ def _line(game: Game, line: Message) -> ft.Control:
     t = game.t
     if line.name in ("shoggoth_steps", "shoggoth_to_gate"):
         return _shoggoth_step(game, line)
+    if _is_minor(line):
+        return _placement(game, line)
     if line.name in ("rolls_due", "no_rolls"):
         return w.rich(t.spans(line), theme.LABEL, theme.MUTED)
     if line.name not in LINE_SHAPES:

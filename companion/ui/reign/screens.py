@@ -8,9 +8,11 @@ import flet as ft
 from companion.engine.messages import term
 from companion.engine.prompts import Prompt
 from companion.games.reign import agenda
-from companion.games.reign.commands import EndActions, PlayOn
+from companion.games.reign.commands import EndActions, PlayOn, PlayRelic, Trade
 from companion.games.reign.data import CARDS_PER_TURN, SLOTS_BEFORE_CTHULHU, TOWNS
 from companion.games.reign.odds import evil_stirs_odds, next_summoning
+from companion.games.reign.rules import legal
+from companion.games.reign.tasks import DrawCards
 from companion.table.table import Table
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -32,7 +34,7 @@ from companion.ui.sitting import Sitting
 __all__ = ["first_draft", "game_screen", "setup_form", "sit"]
 
 MAP_SIDE = 5
-AROUND_MAP, GAUGES_HEIGHT, TALLEST_MAP = 312, 56, 560
+AROUND_MAP, GAUGES_HEIGHT, TALLEST_MAP = 316, 56, 560
 """The height of everything but the map and the gauges, which fold away before the tiles get too small."""
 
 
@@ -93,8 +95,14 @@ def _asking(game: Game, prompt: Prompt) -> Face:
         return Face(report, [prompts.prompt_panel(game, prompt)], main, layout)
     if state.turn.phase == "setup":
         return Face(report, [], main, layout)
-    dock = [action_row(game)[0]] if state.full else [sanity_row(game), light_screen.report_row(game)]
+    dock = _anytime_row(game) if state.full else [sanity_row(game), light_screen.report_row(game)]
     return Face(report, dock, main, layout)
+
+
+def _anytime_row(game: Game) -> list[ft.Control]:
+    """Outside the actions, the row earns its room only while someone has a relic to play or pass."""
+    useful = any(isinstance(command, PlayRelic | Trade) for command in legal(game.state))
+    return [action_row(game)[0]] if useful else []
 
 
 def _light(game: Game) -> Face:
@@ -125,7 +133,7 @@ def _reading(game: Game) -> Face:
     if state.turn.phase == "draw":
         return Face(
             middle,
-            [sanity_row(game), action_row(game)[0]],
+            [sanity_row(game), *_anytime_row(game)],
             light_screen.summon_action(game),
             ("reading", state.turn.number),
         )
@@ -196,7 +204,8 @@ def _ending(game: Game) -> Face:
 def _titles(game: Game) -> tuple[str, str]:
     t, state = game.t, game.state
     turn = t("reign.ui.turn_number", number=state.turn.number)
-    if state.turn.phase == "setup":
+    dealing = any(isinstance(task, DrawCards) and task.purpose == "deal" for task in state.agenda)
+    if state.turn.phase == "setup" or dealing:
         return t("app.history.setup"), f"{t(f'reign.mode.{state.mode}')} · {t(f'reign.difficulty.{state.difficulty}')}"
     if state.ending:
         return t("app.game.reign"), turn

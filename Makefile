@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint wheel-test ready browser
+
+run: ready
+	$(BIN)/companion $(ARGS)
+
+test: ready browser
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+wheel-test: ready browser
+	$(BIN)/pytest -m wheel
+
+ready: .venv/installed
+	@$(BIN)/python build/generate.py
+
+browser: .venv/installed
+	@$(BIN)/python build/get_browser.py
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@

@@ -1,0 +1,164 @@
+"""What must hold of every game, whatever the table does.
+
+A game's tests subclass Conformance and say how to set it up and how to meddle with it.
+"""
+
+import re
+import tempfile
+from pathlib import Path
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.engine.commands import Tell
+from companion.engine.messages import Message
+from companion.engine.prompts import Chance, Question
+from companion.games import load_game
+from companion.i18n import LANGUAGES, translator
+from companion.reference import topics_of
+from companion.storage.exchange import exported, imported
+from companion.table.library import Library
+
+SEEDS = st.integers(0, 2**32)
+LONGEST_GAME = 5000
+
+
+class Conformance:
+    game_id: str
+
+    def any_setup(self, random):
+        """Any set-up, in any mode, with any decks left to the table."""
+        raise NotImplementedError
+
+    def meddling(self, state, random):
+        """Any well-formed command at all: a correction, a setting, or a move that may be illegal."""
+        raise NotImplementedError
+
+    def pieces(self, state):
+        """The count of each kind of card and figure, wherever they are. It must never change."""
+        raise NotImplementedError
+
+    def play(self, table, random, meddle):
+        """Plays to the end. After every step, yields the state before it."""
+        match, game = table.match, table.match.game
+        for _ in range(LONGEST_GAME):
+            before = match.state
+            offered = game.legal(before)
+            assert bool(offered) != bool(game.outcome(before)), "a dead end, or moves after the end"
+            if random.random() < meddle:
+                command = self.meddling(before, random)
+                refusal = game.refusal(before, command)
+                if refusal:
+                    self.check_texts(refusal.reason, *(check.label for check in refusal.checks))
+                    assert table.submit(command, match.revision) == refusal
+                    assert match.state is before
+                if table.submit(command, match.revision, overrule=True):
+                    assert not refusal.overrulable
+                    continue
+                assert match.history[match.history.cursor - 1].overruled == (refusal and refusal.reason)
+            elif offered:
+                kind = random.choice(sorted({command.kind for command in offered}))
+                command = random.choice([command for command in offered if command.kind == kind])
+                assert table.submit(command, match.revision) is None
+            else:
+                return
+            yield before
+        raise AssertionError("the game does not end")
+
+    def check_texts(self, *messages):
+        for message in messages:
+            assert set(message.rules) <= set(topics_of(self.game_id))
+            for language in LANGUAGES:
+                text = translator(language).text(message)
+                assert not re.search(r"\b(app|" + self.game_id + r")\.\w|\{|\*\*|\?\w| \?", text), text
+
+    def table(self, folder, random):
+        return Library(Path(folder)).start(self.game_id, self.any_setup(random), random.getrandbits(32))
+
+    def unsaved_table(self, random):
+        with tempfile.TemporaryDirectory() as folder:
+            return UnsavedTable(self.table(folder, random).match)
+
+    def __init_subclass__(cls):
+        # Hypothesis wants each test function to belong to one class.
+        for name, examples in (("rules_hold", 120), ("offers_are_accepted", 30), ("nothing_is_lost", 20)):
+            setattr(cls, f"test_{name}", _for_many_seeds(getattr(cls, f"check_{name}"), examples))
+
+    def check_rules_hold(self, random):
+        table = self.unsaved_table(random)
+        match, game = table.match, table.match.game
+        for before in self.play(table, random, meddle=random.choice([0, 0.2, 0.5])):
+            after = match.state
+            game.audit(after)
+            counted = self.pieces(after)
+            assert counted == {piece: count for piece, count in self.pieces(before).items() if piece in counted}
+            assert counted
+            prompt = game.pending(after)
+            assert not isinstance(prompt, Chance) or prompt.by_table
+            self.check_texts(*match.history[match.history.cursor - 1].narration, *_texts_of(prompt))
+
+    def check_offers_are_accepted(self, random):
+        table = self.unsaved_table(random)
+        game = table.match.game
+        for _ in self.play(table, random, meddle=0.2):
+            state = table.match.state
+            offered = game.legal(state)
+            assert [command for command in offered if game.refusal(state, command)] == []
+            for command in random.sample(offered, min(3, len(offered))):
+                assert game.commands.validate_python(command.model_dump(mode="json")) == command
+                if command.kind != "let_app_decide":
+                    game.apply(state, command)
+            if isinstance(chance := game.pending(state), Chance):
+                assert game.refusal(state, Tell(outcome="no such outcome"))
+                assert chance.decide(table.match.seed) in chance.outcomes
+
+    def check_nothing_is_lost(self, random):
+        with tempfile.TemporaryDirectory() as folder:
+            table = self.table(folder, random)
+            match, states = table.match, []
+            for before in self.play(table, random, meddle=0.25):
+                states.append(before)
+                after, step = match.state, match.history[match.history.cursor - 1]
+                assert Library(Path(folder)).open(table.id).match.state == after
+                assert table.undo(match.revision) is None
+                assert match.state == before
+                if random.random() < 0.5:
+                    assert table.redo(match.revision) is None
+                else:
+                    command = match.game.commands.validate_python(step.command)
+                    assert table.submit(command, match.revision, overrule=True) is None
+                assert match.state == after, "redoing, or doing it again, gave another result"
+            assert imported(exported(match)).state == match.state
+            reopened = Library(Path(folder)).open(table.id).match
+            for state in reversed(states):
+                assert reopened.undo(reopened.revision) is None
+                assert reopened.state == state
+            assert not reopened.can_undo
+
+    def test_self_play_needs_nothing_from_the_table(self):
+        game, random = load_game(self.game_id), Random(0)
+        with tempfile.TemporaryDirectory() as folder:
+            table = UnsavedTable(Library(Path(folder)).start(self.game_id, game.sample_setup(random), 0).match)
+        for _ in self.play(table, random, meddle=0):
+            assert not isinstance(game.pending(table.match.state), Chance)
+
+
+class UnsavedTable:
+    def __init__(self, match):
+        self.match, self.submit = match, match.submit
+
+
+def _for_many_seeds(check, examples):
+    @settings(max_examples=examples)
+    @given(seed=SEEDS)
+    def test(self, seed):
+        check(self, Random(seed))
+
+    return test
+
+
+def _texts_of(prompt) -> list[Message]:
+    if isinstance(prompt, Question):
+        return [prompt.text, *(option.label for option in prompt.options)]
+    return [prompt.text] if prompt else []

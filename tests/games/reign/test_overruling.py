@@ -1,0 +1,46 @@
+import pytest
+
+from companion.engine.commands import Choose
+from companion.games.reign import commands as c
+from companion.games.reign.game import GAME
+from tests.games.reign.scene import Scene
+
+
+def test_an_overruled_seal_pays_what_there_is():
+    table = Scene().holding("arkham", "arkham", "dunwich").do(c.SealGate(town="arkham"), overrule=True)
+    assert (table.state.sealed, table.me.hand, table.actions) == (("arkham",), ("dunwich",), 4)
+
+
+def test_an_overruled_walk_goes_the_whole_way():
+    route = ("cafe", "church", "farmstead", "swamp", "great_hall", "market")
+    table = Scene("detective").do(c.Walk(route=route), overrule=True)
+    assert (table.me.place, table.actions) == ("market", 0)
+
+
+def test_an_overruled_hand_limit_lets_play_go_on():
+    table = Scene().holding(*["arkham"] * 7).draw("dunwich", "dunwich").do(Choose(option="keep"), overrule=True)
+    assert (len(table.me.hand), table.why_not(c.Summon())) == (9, None)
+
+
+@pytest.mark.parametrize(
+    "command", [c.Trade(giver=0, taker=1, card="arkham"), c.DefeatCultist(), c.PlayRelic(seat=0, relic="silver_key")]
+)
+def test_what_is_not_there_cannot_be_overruled(command):
+    assert GAME.refusal(Scene().state, command).overrulable is False
+
+
+def test_a_short_seal_is_explained_with_this_games_numbers():
+    table = Scene().awake("yig").at("park").holding("arkham", "arkham", "arkham", "dunwich")
+    refusal = GAME.refusal(table.state, c.SealGate(town="arkham", extra="dunwich"))
+    assert [(check.have, check.need) for check in refusal.checks] == [(3, 5), (1, 1)]
+    assert refusal.reason.rules == ("reign.seal_gate", "reign.yig")
+
+
+def test_a_corrected_icon_decides_whether_shoggoths_move():
+    table = Scene(shoggoth_icons=("hospital",)).shoggoths("market").summon("docks")
+    assert table.state.shoggoths == ("market",)
+    assert table.tell("hospital").state.shoggoths == ("wharf",)
+
+
+def test_corrected_levels_decide_how_many_cards_are_revealed():
+    assert Scene(levels=(2, 3, 3, 3, 4, 4, 4)).awake("yig").summon("cafe", "church").asked == "summoning_top"

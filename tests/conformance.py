@@ -111,7 +111,7 @@ class Conformance:
                     game.apply(state, command)
             if isinstance(chance := game.pending(state), Chance):
                 assert game.refusal(state, Tell(outcome="no such outcome"))
-                assert chance.decide(table.match.seed) in chance.outcomes
+                assert chance.decide(table.match.seed) in chance.possible
 
     def check_nothing_is_lost(self, random):
         with tempfile.TemporaryDirectory() as folder:

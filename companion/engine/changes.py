@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 Path = tuple[str | int, ...]
+"""Keys and indexes. In a list, "3:" is everything from index 3 on."""
 Change = tuple[Path, Any, Any]
 """Where, the value before, and the value after."""
 
@@ -17,6 +18,10 @@ def changes_between(before: Any, after: Any, path: Path = ()) -> Iterator[Change
     elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
         for index, item in enumerate(before):
             yield from changes_between(item, after[index], (*path, index))
+    elif isinstance(before, list) and isinstance(after, list):
+        pairs = enumerate(zip(before, after, strict=False))
+        shared = next((index for index, (old, new) in pairs if old != new), min(len(before), len(after)))
+        yield (*path, f"{shared}:"), before[shared:], after[shared:]
     else:
         yield path, before, after
 
@@ -41,7 +46,9 @@ def _swapped(value: Any, path: Path, old: Any, new: Any) -> Any:
         return new
     try:
         copy = value.copy()
-        copy[path[0]] = _swapped(value[path[0]], path[1:], old, new)
+        key = path[0]
+        part = slice(int(key.removesuffix(":")), None) if isinstance(value, list) and isinstance(key, str) else key
+        copy[part] = _swapped(value[part], path[1:], old, new)
     except (AttributeError, LookupError, TypeError) as error:
         raise ValueError("a step does not fit the state") from error
     return copy

@@ -55,6 +55,8 @@ class Match(Generic[S]):
         if refusal and not (overrule and refusal.overrulable):
             return refusal
         result, draws = play(self.game, self.state, command, self.seed)
+        # Opening a save audits it, so a state that would fail there must never be reached.
+        self.game.audit(result.state)
         snapshot = self.game.states.dump_python(result.state, mode="json")
         self.history.add(
             Step(

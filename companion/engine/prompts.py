@@ -24,14 +24,22 @@ class Chance:
     by_table: bool
     weights: tuple[int, ...] = ()
     """For a roll, how many ways each outcome has to come up."""
+    narrowed: dict[str, "Chance"] = field(default_factory=dict)
+    """For an outcome that stands for several cards, the draw that says which of them it is."""
+
+    @property
+    def possible(self) -> list[str]:
+        return [card for o in self.outcomes for card in (self.narrowed[o].outcomes if o in self.narrowed else (o,))]
 
     def decide(self, seed: int) -> str:
         """The app's answer. It depends on no earlier draw, so an undo never changes it."""
-        if self.method == "roll":
-            limits = list(accumulate(self.weights))
-            return self.outcomes[bisect_right(limits, self._lot(seed, "") % limits[-1])]
-        end = min if self.method == "top" else max
-        return end(self.outcomes, key=lambda card: self._lot(seed, card))
+        if self.method != "roll":
+            end = min if self.method == "top" else max
+            return end(self.outcomes, key=lambda card: self._lot(seed, card))
+        # The lot is scaled, not wrapped, so a small change of weights seldom changes the outcome.
+        limits = list(accumulate(self.weights))
+        outcome = self.outcomes[bisect_right(limits, self._lot(seed, "") * limits[-1] >> 64)]
+        return self.narrowed[outcome].decide(seed) if outcome in self.narrowed else outcome
 
     def _lot(self, seed: int, card: str) -> int:
         return int.from_bytes(blake2b(f"{seed}|{self.source}|{self.key}|{card}".encode(), digest_size=8).digest())

@@ -14,7 +14,8 @@ T = TypeVar("T")
 class Model(BaseModel):
     """Input from a player or a file, validated when it is made."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    # Any limit on text makes pydantic reject half a surrogate pair, which could not be saved.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, str_max_length=10**6)
 
 
 @dataclass_transform(frozen_default=True)

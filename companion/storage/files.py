@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
@@ -60,8 +61,8 @@ def parse(content: bytes) -> Any:
 
 
 def _sync_folder(folder: Path) -> None:
-    # A rename is durable only once its folder is. Windows cannot open a folder, and needs no such step.
-    if os.name == "posix":
+    # A rename is durable only once its folder is. Windows and some file systems cannot sync one.
+    with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(handle)

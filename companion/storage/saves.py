@@ -113,7 +113,7 @@ class SaveFolder:
             return
         if document is None and self._on_disk and not self.path.exists():
             raise ChangedElsewhereError
-        if document is not None and document != self._on_disk:
+        if document not in (None, self._on_disk):
             raise ChangedElsewhereError
 
     def _read_head(self, file: Path) -> Head:

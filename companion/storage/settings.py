@@ -26,16 +26,19 @@ class Settings(Model):
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.unreadable = False
+        stored = self._read()
+        self.current, self.unreadable = stored or Settings(), stored is None
+
+    def _read(self) -> Settings | None:
         try:
-            self.current = Settings.model_validate(read_document(path) or {})
+            return Settings.model_validate(read_document(self.path) or {})
         except (ValueError, OSError):
-            self.current, self.unreadable = Settings(), True
+            return None
 
     def change(self, **changes: Any) -> None:
         """The change holds for this run even if the disk refuses it and OSError is raised."""
         self.current = self.current.model_copy(update=changes)
-        if self.unreadable:
+        if self._read() is None:
             set_aside(self.path)
-            self.unreadable = False
+        self.unreadable = False
         write_document(self.path, self.current.model_dump(mode="json"))

@@ -39,6 +39,8 @@ class Library:
         self.settings = SettingsFile(data_dir / "settings.json")
         # Every screen on a game shares its one table, for as long as any of them has it open.
         self._open: WeakValueDictionary[str, Table[Any]] = WeakValueDictionary()
+        self._unsaved: set[Table[Any]] = set()
+        """Games whose last steps exist only here, and so must not be let go."""
         self._listings: dict[str, tuple[int, Listing]] = {}
 
     def start(self, game_id: str, setup: Model, seed: int | None = None) -> Table[Any]:
@@ -49,7 +51,7 @@ class Library:
         if table := self._open.get(save_id):
             return table
         folder = self._folder(save_id)
-        table = self._open[save_id] = Table(folder.open(), folder, self._new_folder_for)
+        table = self._open[save_id] = Table(folder.open(), folder, self)
         return table
 
     def export(self, save_id: str) -> bytes:
@@ -61,15 +63,26 @@ class Library:
 
     def delete(self, save_id: str) -> None:
         shutil.rmtree(self._folder(save_id).path)
-        self._open.pop(save_id, None)
+        if table := self._open.pop(save_id, None):
+            self._unsaved.discard(table)
 
     def listings(self) -> list[Listing]:
         """The latest played first. Only the heads are read, and only those that have changed."""
-        return sorted(map(self._listing, self._paths()), key=lambda listing: listing.played, reverse=True)
+        listings = {path.name: self._listing(path) for path in self._paths()}
+        for table in self._unsaved:
+            match = table.match
+            summary = match.game.summary(table.view())
+            listings[table.id] = Listing(
+                table.id, "ok", datetime.now(UTC), match.game.id, match.history.cursor, summary
+            )
+        return sorted(listings.values(), key=lambda listing: listing.played, reverse=True)
 
     def inspect(self) -> list[Listing]:
         """Like `listings`, but every game is opened and its whole history read."""
         return [self._inspected(listing) for listing in self.listings()]
+
+    def note_save(self, table: Table[Any], succeeded: bool) -> None:
+        (self._unsaved.discard if succeeded else self._unsaved.add)(table)
 
     def _paths(self) -> list[Path]:
         # A folder with no head is a game whose very first save never finished.
@@ -77,13 +90,12 @@ class Library:
 
     def _folder(self, save_id: str) -> SaveFolder:
         """Ids come from addresses, which anyone can type."""
-        path = self.games_dir / save_id
-        if path.name != save_id or save_id.startswith(".") or not path.is_dir():
+        if all(path.name != save_id for path in self.games_dir.glob("*/")):
             raise SaveError("app.save.missing")
-        return SaveFolder(path)
+        return SaveFolder(self.games_dir / save_id)
 
     def _add(self, match: Match[Any]) -> Table[Any]:
-        table = Table(match, self._new_folder(match), self._new_folder_for)
+        table = Table(match, self._new_folder(match), self)
         self._open[table.id] = table
         table.save()
         return table
@@ -91,7 +103,7 @@ class Library:
     def _new_folder(self, match: Match[Any]) -> SaveFolder:
         return SaveFolder(self.games_dir / f"{match.game.id}-{datetime.now():%Y%m%d}-{token_hex(4)}")
 
-    def _new_folder_for(self, table: Table[Any]) -> SaveFolder:
+    def folder_for_copy(self, table: Table[Any]) -> SaveFolder:
         folder = self._new_folder(table.match)
         self._open.pop(table.id, None)
         self._open[folder.path.name] = table

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from companion.engine.commands import Command
 from companion.engine.game import S
-from companion.engine.history import History, Step
+from companion.engine.history import History
 from companion.engine.match import Match
 from companion.engine.messages import Message, Refusal, impossible, message, term
 from companion.engine.records import record
@@ -25,14 +25,20 @@ class Entry:
     glimpsed_after: bool = False
 
 
+class Keeper(Protocol):
+    def folder_for_copy(self, table: "Table[Any]") -> SaveFolder: ...
+
+    def note_save(self, table: "Table[Any]", succeeded: bool) -> None: ...
+
+
 class Table(Generic[S]):
-    def __init__(self, match: Match[S], folder: SaveFolder, new_folder: Callable[["Table[Any]"], SaveFolder]) -> None:
+    def __init__(self, match: Match[S], folder: SaveFolder, keeper: Keeper) -> None:
         self.match = match
         self.folder = folder
         self.warning: Message | None = term("app.save.recovered") if folder.recovered else None
         """What the players should know about the state of the save."""
         self.listeners: list[Callable[[], None]] = []
-        self._new_folder = new_folder
+        self._keeper = keeper
 
     @property
     def id(self) -> str:
@@ -55,7 +61,7 @@ class Table(Generic[S]):
         match = self.match
         try:
             for number in range(match.history.cursor, 0, -1):
-                step: Step = match.history[number - 1]
+                step = match.history[number - 1]
                 yield Entry(number, step.at, _visible(step.narration, seat), step.overruled, number in match.glimpses)
         except SaveError as error:
             yield Entry(0, match.started, (error.message,))
@@ -70,11 +76,14 @@ class Table(Generic[S]):
                 self.folder.save(self.match)
             except ChangedElsewhereError:
                 self.match.history = History(*readable_steps(self.match.history))
-                self.folder = self._new_folder(self)
+                self.folder = self._keeper.folder_for_copy(self)
                 self.warning = term("app.save.copied")
                 self.folder.save(self.match)
         except OSError as error:
             self.warning = message("app.save.failed", reason=error.strerror or str(error))
+            self._keeper.note_save(self, succeeded=False)
+        else:
+            self._keeper.note_save(self, succeeded=True)
 
     def _change(self, change: Callable[[], Refusal | None]) -> Refusal | None:
         if refusal := change():

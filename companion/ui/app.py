@@ -67,25 +67,27 @@ async def start(page: ft.Page, library: Library, language: Language | None = Non
 def Root(session: Session) -> ft.Control:
     _, set_version = ft.use_state(0)
     session.redraw = lambda: set_version(lambda version: version + 1)
-    screen, palette, layout = _screen(session)
-    layers: list[ft.Control] = [
-        ft.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
-    ]
+    column = ft.Container(ft.Stack(layers(session), fit=ft.StackFit.EXPAND), width=session.width)
+    glow = theme.glow(look_of(session.table.match.game.id).palette if session.table else theme.HOUSE)
+    return ft.Container(ft.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER, expand=True)
+
+
+def layers(session: Session) -> list[ft.Control]:
+    """The screen, and the topmost sheet if one is open."""
+    screen, layout = _screen(session)
+    below = ft.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
     sheet_names = tuple(sheet.__name__ for sheet, _ in session.sheets)
     session.laid_out((session.route, sheet_names or layout))
-    if session.sheets:
-        build, args = session.sheets[-1]
-        nested = len(session.sheets) > 1
-        label = session.t("app.back" if nested else "app.close")
-        close, dismiss = session.tap(session.close), session.tap(session.close_all)
-        layers.append(sheet_layer(build(*args), close, dismiss, label, nested, "-".join(sheet_names)))
-    column = ft.Container(ft.Stack(layers, fit=ft.StackFit.EXPAND), width=session.width)
-    return ft.Container(
-        ft.SafeArea(column), gradient=theme.glow(palette), alignment=ft.Alignment.TOP_CENTER, expand=True
-    )
+    if not session.sheets:
+        return [below]
+    build, args = session.sheets[-1]
+    nested = len(session.sheets) > 1
+    label = session.t("app.back" if nested else "app.close")
+    close, dismiss = session.tap(session.close), session.tap(session.close_all)
+    return [below, sheet_layer(build(*args), close, dismiss, label, nested, "-".join(sheet_names))]
 
 
-def _screen(session: Session) -> tuple[ft.Control, theme.Palette, Hashable]:
+def _screen(session: Session) -> tuple[ft.Control, Hashable]:
     table = session.table
     playing = table is not None and table.match.game.outcome(table.match.state) is None
     session.device.keep_awake(playing and session.settings.keep_awake)
@@ -94,12 +96,8 @@ def _screen(session: Session) -> tuple[ft.Control, theme.Palette, Hashable]:
         game = screens.sit(session, table)
         session.drawn_revision = table.match.revision
         screen = screens.game_screen(game)
-        return game_frame(game, screen), game.palette, screen.layout
+        return game_frame(game, screen), screen.layout
     game_id = session.route.removeprefix("/new/")
     if game_id in GAME_IDS and session.draft:
-        return setup_screen(session, game_id), look_of(game_id).palette, None
-    return (
-        saved_games_screen(session) if session.route in (SAVED, FINISHED) else home_screen(session),
-        theme.HOUSE,
-        None,
-    )
+        return setup_screen(session, game_id), None
+    return saved_games_screen(session) if session.route in (SAVED, FINISHED) else home_screen(session), None

@@ -36,8 +36,8 @@ class Session:
         """The set-up being filled in."""
         self.drawn_revision = -1
         """The revision on screen, or about to be."""
-        self.read_revision: int | None = None
-        """The revision whose instructions the players have put away."""
+        self.put_away: tuple[Message, ...] = ()
+        """The instructions that the players have said they are done with."""
         self.sheets: list[tuple[Callable[..., Sheet], tuple[Any, ...]]] = []
         self.redraw: Callable[[], None] = lambda: None
         self.last_main_tap = 0.0
@@ -110,7 +110,7 @@ class Session:
 
     def arrive(self, route: str) -> None:
         self.close_all()
-        self.route, self.read_revision = route, None
+        self.route, self.put_away = route, ()
         if not route.startswith("/new/"):
             self.draft = None
         try:

@@ -10,12 +10,21 @@ from companion.engine.commands import Choose, Command, Tell
 from companion.engine.prompts import Chance
 from companion.engine.records import replace
 from companion.games.reign import agenda, rules
-from companion.games.reign.commands import AnyCommand, Correction, FlagRitual, ReportRoll
+from companion.games.reign.commands import (
+    AnyCommand,
+    Correction,
+    FlagRitual,
+    ReportRoll,
+    SetOldOnes,
+    SetOptions,
+    SetSanity,
+)
+from companion.games.reign.data import BOX, SLOTS_BEFORE_CTHULHU
 from companion.games.reign.play import Play
 from companion.games.reign.state import Input, Recap, State
 
-LONGEST_REPORT = 60
-"""In messages. Only a run of corrections gets this far, and each step saves the whole report."""
+MOST_INPUTS = 40
+"""Each step saves them all, so a phase is closed to amendment after this many. Real ones have under ten."""
 
 
 def perform(play: Play, command: Command) -> None:
@@ -24,19 +33,19 @@ def perform(play: Play, command: Command) -> None:
     else:
         if _starts_report(play.state, command):
             play.state = replace(play.state, report=(), recap=None)
+        elif (recap := play.state.recap) and len(recap.inputs) >= MOST_INPUTS and not recap.queued:
+            play.state = replace(play.state, report=play.state.report if play.state.agenda else (), recap=None)
         _record_and_carry_out(play, command)
     _replay(play)
 
 
 def _starts_report(state: State, command: Command) -> bool:
-    if state.agenda and not state.full:
+    """An answer, a correction or a roll is about what is on screen, which has to stay there."""
+    if isinstance(command, Tell | Choose | Correction):
         return False
-    if isinstance(command, Tell | Choose) or (state.agenda and state.turn.phase in ("setup", "summoning")):
-        return False
-    if max(len(state.report), len(state.recap.inputs) if state.recap else 0) >= LONGEST_REPORT:
-        return True
-    # A roll or a correction is about what is on screen, which has to stay there.
-    return state.full or not isinstance(command, ReportRoll | Correction)
+    if state.full:
+        return not (state.agenda and state.turn.phase in ("setup", "summoning"))
+    return not state.agenda and not isinstance(command, ReportRoll)
 
 
 def _prompt_id(state: State) -> str:
@@ -50,10 +59,22 @@ def _record_and_carry_out(play: Play, command: Command) -> None:
     state = play.state
     if not state.full:
         recap = state.recap or Recap(opening=state)
-        # A correction must not be lost with a question that the new run never asks.
-        entry = Input(cast(AnyCommand, command), "" if isinstance(command, Correction) else _prompt_id(state))
-        play.state = replace(state, recap=replace(recap, inputs=(*recap.inputs, entry)))
+        if isinstance(command, SetOptions):
+            # An option says how the phase should have been played, so it holds from the opening.
+            recap = replace(recap, opening=replace(recap.opening, options=command.options))
+        else:
+            entry = Input(cast(AnyCommand, command), _prompt_id(state), _value_before(state, command))
+            recap = replace(recap, inputs=(*recap.inputs, entry))
+        play.state = replace(state, recap=recap)
     rules.carry_out(play, command)
+
+
+def _value_before(state: State, command: Command) -> SetSanity | SetOldOnes | None:
+    if isinstance(command, SetSanity):
+        return SetSanity(seat=command.seat, sanity=state.players[command.seat].sanity)
+    if isinstance(command, SetOldOnes):
+        return SetOldOnes(awake=state.old_ones[:SLOTS_BEFORE_CTHULHU], cancelled=state.cancelled)
+    return None
 
 
 def _rewind(play: Play, flag: FlagRitual) -> None:
@@ -73,17 +94,40 @@ def _replay(play: Play) -> None:
     """Give each prompt the answer that it had before, and stop at one that is new."""
     while (recap := play.state.recap) and recap.queued:
         prompt = _prompt_id(play.state)
-        index = next((index for index, entry in enumerate(recap.queued) if entry.prompt == prompt), None)
+        # A correction is not lost with a question that this run never asks: it waits for the end.
+        due = (
+            index
+            for index, entry in enumerate(recap.queued)
+            if entry.prompt == prompt or (not prompt and isinstance(entry.command, Correction))
+        )
+        index = next(due, None)
         if index is None:
             if not prompt:
                 play.state = replace(play.state, recap=replace(recap, queued=()))
             return
-        command = recap.queued[index].command
         queued = recap.queued[:index] + recap.queued[index + 1 :]
         play.state = replace(play.state, recap=replace(recap, queued=queued))
-        refusal = rules.refusal(play.state, command)
-        if refusal is None or (refusal.overrulable and not _already_drawn(play.state, command)):
+        command = _as_difference(play.state, recap.queued[index])
+        refusal = rules.refusal(play.state, command) if command else None
+        if command and (refusal is None or (refusal.overrulable and not _already_drawn(play.state, command))):
             _record_and_carry_out(play, command)
+        elif command is None or isinstance(command, Correction):
+            play.say("reign.say.correction_lost")
+            play.state = replace(play.state, report=(*play.state.report, play.narration[-1]))
+
+
+def _as_difference(state: State, entry: Input) -> Command | None:
+    """The same change on top of what this run has done, so that a correction undoes none of that."""
+    command, before = entry.command, entry.before
+    if isinstance(command, SetSanity) and isinstance(before, SetSanity) and command.seat < len(state.players):
+        sanity = state.players[command.seat].sanity + command.sanity - before.sanity
+        return SetSanity(seat=command.seat, sanity=min(BOX.sanity, max(0, sanity)))
+    if isinstance(command, SetOldOnes) and isinstance(before, SetOldOnes):
+        removed = set(before.awake) - set(command.awake)
+        awake = tuple(dict.fromkeys(name for name in state.old_ones + command.awake if name not in removed))
+        fits = len(awake) <= SLOTS_BEFORE_CTHULHU
+        return SetOldOnes(awake=awake, cancelled=command.cancelled) if fits else None
+    return command
 
 
 def _already_drawn(state: State, command: Command) -> bool:

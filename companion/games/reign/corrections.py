@@ -19,6 +19,8 @@ def standing_ending(state: State) -> Ending | None:
         return "sealed"
     if "cthulhu" in state.old_ones:
         return "cthulhu"
+    if state.cultist_supply < 0:
+        return "no_cultists"
     return None if any(player.sane for player in state.players) else "all_insane"
 
 
@@ -205,12 +207,21 @@ def set_cards_left(play: Play, command: commands.SetCardsLeft) -> None:
 
 
 def evil_left_refusal(state: State, command: commands.SetEvilStirsLeft) -> Refusal | None:
-    return impossible("reign.no.option") if command.count < state.deck.known.count("evil_stirs") else None
+    deck = state.deck
+    if state.full and deck.drawn:
+        return impossible("reign.no.waiting")
+    if command.count < deck.known.count("evil_stirs") or (not state.full and command.count > deck.size):
+        return impossible("reign.no.option")
+    return None
 
 
 def set_evil_left(play: Play, command: commands.SetEvilStirsLeft) -> None:
     deck = play.state.deck
-    piles = resized(deck.piles, command.count - deck.evil_left, evil=True)
+    change = command.count - deck.evil_left
+    piles = resized(deck.piles, change, evil=True)
+    if not play.state.full:
+        # Light mode has counted the cards rightly, and only mistaken what they were.
+        piles = resized(piles, -change, evil=False)
     play.state = replace(play.state, deck=replace(deck, piles=piles))
     play.say("reign.fixed.evil_left", count=command.count)
 

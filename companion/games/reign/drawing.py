@@ -11,6 +11,7 @@ from companion.games.reign.data import CARDS_PER_TURN, TOWNS, Card, PlayerCard, 
 from companion.games.reign.play import Play
 from companion.games.reign.player_deck import Drawn, PlayerDeck, evil_range
 from companion.games.reign.state import State
+from companion.games.reign.turn import owes_relic
 
 
 def end_actions_refusal(state: State, command: EndActions) -> Refusal | None:
@@ -70,29 +71,24 @@ def ask_card(state: State, task: tasks.DrawCards) -> Chance | str:
     if len(deck.drawn) >= batch:
         return "done"
     by_table = "player_deck" in state.options.by_table
-    weights = _weights(state)
+    weights = _weights(deck)
     player = state.players[task.seat].called
-    return Chance(
-        source="player_deck",
-        key=f"{deck.size}",
-        method="roll",
-        outcomes=tuple(weights),
-        weights=tuple(weights.values()),
-        text=message(f"reign.ask.cards_{task.purpose}", player=player, number=len(deck.drawn) + 1, total=batch),
-        by_table=by_table,
-    )
+    text = message(f"reign.ask.cards_{task.purpose}", player=player, number=len(deck.drawn) + 1, total=batch)
+    # One shuffled stack of relics serves both: the pile takes from its top, and the deck from its bottom.
+    relic = Chance("relic_pile", "0", "bottom", state.unseen_relics, text, by_table)
+    outcomes, shares = tuple(weights), tuple(weights.values())
+    return Chance("player_deck", str(deck.size), "roll", outcomes, text, by_table, shares, {"relic": relic})
 
 
-def _weights(state: State) -> dict[str, int]:
-    """Each card's share of being next, in whole numbers."""
-    deck = state.deck
+def _weights(deck: PlayerDeck) -> dict[str, int]:
+    """Each kind of card's share of being next. Evil Stirs comes first, where only the piles affect it."""
     top = deck.settled().piles[0]
-    unseen = max(1, len(state.unseen_relics))
     others = top.size - top.evil
-    weights = {town: deck.clues[town] * unseen * others for town in TOWNS}
-    relics = dict.fromkeys(state.unseen_relics, deck.relics * others)
-    evil = top.evil * max(1, sum(deck.clues.values()) + deck.relics) * unseen
-    shares: dict[str, int] = {**weights, **relics, "evil_stirs": evil}  # type: ignore[dict-item]
+    shares = {
+        "evil_stirs": top.evil * max(1, sum(deck.clues.values()) + deck.relics),
+        "relic": deck.relics * others,
+    }
+    shares.update((town, deck.clues[town] * others) for town in TOWNS)
     return {card: share for card, share in shares.items() if share}
 
 
@@ -221,7 +217,10 @@ def ask_discard(state: State, task: tasks.HandLimit) -> Question | None:
         return None
     refusal = forbidden("reign.no.hand_limit", "reign.hand_limit", player=player.called, held=held, limit=limit)
     options = (Option(card, names.card(card)) for card in dict.fromkeys(player.hand))
-    return Question(refusal.reason, (*options, Option("keep", term("reign.option.keep"))), {"keep": refusal})
+    barred = {"keep": refusal}
+    if task.seat == state.turn.seat and owes_relic(state) and len(player.relics) == 1:
+        barred[player.relics[0]] = forbidden("reign.no.owes_relic", "reign.magician", player=player.called)
+    return Question(refusal.reason, (*options, Option("keep", term("reign.option.keep"))), barred)
 
 
 def discard_over_limit(play: Play, task: tasks.HandLimit, answer: str) -> None:

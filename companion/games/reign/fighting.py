@@ -55,7 +55,8 @@ def defeat_shoggoth(play: Play, command: DefeatShoggoth) -> None:
     play.say("reign.say.defeat_shoggoth", "reign.defeat_shoggoth", player=state.active.called, place=place)
     if state.full:
         play.add_actions(-shoggoth_cost(state))
-        play.use("cheap_shoggoth")
+        if shoggoth_cost(state) < SHOGGOTH_COST:
+            play.use("cheap_shoggoth")
     play.then(tasks.DrawRelic(state.turn.seat))
 
 

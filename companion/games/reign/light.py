@@ -1,5 +1,6 @@
 """Dropping from full mode to light, which can happen in the middle of anything."""
 
+from companion.engine.messages import message, term
 from companion.engine.records import replace
 from companion.games.reign import names, tasks
 from companion.games.reign.commands import DropToLight
@@ -7,6 +8,7 @@ from companion.games.reign.data import BOARD, BOX, RELICS, TOWNS
 from companion.games.reign.play import Play
 from companion.games.reign.player_deck import Pile, PlayerDeck, after_drawing
 from companion.games.reign.relic_effects import blur_top
+from companion.games.reign.setup import describe_player_deck
 from companion.games.reign.state import Recap, State
 
 BOARD_WORK = (tasks.Walking, tasks.Enter, tasks.DrawCards, tasks.HandLimit, tasks.ArrangeTop)
@@ -15,15 +17,19 @@ BOARD_WORK = (tasks.Walking, tasks.Enter, tasks.DrawCards, tasks.HandLimit, task
 def drop_to_light(play: Play, command: DropToLight) -> None:
     state = play.state
     play.say("reign.fixed.light")
-    if "player_deck" not in state.options.by_table:
-        _hand_over_cards(play)
     draws = [task for task in state.agenda if isinstance(task, tasks.DrawCards)]
+    deck = _unseen_deck(state, draws)
+    if "player_deck" not in state.options.by_table:
+        if state.turn.phase == "setup":
+            describe_player_deck(play, deck.piles)
+        else:
+            _hand_over_cards(play)
     play.state = replace(
         state,
         mode="light",
         players=tuple(replace(player, place=BOARD.start, hand=()) for player in state.players),
         cultists={},
-        deck=_unseen_deck(state, draws),
+        deck=deck,
         unseen_relics=RELICS,
         agenda=tuple(task for task in state.agenda if not isinstance(task, BOARD_WORK)),
     )
@@ -50,5 +56,13 @@ def _hand_over_cards(play: Play) -> None:
     state = play.state
     for player in state.players:
         if player.hand:
-            play.say("reign.fixed.take_hand", player=player.called, cards=tuple(map(names.card, player.hand)))
-    play.say("reign.fixed.build_deck", "reign.player_deck_setup", count=state.deck.size, evil=state.deck.evil_left)
+            play.say("reign.say.take_hand", player=player.called, cards=tuple(map(names.card, player.hand)))
+    discarded = [town for town in TOWNS for _ in range(state.discard[town])]
+    if gone := (*discarded, *state.spent_relics):
+        play.say("reign.say.take_discards", cards=tuple(map(names.card, gone)))
+    deck = state.deck
+    clues = tuple(message("reign.say.so_many", number=deck.clues[town], card=names.card(town)) for town in TOWNS)
+    piles = tuple(f"{pile.size - pile.evil}+{pile.evil}" for pile in deck.piles) or term("app.none")
+    play.say("reign.say.build_deck", "reign.player_deck_setup", clues=clues, relics=deck.relics, piles=piles)
+    if deck.known:
+        play.say("reign.say.top_cards", "reign.book_of_shadow", cards=tuple(map(names.card, deck.known)))

@@ -46,7 +46,7 @@ def walk_refusal(state: State, walk: Walk) -> Refusal | None:
             return forbidden("reign.no.road", "reign.walk", origin=names.place(origin), to=names.place(to))
     place, fought = player.place, state.turn.fought_here
     for leg in legs:
-        if leg not in legs_from(player, place):
+        if player.is_insane("driver") and leg not in legs_from(player, place):
             return forbidden("reign.no.stride", "reign.driver")
         if held_by_ithaqua(state, place, fought):
             cultists = state.cultists_at(place)

@@ -106,7 +106,9 @@ def carry_out(play: Play, command: Command | None) -> None:
     if isinstance(command, c.Correction):
         corrections.review_ending(play)
     agenda.work_through(play)
-    play.state = replace(play.state, report=(*play.state.report, *play.narration[said:]))
+    # A correction only catches up with the table, so it leaves the table nothing to do.
+    news = (line for line in play.narration[said:] if not line.key.startswith("reign.fixed."))
+    play.state = replace(play.state, report=(*play.state.report, *news))
 
 
 def legal(state: State) -> list[Command]:
@@ -115,7 +117,7 @@ def legal(state: State) -> list[Command]:
     anytime: list[Command] = [*relics.playable_relics(state), *(trading.trades(state) if state.full else ())]
     prompt = agenda.pending(state)
     if isinstance(prompt, Chance):
-        tells = (Tell(outcome=outcome) for outcome in prompt.outcomes)
+        tells = (Tell(outcome=outcome) for outcome in prompt.possible)
         return [LetAppDecide(), *_allowed(state, *tells), *anytime]
     if isinstance(prompt, Question):
         return [*(Choose(option=o.id) for o in prompt.options if o.id not in prompt.barred), *anytime]

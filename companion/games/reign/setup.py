@@ -44,21 +44,24 @@ def lay_out(setup: Setup) -> Play:
 
 def _describe(play: Play, piles: Piles) -> None:
     state = play.state
-    count = BOX.by_players[len(state.players)]
-    physical = state.options.by_table
     play.say("reign.setup.pawns", "reign.choose_investigators", place=names.place(BOARD.start))
-    if "old_ones" in physical:
+    if "old_ones" in state.options.by_table:
         play.say("reign.setup.old_ones", "reign.setup")
-    if not state.full or "player_deck" in physical:
-        if removed := BOX.clues_removed[state.difficulty]:
-            play.say("reign.setup.remove_clues", "reign.difficulty", count=removed)
-        play.say("reign.setup.relics", "reign.player_deck_setup", count=count.relics)
-        play.say("reign.setup.deal", "reign.player_deck_setup", count=count.hand)
-        sizes = tuple(str(pile.size - pile.evil) for pile in piles)
-        play.say("reign.setup.piles", "reign.player_deck_setup", sizes=sizes)
+    if not state.full or "player_deck" in state.options.by_table:
+        describe_player_deck(play, piles)
     for player in state.players:
         if player.investigator == "magician":
             play.say("reign.setup.magician", "reign.magician", player=player.called)
+
+
+def describe_player_deck(play: Play, piles: Piles) -> None:
+    count = BOX.by_players[len(play.state.players)]
+    if removed := BOX.clues_removed[play.state.difficulty]:
+        play.say("reign.setup.remove_clues", "reign.difficulty", count=removed)
+    play.say("reign.setup.relics", "reign.player_deck_setup", count=count.relics)
+    play.say("reign.setup.deal", "reign.player_deck_setup", count=count.hand)
+    sizes = tuple(str(pile.size - pile.evil) for pile in piles)
+    play.say("reign.setup.piles", "reign.player_deck_setup", sizes=sizes)
 
 
 def ask_begin(state: State, task: tasks.Begin) -> Question:

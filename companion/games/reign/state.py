@@ -11,7 +11,7 @@ from companion.engine.decks import Deck
 from companion.engine.messages import Message
 from companion.engine.records import record
 from companion.games.reign import names
-from companion.games.reign.commands import AnyCommand
+from companion.games.reign.commands import AnyCommand, SetOldOnes, SetSanity
 from companion.games.reign.data import (
     BOX,
     MOST_CULTISTS,
@@ -103,6 +103,8 @@ class Input:
     command: AnyCommand
     prompt: str
     """What the game was waiting for when the command came."""
+    before: SetSanity | SetOldOnes | None = None
+    """For a correction of something that an Old One can change too, the value that it replaced."""
 
 
 @record

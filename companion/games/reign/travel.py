@@ -1,5 +1,8 @@
 """The ways to reach a tapped location that are worth choosing between."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from companion.engine.records import record
 from companion.games.reign import movement
 from companion.games.reign.commands import TakeBus, UseGate, Walk
@@ -19,7 +22,7 @@ def ways_to(state: State, to: str) -> list[Way]:
     """Each legal walk that no other beats on both actions and rolls, then any ride that beats a walk."""
     if to == state.active.place or not can_afford(state, 1):
         return []
-    walks = _walks(state, to, state.turn.actions_left, heed_ithaqua=True)
+    walks = _walks(state, to)
     rides = [
         Way(move, 1, _rolls(state, (to,)) + (isinstance(move, UseGate) and not state.ward))
         for move in movement.moves(state)
@@ -32,37 +35,48 @@ def ways_to(state: State, to: str) -> list[Way]:
 
 def shortest_walk(state: State, to: str) -> Walk:
     """The walk that a refusal explains when there is no legal way."""
-    walk = _walks(state, to, most_actions=16, heed_ithaqua=False)[0].command
-    assert isinstance(walk, Walk)
-    return walk
+    return Walk(route=next(routes[to] for routes in _safest_routes(state, heed_ithaqua=False) if to in routes))
 
 
-def _walks(state: State, to: str, most_actions: int, heed_ithaqua: bool) -> list[Way]:
+def within_walk(state: State) -> set[str]:
+    return {place for routes in _affordable_routes(state) for place in routes} - {state.active.place}
+
+
+def _walks(state: State, to: str) -> list[Way]:
     found: list[Way] = []
-    safest: dict[str, Route] = {state.active.place: ()}
-    for actions in range(1, most_actions + 1):
-        reached: dict[str, Route] = {}
-        for place, route in safest.items():
-            if heed_ithaqua and movement.held_by_ithaqua(state, place, state.turn.fought_here and not route):
-                continue
-            for leg in movement.legs_from(state.active, place):
-                # A walk command spends its longer strides first.
-                if len(route) % max(state.active.side.strides) == 0:
-                    rival = reached.get(leg[-1])
-                    if rival is None or _rank(state, route + leg) < _rank(state, rival):
-                        reached[leg[-1]] = route + leg
-        if to in reached and (not found or _rolls(state, reached[to]) < found[-1].rolls):
-            found.append(Way(Walk(route=reached[to]), actions, _rolls(state, reached[to])))
-        safest = reached
+    for actions, routes in enumerate(_affordable_routes(state), start=1):
+        if to in routes and (not found or _rolls(state, routes[to]) < found[-1].rolls):
+            found.append(Way(Walk(route=routes[to]), actions, _rolls(state, routes[to])))
+            if not found[-1].rolls:
+                break
     return found
 
 
-def _rank(state: State, route: Route) -> tuple[int, int]:
-    return _rolls(state, route), len(route) % max(state.active.side.strides)
+def _affordable_routes(state: State) -> Iterator[dict[str, Route]]:
+    return islice(_safest_routes(state, heed_ithaqua=True), state.turn.actions_left if can_afford(state, 1) else 0)
+
+
+def _safest_routes(state: State, heed_ithaqua: bool) -> Iterator[dict[str, Route]]:
+    """For one action, then for two and so on: the route with the fewest rolls to each place reached."""
+    stride = max(state.active.side.strides)
+    safest: dict[str, Route] = {state.active.place: ()}
+    while True:
+        options = [
+            route + leg
+            for place, route in safest.items()
+            # A walk command spends its long strides first, so only its last one can be short.
+            if len(route) % stride == 0
+            if not (heed_ithaqua and movement.held_by_ithaqua(state, place, state.turn.fought_here and not route))
+            for leg in movement.legs_from(state.active, place)
+        ]
+        options.sort(key=lambda route: (_rolls(state, route), len(route) % stride), reverse=True)
+        safest = {route[-1]: route for route in options}
+        yield safest
 
 
 def _rolls(state: State, route: Route) -> int:
     if state.ward:
         return 0
-    hunting = any(movement.hunter_must_roll(state, state.active, place) for place in route)
-    return hunting + sum(movement.shoggoth_rolls(state, place) for place in route)
+    player = state.active
+    hunting = player.is_insane("hunter") and any(movement.hunter_must_roll(state, player, place) for place in route)
+    return hunting + sum(movement.shoggoth_rolls(state, place) for place in route if place in state.shoggoths)

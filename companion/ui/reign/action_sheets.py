@@ -11,7 +11,7 @@ from companion.games.reign.commands import MoveCultists, MoveShoggoth, SealGate,
 from companion.games.reign.sealing import clues_needed
 from companion.games.reign.state import State
 from companion.games.reign.trading import trade_cost
-from companion.games.reign.travel import Way, shortest_walk, ways_to
+from companion.games.reign.travel import Way, shortest_walk, ways_to, within_walk
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.reign import look
@@ -81,7 +81,7 @@ def _bus_title(game: Game, bus: TakeBus) -> str:
 
 
 def walk_sheet(game: Game) -> Sheet:
-    reachable = [place for place in PLACES if any(isinstance(way.command, Walk) for way in ways_to(game.state, place))]
+    reachable = within_walk(game.state)
     return place_sheet(game, game.t("reign.action.walk"), lambda place: game.session.tap(go_to, game, place), reachable)
 
 

@@ -20,7 +20,18 @@ from companion.ui.reign.shoggoth_sheets import shoggoth_sheet
 from companion.ui.rules import page_of
 
 PLACEMENTS = ("cultists", "no_room", "protected", "shoggoth")
-HEADS_A_CARD = (*PLACEMENTS, "awaken", "evil_stirs", "roll", "relic", "seal", "regroup", "amended", "ritual")
+HEADS_A_CARD = (
+    *PLACEMENTS,
+    "awaken",
+    "evil_stirs",
+    "roll",
+    "relic",
+    "seal",
+    "regroup",
+    "amended",
+    "ritual",
+    "correction_lost",
+)
 SHOWN_ELSEWHERE = ("summon", "turn", "begin", "end_actions", "draw")
 NEEDS_HANDS = (*PLACEMENTS, "awaken", "evil_stirs", "summon_skipped", "seal", "insane", "top_cards", "advance")
 """Full mode shows these in place of the map, since the table has something to do about them."""
@@ -46,11 +57,7 @@ def headline(t: Translator, narration: Sequence[Message]) -> tuple[Span, ...]:
 
 
 def report_cards(game: Game) -> list[ft.Control]:
-    lines = [
-        line
-        for line in game.state.report
-        if line.key.startswith(("reign.say.", "reign.fixed.take", "reign.fixed.build"))
-    ]
+    lines = [line for line in game.state.report if line.key.startswith("reign.say.")]
     # A roll made after the phase was shown is what the players are looking for, so it goes on top.
     parts = list(_split(lines, lambda line, _: line.name == "roll" and _is_reported(game, line)))
     return [_card(game, block) for part in reversed(parts) for block in _split(_worth_showing(part), _starts_card)]
@@ -230,6 +237,7 @@ HEADS: dict[str, Callable[[Game, Message], ft.Control]] = {
 }
 LINE_SHAPES: dict[str, tuple[w.Picture, str]] = {
     "amended": (ft.Icons.REPLAY, theme.MUTED),
+    "correction_lost": (ft.Icons.WARNING, theme.DANGER),
     "cured": (look.SANITY, look.PALETTE.accent),
     "insane": (ft.Icons.WARNING, theme.DANGER),
     "level": (look.LEVEL, theme.DANGER),

@@ -78,7 +78,7 @@ def _face(game: Game) -> Face:
         return _asking(game, prompt)
     if not state.full:
         return _light(game)
-    if needs_reading(state.report) and game.session.read_revision != game.table.match.revision and not prompt:
+    if needs_reading(state.report) and game.session.put_away != state.report and not prompt:
         return _reading(game)
     return _map(game, prompt)
 
@@ -118,7 +118,7 @@ def _light(game: Game) -> Face:
 
 
 def _put_away(game: Game) -> None:
-    game.session.read_revision = game.table.match.revision
+    game.session.put_away = game.state.report
 
 
 def _small_map(game: Game) -> ft.Control:
@@ -210,7 +210,7 @@ def _titles(game: Game) -> tuple[str, str]:
     if state.ending:
         return t("app.game.reign"), turn
     summoned = next((line for line in state.report if line.key == "reign.say.summon"), None)
-    if summoned and (not state.full or game.session.read_revision != game.table.match.revision):
+    if summoned and (not state.full or game.session.put_away != state.report):
         title = t("reign.ui.summoning_of", player=summoned.args.get("player", ""))
         return title, turn if state.turn.phase == "summoning" else t(
             "reign.ui.up_next", player=state.active.called, number=state.turn.number

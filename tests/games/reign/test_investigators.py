@@ -1,5 +1,6 @@
 import pytest
 
+from companion.engine.commands import Choose
 from companion.games.reign import commands as c
 from tests.games.reign.scene import Scene
 
@@ -126,3 +127,18 @@ def test_insane_reporter_takes_no_bus_but_recovers_one_local_clue_a_turn_for_fre
     assert (table.me.hand, table.actions) == (("arkham",), 3)
     assert table.why_not(c.RecoverClue()) == "once_per_turn"
     assert table.why_not(c.TakeBus(to="park", card="arkham")) == "reporter_bus"
+
+
+def test_insane_magician_cannot_escape_by_discarding_his_last_relic():
+    table = insane("magician").holding(*["arkham"] * 5, "silver_key").draw("dunwich", "dunwich")
+    assert table.why_not(Choose(option="silver_key")) == "owes_relic"
+
+
+def test_a_kill_at_full_price_leaves_the_cured_hunter_her_cheap_one():
+    table = insane("hunter").shoggoths("train_station", "train_station")
+    table.do(c.DefeatShoggoth(at="train_station")).tell("song_of_kadath").play("song_of_kadath").choose("0")
+    assert table.why_not(c.DefeatShoggoth(at="train_station")) is None
+
+
+def test_sane_driver_may_walk_there_and_back():
+    assert Scene("driver").walk("cafe", "train_station").actions == 3

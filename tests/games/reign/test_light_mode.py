@@ -141,3 +141,45 @@ def test_a_full_game_drops_to_light_in_the_middle_of_an_old_one():
 def test_dropping_to_light_in_mid_draw_leaves_both_cards_to_be_counted():
     table = Scene().draw("arkham").do(c.DropToLight())
     assert table.summon("cafe", "church").state.deck.size == 50
+
+
+def test_a_correction_made_since_does_not_undo_what_the_late_old_one_does():
+    table = flag(light().summon("cafe", "church").sanity(3), "summoning:cafe").tell("shudde_mell").choose("0", "0", "1")
+    assert table.sanities == [1, 3]
+    table = light().awake("yig").summon("cafe", "church").do(c.SetOldOnes(awake=("yig",), cancelled=("yig",)))
+    flag(table, "summoning:cafe").tell("ithaqua")
+    assert (table.state.old_ones, table.state.cancelled) == (("yig", "ithaqua"), ("yig",))
+
+
+def test_a_correction_that_no_longer_fits_is_left_out_and_the_table_is_told():
+    six = ("yig", "dagon", "hastur", "ithaqua", "azathoth", "tsathoggua")
+    table = light(levels=(2,) * 7).awake(*six).summon("cafe", "church").do(c.SetOldOnes(awake=six, cancelled=("yig",)))
+    assert (flag(table, "summoning:cafe").state.ending, table.said[-1]) == ("cthulhu", "correction_lost")
+    table = light().shoggoths("theater").summon("cafe", "church").do(c.PutShoggoth(origin="theater", to=None))
+    assert flag(table, "summoning:cafe").tell("hastur", "farmstead").state.report[-1].name == "correction_lost"
+
+
+def test_a_correction_between_two_cards_is_made_there_again():
+    table = light(reveal_singly=True).shoggoths("theater").summon("cafe").do(c.PutShoggoth(origin="theater", to="cafe"))
+    flag(table.choose("continue").tell("woods"), "summoning:woods").tell("yig")
+    assert table.state.shoggoths == ("church",)
+
+
+def test_an_option_changed_before_the_flag_applies_to_it():
+    table = light().do(c.ReportRoll(seat=0, face="paranoia"))
+    table.do(c.SetOptions(options=replace(table.state.options, two_rituals_for_paranoia=False)))
+    assert flag(table, "sanity_die:0").tell("yig").asked is None
+
+
+def test_a_forgotten_evil_stirs_is_corrected_without_changing_the_cards_left():
+    deck = light().summon("cafe", "church").do(c.SetEvilStirsLeft(count=3)).state.deck
+    assert (deck.size, deck.evil_left) == (50, 3)
+
+
+def test_a_deck_that_the_app_held_is_described_so_that_the_table_can_build_it():
+    table = Scene().holding("arkham").discarded("dunwich")
+    table.do(c.SetOptions(options=replace(table.state.options, by_table=())), c.DropToLight())
+    assert table.said == ["light", "take_hand", "take_discards", "build_deck"]
+    deck = table.narration[-1].args
+    assert ([clue.args["number"] for clue in deck["clues"]], deck["relics"]) == ([10, 10, 11, 11], 4)
+    assert deck["piles"] == ("10+2", "15+1", "21+1")

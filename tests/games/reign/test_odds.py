@@ -51,11 +51,14 @@ def test_the_app_draws_player_cards_with_their_true_chances():
         for card, weight in zip(chance.outcomes, chance.weights, strict=True)
     }
     other = Fraction(12, 13)
-    assert (shares["evil_stirs"], shares["arkham"], shares["silver_key"]) == (
-        1 - other,
-        other * 11 / 48,
-        other * 4 / 48 / 12,
-    )
+    assert (shares["evil_stirs"], shares["arkham"], shares["relic"]) == (1 - other, other * 11 / 48, other * 4 / 48)
+
+
+def test_a_relic_from_the_pile_does_not_change_the_apps_next_player_card():
+    plain = GAME.pending(Scene().draw().state)
+    rewarded = GAME.pending(Scene().holding("silver_key").draw().state)
+    changed = {plain.decide(seed) for seed in range(300) if plain.decide(seed) != rewarded.decide(seed)}
+    assert changed <= {"silver_key"}
 
 
 def test_the_apps_die_has_the_faces_of_the_real_one():

@@ -44,3 +44,22 @@ def test_a_corrected_icon_decides_whether_shoggoths_move():
 
 def test_corrected_levels_decide_how_many_cards_are_revealed():
     assert Scene(levels=(2, 3, 3, 3, 4, 4, 4)).awake("yig").summon("cafe", "church").asked == "summoning_top"
+
+
+def test_a_correction_leaves_the_last_instructions_on_screen():
+    table = Scene().summon("cafe", "church")
+    assert table.state.report == table.sanity(3).state.report != ()
+
+
+def test_evil_stirs_is_not_recounted_while_cards_are_coming_off_the_deck():
+    assert Scene().play("book_of_shadow").tell("evil_stirs").why_not(c.SetEvilStirsLeft(count=4)) == "waiting"
+
+
+def test_azathoths_defeat_stands_until_the_cultists_are_corrected():
+    table = Scene().supply_down_to(0).wake("azathoth").sanity(0).sanity(0, seat=1).sanity(1)
+    assert (table.state.ending, table.why_not(c.PlayOn())) == ("no_cultists", "play_on")
+
+
+def test_a_name_that_could_not_be_saved_is_not_a_command():
+    with pytest.raises(ValueError, match="unicode"):
+        c.Rename(seat=0, name="a\ud83d")

@@ -1,0 +1,83 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from companion.storage.exchange import LARGEST_FILE_MB, exported, imported
+from companion.storage.format import SaveError
+from companion.table.library import Library
+from tests.games.reign.sample import played, really_played
+
+
+def test_a_game_moves_whole_with_its_undo_and_redo(library, tmp_path):
+    table = really_played(library, 30, "full")
+    table.undo(table.match.revision)
+    other = Library(tmp_path / "other")
+    copy = Library(tmp_path / "other").open(other.import_game(library.export(table.id)).id)
+    assert (copy.match.state, copy.match.seed) == (table.match.state, table.match.seed)
+    assert list(copy.entries()) == list(table.entries())
+    assert copy.match.can_redo
+
+
+def test_importing_never_replaces_a_game(library):
+    table = played(library, 2)
+    assert library.import_game(library.export(table.id)).id != table.id
+    assert len(library.listings()) == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_saved_again_by_an_editor_reads_the_same(library, encoding):
+    match = played(library, 2).match
+    text = json.dumps(json.loads(exported(match)), indent=2, ensure_ascii=False, sort_keys=True).replace("\n", "\r\n")
+    assert imported(text.encode(encoding)).state == match.state
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (lambda content: content[:-40], "damaged"),
+        (lambda content: content.replace(b'"version":1', b'"version":2'), "newer"),
+        (lambda content: content.replace(b'"sanity"],4,1]', b'"sanity"],9,1]'), "damaged"),
+        (lambda content: content.replace("Ș".encode(), b"\\ud800"), "damaged"),
+        (lambda content: b"", "foreign"),
+        (lambda content: b"\xff\xd8\xff\xe0JFIF", "foreign"),
+        (lambda content: b"[1, 2]", "foreign"),
+        (lambda content: content + b" " * LARGEST_FILE_MB * 2**20, "too_large"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_adds_nothing(library, change, reason):
+    content = library.export(played(library, 2).id)
+    with pytest.raises(SaveError) as raised:
+        library.import_game(change(content))
+    assert (raised.value.message.name, len(library.listings())) == (reason, 1)
+
+
+@pytest.mark.parametrize("mode", ["light", "full"])
+def test_any_one_value_changed_gives_a_message_or_a_game_that_plays_on(library, mode):
+    content, random, refused = exported(really_played(library, 12, mode).match), Random(0), 0
+    for _ in range(150):
+        document = json.loads(content)
+        holder, key = document, random.choice(["state"] * 9 + list(document))
+        while isinstance(holder[key], dict | list) and holder[key] and random.random() < 0.9:
+            holder = holder[key]
+            key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        holder[key] = random.choice([None, -1, 0, 3, 99, "", "park", [], {}, True])
+        try:
+            match = imported(json.dumps(document).encode())
+        except SaveError:
+            refused += 1
+            continue
+        for command in match.game.legal(match.state)[:1]:
+            assert match.submit(command, match.revision) is None
+    assert 75 < refused < 150
+
+
+@pytest.mark.parametrize("name", ["reign-light-1.json", "reign-full-1.json"])
+def test_a_file_from_each_released_format_opens_and_plays_on(name):
+    match = imported((Path(__file__).with_name("released") / name).read_bytes())
+    assert (match.history.cursor, match.state.players[0].name) == (14, "Ștefan")
+    assert match.submit(match.game.legal(match.state)[0], match.revision) is None
+    while match.can_undo:
+        assert match.undo(match.revision) is None
+    assert match.state.turn.phase == "setup"

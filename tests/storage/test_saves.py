@@ -1,0 +1,197 @@
+import errno
+import gc
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from companion.engine.history import CHAPTER_LENGTH
+from companion.storage.format import SaveError
+from companion.table.library import Library
+from tests.games.reign.sample import played, step
+
+
+def restarted(library):
+    return Library(library.games_dir.parent)
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def edited(change):
+    def edit(content):
+        tables = json.loads(content)
+        change(tables["document"]["1"])
+        return json.dumps(tables).encode()
+
+    return edit
+
+
+FAULTS = {
+    "cut short": (lambda content: content[: len(content) // 2], "damaged"),
+    "empty": (lambda content: b"", "damaged"),
+    "zeroed": (lambda content: bytes(len(content)), "damaged"),
+    "not text": (lambda content: b"\x89PNG\xff\xfe", "damaged"),
+    "nested": (lambda content: b"[" * 100_000, "damaged"),
+    "a card gone": (edited(lambda head: head["state"]["summoning"]["discard"].pop()), "damaged"),
+    "an unknown place": (edited(lambda head: head["state"].update(shoggoths=["r'lyeh"])), "damaged"),
+    "cursor too far": (edited(lambda head: head.update(cursor=99)), "damaged"),
+    "a path as a chapter": (edited(lambda head: head.update(chapters=["../x"])), "damaged"),
+    "other JSON": (lambda content: b'{"name": "shopping list"}', "foreign"),
+    "another app's": (edited(lambda head: head.update(format="other")), "foreign"),
+}
+NEWER = {
+    "newer": (edited(lambda head: head.update(version=2, steps="anything")), "newer"),
+    "unknown game": (edited(lambda head: head.update(game="chess")), "unknown_game"),
+}
+
+
+def spoil(file, fault):
+    file.write_bytes(fault(file.read_bytes()))
+
+
+def test_undo_and_redo_survive_a_restart(library):
+    table = played(library, 3 * CHAPTER_LENGTH)
+    final = table.match.state
+    for _ in range(CHAPTER_LENGTH + 2):
+        table.undo(table.match.revision)
+    again = restarted(library).open(table.id)
+    assert (again.match.state, again.match.revision) == (table.match.state, table.match.revision)
+    while again.match.can_redo:
+        assert again.redo(again.match.revision) is None
+    assert again.match.state == final
+
+
+def test_a_step_writes_little_however_long_the_game_and_finished_chapters_never_change(library):
+    table = played(library, CHAPTER_LENGTH + 1)
+    early = contents(table.folder.path)
+    for _ in range(20 * CHAPTER_LENGTH):
+        step(table)
+    late = contents(table.folder.path)
+    assert len(late["head.json"]) < 1.5 * len(early["head.json"])
+    assert all(late[name] == content for name, content in early.items() if name.startswith("chapter"))
+
+
+def test_chapters_that_were_undone_go_once_no_head_needs_them(library):
+    table = played(library, 2 * CHAPTER_LENGTH + 1)
+    while table.match.can_undo:
+        table.undo(table.match.revision)
+    step(table)
+    assert len(list(table.folder.path.glob("chapter*"))) == 2
+    step(table)
+    assert list(table.folder.path.glob("chapter*")) == []
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_damaged_head_falls_back_to_the_last_good_copy_and_is_kept(library, fault):
+    table = played(library, 3)
+    spoil(table.folder.head, FAULTS[fault][0])
+    spoilt = table.folder.head.read_bytes()
+    assert [listing.status for listing in restarted(library).inspect()] == ["recovered"]
+    again = restarted(library).open(table.id)
+    assert (again.match.history.cursor, again.warning.name) == (2, "recovered")
+    step(again)
+    assert (again.id, again.warning) == (table.id, None)
+    assert spoilt in contents(table.folder.path).values()
+    assert [(listing.status, listing.steps) for listing in restarted(library).inspect()] == [("ok", 3)]
+
+
+@pytest.mark.parametrize("fault", [*FAULTS, *NEWER])
+def test_an_unreadable_game_says_why_is_untouched_and_leaves_the_others_alone(library, fault):
+    bad, good = played(library, 3), played(library, 2)
+    change, reason = {**FAULTS, **NEWER}[fault]
+    for file in [bad.folder.head] if fault in NEWER else [bad.folder.head, bad.folder.backup]:
+        spoil(file, change)
+    before, library = contents(bad.folder.path), restarted(library)
+    with pytest.raises(SaveError) as raised:
+        library.open(bad.id)
+    assert raised.value.message.name == reason
+    step(library.open(good.id))
+    assert {listing.id: listing.status for listing in library.inspect()} == {bad.id: "unreadable", good.id: "ok"}
+    assert contents(bad.folder.path) == before
+
+
+def test_a_damaged_chapter_costs_only_the_undos_behind_it(library):
+    table = played(library, CHAPTER_LENGTH + 3)
+    next(table.folder.path.glob("chapter*")).write_text("{")
+    library = restarted(library)
+    again = library.open(table.id)
+    assert [again.undo(again.match.revision) for _ in range(4)][-1].reason.name == "history_damaged"
+    assert list(again.entries())[-1].narration[0].name == "history_damaged"
+    assert library.import_game(library.export(table.id)).match.state == again.match.state
+    reopened = restarted(library).open(table.id)
+    step(reopened)
+    assert (reopened.warning, next(table.folder.path.glob("chapter*")).read_text()) == (None, "{")
+
+
+@pytest.mark.parametrize("failing", range(1, 9))
+def test_a_write_that_stops_at_any_point_loses_at_most_its_own_step(library, monkeypatch, failing):
+    table = played(library, CHAPTER_LENGTH)
+    calls = iter(range(1, 100))
+
+    def failing_at(real):
+        def call(*args):
+            if next(calls) >= failing:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            return real(*args)
+
+        return call
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", failing_at(os.fsync))
+        patch.setattr(Path, "replace", failing_at(Path.replace))
+        step(table)
+    assert bool(table.warning) == (failing <= 6)
+    assert restarted(library).open(table.id).match.history.cursor in (CHAPTER_LENGTH, CHAPTER_LENGTH + 1)
+    step(table)
+    assert table.warning is None
+    assert [(listing.status, listing.steps) for listing in restarted(library).inspect()] == [("ok", CHAPTER_LENGTH + 2)]
+
+
+def test_steps_that_could_not_be_saved_wait_in_memory_after_the_game_is_closed(library):
+    library.games_dir.parent.mkdir()
+    library.games_dir.write_text("in the way")
+    played(library, 2)
+    gc.collect()
+    (listing,) = library.listings()
+    library.games_dir.unlink()
+    step(library.open(listing.id))
+    assert [listing.steps for listing in restarted(library).listings()] == [3]
+
+
+def test_two_programs_on_one_game_each_keep_their_own_steps(library):
+    first = played(library, CHAPTER_LENGTH + 1)
+    second = restarted(library).open(first.id)
+    step(first)
+    step(first)
+    step(second)
+    assert second.warning.name == "copied"
+    listed = {listing.id: (listing.status, listing.steps) for listing in restarted(library).inspect()}
+    assert listed == {first.id: ("ok", CHAPTER_LENGTH + 3), second.id: ("ok", CHAPTER_LENGTH + 2)}
+
+
+def test_a_head_that_a_newer_version_writes_during_play_is_not_overwritten(library):
+    table = played(library, 1)
+    head = table.folder.head
+    spoil(head, NEWER["newer"][0])
+    newer = head.read_bytes()
+    step(table)
+    assert (head.read_bytes(), table.warning.name) == (newer, "copied")
+
+
+@pytest.mark.parametrize("save_id", ["", ".", "..", "../games", "nothing", "a/b", "\0", "x" * 5000])
+def test_an_id_that_names_no_game_is_refused(library, save_id):
+    played(library, 0)
+    for use in (library.open, library.delete):
+        with pytest.raises(SaveError):
+            use(save_id)
+    assert len(library.listings()) == 1
+
+
+def test_games_are_listed_latest_played_first(library):
+    older, newer = played(library, 1), played(library, 1)
+    assert [listing.id for listing in library.listings()] == [newer.id, older.id]
+    step(older)
+    assert [(listing.id, listing.steps) for listing in library.listings()] == [(older.id, 2), (newer.id, 1)]

@@ -1,0 +1,62 @@
+"""The screens without a browser: draw them, read them, tap them."""
+
+from dataclasses import fields
+from types import SimpleNamespace
+
+import flet as ft
+from flet.components.component import Component, Renderer
+
+from companion.ui import app
+from companion.ui.session import Session
+
+
+class Screen:
+    def __init__(self, library, route="/", language="en", size=(390, 844)):
+        page = SimpleNamespace(
+            width=size[0],
+            height=size[1],
+            navigate=lambda route: None,
+            run_task=lambda *args, **kwargs: None,
+            session=SimpleNamespace(connection=None),
+        )
+        self.session = Session(page, library, language)
+        self.session.device.pick_file = lambda: None
+        self.session.arrive(route)
+        self.draw()
+
+    def draw(self):
+        self.controls = Renderer().render(lambda: list(_walk(app.layers(self.session)[-1])))
+        self.buttons = {
+            control.identifier: control.content.on_click
+            for control in self.controls
+            if isinstance(control, ft.Semantics) and control.identifier and control.content.on_click
+        }
+
+    def tap(self, *ids):
+        """Past the guards against double taps, and with any error raised and not shown."""
+        for id in ids:
+            tap = self.buttons[id].__self__
+            self.session.last_main_tap = float("-inf")
+            tap.action(*tap.args)
+            self.draw()
+        return self
+
+    @property
+    def words(self):
+        texts = (control for control in self.controls if isinstance(control, ft.Text))
+        return " | ".join(text.value + "".join(span.text for span in text.spans or ()) for text in texts)
+
+    @property
+    def state(self):
+        return self.session.table.match.state
+
+
+def _walk(control):
+    if isinstance(control, Component):
+        yield from _walk(control.fn(*control.args))
+    elif isinstance(control, ft.Control):
+        yield control
+        for name in {"content", "controls"} & {field.name for field in fields(control)}:
+            inner = getattr(control, name)
+            for child in inner if isinstance(inner, list) else [inner]:
+                yield from _walk(child)

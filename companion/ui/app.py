@@ -41,6 +41,10 @@ async def start(page: ft.Page, library: Library, language: Language | None = Non
         session.redraw()
         await follow_device()
 
+    def follow_visibility(event: ft.AppLifecycleStateChangeEvent) -> None:
+        if event.state == ft.AppLifecycleState.RESUME:
+            session.device.renew_wake_lock()
+
     def follow_route(event: ft.RouteChangeEvent) -> None:
         if event.route == session.route:
             return
@@ -54,7 +58,7 @@ async def start(page: ft.Page, library: Library, language: Language | None = Non
 
     page.on_route_change, page.on_close, page.on_resize = follow_route, session.leave, lambda: session.redraw()
     page.on_connect = page.on_locale_change = come_back
-    page.on_app_lifecycle_state_change = session.device.renew_wake_lock
+    page.on_app_lifecycle_state_change = follow_visibility
     if session.settings.device_language is None:
         page.update()
         await follow_device()

@@ -51,9 +51,10 @@ class Device:
 
 
 async def _if_answered(request: Awaitable[T]) -> T | None:
-    """A page that has just reconnected may never answer, and a phone may refuse. Play needs neither."""
+    """A phone may refuse, and a page may be closing or never answer. Play depends on none of them."""
     try:
         return await asyncio.wait_for(request, PATIENCE_SECONDS)
-    except (TimeoutError, RuntimeError) as error:
+    # Flet reports a connection that has just closed as a missing attribute.
+    except (TimeoutError, RuntimeError, AttributeError) as error:
         logging.getLogger(__name__).debug("The device did not answer: %s", error)
         return None

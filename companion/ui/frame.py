@@ -49,7 +49,10 @@ class GameScreen:
 
 
 def header(session: Session, title: str, subtitle: str = "", ends: Sequence[ft.Control] = ()) -> ft.Control:
-    words = [w.line(title, theme.TITLE, bold=True), *([w.line(subtitle, theme.LABEL, theme.MUTED)] if subtitle else [])]
+    words = [
+        w.line(title, theme.TITLE if session.width >= 360 else theme.BODY, bold=True),
+        *([w.line(subtitle, theme.LABEL, theme.MUTED)] if subtitle else []),
+    ]
     back = w.icon_button(ft.Icons.ARROW_BACK, session.t("app.home.back"), session.tap(session.go, HOME), "back")
     parts = [back, w.column(words, 0, expand=True), *ends]
     return ft.Container(w.row(parts, 0), padding=ft.Padding.only(left=4, right=4, top=6))

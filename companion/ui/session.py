@@ -38,6 +38,8 @@ class Session:
         """The revision on screen, or about to be."""
         self.put_away: tuple[Message, ...] = ()
         """The instructions that the players have said they are done with."""
+        self.unfolded: tuple[Message, ...] = ()
+        """The instructions whose earlier part the players have asked to see again."""
         self.sheets: list[tuple[Callable[..., Sheet], tuple[Any, ...]]] = []
         self.redraw: Callable[[], None] = lambda: None
         self.last_main_tap = 0.0

@@ -46,4 +46,4 @@ def material_theme() -> ft.Theme:
     scheme = ft.ColorScheme(
         primary=HOUSE.accent, on_primary=BACKGROUND, surface=BACKGROUND, on_surface=TEXT, outline=OUTLINE
     )
-    return ft.Theme(color_scheme=scheme)
+    return ft.Theme(color_scheme=scheme, scrollbar_theme=ft.ScrollbarTheme(thumb_color=MUTED))

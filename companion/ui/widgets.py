@@ -44,7 +44,7 @@ def centred(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: 
 
 def rich(spans: Iterable[Span], size: int = theme.BODY, colour: str = theme.TEXT, **more: Any) -> ft.Text:
     parts = [ft.TextSpan(part, _style(size, colour, bold)) for part, bold in spans]
-    return ft.Text(spans=parts, style=_style(size, colour, False), **more)
+    return ft.Text("", spans=parts, style=_style(size, colour, False), **more)
 
 
 def caption(value: str) -> ft.Control:

@@ -129,5 +129,5 @@ def test_romanian_has_commas_below_and_italian_has_real_accents():
 
 
 def test_an_italian_relic_name_that_is_not_the_printed_one_says_so():
-    marked = {relic for relic in data.RELICS if "tradotto" in catalogue("it")[f"reign.rule.{relic}"][0]}
+    marked = {relic for relic in data.RELICS if "tradotto" in str(catalogue("it").get(f"reign.caveat.{relic}"))}
     assert marked == set(data.BOX.relics_with_unconfirmed_italian_name)

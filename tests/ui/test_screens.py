@@ -1,8 +1,12 @@
 import pytest
 
 from companion.engine.match import Match
+from companion.games.reign.commands import FlagRitual
 from companion.games.reign.game import GAME
+from companion.games.reign.state import Player
+from companion.i18n import translator
 from companion.ui import session, sitting
+from companion.ui.reign.common import initials
 from tests.games.reign.sample import SETUP, played
 from tests.games.reign.scene import Scene
 from tests.ui.screen import Screen
@@ -121,3 +125,23 @@ def test_a_failed_save_is_shown_and_play_goes_on(library):
     screen = Screen(library).tap("new-reign", "start", "main")
     assert "Not saved" in screen.words
     assert screen.state.turn.phase == "actions"
+
+
+def test_after_a_late_ritual_only_what_is_new_is_drawn_in_full(library):
+    scene = Scene(mode="light").summon("cafe", "church").do(FlagRitual(placement="summoning:cafe:0")).tell("yig")
+    words = showing(library, scene).words
+    assert "Cafe | Dunwich · already 3: ritual" in words
+    assert "+1 cultist: Church. | Already 3? | Ritual" in words
+
+
+def test_a_long_report_says_how_long_it_is_and_folds_what_was_shown_before(library):
+    scene = Scene(mode="light", levels=(4,) * 7).summon("cafe", "church", "park", "diner")
+    assert "4 things to do" in showing(library, scene).words
+    screen = showing(library, scene.do(FlagRitual(placement="summoning:diner:0")).tell("yig"))
+    assert ("Shown before (3)" in screen.words, "Cafe" in screen.words) == (True, False)
+    assert "ritual-summoning:cafe:0-3" in screen.tap("earlier").buttons
+
+
+def test_pawns_with_the_same_first_letter_are_told_apart():
+    players = tuple(Player("doctor", name, 4, "park") for name in ("Marco", "Maria", "Giulia", "Marco"))
+    assert initials(translator("en"), players) == ["M1", "Mi", "G", "M4"]

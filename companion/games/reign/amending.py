@@ -9,7 +9,7 @@ from typing import cast
 from companion.engine.commands import Choose, Command, Tell
 from companion.engine.prompts import Chance
 from companion.engine.records import replace
-from companion.games.reign import agenda, rules
+from companion.games.reign import agenda, report, rules
 from companion.games.reign.commands import (
     AnyCommand,
     Correction,
@@ -28,13 +28,15 @@ MOST_INPUTS = 40
 
 
 def perform(play: Play, command: Command) -> None:
+    if not isinstance(command, Tell | Correction):
+        play.state = report.as_shown(play.state)
     if isinstance(command, FlagRitual):
         _rewind(play, command)
     else:
         if _starts_report(play.state, command):
-            play.state = replace(play.state, report=(), recap=None)
+            play.state = report.cleared(play.state)
         elif (recap := play.state.recap) and len(recap.inputs) >= MOST_INPUTS and not recap.queued:
-            play.state = replace(play.state, report=play.state.report if play.state.agenda else (), recap=None)
+            play.state = replace(play.state, recap=None) if play.state.agenda else report.cleared(play.state)
         _record_and_carry_out(play, command)
     _replay(play)
 
@@ -85,6 +87,7 @@ def _rewind(play: Play, flag: FlagRitual) -> None:
     play.state = replace(
         recap.opening,
         report=(*recap.opening.report, *play.narration),
+        shown=play.state.shown,
         recap=Recap(recap.opening, queued=recap.inputs + recap.queued, flagged=flagged),
     )
     rules.carry_out(play, None)

@@ -1,5 +1,6 @@
 """Drawing player cards and relics, Evil Stirs, and the hand limit (p. 7)."""
 
+from itertools import takewhile
 from typing import cast
 
 from companion.engine.messages import Refusal, forbidden, impossible, message, term
@@ -42,10 +43,15 @@ def card_refusal(state: State, card: str, batch: int) -> Refusal | None:
     fewest, most = evil_range(deck.piles, batch)
     evil = deck.drawn.count("evil_stirs")
     if card == "evil_stirs" and evil >= most:
-        return forbidden("reign.no.evil_unexpected", "reign.player_deck_setup")
+        return _too_soon(deck)
     if card != "evil_stirs" and len(deck.drawn) - evil >= batch - fewest:
         return forbidden("reign.no.evil_expected", "reign.player_deck_setup")
     return None
+
+
+def _too_soon(deck: PlayerDeck) -> Refusal:
+    safe = sum(pile.size for pile in takewhile(lambda pile: not pile.evil, deck.settled().piles))
+    return forbidden("reign.no.evil_unexpected", "reign.player_deck_setup", safe=safe)
 
 
 def _cards_left(state: State) -> list[str]:
@@ -151,7 +157,7 @@ def evil_stirs_refusal(state: State, command: ReportEvilStirs) -> Refusal | None
         return forbidden("reign.no.drawn", "reign.draw_cards")
     _, most = evil_range(deck.piles, len(deck.drawn) + CARDS_PER_TURN - drawn)
     if not deck.blurred and deck.drawn.count("evil_stirs") >= most:
-        return forbidden("reign.no.evil_unexpected", "reign.player_deck_setup")
+        return _too_soon(deck)
     return None
 
 
@@ -215,8 +221,12 @@ def ask_discard(state: State, task: tasks.HandLimit) -> Question | None:
     held, limit = len(player.hand), player.side.hand_limit
     if held <= limit:
         return None
-    refusal = forbidden("reign.no.hand_limit", "reign.hand_limit", player=player.called, held=held, limit=limit)
-    options = (Option(card, names.card(card)) for card in dict.fromkeys(player.hand))
+    over = held - limit
+    refusal = forbidden("reign.no.hand_limit", "reign.hand_limit", player=player.called, limit=limit, count=over)
+    options = [
+        Option(card, message("reign.option.discard", card=names.card(card), held=player.hand.count(card)))
+        for card in (*player.clues, *player.relics)
+    ]
     barred = {"keep": refusal}
     if task.seat == state.turn.seat and owes_relic(state) and len(player.relics) == 1:
         barred[player.relics[0]] = forbidden("reign.no.owes_relic", "reign.magician", player=player.called)

@@ -59,6 +59,8 @@ def walk(play: Play, command: Walk) -> None:
     player = play.state.active
     origin, to = names.place(player.place), names.place(command.route[-1])
     play.say("reign.say.walk", "reign.walk", player=player.called, origin=origin, to=to)
+    if player.is_sane("driver") and len(command.route) == 1:
+        play.say("reign.say.half_stride", "reign.driver")
     play.then(tasks.Walking(command.route, overruled=walk_refusal(play.state, command) is not None))
 
 

@@ -10,6 +10,7 @@ from companion.games.reign.data import BOARD, BOX, RELICS, TOWNS
 from companion.games.reign.options import Setup
 from companion.games.reign.play import Play
 from companion.games.reign.player_deck import Pile, Piles, PlayerDeck, stacked
+from companion.games.reign.report import cleared
 from companion.games.reign.state import Player, State, Turn
 
 
@@ -70,7 +71,7 @@ def ask_begin(state: State, task: tasks.Begin) -> Question:
 
 def begin(play: Play, task: tasks.Begin, answer: str) -> None:
     state = play.state
-    play.state = replace(state, turn=replace(state.turn, phase="actions"), report=(), recap=None)
+    play.state = replace(cleared(state), turn=replace(state.turn, phase="actions"))
     play.say("reign.say.begin", "reign.turn", player=state.active.called)
     if state.full:
         hand = BOX.by_players[len(state.players)].hand

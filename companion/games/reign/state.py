@@ -147,6 +147,8 @@ class State:
     agenda: tuple[Task, ...] = ()
     report: tuple[Message, ...] = ()
     """What the table has to do about the last thing that happened."""
+    shown: tuple[int, ...] = ()
+    """Marks of the report's lines that were on screen before the table's last answer."""
     recap: Recap | None = None
     ending: Ending | None = None
 

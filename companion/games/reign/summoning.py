@@ -1,6 +1,6 @@
 """The summoning phase, and placing cultists (p. 8)."""
 
-from companion.engine.messages import Argument, Refusal, forbidden, impossible, message
+from companion.engine.messages import Argument, Message, Refusal, forbidden, impossible, message
 from companion.engine.prompts import Chance
 from companion.engine.records import replace
 from companion.games.reign import names, tasks
@@ -64,9 +64,18 @@ def ask_summoning_card(state: State, task: tasks.DrawSummoning) -> Chance | str:
         key=str(layer.shuffle),
         method="top" if from_top else "bottom",
         outcomes=layer.cards,
-        text=message("reign.ask.summoning_top" if from_top else "reign.ask.summoning_bottom", "reign.summoning"),
+        text=_card_prompt(state, task, from_top),
         by_table="summoning" in state.options.by_table,
     )
+
+
+def _card_prompt(state: State, task: tasks.DrawSummoning, from_top: bool) -> Message:
+    left = sum(isinstance(other, tasks.DrawSummoning) and other.purpose == task.purpose for other in state.agenda)
+    figure = (
+        message("reign.ui.cultists", count=task.cultists) if task.cultists else message("reign.ui.shoggoths", count=1)
+    )
+    key = "reign.ask.summoning_top" if from_top else "reign.ask.summoning_bottom"
+    return message(key, "reign.summoning", figure=figure, left=left)
 
 
 def summoning_card_refusal(state: State, chance: Chance, card: str) -> Refusal | None:

@@ -1,6 +1,6 @@
 """The choices within an action. What a rule forbids is dimmed, and says why when tapped."""
 
-from itertools import permutations
+from itertools import groupby, permutations
 
 import flet as ft
 
@@ -154,19 +154,21 @@ def possible_trades(state: State) -> list[Trade]:
 def trade_sheet(game: Game, everything: bool = False) -> Sheet:
     t, state = game.t, game.state
     trades = possible_trades(state)
-    allowed = [trade for trade in trades if not game.refusal(trade)]
+    allowed = sorted(
+        (trade for trade in trades if not game.refusal(trade)),
+        key=lambda trade: (state.turn.seat not in (trade.giver, trade.taker), trade.giver, trade.taker),
+    )
     shown = allowed + [trade for trade in trades if trade not in allowed] if everything or not allowed else allowed
     rows = []
-    for trade in shown:
-        giver, taker = state.players[trade.giver].called, state.players[trade.taker].called
-        title = t("reign.ui.trade", giver=giver, taker=taker, card=names.card(trade.card))
-        cost = trade_cost(state, trade)
-        detail = t("reign.ui.actions", count=cost) if cost else t("reign.ui.free")
+    for (giving, taking), group in groupby(shown, lambda trade: (trade.giver, trade.taker)):
         rows.append(
-            _command_row(
-                game, trade, title, detail, f"trade-{trade.giver}-{trade.taker}-{trade.card}", card_colour(trade.card)
-            )
+            w.caption(t("reign.ui.trade", giver=state.players[giving].called, taker=state.players[taking].called))
         )
+        for trade in group:
+            cost = trade_cost(state, trade)
+            detail = t("reign.ui.actions", count=cost) if cost else t("reign.ui.free")
+            title, id = t.text(names.card(trade.card)), f"trade-{giving}-{taking}-{trade.card}"
+            rows.append(_command_row(game, trade, title, "" if cost == 1 else detail, id, card_colour(trade.card)))
     if len(shown) < len(trades):
         rows.append(w.button(t("reign.ui.other_trades"), game.opens(trade_sheet, True), "other-trades", quiet=True))
     return Sheet(t("reign.action.trade"), rows, shape=ft.Icons.SWAP_HORIZ, colour=look.PALETTE.accent)

@@ -64,7 +64,7 @@ def all_actions(game: Game) -> list[Action]:
         )
         shoggoth = next(iter(state.shoggoths), here)
         push = commands.MoveShoggoth(origin=shoggoth, to=roads_from(shoggoth)[0])
-        actions.append(action("move_shoggoth", ft.Icons.OPEN_WITH, push, game.opens(action_sheets.shoggoth_push_sheet)))
+        actions.append(action("move_shoggoth", look.SHOGGOTH, push, game.opens(action_sheets.shoggoth_push_sheet)))
     bus = commands.TakeBus(to=elsewhere, card=None)
     return [
         *actions,
@@ -93,7 +93,9 @@ def action_row(game: Game) -> tuple[ft.Control, tuple[str, ...]]:
     """The row, and which actions are in its changing slots."""
     t = game.t
     defeat, *others = all_actions(game)
-    fitting = [action for action in others if not action.refusal and action.id != "walk"][:CONTEXT_SLOTS]
+    alone = sum(player.place == game.state.active.place for player in game.state.players) == 1
+    elsewhere = ("walk", "trade") if alone else ("walk",)
+    fitting = [action for action in others if not action.refusal and action.id not in elsewhere][:CONTEXT_SLOTS]
 
     def button(label: str, tap: Tap, id: str, shape: w.Picture, available: bool = True) -> ft.Control:
         return w.button(

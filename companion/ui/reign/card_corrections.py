@@ -109,14 +109,10 @@ def summoning_deck_sheet(game: Game) -> Sheet:
     def listed(cards: tuple[str, ...]) -> ft.Control:
         return w.text(", ".join(sorted(t.text(names.place(card)) for card in cards)) or t("reign.ui.no_cards"))
 
-    body: list[ft.Control] = []
+    body: list[ft.Control] = [w.text(t("reign.ui.layers_detail"), theme.LABEL, theme.MUTED)]
     for number, layer in enumerate(deck.layers, start=1):
         body += [w.caption(t("reign.ui.layer", number=number, count=len(layer.cards))), listed(layer.cards)]
-    body += [
-        w.caption(t("reign.zone.discard")),
-        listed(deck.discard),
-        w.text(t("reign.ui.layers_detail"), theme.LABEL, theme.MUTED),
-    ]
+    body += [w.caption(t("reign.zone.discard")), listed(deck.discard)]
     move = w.button(t("reign.ui.move_card"), game.opens(_summoning_card_sheet), "move-card", ft.Icons.EDIT)
     return Sheet(t.text(names.source("summoning")), body, [move], LEVEL, PALETTE.accent)
 

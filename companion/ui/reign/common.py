@@ -27,11 +27,13 @@ def percent(chance: Fraction) -> str:
 
 def initials(t: Translator, players: tuple[Player, ...]) -> list[str]:
     """The shortest marks that tell the pawns apart."""
-    for length in (1, 2):
-        marks = [t.text(player.called)[:length].title() for player in players]
-        if len(set(marks)) == len(marks):
-            return marks
-    return [f"{mark[0]}{seat}" for seat, mark in enumerate(marks, start=1)]
+    called = [t.text(player.called).upper() for player in players]
+    marks: list[str] = []
+    for seat, name in enumerate(called):
+        rivals = [other for index, other in enumerate(called) if index != seat and other[0] == name[0]]
+        own = (letter for letter in name[1:] if letter.isalnum() and all(letter not in other for other in rivals))
+        marks.append(name[0] + next(own, str(seat + 1)).lower() if rivals else name[0])
+    return marks
 
 
 def role(t: Translator, player: Player) -> str:

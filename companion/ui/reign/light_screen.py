@@ -5,7 +5,7 @@ import flet as ft
 from companion.engine.messages import term
 from companion.games.reign import names
 from companion.games.reign.commands import ReportEvilStirs, SealGate, Summon
-from companion.games.reign.data import BOARD, TOWNS
+from companion.games.reign.data import BOARD, TOWNS, Town
 from companion.games.reign.summoning import cannot_draw
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -55,6 +55,15 @@ def first_turn_help(game: Game) -> ft.Control:
     )
 
 
+def _gate_detail(game: Game, town: Town) -> str:
+    t, facts = game.t, BOARD.towns[town]
+    if town in game.state.sealed:
+        return t("reign.seal.sealed")
+    if game.state.in_force("yig"):
+        return t("reign.check.yig", first=names.town(facts.connected[0]), second=names.town(facts.connected[1]))
+    return t.text(names.place(facts.gate))
+
+
 def _seal_sheet(game: Game) -> Sheet:
     t, state = game.t, game.state
     buttons = [
@@ -63,7 +72,7 @@ def _seal_sheet(game: Game) -> Sheet:
             None if town in state.sealed else game.sends(SealGate(town=town)),
             f"seal-{town}",
             look.SEAL if town in state.sealed else look.GATE,
-            t("reign.seal.sealed") if town in state.sealed else t.text(names.place(BOARD.towns[town].gate)),
+            _gate_detail(game, town),
             colour=look.TOWN_COLOURS[town],
             quiet=town in state.sealed,
         )

@@ -48,6 +48,7 @@ class Contents(NamedTuple):
     """Each one's mark, and whether it is the active player's."""
     seal: w.Picture | None
     odds: str
+    numbered: bool
     shade: float
     dimmed: bool
 
@@ -60,7 +61,11 @@ def board_map(
     hold_for: Callable[[str], Tap] | None = None,
 ) -> ft.Control:
     state, t = game.state, game.t
-    odds = next_summoning(state).places if hold_for and game.session.settings.show_odds else {}
+    outlook = next_summoning(state) if hold_for and game.session.settings.show_odds else None
+    odds = outlook.places if outlook else {}
+    # One figure for the whole map is easier to read than the same one on every tile.
+    chances = {chance for chance in odds.values() if chance}
+    legend = t("reign.odds.legend", odds=percent(min(chances))) if len(chances) == 1 else ""
     marks = initials(t, state.players)
     tiles = []
     for place in PLACES:
@@ -72,6 +77,7 @@ def board_map(
             pawns=tuple((marks[seat], seat == state.turn.seat) for seat in here),
             seal=_seal(state, place),
             odds=percent(chance) if chance else "",
+            numbered=not legend,
             shade=0.05 + 0.3 * float(chance) if chance else 0,
             dimmed=place not in lit,
         )
@@ -79,6 +85,13 @@ def board_map(
     layers = [Towns(t, size), Roads(size), *([Roads(size, state.active.place)] if state.full else [])]
     rows = [w.row([tiles[PLACES.index(place)] for place in places], 0) for places in BOARD.grid]
     grid = ft.Container(w.column(rows, 0), padding=ft.Padding.only(top=NAME_BAND))
+    if outlook and outlook.ritual:
+        risk = w.text(t("reign.odds.ritual_short", odds=percent(outlook.ritual)), 12, theme.DANGER, bold=True)
+        layers.append(ft.Container(risk, right=size.width / 2 + 10, bottom=4))
+    if legend:
+        swatch = ft.Container(bgcolor=theme.faded(SHADE, 0.45), border_radius=3, width=11, height=11)
+        key = w.row([swatch, w.text(legend, 11, SHADE)], 3, tight=True)
+        layers.append(ft.Container(key, right=8, bottom=4))
     return ft.Stack([*layers, grid], width=size.width, height=size.height)
 
 
@@ -196,7 +209,7 @@ def _badges(place: str, contents: Contents, side: float, above: float) -> list[f
                 top=above - 13,
             )
         )
-    if contents.odds:
+    if contents.odds and contents.numbered:
         odds = w.text(contents.odds, 10, SHADE, bold=True)
         padding = ft.Padding.symmetric(horizontal=2)
         badges.append(
@@ -221,15 +234,18 @@ def _figures(contents: Contents, room: float) -> list[ft.Control]:
         (SHOGGOTH, contents.shoggoths, theme.DANGER),
     ]
     total = contents.cultists + contents.shoggoths + len(contents.pawns)
-    counted = total * 20 > room
+    counted = total * 18 > room
     slots = len(contents.pawns) + sum(min(count, 1.5) for _, count, _ in kinds) if counted else total
-    size = min(20, room / slots - 1) if slots else 0
+    flagged = crowded and not counted and total == MOST_CULTISTS
+    size = min(20, (room - 14 * flagged) / slots - 1) if slots else 0
     figures: list[ft.Control] = []
     for shape, count, colour in kinds:
         if counted and count > 1:
             figures += [w.picture(shape, size, colour), w.text(str(count), round(size * 0.75), colour, bold=True)]
         else:
             figures += [w.picture(shape, size, colour) for _ in range(count)]
+    if flagged:
+        figures.append(w.picture(ft.Icons.WARNING, 13, theme.DANGER))
     return figures + [pawn(mark, active, size) for mark, active in contents.pawns]
 
 

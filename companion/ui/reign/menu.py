@@ -3,10 +3,12 @@
 import flet as ft
 
 from companion.games.reign import commands
+from companion.games.reign.options import Options
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.menu import game_menu
 from companion.ui.reign import look
+from companion.ui.reign.card_corrections import player_deck_sheet, summoning_deck_sheet
 from companion.ui.reign.common import Game
 from companion.ui.reign.options import options_sheet
 from companion.ui.reign.status import odds_sheet
@@ -41,9 +43,17 @@ def menu_sheet(game: Game) -> Sheet:
 
 def _options_sheet(game: Game) -> Sheet:
     state = game.state
-    return options_sheet(
-        game.t, state.options, state.mode, lambda options: game.corrects(commands.SetOptions(options=options))
-    )
+    return options_sheet(game.t, state.options, state.mode, lambda options: game.session.tap(_change, game, options))
+
+
+def _change(game: Game, options: Options) -> None:
+    """A deck that has been in the box must be stacked as the app had it, so show how."""
+    handed_over = set(options.by_table) - set(game.state.options.by_table)
+    game.send(commands.SetOptions(options=options), then_close=0)
+    if "summoning" in handed_over:
+        game.open(summoning_deck_sheet)
+    elif "player_deck" in handed_over:
+        game.open(player_deck_sheet)
 
 
 def _drop_sheet(game: Game) -> Sheet:

@@ -1,39 +1,40 @@
 """Which face the game shows at each moment."""
 
 from collections.abc import Hashable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import flet as ft
 
 from companion.engine.messages import term
 from companion.engine.prompts import Prompt
+from companion.engine.records import replace
 from companion.games.reign import agenda
 from companion.games.reign.commands import EndActions, PlayOn, PlayRelic, Trade
-from companion.games.reign.data import CARDS_PER_TURN, SLOTS_BEFORE_CTHULHU, TOWNS
-from companion.games.reign.odds import evil_stirs_odds, next_summoning
+from companion.games.reign.data import CARDS_PER_TURN, Card
 from companion.games.reign.rules import legal
 from companion.games.reign.tasks import DrawCards
 from companion.table.table import Table
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.frame import GameScreen, Gauge, MainAction
+from companion.ui.frame import GameScreen, MainAction
 from companion.ui.reign import corrections, light_screen, look, prompts
 from companion.ui.reign.action_sheets import go_to
 from companion.ui.reign.actions import action_row
-from companion.ui.reign.card_corrections import player_deck_sheet
-from companion.ui.reign.common import Game, percent
+from companion.ui.reign.common import Game, hand_text
+from companion.ui.reign.heading import gauges, is_dealing, titles
 from companion.ui.reign.map import SMALLEST_HEIGHT, Geometry, board_map
 from companion.ui.reign.menu import menu_sheet
 from companion.ui.reign.players import active_row, sanity_row
-from companion.ui.reign.report import headline, needs_reading, placement_list, report_cards
+from companion.ui.reign.report import headline, needs_reading, report_cards
 from companion.ui.reign.setup_form import first_draft, setup_form
-from companion.ui.reign.status import effects_in_force, standing_notes, warnings
+from companion.ui.reign.setup_list import placement_list
+from companion.ui.reign.status import standing_notes, warnings
 from companion.ui.session import HOME, Session
 from companion.ui.sitting import Sitting
 
 __all__ = ["first_draft", "game_screen", "setup_form", "sit"]
 
-MAP_SIDE = 5
+MAP_SIDE, ALERT_HEIGHT = 5, 58
 AROUND_MAP, GAUGES_HEIGHT, TALLEST_MAP = 316, 56, 560
 """The height of everything but the map and the gauges, which fold away before the tiles get too small."""
 
@@ -52,13 +53,13 @@ def sit(session: Session, table: Table[Any]) -> Game:
 
 def game_screen(game: Game) -> GameScreen:
     face = _face(game)
-    title, subtitle = _titles(game)
+    title, subtitle = titles(game)
     folded = face.on_map and game.session.height - AROUND_MAP - GAUGES_HEIGHT < SMALLEST_HEIGHT
     last = next(game.table.entries())
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=() if folded else _gauges(game),
+        gauges=() if folded else gauges(game),
         middle=face.middle,
         dock=face.dock,
         last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
@@ -78,6 +79,8 @@ def _face(game: Game) -> Face:
         return _asking(game, prompt)
     if not state.full:
         return _light(game)
+    if prompt and is_dealing(state):
+        return _dealing(game, prompt)
     if needs_reading(state.report) and game.session.put_away != state.report and not prompt:
         return _reading(game)
     return _map(game, prompt)
@@ -103,6 +106,18 @@ def _anytime_row(game: Game) -> list[ft.Control]:
     """Outside the actions, the row earns its room only while someone has a relic to play or pass."""
     useful = any(isinstance(command, PlayRelic | Trade) for command in legal(game.state))
     return [action_row(game)[0]] if useful else []
+
+
+def _dealing(game: Game, prompt: Prompt) -> Face:
+    t, state, task = game.t, game.state, game.state.agenda[0]
+    rows = []
+    for seat, player in enumerate(state.players):
+        dealt = isinstance(task, DrawCards) and task.seat == seat
+        hand = replace(player, hand=player.hand + cast(tuple[Card, ...], state.deck.drawn)) if dealt else player
+        outline = look.PALETTE.accent if dealt else None
+        rows.append(w.list_row(t.text(player.called), hand_text(t, hand), None, f"dealt-{seat}", outline=outline))
+    dock = [w.text(t.text(prompt.text), theme.ORDER, bold=True), prompts.card_pad(game)]
+    return Face([ft.Container(), *rows], dock, MainAction(t("reign.ui.answer_above")), "dealing")
 
 
 def _light(game: Game) -> Face:
@@ -148,7 +163,8 @@ def _reading(game: Game) -> Face:
 
 def _map(game: Game, drawing: Prompt | None) -> Face:
     t, state, session = game.t, game.state, game.session
-    room = session.height - AROUND_MAP
+    alerts = warnings(game)
+    room = session.height - AROUND_MAP - ALERT_HEIGHT * len(alerts)
     height = room - GAUGES_HEIGHT if room - GAUGES_HEIGHT >= SMALLEST_HEIGHT else max(room, SMALLEST_HEIGHT)
     size = Geometry(session.width - 2 * MAP_SIDE, min(height, TALLEST_MAP))
     board = board_map(
@@ -165,19 +181,14 @@ def _map(game: Game, drawing: Prompt | None) -> Face:
     elif pad:
         main = MainAction(t("reign.ask.cards_turn", player=state.active.called, number=1, total=CARDS_PER_TURN))
     elif acting:
-        detail = (
-            "reign.ui.cannot_draw"
-            if state.deck.size < CARDS_PER_TURN
-            else "reign.ui.then_tell"
-            if physical
-            else "reign.ui.then_draw"
-        )
+        then = "reign.ui.then_tell" if physical else "reign.ui.then_draw"
+        detail = "reign.ui.cannot_draw" if state.deck.size < CARDS_PER_TURN else then
         main = MainAction(t("reign.ui.end_actions"), t(detail), game.sends(EndActions()))
     else:
         main = light_screen.summon_action(game)
     actions, slots = action_row(game)
     dock = [prompts.card_pad(game) if pad else active_row(game), actions]
-    return Face([*warnings(game), board, standing_notes(game)], dock, main, ("map", pad, slots), on_map=True)
+    return Face([*alerts, board, standing_notes(game)], dock, main, ("map", pad, slots), on_map=True)
 
 
 def _ending(game: Game) -> Face:
@@ -199,74 +210,3 @@ def _ending(game: Game) -> Face:
     if not game.refusal(PlayOn()):
         dock.append(w.button(t("reign.ui.play_on"), game.sends(PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True))
     return Face(middle, dock, MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)), "ending")
-
-
-def _titles(game: Game) -> tuple[str, str]:
-    t, state = game.t, game.state
-    turn = t("reign.ui.turn_number", number=state.turn.number)
-    dealing = any(isinstance(task, DrawCards) and task.purpose == "deal" for task in state.agenda)
-    if state.turn.phase == "setup" or dealing:
-        return t("app.history.setup"), f"{t(f'reign.mode.{state.mode}')} · {t(f'reign.difficulty.{state.difficulty}')}"
-    if state.ending:
-        return t("app.game.reign"), turn
-    summoned = next((line for line in state.report if line.key == "reign.say.summon"), None)
-    if summoned and (not state.full or game.session.put_away != state.report):
-        title = t("reign.ui.summoning_of", player=summoned.args.get("player", ""))
-        return title, turn if state.turn.phase == "summoning" else t(
-            "reign.ui.up_next", player=state.active.called, number=state.turn.number
-        )
-    parts = [turn]
-    if state.full and game.session.settings.show_odds:
-        if ritual := next_summoning(state).ritual:
-            parts.append(t("reign.odds.ritual_short", odds=percent(ritual)))
-        if not state.turn.cards_drawn:
-            parts.append(t("reign.odds.evil_short", odds=percent(evil_stirs_odds(state))))
-    parts += (t.text(name) for _, name in effects_in_force(state))
-    return t("reign.ui.turn_of", player=state.active.called), " · ".join(parts)
-
-
-def _gauges(game: Game) -> tuple[Gauge, ...]:
-    t, state = game.t, game.state
-    awake = len(state.old_ones)
-    if state.full:
-        supply = max(0, state.cultist_supply)
-        third = Gauge(
-            "supply",
-            look.CULTIST,
-            t("reign.counter.supply"),
-            supply,
-            None,
-            game.opens(corrections.cultists_sheet),
-            supply <= state.level,
-        )
-    else:
-        third = Gauge(
-            "gates",
-            look.SEAL,
-            t("reign.counter.gates"),
-            len(state.sealed),
-            len(TOWNS),
-            game.opens(corrections.gates_sheet),
-        )
-    return (
-        Gauge("level", look.LEVEL, t("reign.counter.level"), state.level, None, game.opens(corrections.levels_sheet)),
-        Gauge(
-            "old_ones",
-            look.OLD_ONE,
-            t("reign.counter.old_ones"),
-            awake,
-            SLOTS_BEFORE_CTHULHU + 1,
-            game.opens(corrections.old_ones_sheet),
-            awake >= SLOTS_BEFORE_CTHULHU,
-        ),
-        third,
-        Gauge(
-            "deck",
-            look.DECK,
-            t("reign.counter.deck"),
-            state.deck.size,
-            None,
-            game.opens(player_deck_sheet),
-            state.deck.size < 2 * CARDS_PER_TURN,
-        ),
-    )

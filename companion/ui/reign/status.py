@@ -44,7 +44,7 @@ def warnings(game: Game) -> list[ft.Control]:
 
 def standing_notes(game: Game) -> ft.Control:
     t, state = game.t, game.state
-    notes = warnings(game)
+    notes = [] if state.full else warnings(game)
     if not state.full:
         notes.append(_shoggoths(game))
         if not state.active.sane:

@@ -1,0 +1,81 @@
+"""The top of the screen: whose moment it is, and the four counters."""
+
+from companion.games.reign.data import CARDS_PER_TURN, SLOTS_BEFORE_CTHULHU, TOWNS
+from companion.games.reign.odds import evil_stirs_odds
+from companion.games.reign.state import State
+from companion.games.reign.tasks import DrawCards
+from companion.ui.frame import Gauge
+from companion.ui.reign import corrections, look
+from companion.ui.reign.card_corrections import player_deck_sheet
+from companion.ui.reign.common import Game, percent
+from companion.ui.reign.status import effects_in_force
+
+
+def is_dealing(state: State) -> bool:
+    return any(isinstance(task, DrawCards) and task.purpose == "deal" for task in state.agenda)
+
+
+def titles(game: Game) -> tuple[str, str]:
+    t, state = game.t, game.state
+    turn = t("reign.ui.turn_number", number=state.turn.number)
+    if state.turn.phase == "setup" or is_dealing(state):
+        return t("app.history.setup"), f"{t(f'reign.mode.{state.mode}')} · {t(f'reign.difficulty.{state.difficulty}')}"
+    if state.ending:
+        return t("app.game.reign"), turn
+    summoned = next((line for line in state.report if line.key == "reign.say.summon"), None)
+    if summoned and (not state.full or game.session.put_away != state.report):
+        title = t("reign.ui.summoning_of", player=summoned.args.get("player", ""))
+        return title, turn if state.turn.phase == "summoning" else t(
+            "reign.ui.up_next", player=state.active.called, number=state.turn.number
+        )
+    parts = [turn, *(t.text(name) for _, name in effects_in_force(state))]
+    if state.full and game.session.settings.show_odds and not state.turn.cards_drawn:
+        parts.append(t("reign.odds.evil_short", odds=percent(evil_stirs_odds(state))))
+    return t("reign.ui.turn_of", player=state.active.called), " · ".join(parts)
+
+
+def gauges(game: Game) -> tuple[Gauge, ...]:
+    t, state = game.t, game.state
+    awake = len(state.old_ones)
+    if state.full:
+        supply = max(0, state.cultist_supply)
+        third = Gauge(
+            "supply",
+            look.CULTIST,
+            t("reign.counter.supply"),
+            supply,
+            None,
+            game.opens(corrections.cultists_sheet),
+            supply <= state.level,
+        )
+    else:
+        third = Gauge(
+            "gates",
+            look.SEAL,
+            t("reign.counter.gates"),
+            len(state.sealed),
+            len(TOWNS),
+            game.opens(corrections.gates_sheet),
+        )
+    return (
+        Gauge("level", look.LEVEL, t("reign.counter.level"), state.level, None, game.opens(corrections.levels_sheet)),
+        Gauge(
+            "old_ones",
+            look.OLD_ONE,
+            t("reign.counter.old_ones"),
+            awake,
+            SLOTS_BEFORE_CTHULHU + 1,
+            game.opens(corrections.old_ones_sheet),
+            awake >= SLOTS_BEFORE_CTHULHU,
+        ),
+        third,
+        Gauge(
+            "deck",
+            look.DECK,
+            t("reign.counter.deck"),
+            state.deck.size,
+            None,
+            game.opens(player_deck_sheet),
+            state.deck.size < 2 * CARDS_PER_TURN,
+        ),
+    )

@@ -1,0 +1,64 @@
+"""The placement list that opens a game."""
+
+import flet as ft
+
+from companion.engine.messages import Message, message
+from companion.games.reign import names
+from companion.games.reign.board import PLACES, town_of
+from companion.games.reign.data import MOST_CULTISTS
+from companion.i18n import Translator
+from companion.reference import topics_of
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.reign import look
+from companion.ui.reign.common import Game, why
+from companion.ui.reign.report_cards import named
+from companion.ui.rules import page_of
+
+
+def placement_list(game: Game) -> list[ft.Control]:
+    """The set-up on one screen: the figures, then the cards."""
+    t, report = game.t, game.state.report
+    figures = [
+        _opening_row(t, line) for line in report if line.name in ("cultists", "shoggoth") and "where" in line.args
+    ]
+    topics = topics_of("reign")
+    steps = [
+        w.note(
+            ft.Icons.CHECK_CIRCLE_OUTLINE,
+            t.spans(line),
+            look.PALETTE.accent,
+            why(game, *line.rules),
+            f"setup-{line.name}",
+            page_of(t, topics[line.rules[0]]),
+        )
+        for line in report
+        if line.key.startswith("reign.setup.") and line.rules and line.rules[0] in topics
+    ]
+    boxed = [
+        names.source(source) for source in ("summoning", "old_ones", "die") if source not in game.state.options.by_table
+    ]
+    if boxed:
+        steps.append(
+            w.note(ft.Icons.INVENTORY_2, t.spans(message("reign.ui.stay_in_box", things=tuple(boxed))), theme.MUTED)
+        )
+    board = [w.caption(t("reign.ui.on_board")), w.card(figures)] if figures else []
+    return [*board, w.caption(t("reign.ui.then_cards")), w.column(steps, 0)]
+
+
+def _opening_row(t: Translator, line: Message) -> ft.Control:
+    place, count = named(line, "where"), line.args.get("count")
+    town = town_of(place) if place in PLACES else "arkham"
+    if isinstance(count, int):
+        figures, what = (
+            [w.picture(look.CULTIST, 22) for _ in range(min(count, MOST_CULTISTS))],
+            t("reign.ui.cultists", count=count),
+        )
+    else:
+        figures, what = [w.picture(look.SHOGGOTH, 24, theme.DANGER)], t("reign.ui.shoggoths", count=1)
+    parts = [
+        ft.Semantics(content=w.row(figures, 0, width=68), label=what),
+        w.text(t.text(names.place(place)), theme.ORDER, bold=True, expand=True),
+        w.text(t.text(names.town(town)), theme.LABEL, look.TOWN_COLOURS[town]),
+    ]
+    return w.row(parts)

@@ -1,5 +1,6 @@
 """The `companion` command. docs/command-line.md describes it."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,9 @@ __all__ = ["main"]
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Not every console can print a player's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     args = parse(argv)
     system = (os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     t = translator(args.lang or best_language([next(filter(None, system), "")]))

@@ -1,5 +1,6 @@
 """`companion judge`."""
 
+import io
 import json
 import sys
 from argparse import Namespace
@@ -15,7 +16,7 @@ from companion.i18n import Translator
 def judge(args: Namespace, t: Translator) -> int:
     content = sys.stdin.buffer.read() if args.file == "-" else Path(args.file).read_bytes()
     try:
-        lines = content.decode("utf-8-sig").split("\n")
+        lines = list(io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig"))
     except UnicodeDecodeError as error:
         raise UsageError("app.cli.not_utf8", file=args.file) from error
     bad_lines = []

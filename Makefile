@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint wheel-test ready browser
+.PHONY: run test lint pwa apk ipa bench wheel-test ready browser
 
 run: ready
 	$(BIN)/companion $(ARGS)
@@ -14,6 +14,15 @@ lint: ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pwa: ready
+	$(BIN)/python build/pwa.py
+
+apk ipa: ready
+	$(BIN)/python build/native.py $@
+
+bench: ready browser
+	PYTHONPATH=. $(BIN)/python build/bench.py $(ARGS)
 
 wheel-test: ready browser
 	$(BIN)/pytest -m wheel

@@ -1,14 +1,25 @@
-"""Make the files that the app loads but git does not hold: compiled catalogues and the bold font."""
+"""Make the files that the app loads but git does not hold: compiled catalogues, the bold font and the icons."""
 
+import shutil
 from importlib.resources import files
 from pathlib import Path
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from fontTools import subset
+from icon import write_icons
 
 ROOT = Path(__file__).resolve().parent.parent
-BOLD_FONT = ROOT / "companion/ui/assets/fonts/roboto-bold.ttf"
+ASSETS = ROOT / "companion/ui/assets"
+BOLD_FONT = ASSETS / "fonts/roboto-bold.ttf"
+# The names that Flet's own page asks for, so that the served app shows them too.
+ICONS = {
+    "favicon.png": 64,
+    "icons/apple-touch-icon-192.png": 192,
+    "icons/icon-192.png": 192,
+    "icons/icon-512.png": 512,
+    "icons/loading-animation.png": 256,
+}
 
 
 def compile_catalogues() -> None:
@@ -34,6 +45,15 @@ def copy_bold_font() -> None:
 def generate() -> None:
     compile_catalogues()
     copy_bold_font()
+    if missing := {ASSETS / name: size for name, size in ICONS.items() if not (ASSETS / name).exists()}:
+        write_icons(missing)
+
+
+def copy_app(folder: Path) -> None:
+    """The packages as a phone needs them: no command line, server, assets or catalogue sources."""
+    ignore = shutil.ignore_patterns("__pycache__", "cli", "__main__.py", "server.py", "assets", "*.po")
+    for package in ("companion", "rulesdata", "translations"):
+        shutil.copytree(ROOT / package, folder / package, ignore=ignore)
 
 
 if __name__ == "__main__":

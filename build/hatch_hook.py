@@ -1,6 +1,7 @@
-"""Run generate.py before a wheel is built, so that an installed app has its translations and font."""
+"""Run generate.py before a wheel is built, so that an installed app has its translations, font and icons."""
 
-import runpy
+import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -9,4 +10,4 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class GenerateHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        runpy.run_path(str(Path(self.root, "build", "generate.py")), run_name="__main__")
+        subprocess.run([sys.executable, Path(self.root, "build", "generate.py")], check=True)

@@ -20,6 +20,7 @@ class Settings(Model):
     """The last one seen, so that the first screen need not wait for the device to answer."""
     keep_awake: bool = True
     show_odds: bool = True
+    told_of_eviction: bool = False
     last_setups: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
 

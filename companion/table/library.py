@@ -1,6 +1,7 @@
 """All the games in one data folder."""
 
 import shutil
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from secrets import randbits, token_hex
@@ -34,7 +35,8 @@ class Listing:
 
 
 class Library:
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, data_dir: Path, on_write: Callable[[], None] = lambda: None) -> None:
+        self._on_write = on_write
         self.games_dir = data_dir / "games"
         self.settings = SettingsFile(data_dir / "settings.json")
         # Every screen on a game shares its one table, for as long as any of them has it open.
@@ -65,6 +67,11 @@ class Library:
         shutil.rmtree(self._folder(save_id).path)
         if table := self._open.pop(save_id, None):
             self._unsaved.discard(table)
+        self._on_write()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings.change(**changes)
+        self._on_write()
 
     def listings(self) -> list[Listing]:
         """The latest played first. Only the heads are read, and only those that have changed."""
@@ -83,6 +90,7 @@ class Library:
 
     def note_save(self, table: Table[Any], succeeded: bool) -> None:
         (self._unsaved.discard if succeeded else self._unsaved.add)(table)
+        self._on_write()
 
     def _paths(self) -> list[Path]:
         # A folder with no head is a game whose very first save never finished.

@@ -9,8 +9,10 @@ from companion.games import GAME_IDS
 from companion.i18n import LANGUAGES, Language
 from companion.table.library import Library
 from companion.ui import theme
+from companion.ui.eviction import warn_of_eviction
 from companion.ui.frame import game_frame
 from companion.ui.home import home_screen
+from companion.ui.host import Host
 from companion.ui.looks import look_of, screens_of
 from companion.ui.new_game import setup_screen
 from companion.ui.saved_games import FINISHED, SAVED, saved_games_screen
@@ -20,13 +22,13 @@ from companion.ui.sheets import sheet_layer
 TITLE = "Table Companion"
 
 
-async def start(page: ft.Page, library: Library, language: Language | None = None) -> None:
+async def start(page: ft.Page, library: Library, host: Host, language: Language | None = None) -> None:
     page.title, page.padding, page.bgcolor, page.fonts = TITLE, 0, theme.BACKGROUND, theme.FONTS
     page.theme_mode, page.dark_theme = ft.ThemeMode.DARK, theme.material_theme()
     page.horizontal_alignment = ft.CrossAxisAlignment.CENTER
     page.locale_configuration = ft.LocaleConfiguration([ft.Locale(code) for code in ("en", *LANGUAGES)])
-    session = Session(page, library, language)
-    session.arrive(page.route)
+    session = Session(page, library, host, language)
+    host.attach(session)
     if library.settings.unreadable:
         session.tell(term("app.save.settings_unreadable"))
 
@@ -45,18 +47,7 @@ async def start(page: ft.Page, library: Library, language: Language | None = Non
         if event.state == ft.AppLifecycleState.RESUME:
             session.device.renew_wake_lock()
 
-    def follow_route(event: ft.RouteChangeEvent) -> None:
-        if event.route == session.route:
-            return
-        if session.sheets:
-            # The back button closes a sheet before it leaves a screen.
-            session.close()
-            page.navigate(session.route)
-        else:
-            session.arrive(event.route)
-        session.redraw()
-
-    page.on_route_change, page.on_close, page.on_resize = follow_route, session.leave, lambda: session.redraw()
+    page.on_close, page.on_resize = session.leave, lambda: session.redraw()
     page.on_connect = page.on_locale_change = come_back
     page.on_app_lifecycle_state_change = follow_visibility
     if session.settings.device_language is None:
@@ -78,7 +69,9 @@ def Root(session: Session) -> ft.Control:
 
 def layers(session: Session) -> list[ft.Control]:
     """The screen, and the topmost sheet if one is open."""
+    warn_of_eviction(session)
     screen, layout = _screen(session)
+    session.host.drawn(session.depth)
     below = ft.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
     sheet_names = tuple(sheet.__name__ for sheet, _ in session.sheets)
     session.laid_out((session.route, sheet_names or layout))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import flet as ft
 
+from companion.engine.messages import Message
 from companion.i18n import Span
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -90,8 +91,8 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
     top = [header(session, screen.title, screen.subtitle, ends)]
     if screen.gauges:
         top.append(GaugeRow(screen.gauges, game.palette))
-    if game.table.warning:
-        top.append(_warning(game))
+    if warning := session.host.store_problem or game.table.warning:
+        top.append(_warning(game, warning))
     return w.column(
         [
             ft.Container(w.column(top, 2), padding=ft.Padding.only(bottom=4)),
@@ -103,9 +104,9 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
     )
 
 
-def _warning(game: Sitting[Any]) -> ft.Control:
+def _warning(game: Sitting[Any], problem: Message) -> ft.Control:
     export = game.session.tap(game.session.export_game, game.table.id)
-    spans = game.t.spans(game.table.warning) if game.table.warning else ()
+    spans = game.t.spans(problem)
     warning = w.note(ft.Icons.WARNING, spans, theme.DANGER, export, "warning", game.t("app.menu.export_short"))
     return ft.Container(warning, bgcolor=theme.DANGER_FILL, padding=ft.Padding.symmetric(horizontal=theme.GAP))
 

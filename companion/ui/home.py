@@ -22,6 +22,7 @@ def home_screen(session: Session) -> ft.Control:
     latest = next((listing for listing in listings if listing.summary and not is_finished(listing)), None)
     unreadable = any(listing.problem for listing in listings)
     middle = [
+        *_news(session),
         w.caption(t("app.home.new_game")),
         *(_new_game(session, game_id) for game_id in GAME_IDS),
         _shelf(
@@ -38,6 +39,27 @@ def home_screen(session: Session) -> ft.Control:
     if session.height < 700:
         return w.column([_heading(session), w.scrolling([feature, *middle, ft.Container()])], 0, tight=False)
     return w.column([_heading(session), w.scrolling(middle), ft.Container(feature, padding)], 0, tight=False)
+
+
+def _news(session: Session) -> list[ft.Control]:
+    """An update is offered only here, so that it never interrupts a game."""
+    t, host = session.t, session.host
+    if host.store_problem:
+        # Restarting would lose whatever is only in memory.
+        return [w.card([w.note(ft.Icons.WARNING, t.spans(host.store_problem), theme.DANGER)], theme.DANGER_FILL)]
+    if not host.update_ready:
+        return []
+    update = session.tap(host.update)
+    return [
+        w.list_row(
+            t("app.update.ready"),
+            t("app.update.detail"),
+            update,
+            "update",
+            ft.Icons.SYSTEM_UPDATE,
+            fill=theme.HOUSE.fill,
+        )
+    ]
 
 
 def _heading(session: Session) -> ft.Control:

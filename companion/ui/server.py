@@ -14,6 +14,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from companion.i18n import Language
 from companion.table.library import Library
 from companion.ui.app import TITLE, start
+from companion.ui.host import Host
+from companion.ui.session import Session
 
 ASSETS = Path(__file__).with_name("assets")
 UNUSED_ROUTES = ("/docs", "/redoc", "/openapi.json", "/oauth_callback")
@@ -63,9 +65,32 @@ class SameOriginOnly:
         await send(message)
 
 
+class ServedHost(Host):
+    """The browser's address follows the screen, so a reload or a restart of the server comes back to it."""
+
+    def attach(self, session: Session) -> None:
+        def follow_address(event: ft.RouteChangeEvent) -> None:
+            if event.route == session.route:
+                return
+            if session.sheets:
+                # The back button closes a sheet before it leaves a screen.
+                session.close()
+                self.moved_to(session.route)
+            else:
+                session.arrive(event.route)
+            session.redraw()
+
+        self._page = session.page
+        self._page.on_route_change = follow_address
+        session.arrive(self._page.route)
+
+    def moved_to(self, route: str) -> None:
+        self._page.navigate(route)
+
+
 def run_server(listener: socket.socket, library: Library, language: Language | None) -> None:
     async def main(page: ft.Page) -> None:
-        await start(page, library, language)
+        await start(page, library, ServedHost(), language)
 
     app = flet_app(main, assets_dir=str(ASSETS), app_name=TITLE, no_cdn=True, web_renderer=ft.WebRenderer.CANVAS_KIT)
     config = uvicorn.Config(

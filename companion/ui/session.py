@@ -17,6 +17,7 @@ from companion.table.table import Table
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.device import Device
+from companion.ui.host import Host
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
@@ -26,9 +27,10 @@ SETTLE_SECONDS = 0.25
 
 
 class Session:
-    def __init__(self, page: ft.Page, library: Library, language: Language | None = None) -> None:
+    def __init__(self, page: ft.Page, library: Library, host: Host, language: Language | None = None) -> None:
         self.page = page
         self.library = library
+        self.host = host
         self.device = Device(page, self.import_game)
         self.route = HOME
         self.table: Table[Any] | None = None
@@ -108,7 +110,7 @@ class Session:
 
     def go(self, route: str) -> None:
         self.arrive(route)
-        self.page.navigate(self.route)
+        self.host.moved_to(self.route)
 
     def arrive(self, route: str) -> None:
         self.close_all()
@@ -120,6 +122,20 @@ class Session:
         except SaveError as error:
             self.arrive(HOME)
             self.tell(error.message)
+
+    @property
+    def depth(self) -> int:
+        return len(self.sheets) + (self.route != HOME)
+
+    def back(self) -> bool:
+        """Close a sheet, or else go home. False if there is nothing left to go back from."""
+        if not self.depth:
+            return False
+        if self.sheets:
+            self.close()
+        else:
+            self.go(HOME)
+        return True
 
     def play(self, table: Table[Any]) -> None:
         self.go(f"/play/{table.id}")
@@ -148,7 +164,7 @@ class Session:
 
     def change_settings(self, **changes: Any) -> None:
         try:
-            self.library.settings.change(**changes)
+            self.library.change_settings(**changes)
         except OSError as error:
             self.tell(message("app.save.settings_failed", reason=error.strerror or str(error)))
 

@@ -1,13 +1,18 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.phone import Phone, Server, launch
+from tests.browser.phone import Phone, Server, launch, phone_context
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture
@@ -23,7 +28,7 @@ def phone_at(browser):
     phones = []
 
     def phone_at(url, locale="en-GB"):
-        phones.append(Phone(browser, url, locale))
+        phones.append(Phone(phone_context(browser, locale), url))
         return phones[-1]
 
     yield phone_at

@@ -23,11 +23,18 @@ PATIENCE_MS = 30_000
 BETWEEN_TAPS, BETWEEN_MAIN_TAPS = 0.45, 1.15
 
 
-def launch(playwright):
-    """Chromium on PATH, or else the one that `make test` had Playwright install."""
+def chromium_path(playwright):
+    """Chromium on PATH, or else None for the one that `make test` had Playwright install."""
     own = Path(playwright.chromium.executable_path).exists()
-    found = shutil.which("chromium") or (None if own else shutil.which("chromium-browser"))
-    return playwright.chromium.launch(executable_path=found, args=QUIET)
+    return shutil.which("chromium") or (None if own else shutil.which("chromium-browser"))
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=QUIET)
+
+
+def phone_context(browser, locale="en-GB", size=(390, 844)):
+    return browser.new_context(viewport={"width": size[0], "height": size[1]}, locale=locale)
 
 
 class Server:
@@ -49,10 +56,8 @@ class Server:
 
 
 class Phone:
-    def __init__(self, browser, url, locale="en-GB", size=(390, 844), scale=1):
-        self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]}, locale=locale, device_scale_factor=scale
-        )
+    def __init__(self, context, url, wait=True):
+        self.context = context
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
         self.requests = []
@@ -60,18 +65,20 @@ class Phone:
         self.taps = 0
         self._last_main = 0.0
         self.page.goto(url)
-        self._wake()
+        if wait:
+            self.wake()
 
-    def _wake(self):
+    def wake(self):
         """Flutter paints on a canvas, and builds a tree that can be read only when a screen reader asks."""
         placeholder = self.page.locator("flt-semantics-placeholder")
         placeholder.wait_for(state="attached", timeout=3 * PATIENCE_MS)
         placeholder.dispatch_event("click")
         self.page.locator("[flt-semantics-identifier]").first.wait_for()
+        self.page.locator("#cover").wait_for(state="hidden")
 
     def reload(self):
         self.page.reload()
-        self._wake()
+        self.wake()
 
     def control(self, id):
         """By its whole id, or with a final * by the start of it."""

@@ -7,19 +7,19 @@ import flet as ft
 from flet.components.component import Component, Renderer
 
 from companion.ui import app
+from companion.ui.host import Host
 from companion.ui.session import Session
 
 
 class Screen:
-    def __init__(self, library, route="/", language="en", size=(390, 844)):
+    def __init__(self, library, route="/", language="en", size=(390, 844), host=None):
         page = SimpleNamespace(
             width=size[0],
             height=size[1],
-            navigate=lambda route: None,
             run_task=lambda *args, **kwargs: None,
             session=SimpleNamespace(connection=None),
         )
-        self.session = Session(page, library, language)
+        self.session = Session(page, library, host or Host(), language)
         self.session.device.pick_file = lambda: None
         self.session.arrive(route)
         self.draw()

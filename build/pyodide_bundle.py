@@ -1,0 +1,103 @@
+"""The Python side of the offline app: the standard library, the dependencies and the app, as zipped bytecode."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+
+from generate import ROOT, copy_app
+
+CACHE = ROOT / "dist/cache"
+FLET = ("flet", "msgpack", "repath", "six")
+UNUSED = {
+    "stdlib": (
+        "_pyrepl asyncio/__main__.py asyncio/windows_*.py bdb.py cProfile.py curses dbm doctest.py encodings/big5*.py "
+        "encodings/cp[0-35-9]*.py encodings/euc*.py encodings/gb*.py encodings/iso2022*.py "
+        "encodings/mac*.py encodings/shift*.py ftplib.py imaplib.py mailbox.py multiprocessing optparse.py pdb.py "
+        "pickletools.py poplib.py profile.py pstats.py pydoc.py pydoc_data smtplib.py unittest wave.py wsgiref xmlrpc"
+    ),
+    "site": "bin flet/testing pydantic/v1 pydantic/mypy.py tinydb/mypy_plugin.py **/*.pyi **/*.dist-info/RECORD",
+}
+
+
+@dataclass(frozen=True)
+class Program:
+    main: str
+    """The source of a module with a `run(bridge)` function."""
+    requirements: tuple[str, ...]
+    copy_sources: Callable[[Path], None] = lambda folder: None
+
+
+APP = Program(
+    "from companion.ui.offline import run\n",
+    (*FLET, "pydantic", "pydantic-core", "annotated-types", "typing-extensions", "typing-inspection", "tinydb"),
+    copy_app,
+)
+
+
+def bundle(program: Program, pyodide: Path, out: Path) -> None:
+    lock = json.loads((pyodide / "pyodide-lock.json").read_text())
+    (out / "pyodide/pyodide-lock.json").write_text(json.dumps({"info": lock["info"], "packages": {}}))
+    libraries = _libraries(program.requirements, pyodide, lock["info"])
+    with tempfile.TemporaryDirectory() as folder:
+        app = Path(folder, "app")
+        app.mkdir()
+        program.copy_sources(app)
+        (app / "main.py").write_text(program.main)
+        _compile(app.parent, pyodide)
+        packages = list((libraries / "site").iterdir())
+        compiled = [package for package in packages if any(package.rglob("*.so"))]
+        _zip(out / "pyodide/python_stdlib.zip", (libraries / "stdlib").iterdir())
+        _zip(out / "extensions.zip", compiled)
+        _zip(out / "app.zip", [*app.iterdir(), *(package for package in packages if package not in compiled)])
+
+
+def _libraries(requirements: Iterable[str], pyodide: Path, target: dict[str, str]) -> Path:
+    """At the versions that the tests ran with. Kept between builds, since they take most of the time."""
+    pins = [f"{name}=={version(name)}" for name in requirements]
+    recipe = repr((pins, target, UNUSED, (ROOT / "build/web/compile.mjs").read_text()))
+    cached = CACHE / hashlib.sha256(recipe.encode()).hexdigest()[:16]
+    if cached.exists():
+        return cached
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        folder = Path(scratch, "libraries")
+        shutil.unpack_archive(pyodide / "python_stdlib.zip", folder / "stdlib")
+        # Without --no-deps, pip would pick dependencies for this machine and not for the browser.
+        pip = [sys.executable, "-m", "pip", "install", "-qq", "--no-deps", "--no-compile", "--only-binary=:all:"]
+        platform = ["--python-version", target["python"], "--platform", f"pyemscripten_{target['abi_version']}_wasm32"]
+        subprocess.run([*pip, *platform, "--target", folder / "site", *pins], check=True)
+        for part, patterns in UNUSED.items():
+            for path in {path for pattern in patterns.split() for path in (folder / part).glob(pattern)}:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+        _compile(folder, pyodide)
+        # Another build may have got there first.
+        if not cached.exists():
+            folder.rename(cached)
+    return cached
+
+
+def _compile(folder: Path, pyodide: Path) -> None:
+    """Bytecode must come from the Python that will run it, so Pyodide makes it, under Playwright's node."""
+    node = next(Path(str(files("playwright") / "driver")).glob("node*"))
+    subprocess.run([node, ROOT / "build/web/compile.mjs", pyodide, folder], check=True)
+
+
+def _zip(target: Path, tops: Iterable[Path]) -> None:
+    """The same input gives the same bytes, so that an update downloads only what has changed."""
+    with zipfile.ZipFile(target, "w") as archive:
+        for top in sorted(tops):
+            for path in sorted([top, *top.rglob("*")]):
+                name = path.relative_to(top.parent).as_posix()
+                if path.is_dir():
+                    archive.writestr(zipfile.ZipInfo(f"{name}/"), b"")
+                else:
+                    archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED, 9)

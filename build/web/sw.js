@@ -1,0 +1,59 @@
+// Serves the app from a cache. A new version downloads beside the old one, and waits until the
+// player asks for it or every window has been closed.
+
+const FILES = __FILES__;
+// Other apps can share this origin, as on GitHub Pages.
+const CACHE = `table-companion ${registration.scope}`;
+
+// Keyed by content, so that an update downloads only what changed.
+const keyOf = name => new URL(`${name}?${encodeURIComponent(FILES[name].hash)}`, registration.scope).href;
+
+async function download() {
+  const cache = await caches.open(CACHE);
+  const total = Object.values(FILES).reduce((sum, file) => sum + file.size, 0);
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  let [received, reported] = [0, 0];
+
+  function count(bytes) {
+    received += bytes;
+    if (received - reported > total / 200) {
+      reported = received;
+      pages.forEach(page => page.postMessage(received / total));
+    }
+  }
+
+  await Promise.all(Object.entries(FILES).map(async ([name, file]) => {
+    if (await cache.match(keyOf(name))) return count(file.size);
+    const response = await fetch(name, { cache: "no-cache" });
+    const chunks = [];
+    for (const reader = response.body.getReader(); ; ) {
+      const { value, done } = await reader.read();
+      if (done) break;
+      chunks.push(value);
+      count(value.length);
+    }
+    // A site caught in mid-deployment serves files of two versions.
+    const body = await new Blob(chunks).arrayBuffer();
+    const hash = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))));
+    if (hash !== file.hash) throw new Error(`${name} is not the file that this version needs`);
+    await cache.put(keyOf(name), new Response(body, { headers: { "Content-Type": file.type } }));
+  }));
+}
+
+async function dropOtherVersions() {
+  const cache = await caches.open(CACHE);
+  const current = new Set(Object.keys(FILES).map(keyOf));
+  await Promise.all((await cache.keys()).filter(request => !current.has(request.url)).map(request => cache.delete(request)));
+  await clients.claim();
+}
+
+addEventListener("install", event => event.waitUntil(download()));
+addEventListener("activate", event => event.waitUntil(dropOtherVersions()));
+addEventListener("message", () => skipWaiting());
+addEventListener("fetch", event => {
+  const address = event.request.url.split(/[?#]/)[0];
+  const name = address.slice(registration.scope.length) || "index.html";
+  if (address.startsWith(registration.scope) && Object.hasOwn(FILES, name)) {
+    event.respondWith(caches.match(keyOf(name), { cacheName: CACHE }).then(cached => cached ?? fetch(event.request)));
+  }
+});

@@ -1,0 +1,33 @@
+"""The app as `flet build` packages it for Android and iOS."""
+
+import os
+from pathlib import Path
+
+import flet as ft
+
+from companion.table.library import Library
+from companion.ui.app import start
+from companion.ui.host import Host
+from companion.ui.session import Session
+
+
+class NativeHost(Host):
+    def attach(self, session: Session) -> None:
+        view = session.page.views[0]
+
+        async def system_back() -> None:
+            # The app has one view, so popping that leaves the app.
+            went_up = session.back()
+            session.redraw()
+            await view.confirm_pop(not went_up)
+
+        view.can_pop, view.on_confirm_pop = False, system_back
+
+
+def run() -> None:
+    library = Library(Path(os.environ["FLET_APP_STORAGE_DATA"]))
+
+    async def main(page: ft.Page) -> None:
+        await start(page, library, NativeHost())
+
+    ft.run(main)

@@ -6,6 +6,7 @@ import os
 import platform
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
 import pwa
@@ -51,17 +52,25 @@ def install(playwright: Playwright, url: str, profile: Path, with_game: bool) ->
             phone.tap("new-reign", "start", "ok", "main", "main")
 
 
-def offline_start(playwright: Playwright, url: str, profile: Path) -> float:
+def offline_start(playwright: Playwright, url: str, profile: Path, resumes: list[float] | None) -> float:
     with start_browser(playwright, profile, offline=True) as browser:
         page = browser.pages[0]
         page.add_init_script(STOPWATCH)
         page.goto(url)
-        return float(page.evaluate("usable"))
+        seconds = float(page.evaluate("usable"))
+        if resumes is not None:
+            # The game's rules load only now, so this is the other half of the wait.
+            page.wait_for_timeout(500)
+            tapped = time.perf_counter()
+            page.locator("[flt-semantics-identifier=resume]").click()
+            page.wait_for_function("document.querySelector('[flt-semantics-identifier=main]')")
+            resumes.append(time.perf_counter() - tapped)
+        return seconds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=11)
+    parser.add_argument("--runs", type=int, default=21)
     runs = parser.parse_args().runs
     programs = {"app": APP, "empty": EMPTY}
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -72,15 +81,18 @@ def main() -> None:
             install(playwright, f"{site.url}/{name}/", root / f"profile-{name}", with_game=program is APP)
         site.stop()
         seconds: dict[str, list[float]] = {name: [] for name in programs}
+        resumes: list[float] = []
         # In turns, so that both meet the same load on the machine. Each start is a new browser process.
         for _ in range(runs):
-            for name in programs:
-                seconds[name].append(offline_start(playwright, f"{site.url}/{name}/", root / f"profile-{name}"))
+            for name, program in programs.items():
+                url, profile = f"{site.url}/{name}/", root / f"profile-{name}"
+                seconds[name].append(offline_start(playwright, url, profile, resumes if program is APP else None))
         sizes = {name: gzipped_mb(root / name) for name in programs}
     print(f"{platform.machine()}, {os.cpu_count()} cores, {runs} offline starts each")
     for name, times in seconds.items():
         spread = f"{min(times):.2f} to {max(times):.2f}"
         print(f"{name:6} start {statistics.median(times):.2f} s ({spread}), download {sizes[name]:.1f} MB gzipped")
+    print(f"resuming a game after that: {statistics.median(resumes):.2f} s")
     ratio = statistics.median(seconds["app"]) / statistics.median(seconds["empty"])
     print(f"start: {ratio:.2f} times the empty app's, target {START_TARGET}: {_verdict(ratio <= START_TARGET)}")
     print(f"download: target {DOWNLOAD_TARGET_MB} MB: {_verdict(sizes['app'] <= DOWNLOAD_TARGET_MB)}")

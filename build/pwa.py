@@ -14,6 +14,7 @@ from generate import ASSETS, ROOT, generate
 from pyodide_bundle import APP, Program, bundle
 
 from companion.i18n import LANGUAGES, translator
+from companion.ui.theme import FONTS
 
 CLIENT = Path(str(files("flet_web") / "web"))
 CLIENT_FILES = (
@@ -56,6 +57,7 @@ def _copy_client(out: Path) -> None:
         shutil.copyfile(CLIENT / name, out / name)
     # Flutter loads every font in this list before its first frame, and Flet's has 21 that the app never uses.
     fonts = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
+    fonts |= {family: f"../{path}" for family, path in FONTS.items()}
     manifest = [{"family": family, "fonts": [{"asset": asset}]} for family, asset in fonts.items()]
     (out / "assets/FontManifest.json").write_text(json.dumps(manifest))
     bootstrap = (CLIENT / "flutter_bootstrap.js").read_text(encoding="utf-8")

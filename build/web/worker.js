@@ -17,7 +17,7 @@ async function mountStore(FS) {
   const sync = load => new Promise((done, failed) => FS.syncfs(load, error => error ? failed(error) : done()));
   let problem = "";
   const report = error => {
-    const now = error ? error.name ?? String(error) : "";
+    const now = error ? (error.name ?? String(error)) : "";
     if (now !== problem) tellApp("store", problem = now);
   };
   FS.mkdir(DATA_DIR);
@@ -26,7 +26,8 @@ async function mountStore(FS) {
     await sync(true);
   } catch (error) {
     // Writing back a folder that did not load would delete whatever it lacks.
-    report(error);
+    console.error(error);
+    tellApp("no_store", "");
     return () => {};
   }
   let [writing, due] = [false, false];

@@ -22,11 +22,16 @@ from companion.ui.sheets import sheet_layer
 TITLE = "Table Companion"
 
 
-async def start(page: ft.Page, library: Library, host: Host, language: Language | None = None) -> None:
-    page.title, page.padding, page.bgcolor, page.fonts = TITLE, 0, theme.BACKGROUND, theme.FONTS
+def dress(page: ft.Page) -> None:
+    """Flet's `before_main`, so that the client's very first page has the theme and need not change to it."""
+    page.title, page.padding, page.bgcolor = TITLE, 0, theme.BACKGROUND
     page.theme_mode, page.dark_theme = ft.ThemeMode.DARK, theme.material_theme()
+    page.theme_animation_style = ft.AnimationStyle.no_animation()
     page.horizontal_alignment = ft.CrossAxisAlignment.CENTER
     page.locale_configuration = ft.LocaleConfiguration([ft.Locale(code) for code in ("en", *LANGUAGES)])
+
+
+async def start(page: ft.Page, library: Library, host: Host, language: Language | None = None) -> None:
     session = Session(page, library, host, language)
     host.attach(session)
     if library.settings.unreadable:

@@ -106,7 +106,9 @@ def _shelf(session: Session, title: str, count: int, route: str, shape: w.Pictur
 
 
 def _feature(session: Session, look: Look, words: list[ft.Control], bottom: list[ft.Control]) -> ft.Control:
-    art = ft.Container(w.picture(look.artwork, 250, look.palette.accent), right=-62, top=-42, opacity=0.55)
+    art = ft.Container(
+        w.picture(look.artwork, 250, theme.blend(look.palette.accent, look.palette.fill)), right=-62, top=-42
+    )
     top = ft.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=session.width * 0.4))
     room = ft.Container(height=min(215, max(0, session.height - 620)))
     shade = ft.LinearGradient(

@@ -6,13 +6,15 @@ from pathlib import Path
 import flet as ft
 
 from companion.table.library import Library
-from companion.ui.app import start
+from companion.ui.app import dress, start
 from companion.ui.host import Host
 from companion.ui.session import Session
+from companion.ui.theme import FONTS
 
 
 class NativeHost(Host):
     def attach(self, session: Session) -> None:
+        session.page.fonts = FONTS
         view = session.page.views[0]
 
         async def system_back() -> None:
@@ -30,4 +32,4 @@ def run() -> None:
     async def main(page: ft.Page) -> None:
         await start(page, library, NativeHost())
 
-    ft.run(main)
+    ft.run(main, dress)

@@ -6,11 +6,29 @@ from typing import Protocol
 
 import flet as ft
 
-from companion.engine.messages import message
+from companion.engine.messages import message, term
+from companion.games import GAME_IDS
 from companion.table.library import Library
-from companion.ui.app import start
+from companion.ui.app import dress, start
 from companion.ui.host import Host
+from companion.ui.looks import look_of
 from companion.ui.session import Session
+
+FIRST_SCREEN_CONTROLS = (
+    "Column",
+    "Container",
+    "FilePicker",
+    "Icon",
+    "Image",
+    "Row",
+    "SafeArea",
+    "Semantics",
+    "Stack",
+    "Text",
+    "Wakelock",
+    "use_state",
+)
+"""Flet imports each of its names on first use."""
 
 
 class Bridge(Protocol):
@@ -38,8 +56,11 @@ class OfflineHost(Host):
                 self.update_ready = True
             elif kind == "evictable":
                 self.may_evict = True
+            elif kind == "no_store":
+                self.store_problem = term("app.save.no_store")
             elif kind == "store":
-                self.store_problem = message("app.save.failed", reason=value) if value else None
+                reason = term("app.save.store_full") if value == "QuotaExceededError" else value
+                self.store_problem = message("app.save.failed", reason=reason) if value else None
             session.redraw()
 
         def listener(kind: str, value: str) -> None:
@@ -60,10 +81,20 @@ class OfflineHost(Host):
         self._bridge.tell("update", "")
 
 
+def _warm_up(library: Library) -> None:
+    """Python is ready before Flutter is, so it loads now what the first screen would otherwise wait for."""
+    for name in FIRST_SCREEN_CONTROLS:
+        getattr(ft, name)
+    for game_id in GAME_IDS:
+        look_of(game_id)
+    library.listings()
+
+
 def run(bridge: Bridge) -> None:
     host, library = OfflineHost(bridge), Library(Path(bridge.data_dir), bridge.flush)
 
     async def main(page: ft.Page) -> None:
         await start(page, library, host)
 
-    ft.run(main)
+    _warm_up(library)
+    ft.run(main, dress)

@@ -13,9 +13,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from companion.i18n import Language
 from companion.table.library import Library
-from companion.ui.app import TITLE, start
+from companion.ui.app import TITLE, dress, start
 from companion.ui.host import Host
 from companion.ui.session import Session
+from companion.ui.theme import FONTS
 
 ASSETS = Path(__file__).with_name("assets")
 UNUSED_ROUTES = ("/docs", "/redoc", "/openapi.json", "/oauth_callback")
@@ -81,6 +82,7 @@ class ServedHost(Host):
             session.redraw()
 
         self._page = session.page
+        self._page.fonts = FONTS
         self._page.on_route_change = follow_address
         session.arrive(self._page.route)
 
@@ -92,7 +94,9 @@ def run_server(listener: socket.socket, library: Library, language: Language | N
     async def main(page: ft.Page) -> None:
         await start(page, library, ServedHost(), language)
 
-    app = flet_app(main, assets_dir=str(ASSETS), app_name=TITLE, no_cdn=True, web_renderer=ft.WebRenderer.CANVAS_KIT)
+    app = flet_app(
+        main, dress, assets_dir=str(ASSETS), app_name=TITLE, no_cdn=True, web_renderer=ft.WebRenderer.CANVAS_KIT
+    )
     config = uvicorn.Config(
         SameOriginOnly(app, listener.getsockname()[1]),
         log_level="warning",

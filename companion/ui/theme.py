@@ -33,6 +33,13 @@ def faded(colour: str, opacity: float) -> str:
     return f"#{round(opacity * 255):02X}{colour[1:]}"
 
 
+def blend(first: str, second: str) -> str:
+    return (
+        "#"
+        + bytes((a + b) // 2 for a, b in zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)).hex()
+    )
+
+
 def glow(palette: Palette) -> ft.LinearGradient:
     return ft.LinearGradient(
         colors=[palette.glow, BACKGROUND],

@@ -21,6 +21,11 @@ QUIET = [
 PATIENCE_MS = 30_000
 # Just over the pauses in which the app ignores a second tap.
 BETWEEN_TAPS, BETWEEN_MAIN_TAPS = 0.45, 1.15
+COUNT_WAKE_LOCKS = """() => {
+    window.locks = [];
+    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+    navigator.wakeLock.request = async kind => { const lock = await request(kind); locks.push(lock); return lock; };
+}"""
 
 
 def chromium_path(playwright):
@@ -126,6 +131,11 @@ class Phone:
         self.page.get_by_role("textbox", name=label).click()
         self.page.wait_for_timeout(300)
         self.page.keyboard.type(value, delay=20)
+
+    def import_file(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.control("import").click()
+        chooser.value.set_files(path)
 
     def screenshot(self, path):
         self.page.mouse.move(0, 0)

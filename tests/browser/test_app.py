@@ -1,18 +1,7 @@
 """What needs a real browser around the games: files, the back button and the wake lock."""
 
+from tests.browser.phone import COUNT_WAKE_LOCKS
 from tests.games.reign.sample import played
-
-COUNT_WAKE_LOCKS = """() => {
-    window.locks = [];
-    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-    navigator.wakeLock.request = async kind => { const lock = await request(kind); locks.push(lock); return lock; };
-}"""
-
-
-def import_file(phone, path):
-    with phone.page.expect_file_chooser() as chooser:
-        phone.control("import").click()
-    chooser.value.set_files(path)
 
 
 def test_export_import_and_bad_files(server, phone_at, library, tmp_path):
@@ -30,10 +19,10 @@ def test_export_import_and_bad_files(server, phone_at, library, tmp_path):
 
     newer = tmp_path / "newer.json"
     newer.write_bytes(file.read_bytes().replace(b'"version":1', b'"version":2'))
-    import_file(phone, newer)
+    phone.import_file(newer)
     phone.sees("Nothing was imported", "newer version")
     phone.tap("ok")
-    import_file(phone, file)
+    phone.import_file(file)
     phone.sees("Corrected: Ștefan has 3 sanity.")
     assert sorted(listing.steps for listing in library.listings()) == [0, 3, 3]
     assert broken.folder.head.read_text() == "{"

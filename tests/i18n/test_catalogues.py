@@ -10,7 +10,7 @@ import pytest
 from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
-from companion.games import GAME_IDS
+from companion.games import GAME_IDS, load_questions
 from companion.games.reign import board, data
 from companion.i18n import LANGUAGES
 from companion.reference import topics_of
@@ -18,7 +18,9 @@ from companion.reference import topics_of
 ROOT = Path(__file__).parents[2]
 DOMAINS = ("app", *GAME_IDS)
 TOPICS = {topic_id: topic for game in GAME_IDS for topic_id, topic in topics_of(game).items()}
-SOURCE = [ast.parse(file.read_text(encoding="utf-8")) for file in ROOT.glob("companion/**/*.py")]
+SOURCE = [
+    ast.parse(file.read_text(encoding="utf-8")) for file in (*ROOT.glob("companion/**/*.py"), ROOT / "build/pwa.py")
+]
 KEY = re.compile(rf"({'|'.join(DOMAINS)})\.[\w.]*\w")
 PLURAL_FORMS = {"ro": 3, "it": 2, "en": 2}
 
@@ -68,10 +70,7 @@ def test_every_text_is_translated_with_its_plurals_and_placeholders(language):
 
 def test_every_key_and_topic_in_the_source_exists():
     keys = {text for text in literal_strings() if KEY.fullmatch(text)}
-    assert (
-        keys - set(catalogue("en")) - set(TOPICS) - {"reign.shoggoth_step", "reign.summoning_odds", "reign.seal"}
-        == set()
-    )
+    assert keys - set(catalogue("en")) - set(TOPICS) - set(load_questions("reign")) == set()
 
 
 def test_every_text_is_used():

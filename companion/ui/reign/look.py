@@ -36,8 +36,8 @@ _EMBLEM = _ring(11.3, 1.1) + f'<g transform="translate(2.4 2.4) scale(.8)">{GATE
 _ARTWORK = (
     _ring(11.8, 0.14)
     + _ring(10.6, 0.07)
-    + _around('<path d="M11.96 .5h.08v.8h-.08z"/>', 48)
-    + _around('<path opacity=".6" d="M10.4 8.6C9.6 5.4 12.4 2.4 16.2 3 13.4 3.8 11.4 5.8 11.8 8.4z"/>', 11)
+    + _ring(11.1, 0.8).replace("/>", ' stroke-dasharray=".08 1.373"/>')
+    + _around('<path fill-opacity=".6" d="M10.4 8.6C9.6 5.4 12.4 2.4 16.2 3 13.4 3.8 11.4 5.8 11.8 8.4z"/>', 11)
     + '<path fill="none" stroke="currentColor" stroke-width=".16" d="M9.6 12Q12 9.7 14.4 12 12 14.3 9.6 12z"/>'
     + '<ellipse cx="12" cy="12" rx=".35" ry=".95"/>'
 )

@@ -1,0 +1,247 @@
+"""The offline build in a real browser, under a sub-path, with storage that outlives the browser."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+
+import pwa
+import pytest
+
+from tests.browser.phone import COUNT_WAKE_LOCKS, Phone
+from tests.browser.site import Site, start_browser
+
+PATH = "/games/companion/"
+STORED_STEPS = """async () => {
+    const ask = request => new Promise(done => request.onsuccess = () => done(request.result));
+    const db = await ask(indexedDB.open("/table-companion"));
+    const files = db.transaction("FILE_DATA").objectStore("FILE_DATA");
+    const [names, entries] = await Promise.all([ask(files.getAllKeys()), ask(files.getAll())]);
+    db.close();
+    return entries.filter((entry, index) => names[index].endsWith("/head.json"))
+        .map(entry => JSON.parse(new TextDecoder().decode(entry.contents)).document[1].cursor).sort();
+}"""
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pwa")
+    pwa.build(folder)
+    return folder
+
+
+@pytest.fixture
+def published(built, tmp_path):
+    return shutil.copytree(built, tmp_path / "site" / PATH.strip("/"))
+
+
+@pytest.fixture
+def site(published, tmp_path):
+    site = Site(tmp_path / "site")
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def switched_on(playwright, site, tmp_path):
+    """The same phone each time, with its browser started afresh."""
+
+    @contextmanager
+    def switched_on(**options):
+        with start_browser(playwright, tmp_path / "profile", **options) as browser:
+            yield Phone(browser, site.url + PATH)
+
+    return switched_on
+
+
+def wait_until_stored(phone, steps):
+    for _ in range(100):
+        if phone.page.evaluate(STORED_STEPS) == steps:
+            return
+        phone.page.wait_for_timeout(100)
+    raise AssertionError(f"stored: {phone.page.evaluate(STORED_STEPS)}")
+
+
+def begin_first_game(phone):
+    """Headless Chromium never grants persistent storage, so the first game brings the notice."""
+    phone.tap("new-reign", "start")
+    phone.sees("Keep a copy", "Export")
+    phone.tap("ok", "main")
+    phone.sees("Summon 2 cards")
+
+
+def publish_new_version(published):
+    texts = published / "texts.js"
+    texts.write_text(texts.read_text() + "globalThis.edition = 2;\n")
+    pwa.write_service_worker(published)
+    # The test server dates files to the second, and would say that nothing has changed.
+    for file in (texts, published / "sw.js"):
+        os.utime(file, (file.stat().st_atime, file.stat().st_mtime + 5))
+
+
+def test_installed_once_it_plays_and_saves_with_no_server_and_no_network(switched_on, site):
+    with switched_on() as phone:
+        tools = phone.context.new_cdp_session(phone.page)
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        begin_first_game(phone)
+        wait_until_stored(phone, [1])
+        assert [url for url in phone.requests if not url.startswith((site.url + PATH, "blob:"))] == []
+    assert [request for request in site.served if request[1] >= 400 or not request[0].startswith(PATH)] == []
+    site.stop()
+
+    with switched_on(offline=True) as phone:
+        phone.sees("Turn 1")
+        phone.tap("resume")
+        phone.lacks("ok")
+        phone.tap("main")
+        phone.sees("Detective’s summoning", "Summoning: ")
+        summoning = phone.control("last-step").text_content()
+        wait_until_stored(phone, [2])
+
+    with switched_on(offline=True, locale="it-IT") as phone:
+        phone.sees("Riprendi")
+        phone.tap("settings", "language-en", "close", "resume")
+        phone.sees("Detective’s summoning", summoning.strip())
+        phone.tap("undo")
+        phone.sees("The game begins.")
+
+
+def test_an_update_waits_for_the_home_screen_and_keeps_the_saves(switched_on, site, published):
+    with switched_on() as phone:
+        begin_first_game(phone)
+        publish_new_version(published)
+        site.served.clear()
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        for _ in range(200):
+            if phone.page.evaluate("navigator.serviceWorker.getRegistration().then(r => !!r.waiting)"):
+                break
+            phone.page.wait_for_timeout(100)
+        assert {path.removeprefix(PATH) for path, _ in site.served} == {"sw.js", "texts.js"}
+
+        phone.reload()
+        phone.sees("Summon 2 cards")
+        phone.lacks("update")
+        assert phone.page.evaluate("globalThis.edition") is None
+        phone.tap("player-0", "face-delirium", "back")
+        phone.sees("A new version is ready")
+        phone.page.wait_for_timeout(500)
+        with phone.page.expect_navigation(wait_until="load"):
+            phone.control("update").click()
+        phone.wake()
+        assert phone.page.evaluate("globalThis.edition") == 2
+        phone.lacks("update")
+        phone.tap("resume")
+        phone.sees("Detective loses 1 sanity")
+
+
+def test_a_second_tab_waits_and_can_take_over_with_nothing_lost(switched_on, site):
+    with switched_on() as first:
+        begin_first_game(first)
+        second = Phone(first.context, site.url + PATH, wait=False)
+        second.page.get_by_text("open in another tab").wait_for()
+        first.page.bring_to_front()
+        first.tap("player-0", "face-psychosis")
+        wait_until_stored(first, [2])
+
+        second.page.bring_to_front()
+        second.page.get_by_role("button", name="Use it here").click()
+        second.wake()
+        first.page.get_by_text("open in another tab").wait_for()
+        second.tap("resume")
+        second.sees("Detective loses 2 sanity")
+        second.tap("player-1", "face-delirium")
+        wait_until_stored(second, [3])
+
+        first.page.bring_to_front()
+        with first.page.expect_navigation():
+            first.page.get_by_role("button", name="Use it here").click()
+        first.wake()
+        first.sees("Doctor loses 1 sanity")
+
+
+def test_a_full_store_is_shown_and_play_goes_on_until_there_is_room(switched_on, site):
+    with switched_on() as phone:
+        begin_first_game(phone)
+        wait_until_stored(phone, [1])
+    with switched_on() as phone:
+        tools = phone.context.new_cdp_session(phone.page)
+        tools.send("Storage.overrideQuotaForOrigin", {"origin": site.url, "quotaSize": 1})
+        phone.tap("resume", "player-0", "face-delirium")
+        phone.sees("Not saved", "storage is full", "Detective loses 1 sanity")
+        assert phone.page.evaluate(STORED_STEPS) == [1]
+        with phone.page.expect_download() as download:
+            phone.tap("warning")
+        assert json.loads(download.value.path().read_bytes())["cursor"] == 2
+
+        tools.send("Storage.overrideQuotaForOrigin", {"origin": site.url})
+        phone.tap("player-1", "face-delirium")
+        wait_until_stored(phone, [3])
+        phone.lacks("warning")
+
+
+def test_a_store_that_will_not_open_is_shown_and_left_as_it_is(switched_on, site):
+    with switched_on() as phone:
+        # A database of a later version is one that the app cannot open.
+        phone.page.goto(f"{site.url}/games/")
+        phone.page.evaluate(
+            """() => new Promise(done => indexedDB.open("/table-companion", 999).onsuccess = event => {
+                event.target.result.close();
+                done();
+            })"""
+        )
+    with switched_on() as phone:
+        phone.sees("Nothing is being saved")
+        begin_first_game(phone)
+        phone.sees("Nothing is being saved")
+        assert phone.page.evaluate("indexedDB.databases()") == [{"name": "/table-companion", "version": 999}]
+
+
+def test_export_import_the_wake_lock_and_the_back_button(switched_on, site):
+    with switched_on() as phone:
+        phone.page.evaluate(COUNT_WAKE_LOCKS)
+        begin_first_game(phone)
+        phone.page.wait_for_function("locks.some(lock => !lock.released)")
+        phone.tap("menu")
+        with phone.page.expect_download() as download:
+            phone.tap("export")
+        phone.tap("history")
+        phone.sees("Step 1")
+
+        for left_showing in ("Correct something", "Summon 2 cards", "Games in progress"):
+            phone.page.evaluate("history.back()")
+            phone.sees(left_showing)
+        phone.page.wait_for_function("locks.every(lock => lock.released)")
+
+        phone.tap("saved")
+        phone.import_file(download.value.path())
+        phone.sees("Summon 2 cards")
+        wait_until_stored(phone, [1, 1])
+        phone.tap("back")
+        phone.page.wait_for_function("history.state.depth === 0")
+        phone.page.go_back()
+        assert phone.page.url == "about:blank"
+
+
+def test_the_loading_screen_shows_progress_in_the_devices_language(playwright, site, published, tmp_path):
+    with start_browser(playwright, tmp_path / "profile", locale="ro-RO") as browser:
+        browser.add_init_script(
+            """window.seen = [];
+            new MutationObserver(() => seen.push([document.getElementById("status")?.textContent,
+                document.getElementById("progress")?.value])).observe(document, { subtree: true, attributes: true });"""
+        )
+        seen = [step for step in Phone(browser, site.url + PATH).page.evaluate("seen") if step[0]]
+    downloading = {share for text, share in seen if text == "Se descarcă pentru joc offline…"}
+    assert len(downloading) > 10
+    assert [share for _, share in seen] == sorted(share for _, share in seen)
+
+
+def test_a_start_that_fails_says_so_and_offers_another_try(playwright, site, published, tmp_path):
+    (published / "app.zip").rename(published / "away")
+    with start_browser(playwright, tmp_path / "profile") as browser:
+        phone = Phone(browser, site.url + PATH, wait=False)
+        phone.page.get_by_text("could not start").wait_for()
+        (published / "away").rename(published / "app.zip")
+        with phone.page.expect_navigation():
+            phone.page.get_by_role("button", name="Try again").click()
+        phone.wake()
+        phone.sees("New game")

@@ -4,6 +4,7 @@ import errno
 import socket
 import webbrowser
 from argparse import Namespace
+from threading import Thread
 
 from companion.cli.errors import UsageError
 from companion.i18n import Translator
@@ -25,6 +26,7 @@ def serve(args: Namespace, t: Translator) -> int:
     address = f"http://{HOST}:{listener.getsockname()[1]}"
     print(t("app.cli.serving", address=address, folder=str(args.data_dir)), flush=True)
     if not args.no_browser:
-        webbrowser.open(address)
+        # With some browsers, opening returns only when they close.
+        Thread(target=webbrowser.open, args=[address], daemon=True).start()
     run_server(listener, Library(args.data_dir), args.lang)
     return 0

@@ -48,7 +48,6 @@ class Summary:
 
 class Game(Protocol[S]):
     id: str
-    setups: type[Model]
     states: TypeAdapter[S]
     commands: TypeAdapter[Any]
 

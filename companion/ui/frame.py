@@ -51,7 +51,7 @@ class GameScreen:
 
 def header(session: Session, title: str, subtitle: str = "", ends: Sequence[ft.Control] = ()) -> ft.Control:
     words = [
-        w.line(title, theme.TITLE if session.width >= 360 else theme.BODY, bold=True),
+        w.line(title, theme.BODY if session.narrow else theme.TITLE, bold=True),
         *([w.line(subtitle, theme.LABEL, theme.MUTED)] if subtitle else []),
     ]
     back = w.icon_button(ft.Icons.ARROW_BACK, session.t("app.home.back"), session.tap(session.go, HOME), "back")
@@ -128,5 +128,5 @@ def _bottom_row(game: Sitting[Any], main: MainAction) -> ft.Control:
     if match.can_redo:
         buttons.append(travel(t("app.redo"), game.session.tap(game.redo), "redo", ft.Icons.REDO))
     tap = game.main(main.tap) if main.tap else None
-    shape = None if match.can_redo else main.shape
+    shape = None if match.can_redo or game.session.narrow else main.shape
     return w.even_row([*buttons, w.main_button(main.label, main.detail, tap, game.palette, shape)])

@@ -66,7 +66,7 @@ def _heading(session: Session) -> ft.Control:
     t, settings = session.t, session.opens(settings_sheet, session)
     language = w.row([w.picture(ft.Icons.LANGUAGE), w.text(t.language.upper(), theme.LABEL)], 4)
     parts = [
-        w.text(t("app.home.title"), theme.COUNTER, bold=True, expand=True),
+        w.text(t("app.home.title"), theme.TITLE if session.narrow else theme.COUNTER, bold=True, expand=True),
         w.pressable(language, settings, "language", label=t("app.settings.language"), padding=theme.MARGIN),
         w.icon_button(ft.Icons.SETTINGS, t("app.settings.title"), settings, "settings"),
     ]
@@ -107,7 +107,13 @@ def _shelf(session: Session, title: str, count: int, route: str, shape: w.Pictur
 
 def _feature(session: Session, look: Look, words: list[ft.Control], bottom: list[ft.Control]) -> ft.Control:
     art = ft.Container(
-        w.picture(look.artwork, 250, theme.blend(look.palette.accent, look.palette.fill)), right=-62, top=-42
+        w.picture(
+            look.artwork,
+            180 if session.narrow or session.height < 780 else 250,
+            theme.blend(look.palette.accent, look.palette.fill),
+        ),
+        right=-62,
+        top=-42,
     )
     top = ft.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=session.width * 0.4))
     room = ft.Container(height=min(215, max(0, session.height - 620)))

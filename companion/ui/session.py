@@ -62,6 +62,10 @@ class Session:
         return min(self.page.width or theme.WIDEST, theme.WIDEST)
 
     @property
+    def narrow(self) -> bool:
+        return self.width < 380
+
+    @property
     def height(self) -> float:
         return self.page.height or 800
 

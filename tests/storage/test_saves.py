@@ -172,6 +172,21 @@ def test_two_programs_on_one_game_each_keep_their_own_steps(library):
     assert listed == {first.id: ("ok", CHAPTER_LENGTH + 3), second.id: ("ok", CHAPTER_LENGTH + 2)}
 
 
+def test_a_head_damaged_during_play_is_kept_and_the_game_is_saved_whole(library):
+    table = played(library, 1)
+    table.folder.head.write_text("{")
+    step(table)
+    assert b"{" in contents(table.folder.path).values()
+    assert [(listing.status, listing.steps) for listing in restarted(library).inspect()] == [("ok", 2)]
+
+
+def test_a_game_deleted_elsewhere_during_play_goes_on_as_a_whole_copy(library):
+    table = played(library, 2)
+    restarted(library).delete(table.id)
+    step(table)
+    assert [(listing.status, listing.steps) for listing in restarted(library).inspect()] == [("ok", 3)]
+
+
 def test_a_head_that_a_newer_version_writes_during_play_is_not_overwritten(library):
     table = played(library, 1)
     head = table.folder.head

@@ -6,9 +6,12 @@ from types import SimpleNamespace
 import flet as ft
 from flet.components.component import Component, Renderer
 
+from companion.engine.match import Match
+from companion.games.reign.game import GAME
 from companion.ui import app
 from companion.ui.host import Host
 from companion.ui.session import Session
+from tests.games.reign.sample import SETUP
 
 
 class Screen:
@@ -49,6 +52,12 @@ class Screen:
     @property
     def state(self):
         return self.session.table.match.state
+
+
+def showing(library, scene):
+    table = library.start("reign", SETUP)
+    table.match = Match(GAME, 1, {}, table.match.started, (), scene.state)
+    return Screen(library, f"/play/{table.id}")
 
 
 def _walk(control):

@@ -30,3 +30,37 @@ def test_random_taps(library, seed):
         weights = [0.05 if id in RARELY else 0.15 if id.startswith(("place-", "reign.", "step-")) else 1 for id in ids]
         screen.tap(*random.choices(ids, weights))
         assert not re.search(r"\b(app|reign)\.\w|[{}]|\*\*", screen.words), screen.words
+
+
+OFF_THE_PATH = (
+    "back",
+    "rules",
+    "menu",
+    "undo",
+    "gauge-",
+    "last-step",
+    "about-",
+    "why",
+    "odds",
+    "team",
+    "player-",
+    "correct",
+    "setup-",
+    "edit-",
+    "shoggoths",
+)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_whole_game_can_be_played_by_tapping(library, seed):
+    random = Random(seed)
+    setup = meddling.any_setup(random).model_copy(update={"mode": "light" if seed < 2 else "full"})
+    screen = Screen(library, f"/play/{library.start('reign', setup, seed).id}", LANGUAGES[seed % 3])
+    for _ in range(3000):
+        if screen.state.ending:
+            break
+        ids = [id for id in sorted(screen.buttons) if not id.startswith(OFF_THE_PATH)]
+        weights = [{"main": 4, "again": 9, "allow": 0.2}.get(id, 0.1 if id.startswith("place-") else 1) for id in ids]
+        screen.tap(*random.choices(ids, weights))
+        assert not re.search(r"\b(app|reign)\.\w|[{}]|\*\*", screen.words), screen.words
+    assert screen.session.t(f"reign.ending.{screen.state.ending}") in screen.words

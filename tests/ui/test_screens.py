@@ -1,21 +1,13 @@
 import pytest
 
-from companion.engine.match import Match
 from companion.games.reign.commands import FlagRitual
-from companion.games.reign.game import GAME
 from companion.games.reign.state import Player
 from companion.i18n import translator
 from companion.ui import session, sitting
 from companion.ui.reign.common import initials
-from tests.games.reign.sample import SETUP, played
+from tests.games.reign.sample import played
 from tests.games.reign.scene import Scene
-from tests.ui.screen import Screen
-
-
-def showing(library, scene):
-    table = library.start("reign", SETUP)
-    table.match = Match(GAME, 1, {}, table.match.started, (), scene.state)
-    return Screen(library, f"/play/{table.id}")
+from tests.ui.screen import Screen, showing
 
 
 @pytest.fixture

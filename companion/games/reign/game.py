@@ -8,7 +8,7 @@ from pydantic import ConfigDict, TypeAdapter
 from companion.engine.commands import Command
 from companion.engine.game import Counter, Game, Outcome, Result, Summary
 from companion.engine.messages import message, term
-from companion.engine.records import Model, replace
+from companion.engine.records import replace
 from companion.games.reign import agenda, amending, audit, rules, setup
 from companion.games.reign.commands import AnyCommand
 from companion.games.reign.data import INVESTIGATORS, SLOTS_BEFORE_CTHULHU, TOWNS, Difficulty
@@ -19,7 +19,6 @@ from companion.games.reign.state import State
 
 class Reign:
     id = "reign"
-    setups: type[Model] = Setup
     states = TypeAdapter(State)
     commands: TypeAdapter[Any] = TypeAdapter(AnyCommand, config=ConfigDict(defer_build=True))
 

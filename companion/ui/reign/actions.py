@@ -20,8 +20,6 @@ from companion.ui.rules import page_of
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
-CONTEXT_SLOTS = 2
-
 
 class Action(NamedTuple):
     id: str
@@ -95,7 +93,9 @@ def action_row(game: Game) -> tuple[ft.Control, tuple[str, ...]]:
     defeat, *others = all_actions(game)
     alone = sum(player.place == game.state.active.place for player in game.state.players) == 1
     elsewhere = ("walk", "trade") if alone else ("walk",)
-    fitting = [action for action in others if not action.refusal and action.id not in elsewhere][:CONTEXT_SLOTS]
+    fitting = [action for action in others if not action.refusal and action.id not in elsewhere][
+        : 1 if game.session.narrow else 2
+    ]
 
     def button(label: str, tap: Tap, id: str, shape: w.Picture, available: bool = True) -> ft.Control:
         return w.button(

@@ -51,6 +51,7 @@ class Contents(NamedTuple):
     numbered: bool
     shade: float
     dimmed: bool
+    offered: bool
 
 
 def board_map(
@@ -80,6 +81,7 @@ def board_map(
             numbered=not legend,
             shade=0.05 + 0.3 * float(chance) if chance else 0,
             dimmed=place not in lit,
+            offered=place in lit and len(lit) < len(PLACES),
         )
         tiles.append(Tile(t, place, size, contents, tap_for(place), hold_for(place) if hold_for else None))
     layers = [Towns(t, size), Roads(size), *([Roads(size, state.active.place)] if state.full else [])]
@@ -149,18 +151,21 @@ def Tile(
     colour = TOWN_COLOURS[town_of(place)]
     active, crowded = any(own for _, own in contents.pawns), contents.cultists == MOST_CULTISTS
     edge = PALETTE.accent if active else theme.DANGER if crowded else colour
-    strong = (active or crowded or place in GATE_TOWNS) and not contents.dimmed
+    strong = contents.offered or ((active or crowded or place in GATE_TOWNS) and not contents.dimmed)
     side, above = 8 if width > 90 else 5, min(height - theme.TARGET, 20) / 2
-    name = w.text(
-        t(f"reign.short.{place}"),
-        theme.LABEL - (width < 90) - (width < 80),
-        theme.OUTLINE if contents.dimmed else theme.TEXT,
-        no_wrap=True,
-    )
+    short = t(f"reign.short.{place}")
+    letters = theme.LABEL - (width < 90 or len(short) > 8) - (width < 80)
+    name = w.text(short, letters, theme.OUTLINE if contents.dimmed else theme.TEXT, no_wrap=True)
     figures = _figures(contents, width - 2 * side - 8)
     body = ft.Container(
         w.stacked([name, w.row(figures, 1, alignment=w.CENTER)] if figures else [name], 1),
-        bgcolor=PALETTE.fill if active else theme.DANGER_FILL if crowded else theme.CARD,
+        bgcolor=theme.BUTTON
+        if contents.offered
+        else PALETTE.fill
+        if active
+        else theme.DANGER_FILL
+        if crowded
+        else theme.CARD,
         foreground_decoration=ft.BoxDecoration(theme.faded(SHADE, contents.shade), border_radius=10)
         if contents.shade
         else None,
@@ -237,7 +242,7 @@ def _figures(contents: Contents, room: float) -> list[ft.Control]:
     counted = total * 18 > room
     slots = len(contents.pawns) + sum(min(count, 1.5) for _, count, _ in kinds) if counted else total
     flagged = crowded and not counted and total == MOST_CULTISTS
-    size = min(20, (room - 14 * flagged) / slots - 1) if slots else 0
+    size = min(20, (room - 9 * flagged) / slots - 1) if slots else 0
     figures: list[ft.Control] = []
     for shape, count, colour in kinds:
         if counted and count > 1:
@@ -245,7 +250,7 @@ def _figures(contents: Contents, room: float) -> list[ft.Control]:
         else:
             figures += [w.picture(shape, size, colour) for _ in range(count)]
     if flagged:
-        figures.append(w.picture(ft.Icons.WARNING, 13, theme.DANGER))
+        figures.append(w.text("!", round(size), theme.DANGER, bold=True))
     return figures + [pawn(mark, active, size) for mark, active in contents.pawns]
 
 

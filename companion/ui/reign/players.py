@@ -86,7 +86,7 @@ def active_row(game: Game) -> ft.Control:
     actions = w.stacked(
         [w.text(t("reign.ui.actions", count=left), theme.LABEL + 1, bold=True), w.row(pips, 1, tight=True)], 3
     )
-    mark = [pawn(initials(t, state.players)[state.turn.seat], True, 32)] if game.session.width >= 380 else []
+    mark = [pawn(initials(t, state.players)[state.turn.seat], True, 32)] if not game.session.narrow else []
     return w.pressable(w.row([*mark, who, w.row(chips, 3), actions]), game.opens(team_sheet), "team", height=54)
 
 

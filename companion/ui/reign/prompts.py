@@ -8,6 +8,7 @@ from companion.games.reign import names
 from companion.games.reign.board import PLACES
 from companion.games.reign.commands import EndActions
 from companion.games.reign.data import BOX, TOWNS, PlayerCard
+from companion.games.reign.relics import playable_relics
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import MainAction
@@ -47,12 +48,11 @@ def prompt_main(game: Game, prompt: Prompt) -> MainAction:
 
 def prompt_panel(game: Game, prompt: Prompt) -> ft.Control:
     t = game.t
-    heading = [w.rich(t.spans(prompt.text), theme.BODY + 1, expand=True)]
-    question: list[ft.Control] = [*heading]
+    question: list[ft.Control] = [w.rich(t.spans(prompt.text), theme.BODY + 1, expand=True)]
     if prompt.text.rules:
         question.append(w.icon_button(ft.Icons.HELP_OUTLINE, t("app.rules.why"), why(game, *prompt.text.rules), "why"))
     answers = _outcomes(game, prompt) if isinstance(prompt, Chance) else _options(game, prompt)
-    if game.state.full and any(command.kind == "play_relic" for command in game.table.match.game.legal(game.state)):
+    if any(playable_relics(game.state)):
         answers.append(w.button(t("reign.ui.play_relic"), game.opens(relic_sheet), "relic", look.RELIC, quiet=True))
     if is_large(prompt):
         return w.column([w.row(question), *answers])
@@ -115,7 +115,7 @@ def card_pad(game: Game) -> ft.Control:
 
     def key(card: str, mark: ft.Control, label: str, id: str) -> ft.Control:
         tap = game.opens(_which_relic_sheet) if card == "relic" else game.sends(_card_told(game, card))  # type: ignore[arg-type]
-        name = w.text(label, 11 if game.session.width >= 380 else 9, no_wrap=True)
+        name = w.text(label, 9 if game.session.narrow else 11, no_wrap=True)
         colour = card_colour(card)
         return w.pressable(
             w.stacked([mark, name]),

@@ -46,7 +46,8 @@ def build(out: Path, program: Program = APP) -> None:
     _copy_client(out)
     bundle(program, CLIENT / "pyodide", out)
     texts = {code: {name: translator(code)(f"app.boot.{name}") for name in BOOT_TEXTS} for code in LANGUAGES}
-    (out / "texts.js").write_text(f"export const TEXTS = {json.dumps(texts)};\n")
+    page = out / "index.html"
+    page.write_text(page.read_text().replace("__TEXTS__", json.dumps(texts)))
     _write_manifest(out)
     write_service_worker(out)
 

@@ -3,7 +3,7 @@
 import { onBack, setDepth } from "./back.js";
 import { showChoice, showProgress, uncover } from "./cover.js";
 import { becomeOnlyTab } from "./one-tab.js";
-import { install, restartIntoUpdate, watchForUpdate } from "./updates.js";
+import { install, keepCurrent, restartIntoUpdate } from "./updates.js";
 
 const base = new URL(".", location.href).pathname;
 
@@ -56,5 +56,5 @@ addEventListener("pageshow", event => event.persisted && location.reload());
 
 await Promise.all([drawn, painted]);
 uncover();
-watchForUpdate(() => tellPython("update"));
+keepCurrent(() => tellPython("update"), whole => tellPython("installed", whole ? "yes" : ""));
 if (!await navigator.storage.persist?.()) tellPython("evictable");

@@ -8,22 +8,20 @@ const CACHE = `table-companion ${registration.scope}`;
 // Keyed by content, so that an update downloads only what changed.
 const keyOf = name => new URL(`${name}?${encodeURIComponent(FILES[name].hash)}`, registration.scope).href;
 
-async function download() {
+async function download(pages = []) {
   const cache = await caches.open(CACHE);
   const total = Object.values(FILES).reduce((sum, file) => sum + file.size, 0);
-  const pages = await clients.matchAll({ includeUncontrolled: true });
   let [received, reported] = [0, 0];
 
   function count(bytes) {
     received += bytes;
     if (received - reported > total / 200) {
       reported = received;
-      pages.forEach(page => page.postMessage(received / total));
+      pages.forEach(page => page.postMessage(Math.min(1, received / total)));
     }
   }
 
-  await Promise.all(Object.entries(FILES).map(async ([name, file]) => {
-    if (await cache.match(keyOf(name))) return count(file.size);
+  async function store(name, file) {
     const response = await fetch(name, { cache: "no-cache" });
     const chunks = [];
     for (const reader = response.body.getReader(); ; ) {
@@ -37,19 +35,30 @@ async function download() {
     const hash = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))));
     if (hash !== file.hash) throw new Error(`${name} is not the file that this version needs`);
     await cache.put(keyOf(name), new Response(body, { headers: { "Content-Type": file.type } }));
+  }
+
+  await Promise.all(Object.entries(FILES).map(async ([name, file]) => {
+    if (await cache.match(keyOf(name))) return count(file.size);
+    // A phone's connection drops the odd request.
+    await store(name, file).catch(() => store(name, file)).catch(() => store(name, file));
   }));
 }
 
 async function dropOtherVersions() {
+  // A still newer version may be filling the same cache. It will tidy up when its turn comes.
+  if (registration.installing || registration.waiting) return;
   const cache = await caches.open(CACHE);
   const current = new Set(Object.keys(FILES).map(keyOf));
   await Promise.all((await cache.keys()).filter(request => !current.has(request.url)).map(request => cache.delete(request)));
-  await clients.claim();
 }
 
-addEventListener("install", event => event.waitUntil(download()));
-addEventListener("activate", event => event.waitUntil(dropOtherVersions()));
-addEventListener("message", () => skipWaiting());
+addEventListener("install", event => event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then(download)));
+addEventListener("activate", event => event.waitUntil(dropOtherVersions().then(() => clients.claim())));
+addEventListener("message", event => {
+  if (event.data === "take over") return skipWaiting();
+  // Otherwise the page is asking whether it would open offline. Whatever has gone missing is fetched again.
+  event.waitUntil(download().then(() => true, () => false).then(whole => event.ports[0].postMessage(whole)));
+});
 addEventListener("fetch", event => {
   const address = event.request.url.split(/[?#]/)[0];
   const name = address.slice(registration.scope.length) || "index.html";

@@ -2,8 +2,8 @@
 
 const workers = navigator.serviceWorker;
 
-// The first visit waits for the whole download, so an app that has opened once will open offline.
-export async function install(onProgress) {
+// The first visit waits for the whole download, which then also serves its own start.
+export async function install(onProgress = () => {}) {
   if (!workers || workers.controller) return;
   const registration = await workers.register("sw.js").catch(() => null);
   if (!registration?.installing) return;
@@ -11,23 +11,38 @@ export async function install(onProgress) {
   const worker = registration.installing;
   await new Promise(done => {
     workers.addEventListener("controllerchange", done);
-    // With no room for the cache, the app still runs from the network.
+    // If that fails, the app still runs from the network, and says that it needs to.
     worker.onstatechange = () => worker.state === "redundant" && done();
   });
+  workers.onmessage = null;
 }
 
-export async function watchForUpdate(onReady) {
-  const registration = await workers?.getRegistration();
-  if (!registration) return;
-  const check = () => registration.waiting && registration.active && onReady();
-  const follow = () => registration.installing?.addEventListener("statechange", check);
-  const ask = () => document.hidden || registration.update().catch(() => {});
-  registration.onupdatefound = follow;
+function opensOffline(registration) {
+  if (!registration?.active) return false;
+  const channel = new MessageChannel();
+  registration.active.postMessage("check", [channel.port2]);
+  return new Promise(answer => channel.port1.onmessage = event => answer(event.data));
+}
+
+export function keepCurrent(onUpdateReady, onChecked) {
+  async function look() {
+    if (document.hidden) return;
+    await install();
+    const registration = await workers?.getRegistration();
+    if (registration) {
+      const announce = () => registration.waiting && registration.active && onUpdateReady();
+      registration.onupdatefound = () => registration.installing?.addEventListener("statechange", announce);
+      registration.onupdatefound();
+      announce();
+      registration.update().catch(() => {});
+    }
+    onChecked(await opensOffline(registration));
+  }
+
   // An installed app can stay open in the background for weeks.
-  document.addEventListener("visibilitychange", ask);
-  check();
-  follow();
-  ask();
+  document.addEventListener("visibilitychange", look);
+  addEventListener("online", look);
+  look();
 }
 
 export async function restartIntoUpdate() {

@@ -30,17 +30,15 @@ async function mountStore(FS) {
     tellApp("no_store", "");
     return () => {};
   }
+  // The browser may have closed the connection, as iOS does to an app in the background.
+  const reconnect = () => (FS.filesystems.IDBFS.quit(), sync(false));
   let [writing, due] = [false, false];
   return async () => {
     due = true;
     if (writing) return;
     for (writing = true; due; ) {
       due = false;
-      await sync(false).then(() => report(), error => {
-        // The browser may have closed the connection, as iOS does to an app in the background.
-        FS.filesystems.IDBFS.quit();
-        report(error);
-      });
+      await sync(false).catch(reconnect).then(() => report(), report);
     }
     writing = false;
   };

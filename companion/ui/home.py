@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.engine.messages import term
 from companion.games import GAME_IDS
 from companion.table.library import Listing
 from companion.ui import theme
@@ -47,6 +48,12 @@ def _news(session: Session) -> list[ft.Control]:
     if host.store_problem:
         # Restarting would lose whatever is only in memory.
         return [w.card([w.note(ft.Icons.WARNING, t.spans(host.store_problem), theme.DANGER)], theme.DANGER_FILL)]
+    if host.needs_network and not host.update_ready:
+        return [
+            w.card(
+                [w.note(ft.Icons.WIFI_OFF, t.spans(term("app.update.not_offline")), theme.DANGER)], theme.DANGER_FILL
+            )
+        ]
     if not host.update_ready:
         return []
     update = session.tap(host.update)

@@ -14,6 +14,8 @@ class Host:
     may_evict = False
     """Whether the browser has refused to promise that it will keep the saves."""
     update_ready = False
+    needs_network = False
+    """Whether the download for offline use has failed so far."""
 
     def attach(self, session: "Session") -> None:
         """Wire up the back button, and take the session to where it starts."""

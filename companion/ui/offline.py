@@ -54,6 +54,10 @@ class OfflineHost(Host):
                 self._depth = -1
             elif kind == "update":
                 self.update_ready = True
+            elif kind == "installed":
+                if self.needs_network != bool(value):
+                    return
+                self.needs_network = not value
             elif kind == "evictable":
                 self.may_evict = True
             elif kind == "no_store":

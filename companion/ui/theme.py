@@ -1,5 +1,8 @@
 """Colours, sizes and fonts."""
 
+import re
+import unicodedata
+
 import flet as ft
 
 from companion.engine.records import record
@@ -16,6 +19,15 @@ WIDEST = 520
 
 BOLD = "Roboto Bold"
 FONTS = {BOLD: "fonts/roboto-bold.ttf"}
+NOT_IN_FONTS = re.compile(
+    r"[^\n -~\xa0-\u017f\u01a0\u01a1\u01af\u01b0\u0218-\u021b\u0384-\u038a\u038c\u038e-\u03a1\u03a3-\u03ce"
+    r"\u0400-\u0486\u1ea0-\u1ef9\u2013\u2014\u2018-\u201e\u2022\u2026\u20ac\u2212\ufffd]"
+)
+
+
+def drawable(text: str) -> str:
+    """For a glyph that it lacks, Flutter asks the server for a font again and again, for as long as it runs."""
+    return NOT_IN_FONTS.sub("\ufffd", unicodedata.normalize("NFC", text))
 
 
 @record

@@ -30,7 +30,7 @@ def _style(size: int, colour: str, bold: bool) -> ft.TextStyle:
 
 
 def text(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
-    return ft.Text(value, style=_style(size, colour, bold), **more)
+    return ft.Text(theme.drawable(value), style=_style(size, colour, bold), **more)
 
 
 def line(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
@@ -43,13 +43,15 @@ def centred(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: 
 
 
 def rich(spans: Iterable[Span], size: int = theme.BODY, colour: str = theme.TEXT, **more: Any) -> ft.Text:
-    parts = [ft.TextSpan(part, _style(size, colour, bold)) for part, bold in spans]
+    parts = [ft.TextSpan(theme.drawable(part), _style(size, colour, bold)) for part, bold in spans]
     return ft.Text("", spans=parts, style=_style(size, colour, False), **more)
 
 
 def caption(value: str) -> ft.Control:
     style = ft.TextStyle(theme.CAPTION, color=theme.MUTED, letter_spacing=1.2)
-    return ft.Container(ft.Text(value.upper(), style=style), padding=ft.Padding.only(left=4, top=theme.GAP))
+    return ft.Container(
+        ft.Text(theme.drawable(value.upper()), style=style), padding=ft.Padding.only(left=4, top=theme.GAP)
+    )
 
 
 def picture(shape: Picture, size: float = 24, colour: str = theme.TEXT) -> ft.Control:

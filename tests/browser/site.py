@@ -10,8 +10,14 @@ from tests.browser.phone import QUIET, chromium_path
 class Site:
     def __init__(self, root, port=0):
         served = self.served = []
+        held = self.held = {}
 
         class Handler(SimpleHTTPRequestHandler):
+            def do_GET(self):
+                if self.path in held:
+                    held[self.path].wait(30)
+                super().do_GET()
+
             def log_request(self, code="-", size="-"):
                 served.append((self.path, int(code)))
 

@@ -3,10 +3,13 @@
 import json
 import os
 import shutil
+import time
 from contextlib import contextmanager
+from threading import Event
 
 import pwa
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.phone import COUNT_WAKE_LOCKS, Phone
 from tests.browser.site import Site, start_browser
@@ -70,13 +73,25 @@ def begin_first_game(phone):
     phone.sees("Summon 2 cards")
 
 
-def publish_new_version(published):
-    texts = published / "texts.js"
-    texts.write_text(texts.read_text() + "globalThis.edition = 2;\n")
+def publish_new_version(published, edition=2, files=("cover.js",)):
+    for name in files:
+        (published / name).write_text((published / name).read_text() + f"globalThis.edition = {edition};\n")
     pwa.write_service_worker(published)
     # The test server dates files to the second, and would say that nothing has changed.
-    for file in (texts, published / "sw.js"):
-        os.utime(file, (file.stat().st_atime, file.stat().st_mtime + 5))
+    for name in (*files, "sw.js"):
+        os.utime(published / name, (time.time(), time.time() + 5 * edition))
+
+
+def come_to_the_foreground(phone):
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def wait_for_worker(phone, stage):
+    for _ in range(200):
+        if phone.page.evaluate(f"navigator.serviceWorker.getRegistration().then(r => !!r.{stage})"):
+            return
+        phone.page.wait_for_timeout(100)
+    raise AssertionError(f"no {stage} version")
 
 
 def test_installed_once_it_plays_and_saves_with_no_server_and_no_network(switched_on, site):
@@ -111,12 +126,9 @@ def test_an_update_waits_for_the_home_screen_and_keeps_the_saves(switched_on, si
         begin_first_game(phone)
         publish_new_version(published)
         site.served.clear()
-        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        for _ in range(200):
-            if phone.page.evaluate("navigator.serviceWorker.getRegistration().then(r => !!r.waiting)"):
-                break
-            phone.page.wait_for_timeout(100)
-        assert {path.removeprefix(PATH) for path, _ in site.served} == {"sw.js", "texts.js"}
+        come_to_the_foreground(phone)
+        wait_for_worker(phone, "waiting")
+        assert {path.removeprefix(PATH) for path, _ in site.served} == {"sw.js", "cover.js"}
 
         phone.reload()
         phone.sees("Summon 2 cards")
@@ -132,6 +144,41 @@ def test_an_update_waits_for_the_home_screen_and_keeps_the_saves(switched_on, si
         phone.lacks("update")
         phone.tap("resume")
         phone.sees("Detective loses 1 sanity")
+
+
+def test_taking_one_update_while_the_next_downloads_leaves_the_next_one_whole(switched_on, site, published):
+    with switched_on() as phone:
+        publish_new_version(published)
+        come_to_the_foreground(phone)
+        phone.sees("A new version is ready")
+        slow = site.held[PATH + "back.js"] = Event()
+        publish_new_version(published, 3, ("cover.js", "back.js"))
+        come_to_the_foreground(phone)
+        wait_for_worker(phone, "installing")
+        phone.page.wait_for_timeout(1000)
+        with phone.page.expect_navigation():
+            phone.control("update").click()
+        slow.set()
+        phone.wake()
+        phone.sees("A new version is ready")
+    site.stop()
+    with switched_on(offline=True) as phone:
+        phone.sees("New game")
+        assert phone.page.evaluate("globalThis.edition") in (2, 3)
+
+
+def test_a_download_that_did_not_finish_is_shown_and_tried_again(switched_on, site, published):
+    (published / "assets/NOTICES").rename(published / "away")
+    with switched_on() as phone:
+        phone.sees("Not ready for offline play")
+        (published / "away").rename(published / "assets/NOTICES")
+        come_to_the_foreground(phone)
+        expect(phone.page.get_by_text("Not ready for offline play")).to_have_count(0, timeout=30_000)
+        wait_for_worker(phone, "active")
+    site.stop()
+    with switched_on(offline=True) as phone:
+        phone.sees("New game")
+        assert "Not ready" not in phone.words()
 
 
 def test_a_second_tab_waits_and_can_take_over_with_nothing_lost(switched_on, site):
@@ -235,12 +282,13 @@ def test_the_loading_screen_shows_progress_in_the_devices_language(playwright, s
     assert [share for _, share in seen] == sorted(share for _, share in seen)
 
 
-def test_a_start_that_fails_says_so_and_offers_another_try(playwright, site, published, tmp_path):
-    (published / "app.zip").rename(published / "away")
+@pytest.mark.parametrize("missing", ["app.zip", "back.js"])
+def test_a_start_that_fails_says_so_and_offers_another_try(playwright, site, published, tmp_path, missing):
+    (published / missing).rename(published / "away")
     with start_browser(playwright, tmp_path / "profile") as browser:
         phone = Phone(browser, site.url + PATH, wait=False)
         phone.page.get_by_text("could not start").wait_for()
-        (published / "away").rename(published / "app.zip")
+        (published / "away").rename(published / missing)
         with phone.page.expect_navigation():
             phone.page.get_by_role("button", name="Try again").click()
         phone.wake()

@@ -14,6 +14,7 @@ from companion.games import GAME_IDS, load_questions
 from companion.games.reign import board, data
 from companion.i18n import LANGUAGES
 from companion.reference import topics_of
+from companion.ui.theme import drawable
 
 ROOT = Path(__file__).parents[2]
 DOMAINS = ("app", *GAME_IDS)
@@ -119,7 +120,9 @@ def test_the_fonts_have_every_glyph(font):
     texts = [form for language in LANGUAGES for forms in catalogue(language).values() for form in forms]
     texts += [node.value for node in nodes(ast.Constant) if isinstance(node.value, str)]
     used = set("".join(texts)) | set("".join(texts).upper())
-    assert used - {"\n"} - set(map(chr, TTFont(str(font)).getBestCmap())) == set()
+    shown = set(drawable("".join(map(chr, range(0x10000)))))
+    assert used <= shown
+    assert shown - {"\n"} <= set(map(chr, TTFont(str(font)).getBestCmap()))
 
 
 def test_romanian_has_commas_below_and_italian_has_real_accents():

@@ -2,6 +2,7 @@ import errno
 import gc
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -50,6 +51,17 @@ NEWER = {
 
 def spoil(file, fault):
     file.write_bytes(fault(file.read_bytes()))
+
+
+def test_a_data_folder_from_each_released_format_opens_whole(tmp_path):
+    library = Library(shutil.copytree(Path(__file__).with_name("released") / "data-1", tmp_path / "data"))
+    (listing,) = library.inspect()
+    assert (listing.status, listing.steps, library.settings.current.language) == ("ok", 14, "ro")
+    table = library.open(listing.id)
+    step(table)
+    while table.match.can_undo:
+        assert table.undo(table.match.revision) is None
+    assert (table.id, table.match.state.turn.phase, table.warning) == (listing.id, "setup", None)
 
 
 def test_undo_and_redo_survive_a_restart(library):

@@ -59,7 +59,7 @@ def test_relics_that_need_a_location_ask_on_the_map(library):
     screen = showing(library, scene.shoggoths("market")).tap("relic", "play-silver_key", "place-wharf", "face-blank")
     screen.tap("relic", "play-alhazreds_flame")
     assert ("option-shoggoth:market" in screen.buttons, "place-church" in screen.buttons) == (True, False)
-    screen.tap("place-cafe", "option-cultist:park", "option-done", "face-blank")
+    screen.tap("place-cafe", "place-park", "option-done", "face-blank")
     assert (screen.state.active.place, screen.state.cultist_supply) == ("wharf", 22)
 
 

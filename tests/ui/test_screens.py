@@ -1,6 +1,6 @@
 import pytest
 
-from companion.games.reign.commands import FlagRitual
+from companion.games.reign.commands import FlagRitual, Rename
 from companion.games.reign.state import Player
 from companion.i18n import translator
 from companion.ui import session, sitting
@@ -126,12 +126,22 @@ def test_after_a_late_ritual_only_what_is_new_is_drawn_in_full(library):
     assert "+1 cultist: Church. | Already 3? | Ritual" in words
 
 
-def test_a_long_report_says_how_long_it_is_and_folds_what_was_shown_before(library):
-    scene = Scene(mode="light", levels=(4,) * 7).summon("cafe", "church", "park", "diner")
-    assert "4 things to do" in showing(library, scene).words
-    screen = showing(library, scene.do(FlagRitual(placement="summoning:diner:0")).tell("yig"))
-    assert ("Shown before (3)" in screen.words, "Cafe" in screen.words) == (True, False)
+def test_a_report_too_long_for_the_screen_says_so_and_folds_what_was_shown_before(library):
+    scene = Scene(mode="light").summon("cafe", "church")
+    assert "A long list" not in showing(library, scene).words
+    scene.do(FlagRitual(placement="summoning:church:0")).tell("shub_niggurath", "park", "diner", "wharf", "market")
+    screen = showing(library, scene)
+    assert ["A long list" in screen.words, "Shown before (1)" in screen.words, "Cafe" in screen.words] == [
+        True,
+        True,
+        False,
+    ]
     assert "ritual-summoning:cafe:0-3" in screen.tap("earlier").buttons
+
+
+def test_a_name_is_stored_whole_and_shown_with_what_the_font_has(library):
+    screen = showing(library, Scene(mode="light").do(Rename(seat=0, name="Niccolò Жук 李😀")))
+    assert ("Niccolò Жук \ufffd\ufffd" in screen.words, screen.state.active.name) == (True, "Niccolò Жук 李😀")
 
 
 def test_pawns_with_the_same_first_letter_are_told_apart():

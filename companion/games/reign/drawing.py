@@ -112,7 +112,9 @@ def draw_card(play: Play, task: tasks.DrawCards, answer: str) -> None:
         unseen = tuple(relic for relic in play.state.unseen_relics if relic != card)
         deck = replace(deck.counting(card, -1), drawn=(*deck.drawn, card))
         play.state = replace(play.state, deck=deck, unseen_relics=unseen)
-        if task.purpose != "peek":
+        if task.purpose == "peek":
+            play.say("reign.say.arranged", number=len(_seen(deck)), card=names.card(card))
+        else:
             play.say("reign.say.draw", player=play.state.players[task.seat].called, card=names.card(card))
         play.then(task)
 

@@ -66,19 +66,22 @@ def _options(game: Game, question: Question) -> list[ft.Control]:
             game.t.text(option.label), tap, f"option-{option.id}", colour=colour, quiet=option.id in question.barred
         )
 
-    def place_of(option: Option) -> str:
-        return option.id.removeprefix("cultist:")
-
-    on_map = {
-        place_of(option): option for option in question.options if place_of(option) in PLACES and is_large(question)
-    }
+    on_map = options_by_place(question) if is_large(question) else {}
     others = [button(option) for option in question.options if option not in on_map.values()]
     if not on_map:
         return [w.grid(others, min(2, len(others)))]
-    picker = place_picker(
-        game, lambda place: game.sends(Choose(option=on_map[place].id)) if place in on_map else None, on_map
-    )
-    return [*others, picker]
+    return [*others, answer_map(game, question)]
+
+
+def options_by_place(prompt: Prompt) -> dict[str, Option]:
+    options = prompt.options if isinstance(prompt, Question) else ()
+    return {place: option for option in options if (place := option.id.removeprefix("cultist:")) in PLACES}
+
+
+def answer_map(game: Game, prompt: Prompt) -> ft.Control:
+    """The board, on which any answer that is a location can be tapped."""
+    taps = {place: game.sends(Choose(option=option.id)) for place, option in options_by_place(prompt).items()}
+    return place_picker(game, taps.get, taps or PLACES)
 
 
 def _outcomes(game: Game, chance: Chance) -> list[ft.Control]:

@@ -25,12 +25,18 @@ HEADS_A_CARD = (
     "ritual",
     "correction_lost",
 )
-SHOWN_ELSEWHERE = ("summon", "turn", "begin", "end_actions", "draw", "half_stride", "mirror_begun")
+SHOWN_ELSEWHERE = ("summon", "turn", "begin", "end_actions", "draw", "half_stride", "mirror_begun", "arranged")
 NEEDS_HANDS = (*PLACEMENTS, "awaken", "evil_stirs", "summon_skipped", "seal", "insane", "top_cards", "advance")
 """Full mode shows these in place of the map, since the table has something to do about them."""
-MOST_UNFOLDED = 2
-"""Cards from before that may stand above the first new one without pushing it off the screen."""
-FITS_ON_SCREEN = 3
+AROUND_REPORT, QUESTION_HEIGHT, NOTE_HEIGHT, CARD_EDGES = 365, 70, 44, 32
+LINE_HEIGHTS = {
+    "awaken": 125,
+    "relic": 115,
+    "evil_stirs": 60,
+    "shoggoth_steps": 52,
+    "shoggoth_to_gate": 52,
+    "advance": 30,
+}
 LONGEST_HEADLINE = 100
 
 
@@ -63,27 +69,31 @@ def report_cards(game: Game) -> list[ft.Control]:
     blocks = _blocks(lines)
     if not any(new for _, new in blocks):
         blocks = [(block, True) for block, _ in blocks]
-    fresh = sum(new for block, new in blocks if block[0].name != "amended")
     top: list[ft.Control] = []
-    if fresh > FITS_ON_SCREEN:
-        top.append(
-            w.note(
-                ft.Icons.KEYBOARD_DOUBLE_ARROW_DOWN, t.spans(message("reign.ui.long_report", count=fresh)), theme.DANGER
-            )
-        )
     if blocks and blocks[0][0][0].name == "amended":
         top.append(w.note(ft.Icons.REPLAY, t.spans(blocks.pop(0)[0][0]), theme.MUTED))
+    room = game.session.height - AROUND_REPORT - (QUESTION_HEIGHT if state.agenda else 0)
+
+    def fits() -> bool:
+        return NOTE_HEIGHT * len(top) + sum(_height(block, new) for block, new in blocks) <= room
+
     earlier = len(list(takewhile(lambda block: not block[1], blocks)))
-    if earlier > MOST_UNFOLDED and game.session.unfolded != state.report:
+    if earlier and not fits() and game.session.unfolded != state.report:
         unfold = game.session.tap(setattr, game.session, "unfolded", state.report)
-        top.append(
-            w.note(
-                ft.Icons.HISTORY, t.spans(message("reign.ui.earlier", number=earlier)), theme.MUTED, unfold, "earlier"
-            )
-        )
+        label = t.spans(message("reign.ui.earlier", number=earlier))
+        top.append(w.note(ft.Icons.HISTORY, label, theme.MUTED, unfold, "earlier"))
         blocks = blocks[earlier:]
-    small = fresh > FITS_ON_SCREEN
+    small = not fits()
+    if small:
+        top.insert(0, w.note(ft.Icons.KEYBOARD_DOUBLE_ARROW_DOWN, t.spans(term("reign.ui.long_report")), theme.DANGER))
     return [*top, *(report_card(game, block, small) if new else shown_before(game, block) for block, new in blocks)]
+
+
+def _height(block: list[Message], new: bool) -> int:
+    """Roughly, in pixels. Flet cannot say whether a list overflows until it is scrolled."""
+    if not new:
+        return sum(52 if line.args.get("placement") else 24 for line in block)
+    return CARD_EDGES + sum(LINE_HEIGHTS.get(line.name, 56 if line.name in PLACEMENTS else 40) for line in block)
 
 
 def _is_worth_showing(line: Message) -> bool:

@@ -22,7 +22,7 @@ from companion.ui.reign.action_sheets import go_to
 from companion.ui.reign.actions import action_row
 from companion.ui.reign.common import Game, hand_text
 from companion.ui.reign.heading import gauges, is_dealing, titles
-from companion.ui.reign.map import SMALLEST_HEIGHT, Geometry, board_map
+from companion.ui.reign.map import SMALLEST_HEIGHT, Geometry, board_map, place_picker
 from companion.ui.reign.menu import menu_sheet
 from companion.ui.reign.players import active_row, sanity_row
 from companion.ui.reign.report import headline, needs_reading, report_cards
@@ -93,7 +93,7 @@ def _asking(game: Game, prompt: Prompt) -> Face:
     if prompts.is_large(prompt):
         return Face([prompts.prompt_panel(game, prompt), *report], [], main, layout)
     if state.full and state.turn.phase != "setup":
-        report.append(_small_map(game))
+        report.append(prompts.answer_map(game, prompt))
     if not prompts.is_only_a_pause(prompt):
         return Face(report, [prompts.prompt_panel(game, prompt)], main, layout)
     if state.turn.phase == "setup":
@@ -136,15 +136,14 @@ def _put_away(game: Game) -> None:
     game.session.put_away = game.state.report
 
 
-def _small_map(game: Game) -> ft.Control:
-    size = Geometry(game.session.width - 2 * theme.MARGIN, SMALLEST_HEIGHT)
-    return board_map(game, size, lambda _: None if game.state.agenda else game.session.tap(_put_away, game))
-
-
 def _reading(game: Game) -> Face:
     """Full mode, while the table catches up with what just happened."""
     t, state = game.t, game.state
-    middle = [*report_cards(game), standing_notes(game), _small_map(game)]
+    middle = [
+        *report_cards(game),
+        standing_notes(game),
+        place_picker(game, lambda _: game.session.tap(_put_away, game)),
+    ]
     if state.turn.phase == "draw":
         return Face(
             middle,

@@ -59,10 +59,3 @@ def glow(palette: Palette) -> ft.LinearGradient:
         begin=ft.Alignment.TOP_CENTER,
         end=ft.Alignment.BOTTOM_CENTER,
     )
-
-
-def material_theme() -> ft.Theme:
-    scheme = ft.ColorScheme(
-        primary=HOUSE.accent, on_primary=BACKGROUND, surface=BACKGROUND, on_surface=TEXT, outline=OUTLINE
-    )
-    return ft.Theme(color_scheme=scheme, scrollbar_theme=ft.ScrollbarTheme(thumb_color=MUTED))

@@ -203,6 +203,22 @@ def choice(label: str, chosen: bool, tap: Tap | None, id: str, palette: theme.Pa
     return button(label, tap, id, detail=detail, selected=chosen, **look)
 
 
+def text_field(label: str, value: str, on_text: Callable[[str], None], **more: Any) -> ft.Control:
+    return ft.TextField(
+        value,
+        label=label,
+        on_change=lambda event: on_text(event.control.value),
+        capitalization=ft.TextCapitalization.WORDS,
+        color=theme.TEXT,
+        label_style=ft.TextStyle(color=theme.MUTED),
+        cursor_color=theme.HOUSE.accent,
+        border_color=theme.OUTLINE,
+        focused_border_color=theme.HOUSE.accent,
+        border_radius=theme.CORNER,
+        **more,
+    )
+
+
 def stepper(label: str, value: int, less: Tap | None, more: Tap | None, id: str) -> ft.Control:
     return row(
         [

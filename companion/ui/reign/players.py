@@ -162,11 +162,11 @@ def _pawn_sheet(game: Game, seat: int) -> Sheet:
 
 
 def _rename_sheet(game: Game, seat: int, typed: list[str]) -> Sheet:
-    def keep(event: ft.Event[ft.TextField]) -> None:
-        typed[0] = event.control.value
+    def keep(name: str) -> None:
+        typed[0] = name
 
     save = game.session.tap(lambda: game.send(Rename(seat=seat, name=typed[0]), 1))
-    field = ft.TextField(typed[0], label=game.t("reign.ui.name"), on_change=keep, on_submit=save.run, autofocus=True)
+    field = w.text_field(game.t("reign.ui.name"), typed[0], keep, on_submit=save.run, autofocus=True)
     return Sheet(
         game.t("reign.ui.rename"),
         [ft.Container(field, padding=ft.Padding.only(top=6))],

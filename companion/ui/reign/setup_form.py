@@ -124,18 +124,8 @@ def setup_form(session: Session) -> list[ft.Control]:
 def _player_row(session: Session, seat: int, player: Entrant) -> ft.Control:
     t = session.t
 
-    def rename(event: ft.Event[ft.TextField]) -> None:
-        _change_player(session, seat, name=event.control.value)
-
-    name = ft.TextField(
-        player.name,
-        label=t("reign.ui.player_name", number=seat + 1),
-        on_change=rename,
-        capitalization=ft.TextCapitalization.WORDS,
-        border_color=theme.OUTLINE,
-        border_radius=theme.CORNER,
-        expand=1,
-    )
+    label = t("reign.ui.player_name", number=seat + 1)
+    name = w.text_field(label, player.name, lambda typed: _change_player(session, seat, name=typed), expand=1)
     choose = session.opens(_investigator_sheet, session, seat)
     return w.row(
         [

@@ -25,7 +25,7 @@ TITLE = "Table Companion"
 def dress(page: ft.Page) -> None:
     """Flet's `before_main`, so that the client's very first page has the theme and need not change to it."""
     page.title, page.padding, page.bgcolor = TITLE, 0, theme.BACKGROUND
-    # No ft.Theme: importing it costs a tenth of the offline start, and every widget here has its own colours.
+    # No ft.Theme: it is slow to import, and every widget here has its own colours.
     page.theme_mode = ft.ThemeMode.DARK
     page.theme_animation_style = ft.AnimationStyle.no_animation()
     page.horizontal_alignment = ft.CrossAxisAlignment.CENTER

@@ -1,6 +1,7 @@
 """Serving the app to a browser on this machine."""
 
 import socket
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from flet_web.fastapi import app as flet_app
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketDisconnect
 
 from companion.i18n import Language
 from companion.table.library import Library
@@ -43,7 +45,9 @@ class SameOriginOnly:
         elif scope["type"] == "http" and scope["path"].startswith(UNUSED_ROUTES):
             await PlainTextResponse("Not found", 404)(scope, receive, send)
         else:
-            await self.app(scope, receive, partial(self._send, send, Headers(scope=scope)["host"]))
+            # Flet lets this escape when a tab closes in the middle of an update.
+            with suppress(WebSocketDisconnect):
+                await self.app(scope, receive, partial(self._send, send, Headers(scope=scope)["host"]))
 
     def _is_foreign(self, scope: Scope) -> bool:
         headers = Headers(scope=scope)

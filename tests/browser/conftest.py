@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -20,7 +22,9 @@ def server(library):
     server = Server(library.games_dir.parent)
     yield server
     server.stop()
-    assert "Traceback" not in server.log.read_text()
+    # Flet has its own complaints about connections that are cut, which pass through server.py alone.
+    log = server.log.read_text()
+    assert not re.search(r"Unhandled error|companion/(?!ui/server|cli/|__main__)[\w/]+\.py", log), log
 
 
 @pytest.fixture

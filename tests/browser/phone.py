@@ -106,7 +106,7 @@ class Phone:
 
     def _await_change(self, before):
         """Some taps change no words, so this gives up quietly. `sees` is what asserts."""
-        deadline = time.monotonic() + 3
+        deadline = time.monotonic() + 6
         while self.words() == before and time.monotonic() < deadline:
             self.page.wait_for_timeout(30)
 

@@ -5,22 +5,12 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.browser.phone import Server
-
 HANDSHAKE = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",
     "Sec-WebSocket-Version": "13",
     "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
 }
-
-
-@pytest.fixture
-def server(tmp_path):
-    """Without the usual check of the log, since Flet complains of a handshake that goes no further."""
-    server = Server(tmp_path / "data")
-    yield server
-    server.stop()
 
 
 def get(server, path, **headers):

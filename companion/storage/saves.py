@@ -1,9 +1,9 @@
 """One game's folder: a small head that is the only commit point, and chapters that never change."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AwareDatetime, Field
 
@@ -23,6 +23,8 @@ from companion.storage.format import (
     saved,
     validated,
 )
+
+T = TypeVar("T")
 
 
 @record
@@ -57,26 +59,21 @@ class SaveFolder:
 
     def glance(self) -> Head:
         """The head, or its last good copy, without loading the game's rules."""
-        try:
-            return self._read_head(self.head)
-        except NewerSaveError:
-            raise
-        except SaveError:
-            if not self.backup.exists():
-                raise
-            self.recovered = True
-            return self._read_head(self.backup)
+        return self._latest_good(self._read_head)
 
     def open(self) -> Match[Any]:
+        return self._latest_good(self._open)
+
+    def _latest_good(self, read: Callable[[Path], T]) -> T:
         try:
-            return self._open(self.head)
+            return read(self.head)
         except NewerSaveError:
             raise
         except SaveError:
             if not self.backup.exists():
                 raise
             self.recovered = self._head_unreadable = True
-            return self._open(self.backup)
+            return read(self.backup)
 
     def save(self, match: Match[Any]) -> None:
         """Raises OSError if the disk refuses, and then the last save still stands."""

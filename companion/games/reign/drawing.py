@@ -152,12 +152,12 @@ def _peek(play: Play) -> None:
 
 
 def evil_stirs_refusal(state: State, command: ReportEvilStirs) -> Refusal | None:
-    deck, drawn = state.deck, state.turn.cards_drawn
+    deck = state.deck
     if deck.evil_left <= 0:
         return impossible("reign.no.evil_gone", "reign.evil_stirs")
-    if drawn >= CARDS_PER_TURN:
+    if not state.cards_to_draw:
         return forbidden("reign.no.drawn", "reign.draw_cards")
-    _, most = evil_range(deck.piles, len(deck.drawn) + CARDS_PER_TURN - drawn)
+    _, most = evil_range(deck.piles, len(deck.drawn) + state.cards_to_draw)
     if not deck.blurred and deck.drawn.count("evil_stirs") >= most:
         return _too_soon(deck)
     return None
@@ -165,7 +165,7 @@ def evil_stirs_refusal(state: State, command: ReportEvilStirs) -> Refusal | None
 
 def report_evil_stirs(play: Play, command: ReportEvilStirs) -> None:
     deck, turn = play.state.deck, play.state.turn
-    if deck.size < CARDS_PER_TURN - turn.cards_drawn:
+    if play.state.cannot_draw:
         play.end("no_cards")
         return
     play.state = replace(play.state, deck=replace(deck, drawn=(*deck.drawn, "evil_stirs")))
@@ -176,7 +176,7 @@ def report_evil_stirs(play: Play, command: ReportEvilStirs) -> None:
 def with_turn_drawn(state: State) -> PlayerDeck:
     """Light mode's deck once this turn's cards are off it, those not reported being no Evil Stirs."""
     deck = state.deck
-    unreported = min(deck.size, max(0, CARDS_PER_TURN - state.turn.cards_drawn))
+    unreported = min(deck.size, state.cards_to_draw)
     unseen: Drawn = "unseen"
     drawn = replace(deck, drawn=(*deck.drawn, *[unseen] * unreported))
     still_blurred = len(drawn.drawn) < deck.blurred and drawn.evil_left <= drawn.size

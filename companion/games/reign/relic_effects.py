@@ -8,7 +8,7 @@ from companion.engine.prompts import Option, Question
 from companion.engine.records import replace
 from companion.games.reign import names, tasks
 from companion.games.reign.board import PLACES
-from companion.games.reign.data import BOX, CARDS_PER_TURN, TOWNS, OldOne, PlayerCard, Relic, Town
+from companion.games.reign.data import BOX, TOWNS, OldOne, PlayerCard, Relic, Town
 from companion.games.reign.play import Play, ask
 from companion.games.reign.sanity import regain_sanity
 from companion.games.reign.state import State, Ward
@@ -91,8 +91,9 @@ def _book_of_shadow(play: Play, task: AimRelic, answer: str) -> None:
 def blur_top(play: Play) -> None:
     """Light mode cannot tell whether this turn's cards were drawn before the Book or after it."""
     deck = play.state.deck
-    undrawn = max(0, CARDS_PER_TURN - play.state.turn.cards_drawn)
-    play.state = replace(play.state, deck=replace(deck, blurred=len(deck.drawn) + undrawn + BOOK_CARDS))
+    play.state = replace(
+        play.state, deck=replace(deck, blurred=len(deck.drawn) + play.state.cards_to_draw + BOOK_CARDS)
+    )
 
 
 def ask_next_on_top(state: State, task: tasks.ArrangeTop) -> Question | str:

@@ -14,6 +14,7 @@ from companion.games.reign import names
 from companion.games.reign.commands import AnyCommand, SetOldOnes, SetSanity
 from companion.games.reign.data import (
     BOX,
+    CARDS_PER_TURN,
     MOST_CULTISTS,
     SLOTS_BEFORE_CTHULHU,
     TOWNS,
@@ -172,6 +173,15 @@ class State:
     @property
     def cultist_supply(self) -> int:
         return BOX.cultists - AZATHOTH_CULTISTS * self.in_force("azathoth") - sum(self.cultists.values())
+
+    @property
+    def cards_to_draw(self) -> int:
+        """Of this turn's player cards."""
+        return max(0, CARDS_PER_TURN - self.turn.cards_drawn)
+
+    @property
+    def cannot_draw(self) -> bool:
+        return self.deck.size < self.cards_to_draw
 
     @property
     def relic_pile(self) -> int:

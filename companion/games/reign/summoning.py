@@ -14,18 +14,13 @@ from companion.games.reign.shoggoths import place_shoggoth
 from companion.games.reign.state import State
 
 
-def cannot_draw(state: State) -> bool:
-    return state.deck.size < CARDS_PER_TURN - state.turn.cards_drawn
-
-
 def summon_refusal(state: State, command: Summon) -> Refusal | None:
     if state.full:
         return forbidden("reign.no.draw_first", "reign.turn") if state.turn.phase == "actions" else None
     deck = state.deck
-    unreported = CARDS_PER_TURN - state.turn.cards_drawn
-    if unreported <= 0 or deck.blurred or cannot_draw(state):
+    if not state.cards_to_draw or deck.blurred or state.cannot_draw:
         return None
-    fewest, _ = evil_range(deck.piles, len(deck.drawn) + unreported)
+    fewest, _ = evil_range(deck.piles, len(deck.drawn) + state.cards_to_draw)
     if deck.drawn.count("evil_stirs") < fewest:
         return forbidden("reign.no.evil_expected", "reign.player_deck_setup")
     return None
@@ -33,7 +28,7 @@ def summon_refusal(state: State, command: Summon) -> Refusal | None:
 
 def summon(play: Play, command: Summon) -> None:
     state = play.state
-    if not state.full and cannot_draw(state):
+    if not state.full and state.cannot_draw:
         play.set_turn(replace(state.turn, cards_drawn=CARDS_PER_TURN))
         play.end("no_cards")
         return

@@ -6,7 +6,6 @@ from companion.engine.messages import term
 from companion.games.reign import names
 from companion.games.reign.commands import ReportEvilStirs, SealGate, Summon
 from companion.games.reign.data import BOARD, TOWNS, Town
-from companion.games.reign.summoning import cannot_draw
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import MainAction
@@ -20,7 +19,7 @@ from companion.ui.sheets import Sheet
 def summon_action(game: Game) -> MainAction:
     t, state = game.t, game.state
     summon, when = game.sends(Summon()), t("reign.ui.at_end_of", player=state.active.called)
-    if cannot_draw(state):
+    if state.cannot_draw:
         return MainAction(t("reign.ui.end_turn"), t("reign.ui.cannot_draw"), summon)
     if state.skip_summoning:
         return MainAction(t("reign.ui.skip_summoning"), when, summon, look.RELIC)

@@ -54,10 +54,10 @@ class Screen:
         return self.session.table.match.state
 
 
-def showing(library, scene):
+def showing(library, scene, size=(390, 844)):
     table = library.start("reign", SETUP)
     table.match = Match(GAME, 1, {}, table.match.started, (), scene.state)
-    return Screen(library, f"/play/{table.id}")
+    return Screen(library, f"/play/{table.id}", size=size)
 
 
 def _walk(control):

@@ -76,3 +76,9 @@ def test_handing_the_summoning_deck_to_the_table_shows_how_to_stack_it(library):
     screen = showing(library, Scene().summoning_deck(["cafe"], ["park", "woods"]))
     screen.tap("menu", "options", "summoning-app", "summoning-table")
     assert "PART 2 FROM THE TOP · 2 CARDS | Park, Woods" in screen.words
+
+
+def test_the_counters_fold_away_when_an_alert_leaves_the_map_too_little_room(library):
+    scene = Scene("magician").holding("silver_key")
+    assert "gauge-level" in showing(library, scene, size=(390, 800)).buttons
+    assert "gauge-level" not in showing(library, scene.sanity(0), size=(390, 800)).buttons

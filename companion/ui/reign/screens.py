@@ -45,6 +45,7 @@ class Face(NamedTuple):
     main: MainAction
     layout: Hashable
     on_map: bool = False
+    gauges_folded: bool = False
 
 
 def sit(session: Session, table: Table[Any]) -> Game:
@@ -54,12 +55,11 @@ def sit(session: Session, table: Table[Any]) -> Game:
 def game_screen(game: Game) -> GameScreen:
     face = _face(game)
     title, subtitle = titles(game)
-    folded = face.on_map and game.session.height - AROUND_MAP - GAUGES_HEIGHT < SMALLEST_HEIGHT
     last = next(game.table.entries())
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=() if folded else gauges(game),
+        gauges=() if face.gauges_folded else gauges(game),
         middle=face.middle,
         dock=face.dock,
         last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
@@ -164,7 +164,8 @@ def _map(game: Game, drawing: Prompt | None) -> Face:
     t, state, session = game.t, game.state, game.session
     alerts = warnings(game)
     room = session.height - AROUND_MAP - ALERT_HEIGHT * len(alerts)
-    height = room - GAUGES_HEIGHT if room - GAUGES_HEIGHT >= SMALLEST_HEIGHT else max(room, SMALLEST_HEIGHT)
+    folded = room - GAUGES_HEIGHT < SMALLEST_HEIGHT
+    height = max(room, SMALLEST_HEIGHT) if folded else room - GAUGES_HEIGHT
     size = Geometry(session.width - 2 * MAP_SIDE, min(height, TALLEST_MAP))
     board = board_map(
         game,
@@ -187,7 +188,9 @@ def _map(game: Game, drawing: Prompt | None) -> Face:
         main = light_screen.summon_action(game)
     actions, slots = action_row(game)
     dock = [prompts.card_pad(game) if pad else active_row(game), actions]
-    return Face([*alerts, board, standing_notes(game)], dock, main, ("map", pad, slots), on_map=True)
+    return Face(
+        [*alerts, board, standing_notes(game)], dock, main, ("map", pad, slots), on_map=True, gauges_folded=folded
+    )
 
 
 def _ending(game: Game) -> Face:

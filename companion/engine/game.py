@@ -77,6 +77,9 @@ class Game(Protocol[S]):
     def sample_setup(self, random: Random) -> Model:
         """A set-up for self-play: everything tracked, and all chance left to the app."""
 
+    def sample_move(self, state: S, random: Random) -> Command:
+        """A legal move for self-play, with whatever only a table could report made up."""
+
 
 @record
 class Draw:

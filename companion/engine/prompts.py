@@ -1,6 +1,7 @@
 """What a game can be waiting for: chance, or a decision of the players."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import field
 from hashlib import blake2b
 from itertools import accumulate
@@ -60,3 +61,11 @@ class Question:
 
 
 Prompt = Chance | Question
+
+
+def ask(text: Message, options: Iterable[Option]) -> Question | str | None:
+    """A question, unless it has just one answer or none."""
+    listed = tuple(options)
+    if len(listed) > 1:
+        return Question(text, listed)
+    return listed[0].id if listed else None

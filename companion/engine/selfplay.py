@@ -12,7 +12,7 @@ def play_at_random(game: Game[S], state: S, random: Random, step: Callable[[S, C
     """The outcome, and how many steps it took. `step` carries out each command."""
     steps = 0
     while (outcome := game.outcome(state)) is None:
-        state = step(state, random.choice(game.legal(state)))
+        state = step(state, game.sample_move(state, random))
         steps += 1
     return outcome, steps
 

@@ -1,12 +1,12 @@
-"""Working through the agenda until it is empty or needs an answer."""
+"""What carries out each task, and which answers it accepts."""
 
 from collections.abc import Callable
 from typing import Any
 
+from companion.engine.agenda import Agenda, Ask
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.messages import Refusal, impossible
-from companion.engine.prompts import Chance, Prompt, Question
-from companion.engine.records import replace
+from companion.engine.prompts import Chance, Question
 from companion.games.reign import (
     drawing,
     movement,
@@ -34,9 +34,7 @@ AUTOMATIC: dict[type, Callable[[Play, Any], None]] = {
     tasks.Walking: movement.walk_on,
 }
 
-# The first function gives a prompt, or the answer if there is no need to ask, or None if there is
-# nothing to do. It is asked afresh after every change, so a correction never leaves a stale question.
-ASKING: dict[type, tuple[Callable[[State, Any], Prompt | str | None], Callable[[Play, Any, str], None]]] = {
+ASKING: dict[type, tuple[Ask, Callable[[Play, Any, str], None]]] = {
     tasks.AimRelic: (relic_effects.ask_target, relic_effects.resolve),
     tasks.ArrangeTop: (relic_effects.ask_next_on_top, relic_effects.put_on_top),
     tasks.AtlachChoice: (old_ones.ask_atlach, old_ones.pay_atlach),
@@ -55,40 +53,8 @@ ASKING: dict[type, tuple[Callable[[State, Any], Prompt | str | None], Callable[[
     tasks.StepShoggoth: (shoggoths.ask_step, shoggoths.step),
 }
 
-
-def pending(state: State) -> Prompt | None:
-    if state.ending or not state.agenda or type(state.agenda[0]) not in ASKING:
-        return None
-    ask, _ = ASKING[type(state.agenda[0])]
-    prompt = ask(state, state.agenda[0])
-    return None if isinstance(prompt, str) else prompt
-
-
-def work_through(play: Play) -> None:
-    while play.state.agenda and not play.state.ending:
-        task = play.state.agenda[0]
-        if automatic := AUTOMATIC.get(type(task)):
-            automatic(play, _take(play))
-            continue
-        ask, resolve = ASKING[type(task)]
-        answer = ask(play.state, task)
-        if isinstance(answer, Chance | Question):
-            return
-        _take(play)
-        if answer is not None:
-            resolve(play, task, answer)
-
-
-def _take(play: Play) -> tasks.Task:
-    task = play.state.agenda[0]
-    play.state = replace(play.state, agenda=play.state.agenda[1:])
-    return task
-
-
-def answer(play: Play, command: Tell | Choose) -> None:
-    task = _take(play)
-    _, resolve = ASKING[type(task)]
-    resolve(play, task, command.outcome if isinstance(command, Tell) else command.option)
+_AGENDA = Agenda(AUTOMATIC, ASKING)
+pending, work_through, answer = _AGENDA.pending, _AGENDA.work_through, _AGENDA.answer
 
 
 def tell_refusal(state: State, command: Tell | LetAppDecide) -> Refusal | None:

@@ -68,5 +68,8 @@ class Reign:
             options=Options(by_table=()),
         )
 
+    def sample_move(self, state: State, random: Random) -> Command:
+        return random.choice(rules.legal(state))
+
 
 GAME: Game[State] = Reign()

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import cast
 
 from companion.engine.messages import message, term
-from companion.engine.prompts import Chance, Option, Question
+from companion.engine.prompts import Chance, Option, Question, ask
 from companion.engine.records import replace
 from companion.games.reign import names, tasks
 from companion.games.reign.board import GATE_TOWNS
 from companion.games.reign.commands import ReportNoCultists, ReportRitual
 from companion.games.reign.data import BOX, LESSER_OLD_ONES, SLOTS_BEFORE_CTHULHU, Card, OldOne
-from companion.games.reign.play import Play, ask
+from companion.games.reign.play import Play
 from companion.games.reign.sanity import lose_sanity
 from companion.games.reign.state import State
 

@@ -1,28 +1,15 @@
-"""One command being carried out: the newest state, and what has been said so far."""
+"""The changes of state that many rules make."""
 
-from collections.abc import Iterable
 from typing import cast
 
-from companion.engine.messages import Argument, Message
-from companion.engine.prompts import Option, Question
+from companion.engine.agenda import Doing
 from companion.engine.records import replace, toggled
 from companion.games.reign import tasks
 from companion.games.reign.data import TOWNS, Card, Relic
 from companion.games.reign.state import Ending, OncePerTurn, Player, State, Turn
 
 
-class Play:
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.narration: list[Message] = []
-
-    def say(self, key: str, /, *rules: str, **args: Argument) -> None:
-        self.narration.append(Message(key, args, rules))
-
-    def then(self, *work: tasks.Task) -> None:
-        """Do these next, before whatever was waiting."""
-        self.state = replace(self.state, agenda=work + self.state.agenda)
-
+class Play(Doing[State]):
     def insert(self, index: int, task: tasks.Task) -> None:
         agenda = self.state.agenda
         self.state = replace(self.state, agenda=(*agenda[:index], task, *agenda[index:]))
@@ -94,11 +81,3 @@ def is_break(task: tasks.Task) -> bool:
     if isinstance(task, tasks.DrawSummoning):
         return task.purpose == "summoning"
     return isinstance(task, tasks.Pause | tasks.HandLimit | tasks.EndTurn)
-
-
-def ask(text: Message, options: Iterable[Option]) -> Question | str | None:
-    """A question, unless it has just one answer or none."""
-    listed = tuple(options)
-    if len(listed) > 1:
-        return Question(text, listed)
-    return listed[0].id if listed else None

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import cast
 
 from companion.engine.messages import message, term
-from companion.engine.prompts import Option, Question
+from companion.engine.prompts import Option, Question, ask
 from companion.engine.records import replace
 from companion.games.reign import names, tasks
 from companion.games.reign.board import PLACES
 from companion.games.reign.data import BOX, TOWNS, OldOne, PlayerCard, Relic, Town
-from companion.games.reign.play import Play, ask
+from companion.games.reign.play import Play
 from companion.games.reign.sanity import regain_sanity
 from companion.games.reign.state import State, Ward
 from companion.games.reign.tasks import AimRelic

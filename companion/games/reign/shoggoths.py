@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from companion.engine.messages import message
-from companion.engine.prompts import Option, Question
+from companion.engine.prompts import Option, Question, ask
 from companion.games.reign import names, tasks
 from companion.games.reign.board import distances_from, open_gates, roads_from, town_of
 from companion.games.reign.data import BOX, Town
-from companion.games.reign.play import Play, ask
+from companion.games.reign.play import Play
 from companion.games.reign.state import State
 
 

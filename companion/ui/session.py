@@ -42,6 +42,8 @@ class Session:
         """The instructions that the players have said they are done with."""
         self.unfolded: tuple[Message, ...] = ()
         """The instructions whose earlier part the players have asked to see again."""
+        self.tools: dict[str, Any] = {}
+        """What each tool was left showing, by its name, so that closing its sheet loses nothing."""
         self.sheets: list[tuple[Callable[..., Sheet], tuple[Any, ...]]] = []
         self.redraw: Callable[[], None] = lambda: None
         self.last_main_tap = 0.0

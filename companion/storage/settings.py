@@ -22,6 +22,8 @@ class Settings(Model):
     show_odds: bool = True
     told_of_eviction: bool = False
     last_setups: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    own_cards: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """By game and id, the cards that the players have corrected or added. New games start with them."""
 
 
 class SettingsFile:

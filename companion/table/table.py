@@ -101,5 +101,15 @@ class Table(Generic[S]):
             return impossible("app.save.history_damaged")
 
 
+class ScratchTable(Table[S]):
+    """For a question that is settled and forgotten, so nothing is saved."""
+
+    def __init__(self, match: Match[S]) -> None:
+        self.match, self.warning, self.listeners = match, None, []
+
+    def save(self) -> None:
+        pass
+
+
 def _visible(narration: tuple[Message, ...], seat: str | None) -> tuple[Message, ...]:
     return tuple(line for line in narration if line.secret_of in (None, seat))

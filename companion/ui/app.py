@@ -79,15 +79,16 @@ def layers(session: Session) -> list[ft.Control]:
     screen, layout = _screen(session)
     session.host.drawn(session.depth)
     below = ft.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
-    sheet_names = tuple(sheet.__name__ for sheet, _ in session.sheets)
-    session.laid_out((session.route, sheet_names or layout))
     if not session.sheets:
+        session.laid_out((session.route, layout))
         return [below]
     build, args = session.sheets[-1]
+    sheet, sheet_names = build(*args), tuple(opened.__name__ for opened, _ in session.sheets)
+    session.laid_out((session.route, sheet_names, sheet.layout))
     nested = len(session.sheets) > 1
     label = session.t("app.back" if nested else "app.close")
     close, dismiss = session.tap(session.close), session.tap(session.close_all)
-    return [below, sheet_layer(build(*args), close, dismiss, label, nested, "-".join(sheet_names))]
+    return [below, sheet_layer(sheet, close, dismiss, label, nested, "-".join(sheet_names))]
 
 
 def _screen(session: Session) -> tuple[ft.Control, Hashable]:

@@ -8,7 +8,7 @@ from companion.table.library import Listing
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import Gauge, GaugeRow
-from companion.ui.looks import Look, look_of
+from companion.ui.looks import Look, look_of, open_tool
 from companion.ui.new_game import open_setup
 from companion.ui.rules import index_sheet
 from companion.ui.saved_games import FINISHED, SAVED, is_finished, played_when
@@ -104,7 +104,11 @@ def _new_game(session: Session, game_id: str) -> ft.Control:
         width=68,
         expand=0,
     )
-    return w.even_row([start, book])
+    tools = [
+        w.button(t(f"app.tool.{tool}"), session.tap(open_tool, session, game_id, tool), tool, shape, fill=theme.CARD)
+        for tool, shape in look.tools.items()
+    ]
+    return w.column([w.even_row(row) for row in ([start, book], tools) if row])
 
 
 def _shelf(session: Session, title: str, count: int, route: str, shape: w.Picture) -> ft.Control:

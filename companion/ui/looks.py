@@ -20,10 +20,12 @@ class Look(NamedTuple):
     emblem: Picture
     artwork: Picture
     counters: Mapping[str, Picture]
+    tools: Mapping[str, Picture] = {}
+    """What can be used with no game in progress. Each is a module of the game's folder, with `open_tool`."""
 
 
 class Screens(Protocol):
-    def first_draft(self, last: dict[str, Any] | None) -> Model: ...
+    def first_draft(self, session: Session, last: dict[str, Any] | None) -> Model: ...
 
     def setup_form(self, session: Session) -> list[ft.Control]: ...
 
@@ -34,6 +36,10 @@ class Screens(Protocol):
 
 def look_of(game_id: str) -> Look:
     return cast(Look, import_module(f"companion.ui.{game_id}.look").LOOK)
+
+
+def open_tool(session: Session, game_id: str, tool: str) -> None:
+    import_module(f"companion.ui.{game_id}.{tool}").open_tool(session)
 
 
 def screens_of(game_id: str) -> Screens:

@@ -10,7 +10,7 @@ from companion.ui.session import Session
 
 def open_setup(session: Session, game_id: str) -> None:
     session.go(f"/new/{game_id}")
-    session.draft = screens_of(game_id).first_draft(session.settings.last_setups.get(game_id))
+    session.draft = screens_of(game_id).first_draft(session, session.settings.last_setups.get(game_id))
 
 
 def setup_screen(session: Session, game_id: str) -> ft.Control:

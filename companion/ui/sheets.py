@@ -1,6 +1,6 @@
 """Panels that rise from the bottom, where the thumb is."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import flet as ft
@@ -22,6 +22,8 @@ class Sheet:
     colour: str = theme.TEXT
     tall: bool = False
     """For a long list: the sheet takes the whole height, and its title stays in view."""
+    layout: Hashable = None
+    """Changes whenever a button takes the place of one that meant something else."""
 
 
 def sheet_layer(sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested: bool, key: str) -> ft.Control:

@@ -35,6 +35,11 @@ class Sitting(Generic[S]):
     def state(self) -> S:
         return self.table.view()
 
+    @property
+    def revision(self) -> int:
+        """The one that the buttons on screen were drawn for."""
+        return self.session.drawn_revision
+
     def refusal(self, command: Command) -> Refusal | None:
         return self.table.match.game.refusal(self.table.match.state, command)
 
@@ -61,7 +66,7 @@ class Sitting(Generic[S]):
             tap.action(*tap.args)
 
     def send(self, command: Command, then_close: int | None = None, overrule: bool = False) -> None:
-        refusal = self.table.submit(command, self.session.drawn_revision, overrule)
+        refusal = self.table.submit(command, self.revision, overrule)
         if refusal in (None, STALE):
             self._finish(refusal, then_close)
             return
@@ -76,10 +81,10 @@ class Sitting(Generic[S]):
         self.open(self.corrections)
 
     def undo(self) -> None:
-        self._finish(self.table.undo(self.session.drawn_revision))
+        self._finish(self.table.undo(self.revision))
 
     def redo(self) -> None:
-        self._finish(self.table.redo(self.session.drawn_revision))
+        self._finish(self.table.redo(self.revision))
 
     def _finish(self, refusal: Refusal | None, then_close: int | None = None) -> None:
         session = self.session

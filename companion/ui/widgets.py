@@ -224,7 +224,7 @@ def stepper(label: str, value: int, less: Tap | None, more: Tap | None, id: str)
         [
             text(label, expand=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS),
             icon_button(ft.Icons.REMOVE, f"{label} −1", less, f"{id}-less", theme.BUTTON),
-            centred(str(value), theme.COUNTER, bold=True, width=44),
+            centred(str(value), theme.COUNTER, bold=True, width=max(44, 18 * len(str(value)))),
             icon_button(ft.Icons.ADD, f"{label} +1", more, f"{id}-more", theme.BUTTON),
         ],
         4,

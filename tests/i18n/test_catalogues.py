@@ -71,7 +71,9 @@ def test_every_text_is_translated_with_its_plurals_and_placeholders(language):
 
 def test_every_key_and_topic_in_the_source_exists():
     keys = {text for text in literal_strings() if KEY.fullmatch(text)}
-    assert keys - set(catalogue("en")) - set(TOPICS) - set(load_questions("reign")) == set()
+    assert (
+        keys - set(catalogue("en")) - set(TOPICS) - {ask for game in GAME_IDS for ask in load_questions(game)} == set()
+    )
 
 
 def test_every_text_is_used():

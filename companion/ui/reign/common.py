@@ -1,28 +1,14 @@
 """Small things that several of these screens say the same way."""
 
-from fractions import Fraction
-
-import flet as ft
-
-from companion.engine.messages import Message
 from companion.games.reign import names
 from companion.games.reign.data import TOWNS
 from companion.games.reign.state import Player, State
 from companion.i18n import Translator
-from companion.reference import topics_of
 from companion.ui import theme
-from companion.ui import widgets as w
-from companion.ui.reign.look import PALETTE, TOWN_COLOURS
-from companion.ui.rules import page_of, topics_sheet
+from companion.ui.reign.look import TOWN_COLOURS
 from companion.ui.sitting import Sitting
-from companion.ui.taps import Tap
 
 Game = Sitting[State]
-
-
-def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that it is not."""
-    return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else int(chance) * 100}%"
 
 
 def initials(t: Translator, players: tuple[Player, ...]) -> list[str]:
@@ -52,13 +38,3 @@ def card_colour(card: str) -> str:
 def hand_text(t: Translator, player: Player) -> str:
     clues = (f"{player.hand.count(town)} {t.text(names.town(town))}" for town in TOWNS if town in player.hand)
     return ", ".join([*clues, *(t.text(names.card(relic)) for relic in player.relics)]) or t("reign.ui.no_cards")
-
-
-def why(game: Game, *topics: str) -> Tap:
-    return game.session.opens(topics_sheet, game.session, "reign", topics, PALETTE)
-
-
-def ruled_note(game: Game, shape: w.Picture, line: Message, topic: str, colour: str = PALETTE.accent) -> ft.Control:
-    """A line with its page, which opens the rule."""
-    page = page_of(game.t, topics_of("reign")[topic])
-    return w.note(shape, game.t.spans(line), colour, why(game, topic), f"why-{topic}", page)

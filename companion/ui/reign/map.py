@@ -14,7 +14,8 @@ from companion.games.reign.state import State
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.reign.common import Game, initials, percent
+from companion.ui.guidance import percent
+from companion.ui.reign.common import Game, initials
 from companion.ui.reign.look import CULTIST, GATE, PALETTE, SEAL, SHOGGOTH, TOWN_COLOURS
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap

@@ -12,8 +12,9 @@ from companion.games.reign.relics import playable_relics
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import MainAction
+from companion.ui.guidance import why
 from companion.ui.reign import look
-from companion.ui.reign.common import Game, card_colour, why
+from companion.ui.reign.common import Game, card_colour
 from companion.ui.reign.map import place_picker
 from companion.ui.reign.relic_sheets import relic_sheet
 from companion.ui.sheets import Sheet

@@ -11,8 +11,9 @@ from companion.games.reign.commands import FlagRitual
 from companion.games.reign.data import BOX, MOST_CULTISTS
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.guidance import why
 from companion.ui.reign import look
-from companion.ui.reign.common import Game, why
+from companion.ui.reign.common import Game
 from companion.ui.reign.shoggoth_sheets import shoggoth_sheet
 
 PLACEMENTS = ("cultists", "no_room", "protected", "shoggoth")

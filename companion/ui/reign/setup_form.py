@@ -18,7 +18,7 @@ from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
 
-def first_draft(last: dict[str, Any] | None) -> Setup:
+def first_draft(session: Session, last: dict[str, Any] | None) -> Setup:
     try:
         return Setup.model_validate(last)
     except ValidationError:

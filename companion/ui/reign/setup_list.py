@@ -10,8 +10,9 @@ from companion.i18n import Translator
 from companion.reference import topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.guidance import why
 from companion.ui.reign import look
-from companion.ui.reign.common import Game, why
+from companion.ui.reign.common import Game
 from companion.ui.reign.report_cards import named
 from companion.ui.rules import page_of
 

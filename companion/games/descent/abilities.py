@@ -1,0 +1,145 @@
+"""The cards that a player chooses to use: potions, skills, items and hero abilities."""
+
+from collections.abc import Iterator
+from typing import cast, get_args
+
+from companion.engine.messages import Refusal, forbidden, impossible
+from companion.games.descent import commands as c
+from companion.games.descent import equipment, figures, hero_turn, movement, names, tasks, wounds
+from companion.games.descent.cards import HeroSheet, Item, Skill
+from companion.games.descent.data import ORDERS, Order
+from companion.games.descent.effects import Usable
+from companion.games.descent.play import Play
+from companion.games.descent.state import Hero, State
+
+USABLE: tuple[Usable, ...] = get_args(Usable)
+POTIONS = ("heals", "refreshes")
+AT_TURN_START = ("convert", "heal_once", "heal_fully", "heal_party")
+COSTS_FATIGUE = ("second_attack", "rapid_fire", "quick_casting", "alertness", "swap_order")
+USED_UP = (*POTIONS, "heal_once", "heal_fully", "heal_party", "lullaby")
+_FOLLOWS = {"rapid_fire": "ranged", "quick_casting": "magic"}
+
+
+def start_turn(play: Play, command: c.StartTurn) -> None:
+    hero_turn.begin(play, command.hero)
+    wounds.heal(play, command.hero, figures.effects_of(play.state, play.state.hero(command.hero))["heal_each_turn"])
+
+
+def uses(state: State, hero: Hero) -> Iterator[c.Use]:
+    """Every use that the hero's cards have, whether or not its moment has come."""
+    for card in {card.id: card for card in figures.cards_of(state, hero)}.values():
+        for effect in (effect for effect in USABLE if effect in card.effects):
+            plain = c.Use(hero=hero.id, card=card.id, effect=effect)
+            if effect == "swap_order":
+                yield from (plain.model_copy(update={"option": order}) for order in ORDERS if order != hero.order)
+            elif effect == "convert":
+                yield from (plain.model_copy(update={"option": gained}) for gained in ("wound", "fatigue"))
+            elif effect == "heal_for_fatigue":
+                yield from (plain.model_copy(update={"to": other.id}) for other in state.heroes)
+            else:
+                yield plain
+
+
+def card_used(state: State, use: c.Use) -> HeroSheet | Skill | Item:
+    return next(card for card in figures.cards_of(state, state.hero(use.hero)) if card.id == use.card)
+
+
+def _fatigue_cost(state: State, use: c.Use) -> int:
+    if use.effect in COSTS_FATIGUE:
+        return card_used(state, use).effects[use.effect]
+    return int(use.effect == "heal_for_fatigue" or use.option == "wound")
+
+
+def _points_cost(use: c.Use) -> int:
+    return int(use.effect in POTIONS or use.effect == "heal_for_fatigue")
+
+
+def refusal(state: State, use: c.Use) -> Refusal | None:
+    hero = state.hero(use.hero)
+    if use not in uses(state, hero):
+        return impossible("descent.no.cannot_use", "descent.equipment", who=names.called(state, hero))
+    if use.effect in _FOLLOWS and not hero.weapon:
+        return impossible("descent.no.moment", "descent.skills", card=names.of(card_used(state, use)))
+    if use.option == "fatigue" and figures.wounds_left(state, hero) == 1:
+        return impossible("descent.no.last_wound", "descent.hero_sheet")
+    if use.effect in POTIONS and state.turn and "potion" in state.turn.done and not state.options.printed_rules:
+        return forbidden("descent.no.one_potion", "descent.potions")
+    if not _is_the_moment(state, hero, use):
+        return forbidden("descent.no.moment", "descent.skills", card=names.of(card_used(state, use)))
+    points = _points_cost(use)
+    if points and (short := movement.own_points_refusal(state, hero.id, points)):
+        return short
+    bought = points if points and not hero_turn.points_left(state.acting[0]) else 0
+    return hero_turn.fatigue_refusal(state, hero, _fatigue_cost(state, use) + bought)
+
+
+def _is_the_moment(state: State, hero: Hero, use: c.Use) -> bool:
+    turn = state.turn if state.turn and state.turn.hero == hero.id else None
+    if use.effect in AT_TURN_START:
+        return bool(turn and not turn.action and (use.effect != "convert" or "convert" not in turn.done))
+    if use.effect in _FOLLOWS:
+        fresh = state.just_attacked == hero.id and figures.ready_copies(state, hero, use.card) > 0
+        return fresh and state.cards.weapon(hero.weapon or "").attack_type == _FOLLOWS[use.effect]
+    if use.effect == "second_attack":
+        return bool(turn and turn.action == "advance" and "second_attack" not in turn.done)
+    if use.effect == "alertness":
+        return state.activation is not None and not hero.in_town and not hero.monkey_turns
+    if use.effect == "lullaby":
+        return turn is not None
+    return use.effect != "swap_order" or hero.order is not None
+
+
+def use(play: Play, command: c.Use) -> None:
+    state, who, effect = play.state, command.hero, command.effect
+    card = card_used(state, command)
+    amount = card.effects[effect]
+    topic = (
+        "descent.potions" if effect in POTIONS else "descent.item_cards" if isinstance(card, Item) else "descent.skills"
+    )
+    play.say("descent.say.uses", topic, who=names.who(state, who), card=names.of(card))
+    if points := _points_cost(command):
+        movement.spend_points(play, who, points)
+    if fatigue := _fatigue_cost(state, command):
+        hero_turn.spend_fatigue(play, who, fatigue)
+        play.say("descent.say.spends_fatigue", "descent.fatigue", fatigue=fatigue)
+    if effect in USED_UP and isinstance(card, Item):
+        gear = state.hero(who).gear
+        equipment.lose(
+            play, who, next(slot for slot, held in enumerate(gear) if held.equipped and held.item == card.id)
+        )
+    if effect in (*POTIONS, "convert", "second_attack") and state.turn and state.turn.hero == who:
+        play.mark_done("potion" if effect in POTIONS else effect)
+    if effect in ("second_attack", "alertness", *_FOLLOWS):
+        _grant_attack(play, command)
+    else:
+        _take_effect(play, command, amount)
+
+
+def _grant_attack(play: Play, command: c.Use) -> None:
+    hero = play.state.hero(command.hero)
+    play.change(hero.id, granted=(*hero.granted, (hero.weapon or "") if command.effect in _FOLLOWS else ""))
+    play.set(just_attacked=None)
+    if command.effect == "quick_casting":
+        play.change(hero.id, exhausted=(*hero.exhausted, command.card))
+    play.say("descent.say.extra_attack", "descent.skills", who=names.called(play.state, hero))
+
+
+def _take_effect(play: Play, command: c.Use, amount: int) -> None:
+    hero, effect = play.state.hero(command.hero), command.effect
+    if effect == "swap_order":
+        hero_turn.give_order(play, hero.id, cast(Order, command.option))
+    elif effect == "heal_party":
+        play.then(tasks.Nearby(hero.id, "heal_party", amount=amount))
+    elif effect == "lullaby":
+        play.then(tasks.Nearby(hero.id, "lullaby", amount=amount))
+        hero_turn.end(play, c.EndTurn())
+    elif command.option == "fatigue":
+        play.change(hero.id, wounds=hero.wounds + 1)
+        left = figures.wounds_left(play.state, hero) - 1
+        play.say("descent.say.wounded", who=names.called(play.state, hero), count=1, left=left)
+        hero_turn.recover(play, hero.id, 1)
+    else:
+        healing = {"refreshes": 0, "heal_fully": hero.wounds + hero.poison}.get(effect, amount)
+        wounds.heal(play, command.to or hero.id, healing)
+        if effect in ("refreshes", "heal_once", "heal_fully"):
+            hero_turn.recover(play, hero.id)

@@ -1,0 +1,55 @@
+"""What carries out each task, and which answers it accepts."""
+
+from companion.engine.agenda import Agenda
+from companion.engine.commands import Choose, LetAppDecide, Tell
+from companion.engine.messages import Refusal, impossible
+from companion.engine.prompts import Chance, Question
+from companion.games.descent import (
+    death,
+    equipment,
+    lingering,
+    nearby,
+    overlord_deck,
+    overlord_turn,
+    rolling,
+    skills,
+    spawning,
+    tasks,
+    traps,
+    treasure,
+    wounds,
+)
+from companion.games.descent.state import State
+
+_AGENDA = Agenda(
+    automatic={tasks.NextRound: overlord_turn.next_round},
+    asking={
+        tasks.Charm: (traps.ask_charm, traps.charm),
+        tasks.DealSkill: (skills.ask_skill, skills.deal),
+        tasks.DrawCard: (overlord_deck.ask_card, overlord_deck.draw_card),
+        tasks.DrawTreasure: (treasure.ask_treasure, treasure.draw_treasure),
+        tasks.Horde: (spawning.ask_horde, spawning.add_horde),
+        tasks.KeepTreasure: (treasure.ask_keep, treasure.keep_treasure),
+        tasks.MakeRoom: (equipment.ask_room, equipment.make_room),
+        tasks.NameCards: (overlord_deck.ask_name, overlord_deck.name_card),
+        tasks.Nearby: (nearby.ask_next, nearby.choose),
+        tasks.Place: (spawning.ask_figure, spawning.place),
+        tasks.Promote: (spawning.ask_promotion, spawning.promote),
+        tasks.RollCloak: (wounds.ask_cloak, wounds.roll_cloak),
+        tasks.RollDie: (rolling.ask_face, rolling.show_face),
+        tasks.RollOff: (lingering.ask_roll, lingering.roll_off),
+        tasks.RollSave: (traps.ask_save, traps.save),
+        tasks.RollUndying: (death.ask_undying, death.roll_undying),
+        tasks.Suffer: (wounds.ask_defence, wounds.defend),
+    },
+)
+pending, work_through, answer = _AGENDA.pending, _AGENDA.work_through, _AGENDA.answer
+
+
+def answer_refusal(state: State, command: Tell | LetAppDecide | Choose) -> Refusal | None:
+    prompt = pending(state)
+    if isinstance(command, Choose):
+        fits = isinstance(prompt, Question) and any(option.id == command.option for option in prompt.options)
+    else:
+        fits = isinstance(prompt, Chance) and (isinstance(command, LetAppDecide) or command.outcome in prompt.outcomes)
+    return None if fits else impossible("descent.no.option")

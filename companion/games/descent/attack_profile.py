@@ -1,0 +1,179 @@
+"""What an attack in a game amounts to, with every card that bears on it counted (pp. 10–11, 19, 22–23)."""
+
+from companion.engine.messages import Message, message
+from companion.engine.records import record, replace
+from companion.games.descent import figures, names
+from companion.games.descent.cards import FISTS, HOOK, Item, SurgeOption
+from companion.games.descent.data import BLANK, DICE, MOST_POWER_DICE, POWER_DIE, AttackType, Colour, Face
+from companion.games.descent.effects import Totals
+from companion.games.descent.odds import Odds, odds_of
+from companion.games.descent.overlord_deck import power
+from companion.games.descent.state import Attack, Hero, Monster, State
+from companion.games.descent.strike import Blow, Failure, Spending, Strike, Target, added, best_spending, blow_of
+
+NUMBERS = ("damage", "range", "pierce", "sorcery", "surges", "power_dice")
+ON_DAMAGE = ("burn", "stun", "web", "knockback", "poison", "stun_on_wound", "kill")
+AREAS = ("blast", "breath", "sweep", "burst")
+
+
+@record
+class Profile:
+    type: AttackType
+    strike: Strike
+    effects: Totals
+    targets: tuple[Target, ...]
+    sources: tuple[Message, ...]
+    """Where each bonus comes from."""
+
+    @property
+    def has_area(self) -> bool:
+        return any(self.effects[area] for area in AREAS)
+
+    @property
+    def may_buy_blast(self) -> bool:
+        return any("blast" in option.gains for option in self.strike.options)
+
+    @property
+    def reach(self) -> int:
+        return 2 if self.effects["reach"] else 1
+
+
+def weapons_of(state: State, hero: Hero) -> list[Item]:
+    weapons = {item.id: item for item in figures.usable_items(state, hero) if item.kind == "weapon"}
+    return [*weapons.values(), *([HOOK] if figures.effects_of(state, hero)["hook"] else []), FISTS]
+
+
+def usual_weapon(state: State, hero: Hero) -> str:
+    weapons = [weapon.id for weapon in weapons_of(state, hero)]
+    for weapon in (*hero.granted, hero.weapon):
+        if weapon in weapons and (weapon not in (FISTS.id, HOOK.id) or weapon in hero.granted):
+            return weapon
+    return weapons[0]
+
+
+def type_of(state: State, attacker: Hero | Monster, weapon: str | None) -> AttackType:
+    card = state.cards.weapon(weapon or FISTS.id) if isinstance(attacker, Hero) else state.cards.monsters[attacker.card]
+    return card.attack_type
+
+
+def _numbers(effects: Totals, kind: AttackType, attack: Attack, paired: bool) -> dict[str, int]:
+    """What one card adds to this attack."""
+    aim = attack.aim
+    numbers = {name: effects[name] + effects[f"{kind}_{name}"] for name in NUMBERS}
+    numbers["damage"] += effects["command"] + effects["unseen_damage"] * aim.unseen + effects["paired_damage"] * paired
+    numbers["range"] += effects["command"]
+    numbers["pierce"] += effects["adjacent_magic_pierce"] * (kind == "magic" and aim.distance <= 1)
+    return numbers
+
+
+def _off_hand(state: State, hero: Hero, weapon: Item) -> Item | None:
+    melee = [
+        item for item in figures.usable_items(state, hero) if item.kind == "weapon" and item.attack_type == "melee"
+    ]
+    if weapon not in melee:
+        return None
+    melee.remove(weapon)
+    return next((item for item in melee if {"off_hand_damage", "off_hand_surges"} & set(item.effects)), None)
+
+
+Part = tuple[names.Name, dict[str, int]]
+
+
+def _hero_parts(state: State, hero: Hero, weapon: Item, attack: Attack) -> list[Part]:
+    kind, other = weapon.attack_type, _off_hand(state, hero, weapon)
+    cards = [weapon, *(card for card in figures.cards_of(state, hero) if not figures.is_weapon(card))]
+    parts: list[Part] = [(names.attack_type(kind), {"power_dice": figures.trait_of(state, hero, kind)})]
+    parts += ((names.of(card), _numbers(Totals(card.effects), kind, attack, other is not None)) for card in cards)
+    if other:
+        bonus = {"damage": other.effects.get("off_hand_damage", 0), "surges": other.effects.get("off_hand_surges", 0)}
+        parts.append((message("descent.name.off_hand", name=names.of(other)), bonus))
+    return [*parts, ("Pico", {"power_dice": int(hero.has_pico)})]
+
+
+def profile_of(state: State, attack: Attack) -> Profile:
+    attacker, aim = state.figure(attack.attacker), attack.aim
+    kind, effects = type_of(state, attacker, aim.weapon), figures.effects_of(state, attacker)
+    options: tuple[SurgeOption, ...] = ()
+    if isinstance(attacker, Hero):
+        weapon = state.cards.weapon(aim.weapon or FISTS.id)
+        dice, options, effects = weapon.dice, weapon.surge_options, Totals(effects, weapon.effects)
+        parts = _hero_parts(state, attacker, weapon, attack)
+    else:
+        dice = figures.stats_of(state, attacker).dice
+        parts = [
+            (names.called(state, attacker), _numbers(effects, kind, attack, False)),
+            (names.card(state, "doom"), {"power_dice": power(state, "doom")}),
+        ]
+    parts.append((message("descent.effect.command", count=1), {"damage": aim.command, "range": aim.command}))
+    parts.append((message("descent.ui.modifiers"), {name: n for name, n in aim.bonuses.items() if name in NUMBERS}))
+    total = Totals(*(numbers for _, numbers in parts))
+    if not aim.uses_breath:
+        effects["breath"] = 0
+    black = POWER_DIE * max(0, min(MOST_POWER_DICE, dice.count("black") + total["power_dice"]))
+    victims = [state.figure(target) for target in aim.targets]
+    strike = Strike(
+        dice=(*(die for die in dice if die != "black"), *black),
+        range_needed=0 if kind == "melee" or effects["breath"] or effects["burst"] else aim.distance,
+        damage=total["damage"],
+        range=total["range"],
+        pierce=max(0, total["pierce"]),
+        sorcery=max(0, total["sorcery"]),
+        surges=total["surges"],
+        fear=0 if effects["immune_fear"] else _fear(state, attack, victims),
+        options=options,
+    )
+    sources = tuple(
+        message("descent.name.source", name=name, gives=gives)
+        for name, numbers in parts
+        if (gives := _signed(numbers if strike.range_needed else {**numbers, "range": 0}))
+    )
+    return Profile(kind, strike, effects, tuple(_target(state, attack, victim, kind) for victim in victims), sources)
+
+
+def _signed(numbers: dict[str, int]) -> tuple[Message, ...]:
+    return tuple(
+        message(f"descent.effect.{name}", count=number)
+        if number > 0
+        else message("descent.name.less", what=message(f"descent.bonus.{name}"), number=-number)
+        for name, number in numbers.items()
+        if number
+    )
+
+
+def _fear(state: State, attack: Attack, victims: list[Hero | Monster]) -> int:
+    ranks = sum(figures.effects_of(state, victim)["fear"] for victim in victims if victim.id != attack.attacker)
+    return max(0, ranks + attack.aim.bonuses.get("fear", 0))
+
+
+def _target(state: State, attack: Attack, victim: Hero | Monster, kind: AttackType) -> Target:
+    skye = attack.aim.skye_near and isinstance(victim, Monster)
+    armor = max(0, figures.armor_of(state, victim, kind) - skye + attack.aim.bonuses.get("armor", 0))
+    return Target(armor, figures.wounds_left(state, victim), figures.effects_of(state, victim)["undying"] > 0)
+
+
+def faces_of(attack: Attack) -> list[tuple[Colour, Face]]:
+    return [(die.colour, BLANK if die.face is None else DICE[die.colour][die.face]) for die in attack.dice]
+
+
+def roll_of(attack: Attack) -> Face:
+    return added(face for _, face in faces_of(attack))
+
+
+def spending_of(attack: Attack, profile: Profile) -> Spending:
+    needs_blast = len(profile.targets) > 1 and not profile.has_area
+    return attack.spending or best_spending(profile.strike, roll_of(attack), profile.targets, needs_blast)
+
+
+def blow_in(attack: Attack, profile: Profile) -> Blow:
+    if told := attack.told:
+        failure: Failure | None = "miss" if told.damage is None else None
+        return Blow(failure, told.damage or 0, pierce=profile.strike.pierce, surges_left=told.surges)
+    return blow_of(profile.strike, roll_of(attack), spending_of(attack, profile))
+
+
+def odds_before(profile: Profile, target: int = 0) -> Odds:
+    return odds_of(profile.strike, profile.targets[target])
+
+
+def odds_with_more_dice(attack: Attack, profile: Profile, dice: int) -> Odds:
+    return odds_of(replace(profile.strike, dice=POWER_DIE * dice), profile.targets[0], roll_of(attack))

@@ -1,0 +1,218 @@
+"""Declaring an attack, and dealing its wounds (pp. 9–11, 14)."""
+
+from companion.engine.messages import Refusal, forbidden, impossible
+from companion.engine.records import replace
+from companion.games.descent import commands as c
+from companion.games.descent import figures, hero_turn, movement, names, rerolls, tasks
+from companion.games.descent.attack_profile import ON_DAMAGE, Profile, blow_in, profile_of, weapons_of
+from companion.games.descent.cards import HOOK
+from companion.games.descent.data import SURGES_PER_THREAT
+from companion.games.descent.play import Play
+from companion.games.descent.state import Aim, Attack, Hero, Monster, State
+from companion.games.descent.strike import Blow
+
+
+def _interrupts(state: State, who: str) -> bool:
+    """A hero may strike between a monster's declaration and its roll."""
+    waiting = state.attack
+    if not waiting or waiting.rolled or state.interrupted or waiting.attacker == who:
+        return False
+    return isinstance(state.figure(who), Hero) and (
+        waiting.charmed or isinstance(state.figure(waiting.attacker), Monster)
+    )
+
+
+def declare_refusal(state: State, command: c.DeclareAttack) -> Refusal | None:
+    if state.attack and not _interrupts(state, command.figure):
+        return impossible("descent.no.attack_under_way", "descent.attack")
+    attack = Attack(command.figure, command.aim)
+    return _aim_is_impossible(state, attack) or _right_refusal(state, attack) or _aim_refusal(state, attack)
+
+
+def _aim_is_impossible(state: State, attack: Attack) -> Refusal | None:
+    attacker, aim = state.figure(attack.attacker), attack.aim
+    if len({target for target in aim.targets if state.find(target)}) < len(aim.targets):
+        return impossible("descent.no.no_figure")
+    weapons = [weapon.id for weapon in weapons_of(state, attacker)] if isinstance(attacker, Hero) else [None]
+    if aim.weapon not in weapons:
+        return impossible("descent.no.weapon", "descent.equipment", who=names.called(state, attacker))
+    return None
+
+
+def right_to_attack(state: State, hero: Hero, weapon: str | None) -> str | None:
+    """What entitles a hero to this attack, the most particular first."""
+    turn = state.turn if state.turn and state.turn.hero == hero.id else None
+    if weapon == HOOK.id and turn and turn.action not in (None, "stunned") and "hook" not in turn.done:
+        return "hook"
+    if weapon in hero.granted or "" in hero.granted:
+        return "granted"
+    if turn and hero_turn.attacks_left(state, turn):
+        return "action" if turn.action != "run" or state.cards.weapon(weapon or "").attack_type == "melee" else None
+    return "guard" if hero.order == "guard" and state.phase == "overlord" else None
+
+
+def _right_refusal(state: State, attack: Attack) -> Refusal | None:
+    attacker = state.figure(attack.attacker)
+    who = names.called(state, attacker)
+    if state.phase == "bench" or attack.charmed:
+        return None
+    if isinstance(attacker, Monster):
+        activation = state.activation
+        if not activation or activation.monster != attacker.id:
+            return forbidden("descent.no.not_active", "descent.monster_activation", who=who)
+        spent = forbidden("descent.no.attacks", "descent.monster_activation", who=who)
+        return None if activation.attacks else spent
+    if attacker.monkey_turns:
+        return forbidden("descent.no.monkey", "descent.monkey", who=who)
+    if refusal := movement.in_dungeon_refusal(state, attacker.id):
+        return refusal
+    if right_to_attack(state, attacker, attack.aim.weapon):
+        return None
+    if not state.turn or state.turn.hero != attacker.id:
+        return forbidden("descent.no.no_guard", "descent.guard", who=who)
+    topic = hero_turn.ACTION_TOPICS.get(state.turn.action or "", "descent.hero_turn")
+    return hero_turn.undeclared_refusal(state) or forbidden("descent.no.attacks", topic, who=who)
+
+
+def _aim_refusal(state: State, attack: Attack) -> Refusal | None:
+    profile, aim, attacker = profile_of(state, attack), attack.aim, state.figure(attack.attacker)
+    victims = [state.figure(target) for target in aim.targets]
+    for victim in victims:
+        if isinstance(victim, Hero) and (refusal := movement.in_dungeon_refusal(state, victim.id)):
+            return refusal
+    if profile.type == "melee" and aim.distance > profile.reach:
+        return forbidden("descent.no.out_of_reach", "descent.attack_types", "descent.reach", count=profile.reach)
+    sight = state.cards.overlord["gust_of_wind"].amount
+    if state.overlord.gust and isinstance(attacker, Hero) and aim.distance > sight:
+        return forbidden("descent.no.gust", "descent.event_cards", count=sight)
+    if not aim.uses_breath and state.options.printed_rules and figures.effects_of(state, attacker)["breath"]:
+        return forbidden("descent.no.must_breathe", "descent.breath")
+    if len(victims) > 1 and not profile.has_area and not profile.may_buy_blast:
+        return forbidden("descent.no.one_target", "descent.attack")
+    spares_friends = (profile.effects["sweep"] or profile.effects["burst"]) and not attack.charmed
+    if spares_friends and len(victims) > 1 and any(type(victim) is type(attacker) for victim in victims):
+        return forbidden("descent.no.enemies_only", "descent.sweep")
+    return None
+
+
+def _say_aim(play: Play, key: str, attacker: str, aim: Aim) -> None:
+    targets = tuple(names.who(play.state, target) for target in aim.targets)
+    play.say(key, "descent.attack", who=names.who(play.state, attacker), targets=targets)
+
+
+def declare(play: Play, command: c.DeclareAttack) -> None:
+    play.set(interrupted=play.state.attack, attack=Attack(command.figure, command.aim))
+    hero_turn.settle_equipment(play)
+    _say_aim(play, "descent.say.attacks", command.figure, command.aim)
+
+
+def adjust_refusal(state: State, command: c.AdjustAttack) -> Refusal | None:
+    assert state.attack
+    old, new = state.attack, replace(state.attack, aim=command.aim)
+    if refusal := _aim_is_impossible(state, new):
+        return refusal
+    if old.dice and (new.aim.weapon, _own_dice(state, new)) != (old.aim.weapon, _own_dice(state, old)):
+        return impossible("descent.no.dice_are_cast", "descent.attack")
+    return (new.aim.weapon != old.aim.weapon and _right_refusal(state, new)) or _aim_refusal(state, new)
+
+
+def _own_dice(state: State, attack: Attack) -> tuple[str, ...]:
+    return profile_of(state, attack).strike.dice
+
+
+def adjust(play: Play, command: c.AdjustAttack) -> None:
+    assert play.state.attack
+    play.set_attack(aim=command.aim, spending=None)
+    _say_aim(play, "descent.say.adjusted", play.state.attack.attacker, command.aim)
+
+
+def cancel_refusal(state: State, _: c.CancelAttack) -> Refusal | None:
+    assert state.attack
+    return forbidden("descent.no.dice_are_cast", "descent.attack") if state.attack.rolled else None
+
+
+def cancel(play: Play, _: c.CancelAttack) -> None:
+    play.set(attack=play.state.interrupted, interrupted=None)
+    play.say("descent.say.attack_cancelled")
+
+
+def apply_refusal(state: State, _: c.ApplyAttack) -> Refusal | None:
+    assert state.attack
+    return None if state.attack.rolled else impossible("descent.no.not_rolled", "descent.attack")
+
+
+def victims_of(attack: Attack, profile: Profile, blow: Blow) -> range:
+    """Which targets the blow lands on. A Blast that was not paid for hits only the first."""
+    unpaid = profile.may_buy_blast and not profile.has_area and not blow.gained("blast") and not attack.told
+    return range(0 if blow.failure else 1 if unpaid else len(profile.targets))
+
+
+def threat_from(state: State, attack: Attack, blow: Blow) -> int:
+    if not (attack.charmed or isinstance(state.figure(attack.attacker), Monster)):
+        return 0
+    return 0 if blow.failure and state.options.threat_on_hits_only else blow.surges_left // SURGES_PER_THREAT
+
+
+def apply(play: Play, _: c.ApplyAttack) -> None:
+    state, attack = play.state, play.state.attack
+    assert attack
+    profile = profile_of(state, attack)
+    blow = blow_in(attack, profile)
+    _use_up(play, attack)
+    play.set(attack=state.interrupted, interrupted=None)
+    who = names.who(state, attack.attacker)
+    if blow.failure:
+        topic = {"miss": "descent.attack", "fear": "descent.fear", "range": "descent.range"}[blow.failure]
+        play.say(f"descent.failure.{blow.failure}", topic, who=who, range=blow.range, distance=attack.aim.distance)
+    if threat := threat_from(state, attack, blow):
+        play.add_threat(threat)
+        play.say("descent.say.surge_threat", "descent.surges", "descent.threat", threat=threat)
+    if drained := min(blow.gained("drain_threat"), state.overlord.threat):
+        play.add_threat(-drained)
+        play.say("descent.say.threat_drained", "descent.surges", threat=drained)
+    play.then(*(_hit(play, attack, profile, blow, index) for index in victims_of(attack, profile, blow)))
+
+
+def _hit(play: Play, attack: Attack, profile: Profile, blow: Blow, index: int) -> tasks.RollCloak:
+    """Abilities need 1 damage before armor, so they apply even when armor stops every wound."""
+    victim, target = attack.aim.targets[index], profile.targets[index]
+    play.say(
+        "descent.say.hits",
+        "descent.damage",
+        *(["descent.pierce"] if blow.pierce and target.armor else []),
+        who=names.who(play.state, attack.attacker),
+        target=names.who(play.state, victim),
+        damage=blow.damage,
+        armor=max(0, target.armor - blow.pierce),
+        count=blow.wounds_to(target),
+    )
+    ranks = {effect: profile.effects[effect] + blow.gained(effect) for effect in ON_DAMAGE}
+    effects = {effect: rank for effect, rank in ranks.items() if rank and (blow.damage or effect == "kill")}
+    by = None if attack.charmed else attack.attacker
+    return tasks.RollCloak(victim, tasks.Harm(blow.wounds_to(target), by, ignores_armor=False, effects=effects))
+
+
+def _use_up(play: Play, attack: Attack) -> None:
+    state, attacker, weapon = play.state, play.state.figure(attack.attacker), attack.aim.weapon
+    if isinstance(attacker, Monster):
+        if state.activation and state.activation.monster == attacker.id:
+            play.set(activation=replace(state.activation, attacks=max(0, state.activation.attacks - 1)))
+        return
+    if attack.charmed:
+        return
+    right = right_to_attack(state, attacker, weapon)
+    if right == "guard" or rerolls.uses_aim_order(state, attack):
+        play.change(attacker.id, order=None)
+    if right == "granted":
+        granted = list(attacker.granted)
+        granted.remove(weapon if weapon and weapon in granted else "")
+        play.change(attacker.id, granted=tuple(granted))
+    elif right == "hook":
+        play.mark_done("hook")
+    elif state.turn and state.turn.hero == attacker.id:
+        play.set_turn(attacks=state.turn.attacks + 1)
+        if state.turn.action == "run":
+            play.mark_done("stopped")
+    play.change(attacker.id, weapon=weapon)
+    play.set(just_attacked=attacker.id)
+    hero_turn.spend_fatigue(play, attacker.id, attack.told.fatigue if attack.told else 0)

@@ -1,0 +1,90 @@
+"""Correcting where the overlord's cards are, and what any card says."""
+
+from companion.engine.messages import Refusal, impossible
+from companion.engine.records import replace, toggled
+from companion.games.descent import commands as c
+from companion.games.descent import names, overlord_deck
+from companion.games.descent.cards import OVERLORD_DECK, PRINTED, card_of, fits_in_box
+from companion.games.descent.play import Play
+from companion.games.descent.state import Overlord, State
+
+
+def place_of(overlord: Overlord, copy: str) -> c.CardPlace:
+    if copy in overlord.powers:
+        return "play"
+    return "hand" if copy in overlord.hand else "discard" if copy in overlord.deck.discard else "deck"
+
+
+def _moved(overlord: Overlord, command: c.PutCard) -> Overlord:
+    copy, deck = command.copy_id, overlord.deck.without(command.copy_id)
+    if command.place == "deck":
+        deck = overlord_deck.with_unknown(deck, (*deck.cards, copy), deck.shuffles)
+    return replace(
+        overlord,
+        deck=deck.discarding(copy) if command.place == "discard" else deck,
+        hand=toggled(overlord.hand, copy, command.place == "hand"),
+        powers=toggled(overlord.powers, copy, command.place == "play"),
+    )
+
+
+def put_refusal(state: State, command: c.PutCard) -> Refusal | None:
+    if command.copy_id not in OVERLORD_DECK or _moved(state.overlord, command).deck_size < 0:
+        return impossible("descent.no.option")
+    stays = state.cards.overlord[card_of(command.copy_id)].type == "power"
+    return None if stays or command.place != "play" else impossible("descent.no.option")
+
+
+def put_card(play: Play, command: c.PutCard) -> None:
+    play.set(overlord=_moved(play.state.overlord, command))
+    play.say("descent.fixed.overlord_cards")
+
+
+def _face_down(overlord: Overlord) -> int:
+    return len(OVERLORD_DECK) - len(overlord.powers)
+
+
+def count_refusal(state: State, command: c.CountCards) -> Refusal | None:
+    fits = overlord_deck.is_physical(state) and command.hand + command.deck <= _face_down(state.overlord)
+    return None if fits else impossible("descent.no.card_count", count=_face_down(state.overlord))
+
+
+def count_cards(play: Play, command: c.CountCards) -> None:
+    overlord = overlord_deck.forgetting(play.state.overlord)
+    discards = _face_down(overlord) - command.hand - command.deck
+    play.set(overlord=replace(overlord, unnamed_in_hand=command.hand, unnamed_discards=discards))
+    play.say("descent.fixed.overlord_cards")
+
+
+def card_refusal(state: State, command: c.SetCard) -> Refusal | None:
+    old = state.cards.by_id.get(command.card.id)
+    fits = fits_in_box(command.card) and (old is None or old.family == command.card.family)
+    return None if fits else impossible("descent.no.option")
+
+
+def set_card(play: Play, command: c.SetCard) -> None:
+    play.set(cards=play.state.cards.having(command.card))
+    play.say("descent.fixed.card", card=names.of(command.card))
+
+
+def cards_in_use(state: State) -> set[str | None]:
+    attacks = (attack for attack in (state.attack, state.interrupted) if attack)
+    return {
+        *(figure.card for figure in state.figures),
+        *(card for hero in state.heroes for card in (*hero.skills, *hero.granted, *hero.exhausted, hero.weapon)),
+        *(held.item for hero in state.heroes for held in hero.gear),
+        *(attack.aim.weapon for attack in attacks),
+        *(getattr(task, "item", None) for task in state.agenda),
+    }
+
+
+def reset_refusal(state: State, command: c.ResetCard) -> Refusal | None:
+    if all(card.id != command.card for card in state.cards.own):
+        return impossible("descent.no.option")
+    if command.card not in PRINTED and command.card in cards_in_use(state):
+        return impossible("descent.no.card_in_use", card=names.card(state, command.card))
+    return None
+
+
+def reset_card(play: Play, command: c.ResetCard) -> None:
+    play.say("descent.fixed.card", card=names.card(play.state, command.card))
+    play.set(cards=play.state.cards.without(command.card))

@@ -1,0 +1,176 @@
+"""What a hero can wield, wear and carry, and handing it on (pp. 12–13, 18–19)."""
+
+from companion.engine.messages import Refusal, forbidden, impossible, message
+from companion.engine.prompts import Option, Question
+from companion.engine.records import replace
+from companion.games.descent import commands as c
+from companion.games.descent import figures, hero_turn, movement, names, tasks
+from companion.games.descent.cards import Item
+from companion.games.descent.effects import Totals
+from companion.games.descent.play import Play
+from companion.games.descent.state import Held, Hero, State
+
+PACK, HANDS = 3, 2
+LIMITS = {"armor": 1, "potion": 3, "other": 2}
+
+
+def item_at(state: State, who: str, slot: int) -> Item:
+    return state.cards.items[state.hero(who).gear[slot].item]
+
+
+def _class_of(item: Item) -> str:
+    return "hands" if item.hands else item.kind if item.kind in LIMITS else "other"
+
+
+def _own_effects(state: State, hero: Hero) -> Totals:
+    return figures.effects_of(state, replace(hero, monkey_turns=0))
+
+
+def hands_of(state: State, hero: Hero) -> int:
+    return HANDS - min(1, _own_effects(state, hero)["one_hand"])
+
+
+def limit_refusal(state: State, hero: Hero) -> Refusal | None:
+    """Whether all that is equipped can be."""
+    items, who = figures.equipped(state, hero), names.called(state, hero)
+    if sum(item.hands for item in items) > hands_of(state, hero):
+        return forbidden("descent.no.hands", "descent.equipment", who=who, count=hands_of(state, hero))
+    for kind, limit in LIMITS.items():
+        if sum(_class_of(item) == kind for item in items) > limit:
+            return forbidden(f"descent.limit.{kind}", "descent.equipment", limit=limit)
+    effects = _own_effects(state, hero)
+    if effects["no_runes"] and not effects["runes_in_armor"] and any(item.rune for item in items):
+        return forbidden("descent.no.runes", "descent.heavy_armor", who=who)
+    return None
+
+
+def _with(hero: Hero, slots: list[int], equipped: bool) -> Hero:
+    gear = tuple(Held(held.item, equipped) if slot in slots else held for slot, held in enumerate(hero.gear))
+    return replace(hero, gear=gear)
+
+
+def _after_equipping(state: State, hero: Hero, slot: int) -> Hero:
+    """What the item displaces goes into the pack, where there is no doubt what that is."""
+    item = item_at(state, hero.id, slot)
+    rivals = [
+        other
+        for other, held in enumerate(hero.gear)
+        if held.equipped and _class_of(state.cards.items[held.item]) == _class_of(item)
+    ]
+    hands, in_hand = hands_of(state, hero), sum(item_at(state, hero.id, other).hands for other in rivals)
+    crowded = item.hands and in_hand + item.hands > hands and (item.hands >= hands or len(rivals) == 1)
+    return _with(_with(hero, rivals if crowded or _class_of(item) == "armor" else [], False), [slot], True)
+
+
+def _is_free(state: State, hero: Hero) -> bool:
+    return hero.may_equip or state.phase in ("setup", "bench")
+
+
+def equip_refusal(state: State, command: c.Equip) -> Refusal | None:
+    hero = state.hero(command.hero)
+    if hero.gear[command.slot].equipped == command.equipped:
+        return impossible("descent.no.option")
+    if command.equipped and (refusal := limit_refusal(state, _after_equipping(state, hero, command.slot))):
+        return refusal
+    return None if _is_free(state, hero) else movement.own_points_refusal(state, hero.id, movement.COSTS["equip"])
+
+
+def equip(play: Play, command: c.Equip) -> None:
+    who, item = command.hero, names.of(item_at(play.state, command.hero, command.slot))
+    if not _is_free(play.state, play.state.hero(who)):
+        play.say("descent.say.reequips", "descent.movement_actions", count=movement.COSTS["equip"])
+        movement.spend_points(play, who, movement.COSTS["equip"])
+        play.change(who, may_equip=True)
+    hero = play.state.hero(who)
+    play.put(
+        _after_equipping(play.state, hero, command.slot) if command.equipped else _with(hero, [command.slot], False)
+    )
+    key = "descent.say.equips" if command.equipped else "descent.say.stows"
+    play.say(key, "descent.equipment", who=names.called(play.state, hero), item=item)
+    hero_turn.lose_order(play, who, "aim")
+    _check_pack(play, who)
+
+
+def _check_pack(play: Play, who: str) -> None:
+    if tasks.MakeRoom(who) not in play.state.agenda[:1]:
+        play.then(tasks.MakeRoom(who))
+
+
+def hold(play: Play, who: str, item: str) -> None:
+    """Equipped if it fits, unless that would cost the hero an Aim order."""
+    hero = play.state.hero(who)
+    wearing = replace(hero, gear=(*hero.gear, Held(item, True)))
+    fits = not limit_refusal(play.state, wearing) and hero.order != "aim"
+    play.put(wearing if fits else replace(hero, gear=(*hero.gear, Held(item, False))))
+
+
+def gain(play: Play, who: str, item: str) -> None:
+    """A hero may rearrange for free to make room for a new item."""
+    hold(play, who, item)
+    play.change(who, may_equip=True)
+    if not play.state.hero(who).gear[-1].equipped:
+        play.say("descent.say.into_pack", "descent.equipment", item=names.card(play.state, item))
+    _check_pack(play, who)
+
+
+def lose(play: Play, who: str, slot: int) -> None:
+    hero = play.state.hero(who)
+    play.change(who, gear=hero.gear[:slot] + hero.gear[slot + 1 :])
+
+
+def part_with(play: Play, who: str, slot: int) -> None:
+    if play.state.hero(who).gear[slot].equipped:
+        hero_turn.lose_order(play, who, "aim")
+    lose(play, who, slot)
+
+
+def ask_room(state: State, task: tasks.MakeRoom) -> Question | None:
+    hero = state.hero(task.who)
+    packed = {held.item: slot for slot, held in enumerate(hero.gear) if not held.equipped}
+    if sum(not held.equipped for held in hero.gear) <= PACK:
+        return None
+    text = message("descent.ask.make_room", "descent.equipment", who=names.called(state, hero), limit=PACK)
+    options = (
+        Option(str(slot), message("descent.ask.drop", item=names.card(state, item))) for item, slot in packed.items()
+    )
+    return Question(text, tuple(options))
+
+
+def make_room(play: Play, task: tasks.MakeRoom, slot: str) -> None:
+    drop(play, c.Drop(hero=task.who, slot=int(slot)))
+    play.then(task)
+
+
+def drop(play: Play, command: c.Drop) -> None:
+    item, who = item_at(play.state, command.hero, command.slot), names.who(play.state, command.hero)
+    if item.deck == "relic":
+        play.say("descent.say.relic_dropped", "descent.relics", who=who, item=names.of(item))
+    else:
+        play.say("descent.say.dropped", "descent.equipment", who=who, item=names.of(item))
+    if item.deck == "shop" and item.kind != "potion":
+        play.set_progress(items_lost=(*play.state.progress.items_lost, item.id))
+    part_with(play, command.hero, command.slot)
+
+
+def give_refusal(state: State, command: c.Give) -> Refusal | None:
+    giver, taker = state.hero(command.hero), state.hero(command.to)
+    if giver is taker or (command.slot is None and not giver.has_pico):
+        return impossible("descent.no.option")
+    if giver.in_town != taker.in_town:
+        return forbidden("descent.no.not_adjacent", "descent.give_items", "descent.town")
+    return movement.own_points_refusal(state, giver.id, movement.COSTS["pico" if command.slot is None else "give"])
+
+
+def give(play: Play, command: c.Give) -> None:
+    state = play.state
+    who, to = names.who(state, command.hero), names.who(state, command.to)
+    movement.spend_points(play, command.hero, movement.COSTS["pico" if command.slot is None else "give"])
+    if command.slot is None:
+        play.say("descent.say.gives", "descent.familiars", who=who, to=to, item="Pico")
+        play.change(command.hero, has_pico=False)
+        play.change(command.to, has_pico=True)
+        return
+    item = item_at(state, command.hero, command.slot)
+    play.say("descent.say.gives", "descent.give_items", who=who, to=to, item=names.of(item))
+    part_with(play, command.hero, command.slot)
+    gain(play, command.to, item.id)

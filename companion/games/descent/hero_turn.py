@@ -1,0 +1,223 @@
+"""A hero's turn: its start, the four actions, and orders (pp. 8, 14–15)."""
+
+from companion.engine.messages import Refusal, forbidden, impossible
+from companion.engine.records import replace
+from companion.games.descent import commands as c
+from companion.games.descent import figures, names, tasks
+from companion.games.descent.data import Action, Order
+from companion.games.descent.play import Play
+from companion.games.descent.state import Hero, State, Turn
+
+FULL_ACTIONS: tuple[Action, ...] = ("advance", "battle", "run", "ready")
+ACTION_TOPICS = {
+    "run": "descent.run",
+    "battle": "descent.battle",
+    "advance": "descent.advance",
+    "ready": "descent.ready",
+    "stunned": "descent.stun",
+    "monkey": "descent.monkey",
+}
+ORDER_TOPICS = {"aim": "descent.aim", "dodge": "descent.dodge", "guard": "descent.guard", "rest": "descent.rest"}
+
+# Ready is a move or an attack, and a stunned hero has one of move, attack and order. Whichever comes first decides.
+
+
+def has_moved(turn: Turn) -> bool:
+    """On the action's own points, which those from fatigue are not."""
+    return turn.points_spent > turn.points_extra
+
+
+def _action_points(turn: Turn) -> int:
+    if turn.action == "run":
+        return 2 * turn.speed
+    chose_otherwise = turn.attacks or (turn.action == "stunned" and "order" in turn.done)
+    if turn.action in ("ready", "stunned") and chose_otherwise:
+        return 0
+    return 0 if turn.action in ("battle", None) else turn.speed
+
+
+def points_left(turn: Turn) -> int:
+    return 0 if "stopped" in turn.done else max(0, _action_points(turn) + turn.points_extra - turn.points_spent)
+
+
+def _action_attacks(state: State, turn: Turn) -> int:
+    if turn.action == "run":
+        return figures.effects_of(state, state.hero(turn.hero))["run_attack"]
+    if turn.action == "ready":
+        return int(not has_moved(turn))
+    if turn.action == "stunned":
+        return int(not has_moved(turn) and "order" not in turn.done)
+    return {"battle": 2, "advance": 1}.get(turn.action or "", 0)
+
+
+def attacks_left(state: State, turn: Turn) -> int:
+    return max(0, _action_attacks(state, turn) - turn.attacks)
+
+
+def actions_open_to(hero: Hero, turn: Turn) -> tuple[Action, ...]:
+    return ("monkey",) if hero.monkey_turns else ("stunned",) if turn.stunned else FULL_ACTIONS
+
+
+def start_refusal(state: State, command: c.StartTurn) -> Refusal | None:
+    if state.phase != "heroes":
+        return impossible("descent.no.not_heroes_phase", "descent.round_order")
+    if state.turn:
+        return forbidden("descent.no.turn_under_way", "descent.round_order", who=names.who(state, state.turn.hero))
+    if state.hero(command.hero).acted:
+        return forbidden("descent.no.has_acted", "descent.round_order", who=names.who(state, command.hero))
+    return None
+
+
+def begin(play: Play, who: str) -> None:
+    close(play)
+    hero = play.state.hero(who)
+    name = names.called(play.state, hero)
+    play.set(turn=Turn(who, stunned=hero.stun > 0))
+    play.change(who, exhausted=(), may_equip=True, stun=max(0, hero.stun - 1))
+    play.say("descent.say.turn", "descent.hero_turn", who=name)
+    if hero.order == "rest":
+        play.change(who, order=None)
+        play.say("descent.say.rested", "descent.rest", who=name)
+        recover(play, who)
+    lose_order(play, who, "dodge", "guard")
+    recover(play, who, figures.effects_of(play.state, hero)["fatigue_each_turn"])
+    if hero.stun:
+        play.say("descent.say.hero_stunned", "descent.stun", who=name)
+    play.then(tasks.RollOff(who, "burn"), tasks.RollOff(who, "web"))
+
+
+def recover(play: Play, who: str, fatigue: int | None = None) -> None:
+    """All of it, unless an amount is given."""
+    hero = play.state.hero(who)
+    if regained := min(hero.fatigue_spent, hero.fatigue_spent if fatigue is None else fatigue):
+        play.change(who, fatigue_spent=hero.fatigue_spent - regained)
+        play.say("descent.say.recovers", "descent.fatigue", who=names.called(play.state, hero), fatigue=regained)
+
+
+def fatigue_refusal(state: State, hero: Hero, fatigue: int) -> Refusal | None:
+    left = figures.fatigue_left(state, hero)
+    if left >= fatigue:
+        return None
+    return forbidden("descent.no.fatigue", "descent.fatigue", who=names.called(state, hero), need=fatigue, have=left)
+
+
+def spend_fatigue(play: Play, who: str, fatigue: int) -> None:
+    hero = play.state.hero(who)
+    play.change(who, fatigue_spent=hero.fatigue_spent + min(fatigue, figures.fatigue_left(play.state, hero)))
+
+
+def declare_refusal(state: State, command: c.Declare) -> Refusal | None:
+    turn, hero = state.acting
+    who, open_to = names.called(state, hero), actions_open_to(hero, turn)
+    if command.action not in open_to:
+        if open_to == FULL_ACTIONS:
+            return impossible("descent.no.option")
+        key = "descent.no.monkey" if hero.monkey_turns else "descent.no.stunned"
+        return forbidden(key, ACTION_TOPICS[open_to[0]], who=who)
+    if turn.action is None:
+        return None
+    if command.action == turn.action or not figures.effects_of(state, hero)["switch_action"]:
+        return forbidden("descent.no.declared", "descent.hero_turn", who=who, action=names.action(turn.action))
+    new = replace(turn, action=command.action)
+    fits = (
+        turn.attacks <= _action_attacks(state, new)
+        and turn.points_spent <= _action_points(new) + turn.points_extra
+        and "order" not in turn.done
+    )
+    return None if fits else forbidden("descent.no.switch", "descent.hero_turn", action=names.action(command.action))
+
+
+def declare(play: Play, command: c.Declare) -> None:
+    turn, hero = play.state.acting
+    effects = figures.effects_of(play.state, hero)
+    first = turn.action is None
+    play.set_turn(
+        action=command.action,
+        speed=figures.speed_of(play.state, hero),
+        points_extra=turn.points_extra + effects["movement"] * first,
+    )
+    settle_equipment(play)
+    who, action = names.called(play.state, hero), names.action(command.action)
+    play.say("descent.say.declares", ACTION_TOPICS[command.action], who=who, action=action)
+    if first and command.action == "advance":
+        recover(play, hero.id, effects["fatigue_on_advance"])
+    if first and command.action == "battle" and effects["battle_cry"]:
+        play.then(tasks.Nearby(hero.id, "battle_cry", amount=effects["battle_cry"]))
+
+
+def undeclared_refusal(state: State) -> Refusal | None:
+    turn, hero = state.acting
+    if turn.action:
+        return None
+    return forbidden("descent.no.declare_first", "descent.hero_turn", who=names.called(state, hero))
+
+
+def order_refusal(state: State, command: c.PlaceOrder) -> Refusal | None:
+    turn, hero = state.acting
+    who = names.called(state, hero)
+    idle = turn.action == "stunned" and not has_moved(turn) and not turn.attacks
+    if "order" in turn.done or not (turn.action == "ready" or idle):
+        return forbidden("descent.no.order", "descent.orders", "descent.ready", who=who)
+    if hero.order:
+        return forbidden("descent.no.one_order", "descent.orders", who=who, order=names.order(hero.order))
+    return None
+
+
+def place_order(play: Play, command: c.PlaceOrder) -> None:
+    play.mark_done("order")
+    give_order(play, play.state.acting[1].id, command.order)
+
+
+def give_order(play: Play, who: str, order: Order) -> None:
+    play.change(who, order=order)
+    play.say("descent.say.order", ORDER_TOPICS[order], who=names.who(play.state, who), order=names.order(order))
+
+
+def lose_order(play: Play, who: str, *orders: Order) -> None:
+    hero = play.state.hero(who)
+    if hero.order and hero.order in orders:
+        play.change(who, order=None)
+        name, order = names.called(play.state, hero), names.order(hero.order)
+        play.say("descent.say.order_lost", ORDER_TOPICS[hero.order], who=name, order=order)
+
+
+def end(play: Play, _: c.EndTurn) -> None:
+    hero = play.state.acting[1]
+    who, effects = names.called(play.state, hero), figures.effects_of(play.state, hero)
+    play.say("descent.say.turn_over", who=who)
+    if hero.monkey_turns:
+        play.change(hero.id, monkey_turns=hero.monkey_turns - 1)
+    if hero.monkey_turns == 1:
+        play.say("descent.say.monkey_over", "descent.monkey", who=who)
+    for familiar in ("skye", "boggs", "mata_and_kata"):
+        if effects[familiar]:
+            play.say(f"descent.familiar.{familiar}", "descent.familiars")
+    close(play)
+
+
+def cut_short(play: Play, who: str) -> None:
+    if play.state.turn and play.state.turn.hero == who:
+        play.say("descent.say.turn_cut_short", "descent.hero_turn", who=names.who(play.state, who))
+        close(play)
+
+
+def close(play: Play) -> None:
+    if turn := play.state.turn:
+        play.change(turn.hero, acted=True)
+    play.set(turn=None, activation=None)
+    forget_extra_attacks(play)
+    settle_equipment(play)
+
+
+def forget_extra_attacks(play: Play) -> None:
+    play.set(just_attacked=None)
+    for hero in play.state.heroes:
+        if hero.granted:
+            play.change(hero.id, granted=())
+
+
+def settle_equipment(play: Play) -> None:
+    """From here on, changing equipment costs movement points again."""
+    for hero in play.state.heroes:
+        if hero.may_equip:
+            play.change(hero.id, may_equip=False)

@@ -1,0 +1,142 @@
+"""When an overlord card may be played, what it costs, and what it does (pp. 11–12, 18)."""
+
+from companion.engine.messages import Check, Refusal, forbidden, impossible, term
+from companion.engine.records import replace
+from companion.games.descent import commands as c
+from companion.games.descent import figures, names, overlord_deck, spawning, traps
+from companion.games.descent.cards import OverlordCard
+from companion.games.descent.overlord_turn import hand_refusal
+from companion.games.descent.play import Play
+from companion.games.descent.state import Hero, Monster, State, Trigger
+
+_TOPICS = {
+    "spawn": "descent.spawning",
+    "power": "descent.power_cards",
+    "event": "descent.event_cards",
+    "trap": "descent.trap_cards",
+}
+
+
+def cost_of(state: State, card: OverlordCard) -> int:
+    cheaper = card.type == "trap" and overlord_deck.power(state, "trapmaster") > 0
+    return max(0, card.cost + figures.party_effect(state, "card_cost") - cheaper)
+
+
+def refusal(state: State, command: c.PlayCard) -> Refusal | None:
+    holding = overlord_deck.holding_refusal(state, command.card)
+    if holding and not holding.overrulable:
+        return holding
+    card = state.cards.overlord[command.card]
+    return timing_refusal(state, card) or holding or hand_refusal(state) or _threat_refusal(state, card)
+
+
+def _threat_refusal(state: State, card: OverlordCard) -> Refusal | None:
+    threat, cost = state.overlord.threat, cost_of(state, card)
+    if threat >= cost:
+        return None
+    short = forbidden("descent.no.threat", "descent.threat", card=names.of(card), missing=cost - threat)
+    return replace(short, checks=(Check(term("descent.counter.threat"), threat, cost),))
+
+
+def timing_refusal(state: State, card: OverlordCard) -> Refusal | None:
+    """It depends only on what everyone can see."""
+    topic, name, when = _TOPICS[card.type], names.of(card), term(f"descent.trigger.{card.trigger}")
+    too_soon = forbidden("descent.no.trigger", topic, "descent.timing", card=name, when=when)
+    if state.phase == "setup":
+        return impossible("descent.no.not_begun")
+    if state.full and not _has_a_subject(state, card):
+        return replace(too_soon, overrulable=False)
+    if card.type == "trap" and _targets_town(state, card):
+        return forbidden("descent.no.town_is_safe", "descent.town")
+    if card.trigger in ("spawn_step", "turn_start"):
+        if state.phase != "overlord" or state.overlord.activating:
+            return too_soon
+        again = card.type in state.overlord.played
+        return forbidden(f"descent.once.{card.type}", topic) if again else None
+    if not _is_triggered(state, card):
+        return too_soon
+    return forbidden("descent.no.one_per_trigger", topic) if _is_answered(state, card) else None
+
+
+def _has_a_subject(state: State, card: OverlordCard) -> bool:
+    """Full mode applies a card to something, so there it cannot be played on nothing."""
+    if card.trigger in ("move", "door", "chest"):
+        return state.turn is not None and state.attack is None
+    if card.trigger == "activation":
+        return state.activation is not None
+    return state.attack is not None if card.trigger in ("own_attack", "hero_attack") else state.attack is None
+
+
+def _targets_town(state: State, card: OverlordCard) -> bool:
+    if state.turn and card.trigger != "turn_start":
+        return state.hero(state.turn.hero).in_town
+    return all(hero.in_town for hero in state.heroes)
+
+
+def _is_triggered(state: State, card: OverlordCard) -> bool:
+    attack, trigger = state.attack, state.trigger
+    if not state.full:
+        # Nothing is reported, so only the phase can be checked. A guard attacks in the overlord's.
+        monsters_act = state.phase == "overlord" or (trigger is not None and trigger.kind == "activation")
+        by_trigger = {"hero_attack": True, "activation": monsters_act, "own_attack": monsters_act}
+        return by_trigger.get(card.trigger, state.phase == "heroes")
+    if card.trigger == "own_attack":
+        assert attack
+        return not attack.rolled and (attack.charmed or isinstance(state.figure(attack.attacker), Monster))
+    if card.trigger == "hero_attack":
+        assert attack
+        on_monster = any(isinstance(state.figure(target), Monster) for target in attack.aim.targets)
+        thrown = attack.rolled or "dice" in state.options.by_table
+        fresh = not attack.rerolled and not attack.dice_bought
+        return isinstance(state.figure(attack.attacker), Hero) and on_monster and thrown and fresh
+    if card.trigger == "move":
+        # Heroes need not report each step, so the overlord's word is enough.
+        return state.acting[0].action is not None
+    return trigger is not None and trigger.kind == card.trigger
+
+
+def _is_answered(state: State, card: OverlordCard) -> bool:
+    if state.attack and card.trigger in ("own_attack", "hero_attack"):
+        return card.id in state.attack.cards
+    return state.full and state.trigger is not None and state.trigger.kind == card.trigger and state.trigger.answered
+
+
+def play_card(play: Play, command: c.PlayCard) -> None:
+    card = play.state.cards.overlord[command.card]
+    paid = min(play.state.overlord.threat, cost_of(play.state, card))
+    overlord_deck.take_from_hand(play, card.id, stays=card.type == "power")
+    play.add_threat(-paid)
+    play.say("descent.say.plays", _TOPICS[card.type], card=names.of(card), threat=paid)
+    play.narration.append(overlord_deck.card_text(play.state, card.id))
+    _use_trigger(play, card)
+    if card.type == "spawn":
+        spawning.spawn(play, card)
+    elif card.type == "trap":
+        traps.spring(play, card)
+    elif card.type == "event":
+        _event(play, card)
+
+
+def _use_trigger(play: Play, card: OverlordCard) -> None:
+    state = play.state
+    if card.trigger in ("spawn_step", "turn_start"):
+        play.set_overlord(played=(*state.overlord.played, card.type))
+    elif state.attack and card.trigger in ("own_attack", "hero_attack"):
+        play.set_attack(cards=(*state.attack.cards, card.id))
+    elif card.trigger not in ("own_attack", "hero_attack"):
+        play.set(trigger=Trigger(card.trigger, answered=True))
+    if not state.full and card.trigger not in ("spawn_step", "turn_start"):
+        play.say("descent.say.one_per_trigger", _TOPICS[card.type])
+    if card.trigger == "activation" and state.phase == "overlord":
+        play.set_overlord(activating=True)
+
+
+def _event(play: Play, card: OverlordCard) -> None:
+    """Aim and Dodge have done their work by being on the attack."""
+    activation = play.state.activation
+    if card.id == "gust_of_wind":
+        play.set_overlord(gust=True)
+    elif activation and card.id == "rage":
+        play.set(activation=replace(activation, attacks=activation.attacks * card.amount))
+    elif activation and card.id == "charge":
+        play.set(activation=replace(activation, speed=activation.speed * card.amount))

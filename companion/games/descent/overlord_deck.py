@@ -1,0 +1,184 @@
+"""Drawing, discarding and reshuffling the overlord's cards, in the app or on the table (p. 11)."""
+
+from companion.engine.decks import Deck, Layer
+from companion.engine.messages import Message, Refusal, forbidden, impossible, message
+from companion.engine.prompts import Chance
+from companion.engine.records import replace
+from companion.games.descent import commands as c
+from companion.games.descent import conquest, names, tasks
+from companion.games.descent.cards import OVERLORD_DECK, card_of
+from companion.games.descent.data import OVERLORD, RESHUFFLE_CONQUEST
+from companion.games.descent.play import Play
+from companion.games.descent.state import Overlord, State
+
+UNNAMED = "unnamed"
+
+
+def is_physical(state: State) -> bool:
+    return "overlord_deck" in state.options.by_table
+
+
+def power(state: State, card: str) -> int:
+    """A power's number, for all its copies in play."""
+    return sum(card_of(copy) == card for copy in state.overlord.powers) * state.cards.overlord[card].amount
+
+
+def with_unknown(deck: Deck, cards: tuple[str, ...], shuffle: int) -> Deck:
+    return Deck((Layer(tuple(sorted(cards)), shuffle),) if cards else (), deck.discard, shuffle)
+
+
+def forgetting(overlord: Overlord) -> Overlord:
+    """The same counts, with every face-down card unknown."""
+    cards = tuple(copy for copy in OVERLORD_DECK if copy not in overlord.powers)
+    return replace(
+        overlord,
+        deck=with_unknown(Deck(()), cards, overlord.deck.shuffles),
+        hand=(),
+        unnamed_in_hand=overlord.hand_size,
+        unnamed_discards=overlord.unnamed_discards + len(overlord.deck.discard),
+    )
+
+
+def _reshuffle(play: Play) -> None:
+    deck = play.state.overlord.deck
+    play.set_overlord(deck=with_unknown(Deck(()), deck.cards + deck.discard, deck.shuffles + 1), unnamed_discards=0)
+
+
+def ask_card(state: State, _: tasks.DrawCard) -> Chance | str | None:
+    overlord = state.overlord
+    if not overlord.deck_size:
+        return UNNAMED if overlord.deck.discard or overlord.unnamed_discards else None
+    if is_physical(state):
+        return UNNAMED
+    text = message("descent.ask.overlord_card")
+    return Chance("overlord_deck", str(overlord.deck.shuffles), "top", overlord.deck.cards, text, by_table=False)
+
+
+def draw_card(play: Play, task: tasks.DrawCard, copy: str) -> None:
+    overlord = play.state.overlord
+    if not overlord.deck_size:
+        # Only a correction leaves the deck empty, and the heroes do not pay for that.
+        _reshuffle(play)
+        play.then(task)
+        return
+    if copy == UNNAMED:
+        play.set_overlord(unnamed_in_hand=overlord.unnamed_in_hand + 1)
+    else:
+        play.set_overlord(deck=overlord.deck.without(copy), hand=(*overlord.hand, copy))
+        drawn = message("descent.say.drawn", card=names.card(play.state, copy))
+        play.narration.append(replace(drawn, secret_of=OVERLORD))
+    if not play.state.overlord.deck_size:
+        _reshuffle(play)
+        key = "descent.say.reshuffle_yours" if is_physical(play.state) else "descent.say.reshuffled"
+        play.say(key, "descent.overlord_cards", "descent.conquest", count=RESHUFFLE_CONQUEST)
+        conquest.change(play, -RESHUFFLE_CONQUEST)
+
+
+def ask_name(state: State, _: tasks.NameCards) -> Chance | None:
+    overlord = state.overlord
+    if is_physical(state) or not (overlord.unnamed_in_hand or overlord.unnamed_discards):
+        return None
+    key = "descent.ask.name_hand" if overlord.unnamed_in_hand else "descent.ask.name_discard"
+    text = message(key, "descent.overlord_cards", count=overlord.unnamed_in_hand or overlord.unnamed_discards)
+    return Chance("overlord_deck", str(overlord.deck.shuffles), "top", overlord.deck.cards, text, by_table=True)
+
+
+def name_card(play: Play, task: tasks.NameCards, copy: str) -> None:
+    overlord = play.state.overlord
+    if overlord.unnamed_in_hand:
+        hand = (*overlord.hand, copy)
+        play.set_overlord(deck=overlord.deck.without(copy), hand=hand, unnamed_in_hand=overlord.unnamed_in_hand - 1)
+    else:
+        play.set_overlord(deck=overlord.deck.discarding(copy), unnamed_discards=overlord.unnamed_discards - 1)
+    play.say("descent.fixed.named_card")
+    play.then(task)
+
+
+def _copy_among(copies: tuple[str, ...], card: str) -> str | None:
+    return next((copy for copy in copies if card_of(copy) == card), None)
+
+
+def _copy_held(overlord: Overlord, card: str) -> str | None:
+    return _copy_among(overlord.hand + (overlord.deck.cards if overlord.unnamed_in_hand else ()), card)
+
+
+def holding_refusal(state: State, card: str) -> Refusal | None:
+    overlord = state.overlord
+    if card not in state.cards.overlord:
+        return impossible("descent.no.option")
+    if _copy_held(overlord, card):
+        return None
+    if is_physical(state) and _copy_held(forgetting(overlord), card):
+        return forbidden("descent.no.all_copies_seen", "descent.overlord_cards")
+    return impossible("descent.no.not_in_hand", "descent.overlord_cards")
+
+
+def take_from_hand(play: Play, card: str, stays: bool = False) -> None:
+    overlord = play.state.overlord
+    if not _copy_held(overlord, card):
+        overlord = forgetting(overlord)
+    copy = _copy_held(overlord, card)
+    assert copy
+    overlord = replace(
+        overlord,
+        hand=tuple(other for other in overlord.hand if other != copy),
+        unnamed_in_hand=overlord.unnamed_in_hand - (copy not in overlord.hand),
+        deck=overlord.deck.without(copy) if stays else overlord.deck.discarding(copy),
+        powers=(*overlord.powers, copy) if stays else overlord.powers,
+    )
+    play.set(overlord=overlord)
+
+
+def discard_refusal(state: State, command: c.Discard) -> Refusal | None:
+    return holding_refusal(state, command.card)
+
+
+def discard(play: Play, command: c.Discard) -> None:
+    take_from_hand(play, command.card)
+    _gain(play, play.state.cards.overlord[command.card].discard)
+
+
+def unseen_refusal(state: State, _: c.DiscardUnseen) -> Refusal | None:
+    if is_physical(state) and state.overlord.hand_size:
+        return None
+    return impossible("descent.no.not_in_hand", "descent.overlord_cards")
+
+
+def discard_unseen(play: Play, command: c.DiscardUnseen) -> None:
+    overlord = forgetting(play.state.overlord) if play.state.overlord.hand else play.state.overlord
+    counts = {"unnamed_in_hand": overlord.unnamed_in_hand - 1, "unnamed_discards": overlord.unnamed_discards + 1}
+    play.set(overlord=overlord)
+    play.set_overlord(**counts)
+    _gain(play, command.threat)
+
+
+def _gain(play: Play, threat: int) -> None:
+    play.add_threat(threat)
+    play.say("descent.say.discarded", "descent.threat", threat=threat)
+
+
+def card_text(state: State, name: str) -> Message:
+    """What a card does, with this game's numbers."""
+    card = state.cards.overlord[name]
+    if card.type == "spawn":
+        return message("descent.card.spawn", "descent.spawning", monsters=spawned_by(state, name))
+    return message(
+        f"descent.card.{name}",
+        f"descent.{card.type}_cards",
+        count=card.amount or card.dice,
+        wounds=trap_wounds(state, name),
+        per_surge=card.per_surge,
+    )
+
+
+def spawned_by(state: State, name: str) -> tuple[Message, ...]:
+    card = state.cards.overlord[name]
+    normal, master = names.kind(state.cards, card.monster, "normal"), names.kind(state.cards, card.monster, "master")
+    return tuple(
+        names.times(kind, number) for kind, number in ((normal, card.normals), (master, card.masters)) if number
+    )
+
+
+def trap_wounds(state: State, name: str) -> int:
+    wounds = state.cards.overlord[name].wounds
+    return wounds and wounds + power(state, "trapmaster")

@@ -1,0 +1,51 @@
+"""The changes of state that many rules make."""
+
+from typing import Any
+
+from companion.engine.agenda import Doing
+from companion.engine.records import replace
+from companion.games.descent.state import Ending, Hero, Monster, State
+
+
+class Play(Doing[State]):
+    def set(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def set_overlord(self, **changes: Any) -> None:
+        self.set(overlord=replace(self.state.overlord, **changes))
+
+    def set_progress(self, **changes: Any) -> None:
+        self.set(progress=replace(self.state.progress, **changes))
+
+    def set_turn(self, **changes: Any) -> None:
+        assert self.state.turn
+        self.set(turn=replace(self.state.turn, **changes))
+
+    def set_attack(self, **changes: Any) -> None:
+        assert self.state.attack
+        self.set(attack=replace(self.state.attack, **changes))
+
+    def change(self, who: str, **changes: Any) -> None:
+        self.put(replace(self.state.figure(who), **changes))
+
+    def put(self, figure: Hero | Monster) -> None:
+        group = "heroes" if isinstance(figure, Hero) else "monsters"
+        self.set(**{group: tuple(figure if old.id == figure.id else old for old in getattr(self.state, group))})
+
+    def add_threat(self, change: int) -> None:
+        self.set_overlord(threat=max(0, self.state.overlord.threat + change))
+
+    def add_coins(self, who: str, change: int) -> None:
+        self.change(who, coins=max(0, self.state.hero(who).coins + change))
+
+    def mark_done(self, what: str) -> None:
+        if self.state.turn and what not in self.state.turn.done:
+            self.set_turn(done=(*self.state.turn.done, what))
+
+    def count_roll(self, key: str) -> None:
+        self.set(rolls={**self.state.rolls, key: self.state.rolls.get(key, 0) + 1})
+
+    def end(self, ending: Ending) -> None:
+        if not self.state.ending:
+            self.set(ending=ending)
+            self.say(f"descent.ending.{ending}", "descent.objective")

@@ -1,0 +1,109 @@
+"""The one re-roll of an attack: who has it, and which dice it may touch (pp. 14, 17)."""
+
+from companion.engine.messages import Refusal, forbidden, impossible
+from companion.engine.records import record
+from companion.games.descent import commands as c
+from companion.games.descent import figures, names, tasks
+from companion.games.descent.attack_profile import faces_of, profile_of
+from companion.games.descent.odds import suggested_reroll
+from companion.games.descent.play import Play
+from companion.games.descent.state import Attack, Hero, Monster, State
+
+SMALL_DICE = ("green", "yellow", "black")
+
+
+@record
+class Right:
+    cause: str
+    """`aim` or `dodge` for any dice; `reroll_own` or `reroll_against` for one small die."""
+    holder: str
+    for_attacker: bool
+
+    @property
+    def only_one(self) -> bool:
+        return self.cause not in ("aim", "dodge")
+
+
+def uses_aim_order(state: State, attack: Attack) -> bool:
+    attacker = state.figure(attack.attacker)
+    return isinstance(attacker, Hero) and attacker.order == "aim" and attack.aim.uses_aim_order and not attack.charmed
+
+
+def is_aimed(state: State, attack: Attack) -> bool:
+    hampered = attack.aim.skye_near and isinstance(state.figure(attack.attacker), Monster)
+    return uses_aim_order(state, attack) or ("aim" in attack.cards and not hampered)
+
+
+def dodger(state: State, attack: Attack) -> str | None:
+    """However many of the targets dodge, there is one re-roll."""
+    for victim in map(state.figure, attack.aim.targets):
+        if isinstance(victim, Hero) and victim.order == "dodge":
+            return victim.id
+        if isinstance(victim, Monster) and "dodge" in attack.cards and not attack.aim.skye_near:
+            return victim.id
+    return None
+
+
+def cancels_out(state: State, attack: Attack) -> bool:
+    return is_aimed(state, attack) and dodger(state, attack) is not None
+
+
+def right_of(state: State, attack: Attack) -> Right | None:
+    if cancels_out(state, attack):
+        return None
+    if is_aimed(state, attack):
+        return Right("aim", attack.attacker, for_attacker=True)
+    if dodging := dodger(state, attack):
+        return Right("dodge", dodging, for_attacker=False)
+    for victim in attack.aim.targets:
+        if figures.effects_of(state, state.figure(victim))["reroll_against"]:
+            return Right("reroll_against", victim, for_attacker=False)
+    if figures.effects_of(state, state.figure(attack.attacker))["reroll_own"]:
+        return Right("reroll_own", attack.attacker, for_attacker=True)
+    return None
+
+
+def open_right(state: State, attack: Attack) -> Right | None:
+    """The re-roll comes straight after the roll, before any fatigue dice."""
+    return right_of(state, attack) if attack.dice and not attack.rerolled and not attack.dice_bought else None
+
+
+def allowed_dice(attack: Attack, right: Right) -> list[int]:
+    return [index for index, die in enumerate(attack.dice) if not right.only_one or die.colour in SMALL_DICE]
+
+
+def suggestion(state: State, attack: Attack, right: Right) -> tuple[int, ...]:
+    profile = profile_of(state, attack)
+    target = profile.targets[0 if right.for_attacker else attack.aim.targets.index(right.holder)]
+    allowed = allowed_dice(attack, right)
+    return suggested_reroll(profile.strike, target, faces_of(attack), allowed, right.for_attacker, right.only_one)
+
+
+def refusal(state: State, command: c.Reroll) -> Refusal | None:
+    attack = state.attack
+    assert attack
+    if not attack.dice:
+        return impossible("descent.no.not_rolled", "descent.attack")
+    if len(set(command.dice) & set(range(len(attack.dice)))) < len(command.dice):
+        return impossible("descent.no.option")
+    if attack.rerolled or attack.dice_bought:
+        return forbidden("descent.no.one_reroll", "descent.rerolls")
+    if not (right := right_of(state, attack)):
+        return forbidden(
+            "descent.say.cancel_out" if cancels_out(state, attack) else "descent.no.reroll", "descent.rerolls"
+        )
+    if right.only_one and (len(command.dice) > 1 or not set(command.dice) <= set(allowed_dice(attack, right))):
+        return forbidden("descent.no.one_small_die", "descent.rerolls", who=names.who(state, right.holder))
+    return None
+
+
+def reroll(play: Play, command: c.Reroll) -> None:
+    attack = play.state.attack
+    assert attack
+    play.set_attack(rerolled=True, spending=None)
+    if command.dice:
+        colours = tuple(names.colour(attack.dice[index].colour) for index in command.dice)
+        play.say("descent.say.rerolls", "descent.rerolls", dice=colours)
+    else:
+        play.say("descent.say.keeps_dice", "descent.rerolls")
+    play.then(*(tasks.RollDie(index, again=True) for index in sorted(command.dice)))

@@ -1,0 +1,123 @@
+"""An attack's dice: the roll, fatigue dice, and spending what they show (pp. 10–11, 17–18)."""
+
+from collections import Counter
+
+from companion.engine.messages import Refusal, forbidden, impossible, message
+from companion.engine.prompts import Chance
+from companion.games.descent import commands as c
+from companion.games.descent import figures, hero_turn, names, power_dice, rerolls, tasks
+from companion.games.descent.attack_profile import profile_of, roll_of
+from companion.games.descent.data import DICE, MOST_POWER_DICE
+from companion.games.descent.play import Play
+from companion.games.descent.state import Attack, Die, Hero, State
+from companion.games.descent.strike import cost_of, surges_to_spend
+
+
+def _attack(state: State) -> Attack:
+    assert state.attack
+    return state.attack
+
+
+def roll_refusal(state: State, _: c.Roll) -> Refusal | None:
+    attack = _attack(state)
+    if attack.dice:
+        return impossible("descent.no.dice_are_cast", "descent.attack")
+    return None if profile_of(state, attack).strike.dice else impossible("descent.no.no_dice", "descent.attack")
+
+
+def roll(play: Play, _: c.Roll) -> None:
+    attack = _attack(play.state)
+    dice = tuple(map(Die, profile_of(play.state, attack).strike.dice))
+    key = f"{power_dice.roller(attack.attacker)} attack"
+    play.set_attack(dice=dice, number=play.state.rolls.get(key, 0), told=None)
+    play.count_roll(key)
+    play.say("descent.say.rolls", "descent.dice", who=names.who(play.state, attack.attacker), count=len(dice))
+    if rerolls.cancels_out(play.state, attack):
+        play.say("descent.say.cancel_out", "descent.rerolls")
+    play.then(*map(tasks.RollDie, range(len(dice))))
+
+
+def ask_face(state: State, task: tasks.RollDie) -> Chance:
+    """A die is known by its colour, so an undo and a change of weapon leave the other dice as they fell."""
+    attack = _attack(state)
+    colour = attack.dice[task.index].colour
+    nth = sum(die.colour == colour for die in attack.dice[: task.index])
+    key = f"{power_dice.roller(attack.attacker)} {attack.number} {colour} {nth} {int(task.again)}"
+    sides = Counter(DICE[colour].index(face) for face in DICE[colour])
+    text = message("descent.ask.face", "descent.dice", colour=names.colour(colour))
+    by_table = "dice" in state.options.by_table
+    return Chance(colour, key, "roll", tuple(map(str, sides)), text, by_table, tuple(sides.values()))
+
+
+def show_face(play: Play, task: tasks.RollDie, face: str) -> None:
+    turn_die(play, task.index, int(face))
+    if "dice" in play.state.options.by_table:
+        play.say("descent.say.face_told", colour=names.colour(_attack(play.state).dice[task.index].colour))
+
+
+def turn_die(play: Play, index: int, face: int) -> None:
+    dice = _attack(play.state).dice
+    play.set_attack(dice=(*dice[:index], Die(dice[index].colour, face), *dice[index + 1 :]), spending=None)
+
+
+def dice_for_fatigue(state: State, attack: Attack) -> int:
+    room = MOST_POWER_DICE - sum(die.colour == "black" for die in attack.dice)
+    return min(room, 1 + figures.effects_of(state, state.figure(attack.attacker))["fatigue_dice"])
+
+
+def _fatigue_refusal(state: State, attack: Attack, fatigue: int) -> Refusal | None:
+    attacker = state.figure(attack.attacker)
+    if not isinstance(attacker, Hero) or attack.charmed:
+        return impossible("descent.no.heroes_only", "descent.fatigue")
+    return hero_turn.fatigue_refusal(state, attacker, fatigue)
+
+
+def buy_refusal(state: State, _: c.BuyDie) -> Refusal | None:
+    attack = _attack(state)
+    if not attack.dice:
+        return impossible("descent.no.not_rolled", "descent.fatigue")
+    if dice_for_fatigue(state, attack) <= 0:
+        return impossible("descent.no.power_dice", "descent.power_dice", limit=MOST_POWER_DICE)
+    missed = forbidden("descent.no.missed", "descent.attack") if roll_of(attack).miss else None
+    return _fatigue_refusal(state, attack, 1) or missed
+
+
+def buy_die(play: Play, _: c.BuyDie) -> None:
+    attack = _attack(play.state)
+    count = dice_for_fatigue(play.state, attack)
+    hero_turn.spend_fatigue(play, attack.attacker, 1)
+    play.set_attack(dice=(*attack.dice, *[Die("black")] * count), dice_bought=attack.dice_bought + 1)
+    play.say("descent.say.buys_die", "descent.fatigue", who=names.who(play.state, attack.attacker), count=count)
+    play.then(*(tasks.RollDie(len(attack.dice) + extra) for extra in range(count)))
+
+
+def spend_refusal(state: State, command: c.Spend) -> Refusal | None:
+    attack, spending = _attack(state), command.spending
+    if not attack.dice:
+        return impossible("descent.no.not_rolled", "descent.attack")
+    if spending is None:
+        return None
+    strike, rolled = profile_of(state, attack).strike, roll_of(attack)
+    if len(spending.buys) != len(strike.options) or spending.to_range > rolled.enhancements + strike.sorcery:
+        return impossible("descent.no.option")
+    cost, surges = cost_of(strike, spending.buys), max(0, surges_to_spend(strike, rolled))
+    return impossible("descent.no.surges", "descent.surges", need=cost, have=surges) if cost > surges else None
+
+
+def spend(play: Play, command: c.Spend) -> None:
+    play.set_attack(spending=command.spending)
+    play.say("descent.say.spending", "descent.surges")
+
+
+def result_refusal(state: State, command: c.TellResult) -> Refusal | None:
+    return _fatigue_refusal(state, _attack(state), command.told.fatigue) if command.told.fatigue else None
+
+
+def tell_result(play: Play, command: c.TellResult) -> None:
+    """It takes the place of any faces, so it also serves to overrule the app's arithmetic."""
+    play.set_attack(told=command.told, dice=(), spending=None)
+    play.set(agenda=tuple(task for task in play.state.agenda if not isinstance(task, tasks.RollDie)))
+    if command.told.damage is None:
+        play.say("descent.say.told_miss", "descent.attack")
+    else:
+        play.say("descent.say.told_damage", "descent.damage", damage=command.told.damage)

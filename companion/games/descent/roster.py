@@ -1,0 +1,66 @@
+"""Putting monsters on the board and taking them off."""
+
+from companion.engine.records import replace
+from companion.games.descent import commands as c
+from companion.games.descent import names
+from companion.games.descent.data import Rank
+from companion.games.descent.play import Play
+from companion.games.descent.state import Attack, Monster, State
+
+
+def add(play: Play, newcomer: c.Newcomer) -> Monster:
+    serial = play.state.progress.monsters_seen + 1
+    rank: Rank = "master" if newcomer.named else newcomer.rank
+    monster = Monster(f"m{serial}", newcomer.card, rank=rank, named=newcomer.named)
+    play.set(monsters=(*play.state.monsters, monster))
+    play.set_progress(monsters_seen=serial)
+    return monster
+
+
+def on_board(state: State, card: str, rank: Rank) -> list[Monster]:
+    return [monster for monster in state.monsters if (monster.card, monster.rank) == (card, rank)]
+
+
+def figures_left(state: State, card: str, rank: Rank) -> int:
+    return max(0, state.cards.monsters[card].stats(rank).figures - len(on_board(state, card, rank)))
+
+
+def single_out(play: Play, who: str) -> None:
+    """A monster gets a number when it first differs from its group."""
+    monster = play.state.figure(who)
+    if not isinstance(monster, Monster) or monster.number or monster.named:
+        return
+    taken = {other.number for other in on_board(play.state, monster.card, monster.rank)}
+    number = min(set(range(1, len(taken) + 1)) - taken)
+    play.change(who, number=number)
+    if len(on_board(play.state, monster.card, monster.rank)) > 1:
+        play.say("descent.say.numbered", who=names.called(play.state, monster), number=number)
+
+
+def _without(attack: Attack | None, who: str) -> Attack | None:
+    if attack is None or attack.attacker == who:
+        return None
+    targets = tuple(target for target in attack.aim.targets if target != who)
+    return replace(attack, aim=attack.aim.model_copy(update={"targets": targets})) if targets else None
+
+
+def remove(play: Play, who: str) -> None:
+    """With everything that was waiting on it."""
+    state = play.state
+    if state.monster(who).is_chest:
+        play.set_progress(open_chests=state.progress.open_chests + 1)
+        play.say("descent.say.chest_freed", "descent.chests")
+    attack, interrupted = _without(state.attack, who), _without(state.interrupted, who)
+    resumes = state.attack is not None and attack is None
+    play.set(
+        monsters=tuple(monster for monster in state.monsters if monster.id != who),
+        heroes=tuple(replace(hero, grappled_by=None) if hero.grappled_by == who else hero for hero in state.heroes),
+        activation=None if state.activation and state.activation.monster == who else state.activation,
+        attack=interrupted if resumes else attack,
+        interrupted=None if resumes else interrupted,
+        agenda=tuple(
+            task
+            for task in state.agenda
+            if getattr(task, "who", None) != who and not (resumes and task.kind == "roll_die")
+        ),
+    )

@@ -1,0 +1,262 @@
+"""Everything that the app knows of a quest. Light mode leaves the hero sheets and the roster untouched."""
+
+from dataclasses import field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from companion.engine.decks import Deck
+from companion.engine.messages import Message
+from companion.engine.records import Model, record
+from companion.games.descent.cards import Catalogue, Named
+from companion.games.descent.data import (
+    Action,
+    AttackType,
+    CardType,
+    Colour,
+    Count,
+    Mode,
+    Order,
+    Rank,
+    RuneKey,
+    Small,
+    Tier,
+    TriggerKind,
+)
+from companion.games.descent.options import MOST_HEROES, Modifier, Options
+from companion.games.descent.strike import Spending
+from companion.games.descent.tasks import Task
+
+Phase = Literal["setup", "heroes", "overlord", "bench"]
+"""On the bench, an attack is made outside any quest."""
+Ending = Literal["quest_done", "no_conquest", "out_of_time"]
+Bonus = Literal["damage", "range", "pierce", "sorcery", "surges", "power_dice", "armor", "fear"]
+
+
+@record
+class Held:
+    item: str
+    equipped: bool
+
+
+@record
+class Figure:
+    id: str
+    card: str
+    wounds: Count = 0
+    """Those suffered, so that a card which raises the maximum needs no other change."""
+    burn: Count = 0
+    poison: Count = 0
+    stun: Count = 0
+    web: Count = 0
+
+
+@record
+class Hero(Figure):
+    fatigue_spent: Count = 0
+    coins: Count = 0
+    training: tuple[AttackType, ...] = ()
+    skills: tuple[str, ...] = ()
+    gear: tuple[Held, ...] = ()
+    exhausted: tuple[str, ...] = ()
+    """Card ids. One that is listed twice has two copies exhausted."""
+    order: Order | None = None
+    in_town: bool = False
+    acted: bool = False
+    monkey_turns: Count = 0
+    grappled_by: str | None = None
+    has_pico: bool = False
+    redrew: bool = False
+    may_equip: bool = False
+    """Changing equipment is free just now."""
+    granted: tuple[str, ...] = ()
+    """Extra attacks that have been paid for: the weapon of each, or "" for any."""
+    weapon: str | None = None
+    """The one last used, which the next attack starts from."""
+
+
+@record
+class Monster(Figure):
+    rank: Rank = "normal"
+    named: Named | None = None
+    number: Count = 0
+    """Given when it first differs from the rest of its group."""
+    activated: bool = False
+    is_chest: bool = False
+
+
+@record
+class Overlord:
+    deck: Deck
+    """Its layer holds every card whose place is unknown, which includes those counted below."""
+    hand: tuple[str, ...] = ()
+    unnamed_in_hand: Count = 0
+    unnamed_discards: Count = 0
+    powers: tuple[str, ...] = ()
+    threat: Count = 0
+    played: tuple[CardType, ...] = ()
+    """The types played this turn before any activation. Each is allowed once."""
+    activating: bool = False
+    gust: bool = False
+
+    @property
+    def hand_size(self) -> int:
+        return len(self.hand) + self.unnamed_in_hand
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.deck.cards) - self.unnamed_in_hand - self.unnamed_discards
+
+
+@record
+class Turn:
+    hero: str
+    stunned: bool = False
+    action: Action | None = None
+    speed: Count = 0
+    """As it was when the action was declared."""
+    points_spent: Count = 0
+    points_extra: Count = 0
+    """Movement points from fatigue and cards, which any action may use."""
+    attacks: Count = 0
+    done: tuple[str, ...] = ()
+    """What can be done only once a turn, and has been."""
+
+
+@record
+class Activation:
+    monster: str
+    attacks: Count
+    speed: Count
+    stunned: bool = False
+
+
+@record
+class Trigger:
+    """What has just happened that an overlord card could answer."""
+
+    kind: TriggerKind
+    answered: bool = False
+
+
+class Aim(Model):
+    """What the table says about an attack."""
+
+    weapon: str | None = None
+    targets: tuple[str, ...] = Field(min_length=1, max_length=40)
+    distance: Small = 1
+    command: Small = 0
+    """The ranks of Command that other figures lend."""
+    uses_aim_order: bool = True
+    uses_breath: bool = True
+    unseen: bool = False
+    skye_near: bool = False
+    """Skye is beside the monster, be it attacker or target."""
+    bonuses: dict[Bonus, Modifier] = Field(default_factory=dict)
+
+
+@record
+class Die:
+    colour: Colour
+    face: Annotated[int, Field(ge=0, le=5)] | None = None
+
+
+class Told(Model):
+    """A result worked out on the table. No damage is a miss."""
+
+    damage: Small | None = None
+    surges: Small = 0
+    """Those that the overlord has left for threat."""
+    fatigue: Small = 0
+
+
+@record
+class Attack:
+    attacker: str
+    aim: Aim
+    charmed: bool = False
+    cards: tuple[str, ...] = ()
+    """The overlord cards played on it."""
+    number: Count = 0
+    """Which of the attacker's rolls this is, for the app's dice."""
+    dice: tuple[Die, ...] = ()
+    rerolled: bool = False
+    dice_bought: Count = 0
+    spending: Spending | None = None
+    """None takes the app's suggestion."""
+    told: Told | None = None
+
+    @property
+    def rolled(self) -> bool:
+        return bool(self.dice or self.told)
+
+
+@record
+class Progress:
+    areas: Count = 0
+    glyphs: Count = 0
+    chests: Count = 0
+    open_chests: Count = 0
+    """Those whose contents are still to be shared out."""
+    tiers_opened: tuple[Tier, ...] = ()
+    keys: tuple[RuneKey, ...] = ()
+    treasures_drawn: tuple[str, ...] = ()
+    items_lost: tuple[str, ...] = ()
+    monsters_seen: Count = 0
+
+
+@record
+class State:
+    mode: Mode
+    options: Options
+    cards: Catalogue
+    players: Annotated[int, Field(ge=2, le=5)]
+    conquest: Count
+    overlord: Overlord
+    heroes: Annotated[tuple[Hero, ...], Field(min_length=1, max_length=MOST_HEROES)]
+    monsters: tuple[Monster, ...] = ()
+    phase: Phase = "setup"
+    round: Count = 1
+    turn: Turn | None = None
+    activation: Activation | None = None
+    trigger: Trigger | None = None
+    attack: Attack | None = None
+    interrupted: Attack | None = None
+    """A monster's attack that waits while a hero's guard strikes first."""
+    just_attacked: str | None = None
+    progress: Progress = field(default_factory=Progress)
+    rolls: dict[str, int] = field(default_factory=dict)
+    """How often each roller has rolled for each purpose."""
+    agenda: tuple[Task, ...] = ()
+    report: tuple[Message, ...] = ()
+    """What the table has to do or know, until its next action."""
+    ending: Ending | None = None
+
+    @property
+    def full(self) -> bool:
+        return self.mode == "full"
+
+    @property
+    def has_roster(self) -> bool:
+        return self.full
+
+    @property
+    def figures(self) -> tuple[Hero | Monster, ...]:
+        return (*self.heroes, *self.monsters)
+
+    def find(self, who: str | None) -> Hero | Monster | None:
+        return next((figure for figure in self.figures if figure.id == who), None)
+
+    def figure(self, who: str) -> Hero | Monster:
+        return next(figure for figure in self.figures if figure.id == who)
+
+    def hero(self, who: str) -> Hero:
+        return next(hero for hero in self.heroes if hero.id == who)
+
+    def monster(self, who: str) -> Monster:
+        return next(monster for monster in self.monsters if monster.id == who)
+
+    @property
+    def acting(self) -> tuple[Turn, Hero]:
+        assert self.turn
+        return self.turn, self.hero(self.turn.hero)

@@ -1,0 +1,271 @@
+"""One attack with no quest around it. It is a small match of its own, which is never saved."""
+
+from dataclasses import dataclass
+from secrets import randbits
+from typing import Any
+
+import flet as ft
+
+from companion.engine.match import Match
+from companion.engine.messages import Refusal
+from companion.engine.records import toggled
+from companion.games.descent import agenda, names
+from companion.games.descent.bench import Bout, Fighter
+from companion.games.descent.commands import Newcomer
+from companion.games.descent.data import ORDERS, RANKS
+from companion.games.descent.game import GAME
+from companion.games.descent.options import MOST_HEROES
+from companion.games.descent.state import State
+from companion.table.library import SEED_BITS
+from companion.table.table import ScratchTable
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.attack_screen import attack_face
+from companion.ui.descent.card_picker import card_picker
+from companion.ui.descent.common import Face, Game
+from companion.ui.descent.own_cards import remembered
+from companion.ui.descent.prompts import prompt_face
+from companion.ui.descent.report import report_card
+from companion.ui.frame import MainAction
+from companion.ui.session import Session
+from companion.ui.sheets import Sheet
+from companion.ui.sitting import Sitting
+from companion.ui.taps import Tap
+
+TOOL, MOST_MONSTERS = "attack_bench", 8
+FIRST_BOUT = Bout(heroes=(Fighter(sheet="silhouette", cards=("crossbow",)),), monsters=(Newcomer(card="beastman"),))
+
+
+@dataclass(frozen=True)
+class Bench(Sitting[State]):
+    @property
+    def revision(self) -> int:
+        return self.table.match.revision
+
+    def _finish(self, refusal: Refusal | None, then_close: int | None = None) -> None:
+        """The bench is itself a sheet, so only those on top of it close."""
+        sheets = self.session.sheets
+        own = next(index for index, (sheet, _) in enumerate(sheets) if sheet is _bench_sheet)
+        del sheets[own + 1 if then_close is None else max(own + 1, len(sheets) - then_close) :]
+
+    def _correct(self) -> None:
+        self._finish(None)
+        self.session.open(_lineup_sheet, self.session)
+
+
+def open_tool(session: Session, state: State | None = None) -> None:
+    cards = state.cards if state else remembered(session)
+    bout: Bout = session.tools[TOOL][0] if TOOL in session.tools else FIRST_BOUT
+    used = {*(card for hero in bout.heroes for card in (hero.sheet, *hero.cards)), *(m.card for m in bout.monsters)}
+    bout = bout if used <= set(cards.by_id) else FIRST_BOUT
+    changes: dict[str, Any] = {"cards": cards}
+    if state:
+        changes |= {"players": state.players, "options": state.options}
+        if TOOL not in session.tools:
+            changes["heroes"] = (Fighter(sheet=state.heroes[0].card),)
+    _line_up(session, bout.model_copy(update=changes))
+    session.open(_bench_sheet, session)
+
+
+def _line_up(session: Session, bout: Bout) -> None:
+    table = ScratchTable(Match.begin(GAME, bout, randbits(SEED_BITS)))
+    session.tools[TOOL] = bout, Bench(session, table, look.PALETTE, lambda game: _lineup_sheet(game.session))
+
+
+def _bout(session: Session) -> Bout:
+    bout: Bout = session.tools[TOOL][0]
+    return bout
+
+
+def _change(session: Session, changes: dict[str, Any], then_close: bool = False) -> None:
+    _line_up(session, _bout(session).model_copy(update=changes))
+    if then_close:
+        session.close()
+
+
+def _sets(session: Session, then_close: bool = False, **changes: Any) -> Tap:
+    return session.tap(_change, session, changes, then_close)
+
+
+def _face(game: Game) -> Face:
+    state = game.state
+    if prompt := agenda.pending(state):
+        return prompt_face(game, prompt)
+    if state.attack:
+        return attack_face(game, state.attack, [])
+    return Face(
+        report_card(game), [], MainAction(game.t("descent.ui.again"), "", _sets(game.session), look.DIE), "over"
+    )
+
+
+def _bench_sheet(session: Session) -> Sheet:
+    t, (bout, game) = session.t, session.tools[TOOL]
+    face, cards = _face(game), bout.cards
+    hero, monster = bout.heroes[0], bout.monsters[0]
+    attacker = (
+        names.of(cards.heroes[hero.sheet]) if bout.hero_attacks else names.kind(cards, monster.card, monster.rank)
+    )
+    gear = t.text(tuple(names.of(cards.by_id[card]) for card in hero.cards)) if bout.hero_attacks else ""
+    lineup = w.list_row(
+        t("descent.ui.attacker", who=attacker),
+        gear,
+        session.opens(_lineup_sheet, session),
+        "lineup",
+        end=w.picture(ft.Icons.EDIT, 20),
+        outline=look.PALETTE.accent,
+    )
+    undo = w.button(
+        t("app.undo"),
+        session.tap(game.undo) if game.table.match.can_undo else None,
+        "bench-undo",
+        ft.Icons.UNDO,
+        quiet=True,
+        upright=True,
+        width=76,
+        expand=0,
+    )
+    main = w.main_button(
+        face.main.label, face.main.detail, face.main.tap and game.main(face.main.tap), look.PALETTE, id="bench-main"
+    )
+    footer = [*face.dock, w.even_row([undo, main])]
+    return Sheet(
+        t("app.tool.attack_bench"), [lineup, *face.middle], footer, look.DIE, look.PALETTE.accent, True, face.layout
+    )
+
+
+def _with(items: tuple[Any, ...], index: int, *new: Any) -> tuple[Any, ...]:
+    return (*items[:index], *new, *items[index + 1 :])
+
+
+def _fighter_rows(session: Session, seat: int) -> list[ft.Control]:
+    t, bout = session.t, _bout(session)
+    fighter, cards = bout.heroes[seat], bout.cards
+
+    def sets(then_close: bool = False, **changes: Any) -> Tap:
+        return _sets(session, then_close, heroes=_with(bout.heroes, seat, fighter.model_copy(update=changes)))
+
+    sheets = session.opens(
+        card_picker,
+        session,
+        t("descent.ui.heroes"),
+        list(cards.heroes.values()),
+        lambda card: sets(True, sheet=card.id),
+    )
+    held = [*(item for item in cards.items.values() if item.kind not in ("cache", "potion")), *cards.skills.values()]
+    add = session.opens(
+        card_picker, session, t("descent.ui.add_card"), held, lambda card: sets(True, cards=(card.id, *fighter.cards))
+    )
+    remove = w.icon_button(
+        ft.Icons.DELETE,
+        t("descent.ui.remove"),
+        _sets(session, heroes=_with(bout.heroes, seat)) if len(bout.heroes) > 1 else None,
+        f"remove-hero-{seat}",
+    )
+    order = ORDERS[0] if bout.hero_attacks else ORDERS[1]
+    return [
+        w.row(
+            [
+                w.list_row(
+                    t.text(names.of(cards.heroes[fighter.sheet])), "", sheets, f"hero-{seat}", ft.Icons.PERSON, expand=1
+                ),
+                remove,
+            ],
+            0,
+        ),
+        *(
+            w.list_row(
+                t.text(names.of(cards.by_id[card])),
+                "",
+                sets(cards=_with(fighter.cards, index)),
+                f"held-{seat}-{index}",
+                end=w.picture(ft.Icons.CLOSE, 20),
+                fill=None,
+            )
+            for index, card in enumerate(fighter.cards)
+        ),
+        w.even_row(
+            [
+                w.button(t("descent.ui.add_card"), add, f"add-card-{seat}", ft.Icons.ADD, quiet=True),
+                w.choice(
+                    t.text(names.order(order)),
+                    fighter.order == order,
+                    sets(order=None if fighter.order == order else order),
+                    f"order-{seat}",
+                    look.PALETTE,
+                ),
+            ]
+        ),
+    ]
+
+
+def _monster_rows(session: Session, index: int) -> list[ft.Control]:
+    t, bout = session.t, _bout(session)
+    monster = bout.monsters[index]
+
+    def sets(then_close: bool = False, **changes: Any) -> Tap:
+        return _sets(session, then_close, monsters=_with(bout.monsters, index, monster.model_copy(update=changes)))
+
+    kinds = session.opens(
+        card_picker,
+        session,
+        t("descent.ui.monsters"),
+        list(bout.cards.monsters.values()),
+        lambda card: sets(True, card=card.id),
+    )
+    remove = w.icon_button(
+        ft.Icons.DELETE,
+        t("descent.ui.remove"),
+        _sets(session, monsters=_with(bout.monsters, index)) if len(bout.monsters) > 1 else None,
+        f"remove-monster-{index}",
+    )
+    ranks = [
+        w.choice(t(f"descent.rank.{rank}"), monster.rank == rank, sets(rank=rank), f"{rank}-{index}", look.PALETTE)
+        for rank in RANKS
+    ]
+    name = t.text(names.of(bout.cards.monsters[monster.card]))
+    return [
+        w.row([w.list_row(name, "", kinds, f"monster-{index}", look.SKULL, expand=1), remove], 0),
+        w.even_row(ranks),
+    ]
+
+
+def _lineup_sheet(session: Session) -> Sheet:
+    t, bout = session.t, _bout(session)
+    sides = [
+        w.choice(
+            t("descent.ui.hero_attacks" if hero else "descent.ui.monster_attacks"),
+            bout.hero_attacks == hero,
+            _sets(session, hero_attacks=hero, heroes=bout.heroes[:1], monsters=bout.monsters[:1]),
+            f"attacks-{hero}",
+            look.PALETTE,
+        )
+        for hero in (True, False)
+    ]
+    if bout.hero_attacks:
+        another = _sets(session, monsters=(*bout.monsters, bout.monsters[-1])[:MOST_MONSTERS])
+    else:
+        another = _sets(session, heroes=(*bout.heroes, Fighter(sheet=bout.heroes[-1].sheet))[:MOST_HEROES])
+    physical = "dice" in bout.options.by_table
+    dice = bout.options.model_copy(update={"by_table": toggled(bout.options.by_table, "dice", not physical)})
+    fewer, more = (_sets(session, players=n) if 2 <= n <= 5 else None for n in (bout.players - 1, bout.players + 1))
+    reroll = t("descent.ui.overlord_plays", card="Dodge" if bout.hero_attacks else "Aim")
+    body = [
+        w.even_row(sides),
+        *(row for seat in range(len(bout.heroes)) for row in _fighter_rows(session, seat)),
+        ft.Container(height=theme.GAP),
+        *(row for index in range(len(bout.monsters)) for row in _monster_rows(session, index)),
+        w.button(t("descent.ui.another_target"), another, "another", ft.Icons.ADD, quiet=True),
+        w.switch_row(
+            reroll,
+            "",
+            bout.overlord_rerolls,
+            _sets(session, overlord_rerolls=not bout.overlord_rerolls),
+            "overlord-rerolls",
+            look.PALETTE,
+        ),
+        w.switch_row(t("descent.ui.my_dice"), "", physical, _sets(session, options=dice), "dice", look.PALETTE),
+        w.stepper(t("descent.ui.players"), bout.players, fewer, more, "players"),
+    ]
+    done = w.main_button(t("descent.ui.done"), "", session.tap(session.close), look.PALETTE, id="done")
+    return Sheet(t("descent.ui.lineup"), body, [done], tall=True, layout=(bout.heroes, bout.monsters))

@@ -1,0 +1,271 @@
+"""An attack, from its odds to its wounds."""
+
+import flet as ft
+
+from companion.engine.messages import Message, message
+from companion.games.descent import attack_profile, attacks, figures, names, rerolls, rolling
+from companion.games.descent import commands as c
+from companion.games.descent.attack_profile import Profile
+from companion.games.descent.state import Attack, Hero
+from companion.games.descent.strike import Blow
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import aiming, attack_sheets, look
+from companion.ui.descent.common import Face, Game, dotted, figure, key
+from companion.ui.descent.dice import dice_grid, die
+from companion.ui.descent.odds_chart import odds_chart
+from companion.ui.frame import MainAction
+from companion.ui.guidance import percent, ruled_note
+
+_ABILITY_TOPICS = {
+    "blast": "descent.blast",
+    "breath": "descent.breath",
+    "sweep": "descent.sweep",
+    "burst": "descent.item_cards",
+    "reach": "descent.reach",
+    "crack_shot": "descent.line_of_sight",
+    "precision": "descent.line_of_sight",
+}
+_RIGHT_TOPICS = {"aim": "descent.aim", "dodge": "descent.dodge"}
+
+
+def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face:
+    t, state = game.t, game.state
+    profile = attack_profile.profile_of(state, attack)
+    blow = attack_profile.blow_in(attack, profile) if attack.rolled else None
+    middle = [_targets(game, attack, profile)]
+    if game.session.settings.show_odds and profile.strike.dice:
+        middle.append(odds_chart(game, attack, profile, blow))
+    main = _roll_action(game)
+    if blow is None:
+        middle.append(
+            dice_grid([die(t, colour, None, None, f"die-{n}") for n, colour in enumerate(profile.strike.dice)])
+        )
+    else:
+        main = _apply_action(game, attack, profile, blow)
+        right = rerolls.open_right(state, attack)
+        again = rerolls.suggestion(state, attack, right) if right else ()
+        middle += [
+            *_dice(game, attack, again, bool(right)),
+            *_reroll_note(game, attack, right, again),
+            _result(game, attack, profile, blow),
+        ]
+        if again:
+            main = MainAction(
+                t("descent.ui.reroll", count=len(again)),
+                t.text(tuple(names.colour(attack.dice[n].colour) for n in again)),
+                game.sends(c.Reroll(dice=again)),
+                ft.Icons.REPLAY,
+            )
+    middle += [*aiming.circumstances(game, attack), *_notes(game, attack, profile)]
+    physical = "dice" in state.options.by_table
+    own = (
+        key(t("descent.ui.enter_faces"), game.sends(c.Roll()), "faces", look.DIE)
+        if physical and not attack.rolled
+        else key(t("descent.ui.my_dice"), game.opens(attack_sheets.result_sheet), "my-dice", ft.Icons.BACK_HAND)
+    )
+    keys = [
+        own,
+        key(t("descent.ui.modifiers"), game.opens(aiming.modifiers_sheet), "modifiers", ft.Icons.TUNE),
+        *more_keys,
+    ]
+    dock = [*_fatigue_row(game, attack, profile, blow), w.even_row(keys)]
+    return Face(middle, dock, main, ("attack", attack.attacker, main.label, len(dock)))
+
+
+def _roll_action(game: Game) -> MainAction:
+    t = game.t
+    if "dice" in game.state.options.by_table:
+        return MainAction(
+            t("descent.ui.enter_result"), t("descent.ui.miss_or_damage"), game.opens(attack_sheets.result_sheet)
+        )
+    return MainAction(t("descent.ui.roll"), "", game.sends(c.Roll()), look.DIE)
+
+
+def _apply_action(game: Game, attack: Attack, profile: Profile, blow: Blow) -> MainAction:
+    t, apply = game.t, game.sends(c.ApplyAttack())
+    if blow.failure or len(profile.targets) > 1:
+        return MainAction(t("descent.ui.accept_miss" if blow.failure else "descent.ui.apply_all"), "", apply)
+    wounds, left = blow.wounds_to(profile.targets[0]), profile.targets[0].wounds_left or 0
+    detail = t("descent.bar.kill") if wounds >= left else t("descent.ui.leaves", count=left - wounds)
+    return MainAction(t("descent.ui.apply", count=wounds), detail, apply)
+
+
+def _targets(game: Game, attack: Attack, profile: Profile) -> ft.Control:
+    t, state, lines = game.t, game.state, []
+    for who, target in zip(attack.aim.targets, profile.targets, strict=True):
+        health = f"{target.wounds_left}/{figures.most_wounds(state, state.figure(who))}"
+        lines += [
+            w.line(t.text(names.who(state, who)), bold=True),
+            w.row([figure(look.ARMOR, target.armor), figure(look.WOUND, health, theme.DANGER)], 12),
+        ]
+    if profile.has_area or profile.may_buy_blast:
+        lines.append(w.text(t("descent.ui.add_targets"), theme.LABEL, look.PALETTE.accent))
+    parts = [
+        w.pressable(
+            w.column(lines, 2), game.opens(aiming.change_targets_sheet), "targets", fill=theme.BUTTON, padding=10
+        )
+    ]
+    if profile.strike.range_needed:
+        distance = w.stacked(
+            [
+                w.text(str(attack.aim.distance), theme.COUNTER, bold=True),
+                w.text(t("descent.ui.distance"), theme.CAPTION, theme.MUTED),
+            ]
+        )
+        parts.append(
+            w.pressable(
+                distance, game.opens(aiming.change_distance_sheet), "distance", fill=theme.BUTTON, width=80, expand=0
+            )
+        )
+    return w.even_row(parts)
+
+
+def _dice(game: Game, attack: Attack, again: tuple[int, ...], may_reroll: bool) -> list[ft.Control]:
+    dice = [
+        die(
+            game.t,
+            colour,
+            face,
+            game.opens(attack_sheets.reroll_sheet, again)
+            if may_reroll
+            else game.opens(attack_sheets.face_sheet, index),
+            f"die-{index}",
+            index in again,
+        )
+        for index, (colour, face) in enumerate(attack_profile.faces_of(attack))
+    ]
+    return [dice_grid(dice)] if dice else []
+
+
+def _reroll_note(game: Game, attack: Attack, right: rerolls.Right | None, again: tuple[int, ...]) -> list[ft.Control]:
+    if right is None:
+        return []
+    line = message(f"descent.right.{right.cause}", who=names.who(game.state, right.holder))
+    choose = w.button(
+        game.t("descent.ui.choose_dice"), game.opens(attack_sheets.reroll_sheet, again), "choose-dice", quiet=True
+    )
+    keep = w.button(game.t("descent.ui.keep_dice"), game.sends(c.Reroll(dice=())), "keep-dice", quiet=True)
+    return [
+        ruled_note(game, ft.Icons.REPLAY, line, _RIGHT_TOPICS.get(right.cause, "descent.rerolls")),
+        w.even_row([choose, keep]),
+    ]
+
+
+def _result(game: Game, attack: Attack, profile: Profile, blow: Blow) -> ft.Control:
+    t, state = game.t, game.state
+    lines: list[ft.Control] = []
+    if blow.failure:
+        reason = t(
+            f"descent.failure.{blow.failure}",
+            who=names.who(state, attack.attacker),
+            range=blow.range,
+            distance=attack.aim.distance,
+        )
+        lines += [w.text(t("descent.ui.miss"), theme.COUNTER, theme.DANGER, bold=True), w.text(reason, theme.LABEL)]
+    for index in attacks.victims_of(attack, profile, blow):
+        target, several = profile.targets[index], len(profile.targets) > 1
+        sums = [t("descent.ui.damage_less_armor", damage=blow.damage, armor=max(0, target.armor - blow.pierce))]
+        if several:
+            sums.insert(0, t.text(names.who(state, attack.aim.targets[index])))
+        elif profile.strike.range_needed and attack.dice:
+            sums.append(t("descent.ui.range_of", range=blow.range, distance=attack.aim.distance))
+        wounds = w.text(
+            t("descent.ui.wounds", count=blow.wounds_to(target)),
+            theme.TITLE if several else theme.COUNTER + 4,
+            look.PALETTE.accent,
+            bold=True,
+        )
+        lines.append(w.row([wounds, w.text("\n".join(sums), theme.LABEL, expand=True)], 12))
+    if threat := attacks.threat_from(state, attack, blow):
+        lines.append(w.text(t("descent.say.surge_threat", threat=threat), theme.LABEL))
+    return w.card([*lines, *_spending(game, attack, profile, blow)], outline=look.PALETTE.accent)
+
+
+def _spending(game: Game, attack: Attack, profile: Profile, blow: Blow) -> list[ft.Control]:
+    t, roll, strike = game.t, attack_profile.roll_of(attack), profile.strike
+    if not attack.dice or blow.failure in ("miss", "fear"):
+        return []
+    spending, flexible, rows = attack_profile.spending_of(attack, profile), roll.enhancements + strike.sorcery, []
+    if flexible:
+        split = names.effects({"range": spending.to_range, "damage": flexible - spending.to_range})
+        rows.append((look.ENHANCEMENT, t("descent.ui.enhancements", count=flexible), split))
+    if strike.options and (surges := roll.surges + strike.surges):
+        fear = (message("descent.effect.fear", count=strike.fear),) if strike.fear else ()
+        rows.append(
+            (
+                look.SURGE,
+                t("descent.ui.surges_spent", spent=surges - blow.surges_left, count=surges),
+                (*fear, *names.effects(blow.gains or {})),
+            )
+        )
+    lines = [
+        w.row(
+            [
+                w.picture(shape, 20),
+                w.text(label, theme.LABEL, theme.MUTED),
+                w.text(t.text(gives), theme.LABEL, bold=True, expand=True, text_align=ft.TextAlign.RIGHT),
+            ]
+        )
+        for shape, label, gives in rows
+    ]
+    content = w.row(
+        [
+            ft.Container(height=theme.TARGET),
+            w.column(lines, 6, expand=True),
+            w.picture(ft.Icons.UNFOLD_MORE, 20, theme.MUTED),
+        ],
+        2,
+    )
+    return [w.pressable(content, game.opens(attack_sheets.spending_sheet), "spending")] if lines else []
+
+
+def _fatigue_row(game: Game, attack: Attack, profile: Profile, blow: Blow | None) -> list[ft.Control]:
+    t, state, attacker = game.t, game.state, game.state.figure(attack.attacker)
+    if blow is None or not isinstance(attacker, Hero) or game.refusal(c.BuyDie()):
+        return []
+    target, count = profile.targets[0], rolling.dice_for_fatigue(state, attack)
+    wounds, lethal = blow.wounds_to(target), target.wounds_left or 0
+    if wounds >= lethal and not target.undying and len(profile.targets) == 1:
+        return []
+    odds = attack_profile.odds_with_more_dice(attack, profile, count)
+    if wounds < lethal and odds.at_least(lethal):
+        chance, aim = odds.at_least(lethal), t("descent.ui.to_kill")
+    else:
+        chance, aim = (
+            (odds.hit, t("descent.ui.to_hit"))
+            if blow.failure
+            else (odds.at_least(wounds + 1), t("descent.ui.to_wound_more"))
+        )
+    end = w.stacked(
+        [w.text(percent(chance), theme.TITLE, look.PALETTE.accent, bold=True), w.text(aim, theme.CAPTION, theme.MUTED)]
+    )
+    detail = t("descent.ui.one_fatigue", left=figures.fatigue_left(state, attacker))
+    shown = end if game.session.settings.show_odds else None
+    return [
+        w.list_row(t("descent.ui.more_dice", count=count), detail, game.sends(c.BuyDie()), "buy-die", look.DIE, shown)
+    ]
+
+
+def _notes(game: Game, attack: Attack, profile: Profile) -> list[ft.Control]:
+    t, state = game.t, game.state
+    lines: list[tuple[Message, str]] = [
+        (message(f"descent.effect.{name}", count=profile.effects[name]), topic)
+        for name, topic in _ABILITY_TOPICS.items()
+        if profile.effects[name] and (profile.type != "melee" or name not in ("crack_shot", "precision"))
+    ]
+    if profile.strike.fear:
+        lines.append((message("descent.judge.fear", count=profile.strike.fear), "descent.fear"))
+    if any(target.undying for target in profile.targets):
+        lines.append((message("descent.hint.undying"), "descent.undying"))
+    if rerolls.cancels_out(state, attack):
+        lines.append((message("descent.say.cancel_out"), "descent.rerolls"))
+    elif not attack.dice and (right := rerolls.right_of(state, attack)):
+        lines.append((message(f"descent.right.{right.cause}", who=names.who(state, right.holder)), "descent.rerolls"))
+    weapon = state.cards.weapon(attack.aim.weapon).note if attack.aim.weapon else ""
+    on_hit = names.effects({name: profile.effects[name] for name in attack_profile.ON_DAMAGE})
+    bonuses = dotted([*map(t.text, (*profile.sources, *on_hit)), weapon])
+    return [
+        *(ruled_note(game, ft.Icons.INFO_OUTLINE, *line) for line in lines),
+        w.text(bonuses, theme.LABEL, theme.MUTED),
+    ]

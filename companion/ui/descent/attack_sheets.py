@@ -1,0 +1,125 @@
+"""Overruling the app during an attack: the dice, the re-roll, the spending and the result."""
+
+import flet as ft
+
+from companion.games.descent import attack_profile, figures, names
+from companion.games.descent import commands as c
+from companion.games.descent.data import DICE, MOST, MOST_POWER_DICE
+from companion.games.descent.state import Attack, Hero, Told
+from companion.games.descent.strike import Spending, cost_of, surges_to_spend
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.card_text import option_text
+from companion.ui.descent.common import Game, number_pad
+from companion.ui.descent.dice import dice_grid, die
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+USUAL_DAMAGE, MOST_SURGES = 18, 12
+NOTHING_TOLD = Told()
+
+
+def _attack(game: Game) -> Attack:
+    assert game.state.attack
+    return game.state.attack
+
+
+def result_sheet(game: Game, told: Told = NOTHING_TOLD, least: int = 0) -> Sheet:
+    t, state, attack = game.t, game.state, _attack(game)
+    attacker = state.figure(attack.attacker)
+    if isinstance(attacker, Hero) and not attack.charmed:
+        field, label, most = (
+            "fatigue",
+            t("descent.ui.fatigue_on_dice"),
+            min(MOST_POWER_DICE, figures.fatigue_left(state, attacker)),
+        )
+    else:
+        field, label, most = "surges", t("descent.ui.surges_left_over"), MOST_SURGES
+    value = getattr(told, field)
+    less, more = (
+        game.opens(result_sheet, told.model_copy(update={field: n}), least) if 0 <= n <= most else None
+        for n in (value - 1, value + 1)
+    )
+    damages = range(least, min(MOST + 1, least + USUAL_DAMAGE))
+    taps = [game.sends(c.TellResult(told=told.model_copy(update={"damage": n}))) for n in damages]
+    higher = game.opens(result_sheet, told, damages.stop if damages.stop <= MOST else 0)
+    body = [
+        w.stepper(label, value, less, more, field),
+        w.text(t("descent.hint.result"), theme.LABEL, theme.MUTED),
+        number_pad(damages, taps, "damage"),
+    ]
+    miss = w.button(t("descent.ui.miss"), game.sends(c.TellResult(told=told)), "miss", ft.Icons.CLOSE)
+    return Sheet(
+        t("descent.ui.my_dice"),
+        body,
+        [w.even_row([miss, w.button(t("descent.ui.more"), higher, "higher", quiet=True)])],
+        ft.Icons.BACK_HAND,
+    )
+
+
+def face_sheet(game: Game, index: int) -> Sheet:
+    colour = _attack(game).dice[index].colour
+    sides = dict.fromkeys(DICE[colour].index(face) for face in DICE[colour])
+    faces = [
+        die(game.t, colour, DICE[colour][side], game.sends(c.SetFace(die=index, face=side)), f"face-{side}")
+        for side in sides
+    ]
+    return Sheet(game.t("descent.ask.face", colour=names.colour(colour)), [dice_grid(faces)])
+
+
+def reroll_sheet(game: Game, chosen: tuple[int, ...]) -> Sheet:
+    t = game.t
+
+    def toggles(index: int) -> Tap:
+        return game.opens(reroll_sheet, tuple(sorted(set(chosen) ^ {index})))
+
+    faces = attack_profile.faces_of(_attack(game))
+    dice = [
+        die(t, colour, face, toggles(index), f"again-{index}", index in chosen)
+        for index, (colour, face) in enumerate(faces)
+    ]
+    label = t("descent.ui.reroll", count=len(chosen)) if chosen else t("descent.ui.keep_dice")
+    confirm = w.main_button(label, "", game.sends(c.Reroll(dice=chosen)), look.PALETTE, id="reroll")
+    return Sheet(t("descent.topic.rerolls"), [dice_grid(dice)], [confirm], ft.Icons.REPLAY)
+
+
+def spending_sheet(game: Game) -> Sheet:
+    t, attack = game.t, _attack(game)
+    profile, roll = attack_profile.profile_of(game.state, attack), attack_profile.roll_of(attack)
+    strike, spending = profile.strike, attack_profile.spending_of(attack, profile)
+    spare, flexible = surges_to_spend(strike, roll) - cost_of(strike, spending.buys), roll.enhancements + strike.sorcery
+
+    def spends(buys: tuple[int, ...], to_range: int) -> Tap:
+        return game.corrects(c.Spend(spending=Spending(buys, to_range)))
+
+    body: list[ft.Control] = []
+    for index, (option, times) in enumerate(zip(strike.options, spending.buys, strict=True)):
+        less, more = (
+            spends((*spending.buys[:index], n, *spending.buys[index + 1 :]), spending.to_range)
+            for n in (max(0, times - 1), times + 1)
+        )
+        body.append(
+            w.stepper(
+                option_text(t, option),
+                times,
+                less if times else None,
+                more if option.surges <= spare else None,
+                f"option-{index}",
+            )
+        )
+    if flexible:
+        to_range = spending.to_range
+        fewer = spends(spending.buys, to_range - 1) if to_range else None
+        further = spends(spending.buys, to_range + 1) if to_range < flexible else None
+        body.append(w.stepper(t("descent.ui.into_range", count=flexible), to_range, fewer, further, "to-range"))
+    blow = attack_profile.blow_in(attack, profile)
+    outcome = t("descent.ui.miss") if blow.failure else t("descent.ui.wounds", count=blow.wounds_to(profile.targets[0]))
+    suggest = w.button(
+        t("descent.ui.suggested"),
+        game.corrects(c.Spend(spending=None)) if attack.spending else None,
+        "suggested",
+        quiet=True,
+    )
+    done = w.main_button(t("descent.ui.done"), outcome, game.session.tap(game.session.close), look.PALETTE, id="done")
+    return Sheet(t("descent.ui.spare_surges", count=max(0, spare)), body, [w.even_row([suggest, done])], look.SURGE)

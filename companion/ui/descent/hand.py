@@ -1,0 +1,72 @@
+"""The overlord's cards. Only this sheet asks for the overlord's view, and only a tap on its button opens it."""
+
+from typing import Any
+
+import flet as ft
+
+from companion.engine.messages import term
+from companion.games.descent import commands as c
+from companion.games.descent import names, overlord_deck
+from companion.games.descent.cards import OverlordCard, card_of
+from companion.games.descent.data import OVERLORD
+from companion.games.descent.overlord_cards import cost_of, timing_refusal
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.common import Game, dotted, key
+from companion.ui.sheets import Sheet
+
+
+def hand_key(game: Game) -> ft.Control:
+    physical = overlord_deck.is_physical(game.state)
+    label = game.t("descent.ui.play_or_discard" if physical else "descent.ui.reveal_hand")
+    return key(label, game.opens(hand_sheet), "hand", ft.Icons.STYLE if physical else look.HAND)
+
+
+def hand_sheet(game: Game) -> Sheet:
+    t, state = game.t, game.table.view(OVERLORD)
+    overlord, physical = state.overlord, overlord_deck.is_physical(state)
+    held = (
+        state.cards.overlord.values() if physical else (state.cards.overlord[card_of(copy)] for copy in overlord.hand)
+    )
+    cards = sorted(held, key=lambda card: timing_refusal(state, card) is not None)
+    body = [_card(game, card, index, physical) for index, card in enumerate(cards)]
+    if physical:
+        values = sorted({card.discard for card in cards})
+        keys = [w.button(f"+{n}", game.corrects(c.DiscardUnseen(threat=n)), f"discard-{n}") for n in values]
+        body = [w.caption(t("descent.ui.discard_for")), w.grid(keys, 5), w.caption(t("descent.ui.or_play")), *body]
+    status = w.centred(
+        t("descent.ui.hand_status", threat=overlord.threat, count=overlord.hand_size), theme.ORDER, bold=True
+    )
+    cover = w.main_button(
+        t("app.close" if physical else "descent.ui.cover"),
+        "",
+        game.session.tap(game.session.close),
+        look.PALETTE,
+        id="cover",
+    )
+    title = t("descent.ui.overlord_cards" if physical else "descent.ui.overlord_only")
+    return Sheet(title, body, [status, cover], look.HAND, look.PALETTE.accent, tall=True, layout=overlord.hand)
+
+
+def _card(game: Game, card: OverlordCard, index: int, physical: bool) -> ft.Control:
+    t, state = game.t, game.state
+    play, timely = c.PlayCard(card=card.id), timing_refusal(state, card) is None
+    kind = dotted([t(f"descent.type.{card.type}"), t.text(term(f"descent.trigger.{card.trigger}"))])
+    playable = timely and state.overlord.threat >= cost_of(state, card)
+    style: dict[str, Any] = {"fill": look.PALETTE.fill, "outline": look.PALETTE.accent} if playable else {}
+    name = card.id if physical else f"{card.id}-{index}"
+    label = t("descent.ui.play_for", threat=cost_of(state, card))
+    colour = theme.TEXT if playable else theme.MUTED
+    buttons = [w.button(label, game.sends(play), f"play-{name}", colour=colour, quiet=not playable, **style)]
+    if not physical:
+        discard = game.corrects(c.Discard(card=card.id))
+        buttons.insert(
+            0, w.button(t("descent.ui.discard", threat=card.discard), discard, f"discard-{name}", quiet=True)
+        )
+    words = [
+        w.text(t.text(names.of(card)), theme.ORDER, bold=True),
+        w.text(kind, theme.LABEL, look.PALETTE.accent if timely else theme.MUTED),
+        w.text(dotted([t.text(overlord_deck.card_text(state, card.id)), card.note]), theme.LABEL),
+    ]
+    return w.card([w.column(words, 2), w.even_row(buttons)], theme.BUTTON)

@@ -1,0 +1,98 @@
+"""Light mode: the same buttons all game, one for each thing that changes threat or conquest."""
+
+from typing import Literal
+
+import flet as ft
+
+from companion.games.descent import commands as c
+from companion.games.descent import figures, names, overlord_turn
+from companion.games.descent.data import GLYPH_CONQUEST
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.common import Face, Game, key
+from companion.ui.descent.hand import hand_key
+from companion.ui.descent.report import report_card, standing_notes
+from companion.ui.frame import MainAction
+from companion.ui.sheets import Sheet
+
+USUAL_CHESTS = (2, 3, 4)
+ROOM_FOR_DOCK = 700
+
+
+def light_face(game: Game) -> Face:
+    t, state = game.t, game.state
+    hint = w.centred(t(f"descent.waiting.{state.phase}"), colour=theme.MUTED)
+    middle = [*(report_card(game) or [ft.Container(hint, padding=theme.MARGIN)]), *standing_notes(game)]
+    conquest = [deaths_row(game), _gains_row(game)]
+    keys = [
+        hand_key(game),
+        surges_key(game),
+        key(t("descent.ui.curse"), game.sends(c.Curse()), "curse", look.THREAT, f"+{len(state.heroes)}"),
+        key(t("descent.ui.new_area"), game.sends(c.RevealArea()), "area", ft.Icons.MAP),
+    ]
+    roomy = game.session.height >= ROOM_FOR_DOCK
+    dock = [*(conquest if roomy else []), w.even_row(keys)]
+    return Face(middle if roomy else [*middle, *conquest], dock, round_action(game), ("light", state.phase))
+
+
+def surges_key(game: Game) -> ft.Control:
+    return key(game.t("descent.ui.two_surges"), game.sends(c.RolledSurges()), "surges", look.SURGE, "+1")
+
+
+def round_action(game: Game) -> MainAction:
+    t, state = game.t, game.state
+    if state.phase == "overlord":
+        return MainAction(t("descent.ui.end_round"), t("descent.ui.heroes_next"), game.sends(c.EndRound()))
+    threat, cards = overlord_turn.threat_per_turn(state), overlord_turn.cards_per_turn(state)
+    detail = t("descent.ui.collects", threat=threat, count=cards)
+    return MainAction(t("descent.phase.overlord"), detail, game.sends(c.StartOverlordTurn()), look.THREAT)
+
+
+def deaths_row(game: Game) -> ft.Control:
+    t, state = game.t, game.state
+    keys = [
+        key(
+            t.text(names.called(state, hero)),
+            game.sends(c.HeroDies(hero=hero.id)),
+            f"dies-{hero.id}",
+            look.SKULL,
+            t("descent.ui.dies", count=figures.sheet_of(state, hero).conquest),
+        )
+        for hero in state.heroes
+    ]
+    return w.even_row(keys)
+
+
+def _gains_row(game: Game) -> ft.Control:
+    t = game.t
+    chests = (
+        key(t("descent.ui.chest"), game.sends(c.ChangeConquest(cause="chest", change=n)), f"chest-{n}", None, f"+{n}")
+        for n in USUAL_CHESTS
+    )
+    glyph = key(t("descent.ui.glyph"), game.sends(c.ActivateGlyph()), "glyph", None, f"+{GLYPH_CONQUEST}")
+    return w.even_row(
+        [glyph, *chests, key(t("descent.ui.other"), game.opens(conquest_sheet), "other", ft.Icons.MORE_HORIZ)], 6
+    )
+
+
+def conquest_sheet(game: Game) -> Sheet:
+    t = game.t
+
+    def amounts(cause: Literal["chest", "named", "quest"], *changes: int) -> ft.Control:
+        taps = [game.sends(c.ChangeConquest(cause=cause, change=change)) for change in changes]
+        labels = [f"{change:+}".replace("-", "−") for change in changes]
+        return w.even_row([w.button(label, tap, f"{cause}{label}") for label, tap in zip(labels, taps, strict=True)])
+
+    body = [
+        w.caption(t("descent.ui.chest")),
+        amounts("chest", 1, 2, 3, 4, 5),
+        w.caption(t("descent.ui.named_killed")),
+        amounts("named", 1, 2, 3, 4, 5),
+        w.caption(t("descent.ui.quest_event")),
+        amounts("quest", 1, 2, 3, 4, 5),
+        amounts("quest", -1, -2, -3, -4, -5),
+        *([w.caption(t("descent.topic.hero_death")), deaths_row(game)] if game.state.full else []),
+    ]
+    done = w.button(t("descent.ui.quest_done"), game.sends(c.CompleteQuest()), "quest-done", look.CONQUEST, quiet=True)
+    return Sheet(t("descent.counter.conquest"), body, [done], look.CONQUEST, look.PALETTE.accent)

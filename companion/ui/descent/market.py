@@ -1,0 +1,80 @@
+"""Buying and selling."""
+
+import flet as ft
+
+from companion.engine.commands import Command
+from companion.games.descent import commands as c
+from companion.games.descent import names, town
+from companion.games.descent.data import ATTACK_TYPES, SKILL_DECKS, TIERS, TRAINING_PRICE
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.card_text import card_text
+from companion.ui.descent.common import Game, dotted
+from companion.ui.sheets import Sheet
+
+
+def _deal(game: Game, command: Command, id: str, title: str, detail: str, price: str) -> ft.Control:
+    colour = theme.MUTED if game.refusal(command) else theme.TEXT
+    end = w.text(price, theme.ORDER, look.PALETTE.accent if colour == theme.TEXT else colour, bold=True)
+    return w.list_row(title, detail, game.session.tap(_trade, game, command), id, end=end, colour=colour)
+
+
+def _trade(game: Game, command: Command) -> None:
+    """The market stays open, unless the deal has led to a question."""
+    game.send(command, then_close=0)
+    if game.state.agenda:
+        game.session.close_all()
+
+
+def market_sheet(game: Game, who: str) -> Sheet:
+    t, state = game.t, game.state
+    hero = state.hero(who)
+    body = []
+    for item in (item for item in state.cards.items.values() if item.deck == "shop"):
+        stock, owned = town.stock_of(state, item), sum(held.item == item.id for held in hero.gear)
+        title = dotted(
+            [
+                t.text(names.of(item)),
+                t("descent.ui.owned", count=owned) * bool(owned),
+                t("descent.ui.sold_out") * (stock == 0),
+            ]
+        )
+        body.append(
+            _deal(game, c.Buy(hero=who, item=item.id), f"buy-{item.id}", title, card_text(t, item), str(item.cost))
+        )
+    if state.phase != "setup":
+        body.append(w.caption(t("descent.ui.draw_a_card")))
+        body += (
+            _deal(
+                game,
+                c.BuyCard(hero=who, deck=deck),
+                f"buy-{deck}",
+                t.text(names.deck(deck)),
+                "",
+                str(town.price_of(deck)),
+            )
+            for deck in (*TIERS, *SKILL_DECKS)
+        )
+        body.append(w.caption(t("descent.topic.training")))
+        body += (
+            _deal(
+                game,
+                c.Train(hero=who, trait=trait),
+                f"train-{trait}",
+                t.text(names.attack_type(trait)),
+                "",
+                str(TRAINING_PRICE),
+            )
+            for trait in ATTACK_TYPES
+        )
+    if hero.gear:
+        body.append(w.caption(t("descent.ui.put_back" if state.phase == "setup" else "descent.ui.sell")))
+    for slot, held in enumerate(hero.gear):
+        item = state.cards.items[held.item]
+        where, price = t("descent.ui.in_pack") * (not held.equipped), f"+{town.sale_price(state, item)}"
+        body.append(_deal(game, c.Sell(hero=who, slot=slot), f"sell-{slot}", t.text(names.of(item)), where, price))
+    purse = t("descent.ui.purse", coins=hero.coins)
+    done = w.main_button(t("descent.ui.done"), purse, game.session.tap(game.session.close), look.PALETTE, id="done")
+    title = t("descent.ui.market_for", who=names.called(state, hero))
+    return Sheet(title, body, [done], ft.Icons.STOREFRONT, look.PALETTE.accent, tall=True, layout=len(hero.gear))

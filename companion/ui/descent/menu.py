@@ -1,0 +1,79 @@
+"""This game's part of the menu."""
+
+import flet as ft
+
+from companion.games.descent import commands as c
+from companion.games.descent import names, overlord_deck
+from companion.games.descent.data import OVERLORD
+from companion.games.descent.options import Options
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import attack_bench, look, sight_board
+from companion.ui.descent.common import Game
+from companion.ui.descent.options import options_sheet
+from companion.ui.descent.own_cards import catalogue_sheet, keep_in
+from companion.ui.menu import game_menu
+from companion.ui.sheets import Sheet
+
+
+def menu_sheet(game: Game) -> Sheet:
+    t, session, state = game.t, game.session, game.state
+    sight = session.tap(sight_board.open_tool, session, state.options.printed_rules, state.overlord.gust)
+    cards = session.opens(catalogue_sheet, session, state.cards, keep_in(game))
+    rows = [
+        w.list_row(t("app.tool.sight_board"), "", sight, "sight_board", look.SIGHT),
+        w.list_row(
+            t("app.tool.attack_bench"),
+            "",
+            session.tap(attack_bench.open_tool, session, state),
+            "attack_bench",
+            look.DIE,
+        ),
+        w.list_row(t("descent.ui.options"), "", game.opens(_options_sheet), "options", ft.Icons.TUNE),
+        w.list_row(t("descent.ui.cards"), t("descent.ui.cards_detail"), cards, "cards", ft.Icons.STYLE),
+        w.list_row(t("descent.ui.quest_done"), "", game.sends(c.CompleteQuest()), "quest-done", look.CONQUEST),
+    ]
+    if state.full:
+        rows.append(
+            w.list_row(t("descent.ui.drop"), "", game.opens(_drop_sheet), "drop-to-light", ft.Icons.FAST_FORWARD)
+        )
+    return game_menu(game, rows)
+
+
+def _options_sheet(game: Game) -> Sheet:
+    state = game.state
+    return options_sheet(game.t, state.options, state.mode, lambda options: game.session.tap(_change, game, options))
+
+
+def _change(game: Game, options: Options) -> None:
+    was_physical = overlord_deck.is_physical(game.state)
+    game.send(c.SetOptions(options=options), then_close=0)
+    if overlord_deck.is_physical(game.state) and not was_physical:
+        game.open(_handover_sheet, False)
+
+
+def _handover_sheet(game: Game, revealed: bool) -> Sheet:
+    """Cards that have been in the box must be laid out as the app had them."""
+    t, body = game.t, [w.text(game.t("descent.hint.handover"))]
+    if not revealed:
+        show = w.main_button(
+            t("descent.ui.reveal_hand"), "", game.opens(_handover_sheet, True), look.PALETTE, id="show"
+        )
+        return Sheet(t("descent.ui.overlord_only"), body, [show], look.HAND)
+    state = game.table.view(OVERLORD)
+    for place, copies in (
+        ("hand", state.overlord.hand),
+        ("discard", state.overlord.deck.discard),
+        ("play", state.overlord.powers),
+    ):
+        listed = t.text(tuple(names.card(state, copy) for copy in copies)) or t("app.none")
+        body.append(w.text(f"{t(f'descent.place.{place}')}: {listed}", bold=True))
+    return Sheet(t("descent.ui.overlord_only"), body, shape=look.HAND)
+
+
+def _drop_sheet(game: Game) -> Sheet:
+    t = game.t
+    drop = w.main_button(t("descent.ui.drop"), "", game.sends(c.DropToLight()), look.PALETTE, id="drop")
+    return Sheet(
+        t("descent.mode.light"), [w.text(t("descent.hint.drop"), colour=theme.TEXT)], [drop], ft.Icons.FAST_FORWARD
+    )

@@ -1,0 +1,90 @@
+"""The cards that the players have corrected or added. They go into this game's save, and into later games."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from secrets import token_hex
+from typing import Any, cast
+
+import flet as ft
+
+from companion.games.descent import commands as c
+from companion.games.descent.cards import PRINTED, AnyCard, Catalogue, HeroSheet, Item, MonsterCard, Skill, Stats
+from companion.games.descent.data import ATTACK_TYPES, SKILL_DECKS
+from companion.ui import widgets as w
+from companion.ui.descent.card_editor import open_editor
+from companion.ui.descent.card_picker import card_picker
+from companion.ui.descent.common import Game
+from companion.ui.session import Session
+from companion.ui.sheets import Sheet
+
+Keep = Callable[[str, AnyCard | None], bool]
+"""Puts a card in its place, or with None takes the players' version away. False if that was refused."""
+
+
+def remembered(session: Session) -> Catalogue:
+    """A card that this version cannot read stays in the settings, unused."""
+    cards = Catalogue()
+    for stored in session.settings.own_cards.get("descent", {}).values():
+        with suppress(ValueError):
+            cards = Catalogue.model_validate({"own": (*cards.own, stored)})
+    return cards
+
+
+def _store(session: Session, keep: Keep, card_id: str, card: AnyCard | None) -> None:
+    if not keep(card_id, card):
+        return
+    stored = {name: values for name, values in session.settings.own_cards.get("descent", {}).items() if name != card_id}
+    if card:
+        stored[card_id] = card.model_dump(mode="json")
+    session.change_settings(own_cards={**session.settings.own_cards, "descent": stored})
+
+
+def _edit(session: Session, cards: Catalogue, card: AnyCard, keep: Keep) -> None:
+    changed = any(own.id == card.id for own in cards.own)
+    forget = (lambda: _store(session, keep, card.id, None)) if changed else None
+    open_editor(session, card, lambda new: _store(session, keep, card.id, new), forget, card.id in PRINTED)
+
+
+def keep_in(game: Game) -> Keep:
+    def keep(card_id: str, card: AnyCard | None) -> bool:
+        revision = game.table.match.revision
+        game.send(c.SetCard(card=card) if card else c.ResetCard(card=card_id))
+        return game.table.match.revision != revision
+
+    return keep
+
+
+def edit_row(game: Game, card: AnyCard) -> ft.Control:
+    tap = game.session.tap(_edit, game.session, game.state.cards, card, keep_in(game))
+    return w.list_row(game.t("descent.ui.edit_card"), "", tap, "edit-card", ft.Icons.EDIT)
+
+
+def _blank(shelf: str) -> AnyCard:
+    common: dict[str, Any] = {"id": f"own_{token_hex(4)}", "name": ""}
+    if shelf == "hero":
+        traits, skills = dict.fromkeys(ATTACK_TYPES, 1), dict.fromkeys(SKILL_DECKS, 1)
+        return HeroSheet(**common, wounds=12, fatigue=4, armor=1, speed=4, conquest=3, traits=traits, skills=skills)
+    if shelf == "monster":
+        stats = Stats(speed=4, armor=1, wounds=(3, 3, 4, 5), dice=("red",), figures=4)
+        return MonsterCard(**common, attack_type="melee", spaces=1, normal=stats, master=stats)
+    if shelf in SKILL_DECKS:
+        return Skill(**common, deck=cast(Any, shelf))
+    return Item(**common, kind="weapon", deck=cast(Any, shelf), hands=1, dice=("red",))
+
+
+def catalogue_sheet(session: Session, cards: Catalogue, keep: Keep, shelf: str | None = None) -> Sheet:
+    t = session.t
+
+    def new_card(shown: str) -> list[ft.Control]:
+        tap = session.tap(lambda: _edit(session, cards, _blank(shown), keep))
+        return [] if shown == "overlord" else [w.button(t("descent.ui.own_card"), tap, "own-card", ft.Icons.ADD)]
+
+    every = list(cards.by_id.values())
+    return card_picker(
+        session,
+        t("descent.ui.cards"),
+        every,
+        lambda card: session.tap(_edit, session, cards, card, keep),
+        new_card,
+        shelf,
+    )

@@ -1,0 +1,108 @@
+"""Asking the table for a card, a die or a decision."""
+
+import flet as ft
+
+from companion.engine.commands import Choose, LetAppDecide, Tell
+from companion.engine.prompts import Chance, Prompt, Question
+from companion.games.descent import agenda, attack_profile, names, tasks
+from companion.games.descent.cards import card_of
+from companion.games.descent.data import COLOURS, DICE, OVERLORD
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.attack_sheets import result_sheet
+from companion.ui.descent.card_text import card_text
+from companion.ui.descent.common import Face, Game, number_pad
+from companion.ui.descent.dice import dice_grid, die
+from companion.ui.descent.hero_sheet import hero_sheet
+from companion.ui.descent.report import report_card
+from companion.ui.frame import MainAction
+from companion.ui.guidance import why
+from companion.ui.sheets import Sheet
+
+MOST_DOCKED = 4
+
+
+def _question(game: Game, prompt: Prompt) -> ft.Control:
+    parts: list[ft.Control] = [w.rich(game.t.spans(prompt.text), theme.BODY + 1, expand=True)]
+    if prompt.text.rules:
+        parts.append(
+            w.icon_button(ft.Icons.HELP_OUTLINE, game.t("app.rules.why"), why(game, *prompt.text.rules), "why")
+        )
+    return w.row(parts)
+
+
+def prompt_face(game: Game, prompt: Prompt) -> Face:
+    t, state = game.t, game.state
+    layout = ("prompt", prompt.text.key, len(state.agenda), len(state.report))
+    if isinstance(state.agenda[0], tasks.NameCards):
+        tell = MainAction(t("descent.ui.overlord_only"), "", game.opens(_naming_sheet), look.HAND)
+        return Face([w.card([w.text(t("descent.hint.naming"))])], [], tell, layout)
+    if isinstance(prompt, Question):
+        answers, main = _options(game, prompt), MainAction(t("descent.ui.answer_above"))
+    else:
+        answers = _outcomes(game, prompt)
+        label = "descent.ui.app_rolls" if prompt.method == "roll" else "descent.ui.app_draws"
+        main = MainAction(t(label), t("descent.ui.or_tell"), game.sends(LetAppDecide()), look.DIE)
+    if len(answers) > MOST_DOCKED:
+        return Face([_question(game, prompt), *answers, *report_card(game)], [], main, layout)
+    rolled = (
+        [
+            die(t, colour, None if held.face is None else face, None, f"die-{index}")
+            for index, (held, (colour, face)) in enumerate(
+                zip(state.attack.dice, attack_profile.faces_of(state.attack), strict=True)
+            )
+        ]
+        if state.attack and isinstance(state.agenda[0], tasks.RollDie)
+        else []
+    )
+    panel = w.card([_question(game, prompt), *answers], outline=look.PALETTE.accent)
+    return Face([*report_card(game), *([dice_grid(rolled)] if rolled else [])], [panel], main, layout)
+
+
+def _options(game: Game, question: Question) -> list[ft.Control]:
+    t, task = game.t, game.state.agenda[0]
+    buttons = [w.button(t.text(o.label), game.sends(Choose(option=o.id)), f"option-{o.id}") for o in question.options]
+    if isinstance(task, tasks.MakeRoom):
+        buttons.append(
+            w.button(t("descent.ui.equipment"), game.opens(hero_sheet, task.who), "gear", ft.Icons.BACKPACK, quiet=True)
+        )
+    return buttons
+
+
+def _outcomes(game: Game, chance: Chance) -> list[ft.Control]:
+    t = game.t
+    taps = [game.sends(Tell(outcome=outcome)) for outcome in chance.outcomes]
+    if chance.source == "power":
+        return [number_pad(range(len(taps)), taps, "count", min(6, len(taps)))]
+    if chance.source in COLOURS:
+        colour = chance.source
+        faces = [
+            die(t, colour, DICE[colour][int(side)], tap, f"face-{side}")
+            for side, tap in zip(chance.outcomes, taps, strict=True)
+        ]
+        return [
+            dice_grid(faces),
+            w.button(t("descent.ui.miss_or_damage"), game.opens(result_sheet), "my-dice", quiet=True),
+        ]
+    cards = {card_of(copy): tap for copy, tap in zip(chance.outcomes, taps, strict=True)}
+    listed = (game.state.cards.by_id[card] for card in cards)
+    return [
+        w.list_row(t.text(names.of(card)), card_text(t, card), cards[card.id], f"card-{card.id}")
+        for card in sorted(listed, key=lambda card: (not card.name, card.name))
+    ]
+
+
+def _naming_sheet(game: Game) -> Sheet:
+    t, state = game.t, game.table.view(OVERLORD)
+    chance = agenda.pending(state)
+    done = w.main_button(t("descent.ui.cover"), "", game.session.tap(game.session.close), look.PALETTE, id="cover")
+    if not isinstance(chance, Chance) or chance.source != "overlord_deck":
+        return Sheet(t("descent.ui.done"), [], [done])
+    copies = {card_of(copy): copy for copy in chance.outcomes}
+    keys = [
+        w.button(t.text(names.card(state, card)), game.corrects(Tell(outcome=copy)), f"card-{card}")
+        for card, copy in copies.items()
+    ]
+    guess = w.button(t("descent.ui.app_draws"), game.corrects(LetAppDecide()), "guess", look.DIE, quiet=True)
+    return Sheet(t.text(chance.text), [w.grid(keys, 2)], [w.even_row([guess, done])], tall=True, layout=chance.outcomes)

@@ -1,0 +1,69 @@
+"""What has just happened, and what stays in force."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.engine.messages import Message, message
+from companion.games.descent import names, overlord_deck
+from companion.games.descent.cards import card_of
+from companion.games.descent.data import HAND_LIMIT, RESHUFFLE_CONQUEST
+from companion.games.descent.overlord_turn import cards_per_turn
+from companion.i18n import Span, Translator
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.common import Game
+from companion.ui.guidance import ruled_note, why
+
+MOST_LINES = 14
+# The heading and the last-step line already say these.
+_PLAIN = (
+    "turn",
+    "declares",
+    "turn_over",
+    "attacks",
+    "adjusted",
+    "rolls",
+    "face_told",
+    "spending",
+    "activates",
+    "round",
+)
+_GRAVE = ("hero_dies", "reshuffled", "reshuffle_yours")
+
+
+def report_card(game: Game) -> list[ft.Control]:
+    t = game.t
+    lines = [line for line in game.state.report if line.name not in _PLAIN][-MOST_LINES:]
+    if not lines:
+        return []
+    topics = tuple(dict.fromkeys(topic for line in lines for topic in line.rules))
+    texts = [w.rich(t.spans(line), colour=theme.DANGER if line.name in _GRAVE else theme.TEXT) for line in lines]
+    parts = [w.column(texts, 6, expand=True), w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)]
+    content = w.row(parts[: 1 + bool(topics)], vertical_alignment=ft.CrossAxisAlignment.START)
+    tap = why(game, *topics) if topics else None
+    return [w.pressable(content, tap, "report", fill=look.PALETTE.fill, padding=theme.MARGIN)]
+
+
+def headline(t: Translator, narration: Sequence[Message]) -> tuple[Span, ...]:
+    return tuple(t.spans(narration[0])) if narration else ()
+
+
+def standing_notes(game: Game) -> list[ft.Control]:
+    state, overlord = game.state, game.state.overlord
+    notes = []
+    if overlord.hand_size > HAND_LIMIT:
+        line = message("descent.no.hand_limit", limit=HAND_LIMIT, count=overlord.hand_size - HAND_LIMIT)
+        notes.append(ruled_note(game, ft.Icons.WARNING, line, "descent.overlord_cards", theme.DANGER))
+    if state.phase != "setup" and overlord.deck_size <= cards_per_turn(state):
+        line = message("descent.ui.deck_running_out", count=RESHUFFLE_CONQUEST)
+        notes.append(ruled_note(game, look.DECK, line, "descent.conquest", theme.DANGER))
+    for card in (*map(card_of, overlord.powers), *["gust_of_wind"] * overlord.gust):
+        text = overlord_deck.card_text(state, card)
+        line = message("descent.ui.in_force", card=names.card(state, card), text=text)
+        notes.append(ruled_note(game, ft.Icons.STYLE, line, text.rules[0]))
+    if state.progress.keys:
+        line = message("descent.ui.keys", colours=tuple(map(names.colour, state.progress.keys)))
+        notes.append(ruled_note(game, ft.Icons.KEY, line, "descent.rune_doors"))
+    return notes

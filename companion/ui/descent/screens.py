@@ -1,0 +1,124 @@
+"""Which face the game shows at each moment."""
+
+from typing import Any
+
+import flet as ft
+
+from companion.engine.messages import term
+from companion.games.descent import agenda, names
+from companion.games.descent import commands as c
+from companion.games.descent.data import HAND_LIMIT
+from companion.table.table import Table
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.attack_screen import attack_face
+from companion.ui.descent.common import Face, Game, dotted
+from companion.ui.descent.corrections import corrections_sheet
+from companion.ui.descent.full_screen import full_face, guard_keys, shopping_face
+from companion.ui.descent.hand import hand_key
+from companion.ui.descent.light_screen import light_face
+from companion.ui.descent.menu import menu_sheet
+from companion.ui.descent.prompts import prompt_face
+from companion.ui.descent.report import headline, report_card
+from companion.ui.descent.setup_form import first_draft, setup_form
+from companion.ui.frame import GameScreen, Gauge, MainAction
+from companion.ui.session import HOME, Session
+from companion.ui.sitting import Sitting
+
+__all__ = ["first_draft", "game_screen", "setup_form", "sit"]
+
+DANGEROUS_CONQUEST = 2
+
+
+def sit(session: Session, table: Table[Any]) -> Game:
+    return Sitting(session, table, look.PALETTE, corrections_sheet)
+
+
+def game_screen(game: Game) -> GameScreen:
+    face, last = _face(game), next(game.table.entries())
+    title, subtitle = _titles(game)
+    return GameScreen(
+        title=title,
+        subtitle=subtitle,
+        gauges=() if game.state.attack else _gauges(game),
+        middle=face.middle,
+        dock=face.dock,
+        last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
+        main=face.main,
+        menu=game.opens(menu_sheet),
+        layout=face.layout,
+    )
+
+
+def _face(game: Game) -> Face:
+    t, state = game.t, game.state
+    if state.ending:
+        return _ending(game)
+    if prompt := agenda.pending(state):
+        return prompt_face(game, prompt)
+    if state.attack:
+        face = attack_face(game, state.attack, [hand_key(game)])
+        may_interrupt = not state.attack.rolled and not state.interrupted and not state.attack.attacker.startswith("h")
+        return face._replace(
+            middle=[*report_card(game), *face.middle], dock=[*(guard_keys(game) if may_interrupt else []), *face.dock]
+        )
+    if state.phase != "setup":
+        return full_face(game) if state.full else light_face(game)
+    if state.full:
+        return shopping_face(game)
+    return Face(report_card(game), [], MainAction(t("descent.ui.begin"), "", game.sends(c.Begin())), "setup")
+
+
+def _titles(game: Game) -> tuple[str, str]:
+    t, state = game.t, game.state
+    round_number = t("descent.ui.round", number=state.round) * (state.phase != "setup")
+    if attack := state.attack:
+        weapon = t.text(names.card(state, attack.aim.weapon)) if attack.aim.weapon else ""
+        return t("descent.ui.attacker", who=names.who(state, attack.attacker)), dotted([weapon, round_number])
+    if turn := state.turn:
+        action = t.text(names.action(turn.action)) if turn.action else ""
+        return t.text(names.who(state, turn.hero)), dotted([round_number, action])
+    return t(f"descent.phase.{state.phase}"), dotted([round_number, t(f"descent.mode.{state.mode}")])
+
+
+def _gauges(game: Game) -> tuple[Gauge, ...]:
+    t, state, overlord, correct = game.t, game.state, game.state.overlord, game.opens(corrections_sheet)
+    return (
+        Gauge("threat", look.THREAT, t("descent.counter.threat"), overlord.threat, None, correct),
+        Gauge(
+            "conquest",
+            look.CONQUEST,
+            t("descent.counter.conquest"),
+            state.conquest,
+            None,
+            correct,
+            state.conquest <= DANGEROUS_CONQUEST,
+        ),
+        Gauge(
+            "hand",
+            look.HAND,
+            t("descent.counter.hand"),
+            overlord.hand_size,
+            None,
+            correct,
+            overlord.hand_size > HAND_LIMIT,
+        ),
+        Gauge("deck", look.DECK, t("descent.counter.deck"), overlord.deck_size, None, correct),
+    )
+
+
+def _ending(game: Game) -> Face:
+    t, state = game.t, game.state
+    won = state.ending == "quest_done"
+    colour = look.PALETTE.accent if won else theme.DANGER
+    banner = [
+        w.picture(look.CONQUEST if won else look.SKULL, 64, colour),
+        w.centred(t("descent.ui.heroes_win" if won else "descent.ui.overlord_wins"), theme.COUNTER, colour, bold=True),
+        w.centred(t(f"descent.ending.{state.ending}"), theme.ORDER),
+    ]
+    middle = [w.card([w.stacked(banner, 6)], look.PALETTE.fill if won else theme.DANGER_FILL), *report_card(game)]
+    play_on = w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)
+    return Face(
+        middle, [play_on], MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)), "ending"
+    )

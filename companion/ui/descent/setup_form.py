@@ -1,0 +1,165 @@
+"""The choices before a quest: how much to track, and who the heroes are."""
+
+import random
+from contextlib import suppress
+from typing import Any, get_args
+
+import flet as ft
+
+from companion.games.descent import names
+from companion.games.descent.cards import AnyCard, Catalogue
+from companion.games.descent.data import MOST, Mode
+from companion.games.descent.options import FEWEST_HEROES, Setup
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent.card_text import card_text
+from companion.ui.descent.look import PALETTE
+from companion.ui.descent.options import options_sheet
+from companion.ui.descent.own_cards import catalogue_sheet, remembered
+from companion.ui.session import Session
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+USUAL_HEROES = 3
+
+
+def first_draft(session: Session, last: dict[str, Any] | None) -> Setup:
+    cards = remembered(session)
+    with suppress(ValueError):
+        return Setup.model_validate({**(last or {}), "cards": cards})
+    return Setup(heroes=_dealt(cards, (), USUAL_HEROES), cards=cards)
+
+
+def _dealt(cards: Catalogue, kept: tuple[str, ...], count: int) -> tuple[str, ...]:
+    free = [hero for hero in cards.heroes if hero not in kept]
+    return (*kept, *random.sample(free, max(0, count - len(kept))))[:count]
+
+
+def _draft(session: Session) -> Setup:
+    assert isinstance(session.draft, Setup)
+    return session.draft
+
+
+def _change(session: Session, changes: dict[str, Any]) -> None:
+    session.draft = _draft(session).model_copy(update=changes)
+
+
+def _sets(session: Session, **changes: Any) -> Tap:
+    return session.tap(_change, session, changes)
+
+
+def _set_players(session: Session, players: int) -> None:
+    draft = _draft(session)
+    heroes = _dealt(draft.cards, draft.heroes, max(FEWEST_HEROES, players - 1))
+    _change(session, {"heroes": heroes, "lone_player": players == 2})
+
+
+def _deal(session: Session) -> None:
+    _change(session, {"heroes": _dealt(_draft(session).cards, (), len(_draft(session).heroes))})
+
+
+def setup_form(session: Session) -> list[ft.Control]:
+    t, draft = session.t, _draft(session)
+    modes = [
+        w.choice(
+            t(f"descent.mode.{mode}"),
+            draft.mode == mode,
+            _sets(session, mode=mode),
+            f"mode-{mode}",
+            PALETTE,
+            t(f"descent.mode_detail.{mode}"),
+        )
+        for mode in get_args(Mode)
+    ]
+    counts = [
+        w.choice(
+            str(count), draft.players == count, session.tap(_set_players, session, count), f"players-{count}", PALETTE
+        )
+        for count in range(2, 6)
+    ]
+    heroes = [
+        w.list_row(
+            t.text(names.of(draft.cards.heroes[hero])),
+            "",
+            session.opens(_hero_sheet, session, seat, False),
+            f"hero-{seat}",
+            end=w.picture(ft.Icons.EXPAND_MORE, 20),
+        )
+        for seat, hero in enumerate(draft.heroes)
+    ]
+    deal = w.button(t("descent.ui.deal"), session.tap(_deal, session), "deal", ft.Icons.SHUFFLE, quiet=True)
+    choose = w.button(
+        t("descent.ui.choose_all"),
+        session.opens(_hero_sheet, session, 0, True),
+        "choose",
+        ft.Icons.CHECKLIST,
+        quiet=True,
+    )
+    less, more = (
+        _sets(session, conquest=n) if 1 <= n <= MOST else None for n in (draft.conquest - 1, draft.conquest + 1)
+    )
+    return [
+        ft.Container(),
+        w.even_row(modes),
+        w.caption(t("descent.ui.players")),
+        w.even_row(counts),
+        *([w.text(t("descent.hint.lone_player"), theme.LABEL, theme.MUTED)] if draft.players == 2 else []),
+        w.caption(t("descent.ui.heroes")),
+        *heroes,
+        w.even_row([deal, choose]),
+        w.stepper(t("descent.ui.starting_conquest"), draft.conquest, less, more, "conquest"),
+        w.list_row(
+            t("descent.ui.options"), "", session.opens(_options_sheet, session), "options", ft.Icons.TUNE, fill=None
+        ),
+        w.list_row(
+            t("descent.ui.cards"),
+            t("descent.ui.cards_detail"),
+            session.opens(_cards_sheet, session),
+            "cards",
+            ft.Icons.STYLE,
+            fill=None,
+        ),
+    ]
+
+
+def _assign(session: Session, seat: int, hero: str, in_turn: bool) -> None:
+    """Whoever had that hero gets this seat's in exchange."""
+    heroes = _draft(session).heroes
+    swapped = [heroes[seat] if held == hero else held for held in heroes]
+    swapped[seat] = hero
+    _change(session, {"heroes": tuple(swapped)})
+    session.close()
+    if in_turn and seat + 1 < len(heroes):
+        session.open(_hero_sheet, session, seat + 1, True)
+
+
+def _hero_sheet(session: Session, seat: int, in_turn: bool) -> Sheet:
+    t, draft = session.t, _draft(session)
+    rows = [
+        w.list_row(
+            t.text(names.of(sheet)),
+            card_text(t, sheet),
+            session.tap(_assign, session, seat, sheet.id, in_turn),
+            f"pick-{sheet.id}",
+        )
+        for sheet in draft.cards.heroes.values()
+        if not in_turn or sheet.id not in draft.heroes[:seat]
+    ]
+    return Sheet(t("descent.ui.hero_number", number=seat + 1), rows, tall=True, layout=seat)
+
+
+def _options_sheet(session: Session) -> Sheet:
+    draft = _draft(session)
+    return options_sheet(session.t, draft.options, draft.mode, lambda options: _sets(session, options=options))
+
+
+def _cards_sheet(session: Session) -> Sheet:
+    def keep(card_id: str, card: AnyCard | None) -> bool:
+        draft = _draft(session)
+        cards = draft.cards.having(card) if card else draft.cards.without(card_id)
+        kept = tuple(hero for hero in draft.heroes if hero in cards.heroes)
+        _change(session, {"cards": cards, "heroes": _dealt(cards, kept, len(draft.heroes))})
+        session.close_all()
+        return True
+
+    return catalogue_sheet(session, _draft(session).cards, keep)

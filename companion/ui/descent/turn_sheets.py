@@ -1,0 +1,192 @@
+"""The rest of what a hero can report in a turn."""
+
+import flet as ft
+
+from companion.games.descent import commands as c
+from companion.games.descent import figures, hero_turn, names
+from companion.games.descent.data import COIN_PILE, GLYPH_CONQUEST, RUNE_KEYS, TIERS
+from companion.games.descent.movement import COSTS
+from companion.games.descent.state import Hero
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.aiming import targets_sheet
+from companion.ui.descent.common import Game, number_pad, offer
+from companion.ui.descent.hero_sheet import hero_sheet
+from companion.ui.descent.light_screen import conquest_sheet
+from companion.ui.descent.monster_sheets import area_sheet
+from companion.ui.sheets import Sheet
+
+COIN_STEP = 50
+USUAL_CONTENTS = c.TakeContents(tier="copper", conquest=2, treasures=1)
+
+
+def _cost(game: Game, what: str) -> str:
+    return game.t("descent.ui.costs", count=COSTS[what])
+
+
+def move_sheet(game: Game) -> Sheet:
+    t, state = game.t, game.state
+    turn, hero = state.acting
+    left, fatigue = hero_turn.points_left(turn), figures.fatigue_left(state, hero)
+    spaces = range(1, min(24, max(6, left + fatigue)) + 1)
+    body = [
+        w.text(t("descent.hint.move", points=left, fatigue=fatigue), theme.LABEL, theme.MUTED),
+        number_pad(spaces, [game.sends(c.Move(points=count)) for count in spaces], "spaces"),
+        offer(game, c.Exert(), "exert", t("descent.ui.exert"), shape=look.FATIGUE),
+        offer(game, c.Move(way="stairs"), "stairs", t("descent.ui.stairs"), _cost(game, "stairs"), ft.Icons.STAIRS),
+        offer(game, c.Move(way="jump_pit"), "jump", t("descent.ui.jump_pit"), _cost(game, "jump_pit"), ft.Icons.REDO),
+        offer(
+            game,
+            c.Move(way="climb_out"),
+            "climb",
+            t("descent.ui.climb_out"),
+            _cost(game, "climb_out"),
+            ft.Icons.UPGRADE,
+        ),
+    ]
+    return Sheet(t("descent.ui.how_far"), body, shape=ft.Icons.DIRECTIONS_WALK, colour=look.PALETTE.accent)
+
+
+def _finds(game: Game, hero: Hero) -> list[ft.Control]:
+    t, state = game.t, game.state
+    lying = (item for item in state.cards.items.values() if item.kind == "potion" and item.deck == "shop")
+    return [
+        offer(
+            game,
+            c.FindCoins(),
+            "coins",
+            t("descent.ui.coin_pile"),
+            t("descent.ui.each_hero", coins=COIN_PILE),
+            look.COINS,
+        ),
+        *(
+            offer(
+                game,
+                c.PickUp(hero=hero.id, item=item.id),
+                f"pick-{item.id}",
+                t.text(names.of(item)),
+                shape=ft.Icons.SCIENCE,
+            )
+            for item in lying
+        ),
+        w.list_row(t("descent.ui.key_or_relic"), "", game.opens(_rare_finds_sheet, hero.id), "rare", ft.Icons.KEY),
+    ]
+
+
+def _rare_finds_sheet(game: Game, hero: str) -> Sheet:
+    t, state = game.t, game.state
+    keys = (
+        offer(
+            game,
+            c.FindKey(rune=rune),
+            f"key-{rune}",
+            t("descent.ui.rune_key", colour=names.colour(rune)),
+            shape=ft.Icons.KEY,
+        )
+        for rune in RUNE_KEYS
+        if rune not in state.progress.keys
+    )
+    relics = (
+        offer(
+            game,
+            c.PickUp(hero=hero, item=item.id),
+            f"pick-{item.id}",
+            t.text(names.of(item)),
+            shape=ft.Icons.AUTO_AWESOME,
+        )
+        for item in state.cards.items.values()
+        if item.deck == "relic"
+    )
+    return Sheet(t("descent.ui.key_or_relic"), [*keys, *relics])
+
+
+def _rune_doors_sheet(game: Game) -> Sheet:
+    t = game.t
+    rows = [
+        offer(
+            game,
+            c.UseDoor(rune=rune, opens=opens),
+            f"door-{rune}-{opens}",
+            t("descent.ui.open_rune_door" if opens else "descent.ui.close_rune_door", colour=names.colour(rune)),
+        )
+        for opens in (True, False)
+        for rune in RUNE_KEYS
+    ]
+    return Sheet(t("descent.topic.rune_doors"), rows)
+
+
+def more_sheet(game: Game) -> Sheet:
+    t, state = game.t, game.state
+    turn, hero = state.acting
+    glyph, door = ft.Icons.BLUR_CIRCULAR, ft.Icons.DOOR_FRONT_DOOR
+    switches = [
+        offer(
+            game, c.Declare(action=action), f"switch-{action}", t("descent.ui.switch_to", action=names.action(action))
+        )
+        for action in hero_turn.FULL_ACTIONS
+        if action != turn.action and figures.effects_of(state, hero)["switch_action"]
+    ]
+    travel = t("descent.ui.to_dungeon" if hero.in_town else "descent.ui.to_town")
+    body = [
+        offer(game, c.ActivateGlyph(), "glyph", t("descent.ui.activate_glyph", count=GLYPH_CONQUEST), shape=glyph),
+        offer(game, c.Travel(), "travel", travel, _cost(game, "travel"), glyph),
+        w.list_row(t("descent.ui.new_area"), "", game.opens(area_sheet), "area", ft.Icons.MAP),
+        w.list_row(
+            t("descent.ui.equipment"),
+            t("descent.ui.equipment_detail"),
+            game.opens(hero_sheet, hero.id),
+            "gear",
+            ft.Icons.BACKPACK,
+        ),
+        *switches,
+        w.caption(t("descent.ui.pick_up")),
+        *_finds(game, hero),
+        w.caption(t("descent.ui.other")),
+        offer(game, c.OpenChest(), "chest", t("descent.ui.open_chest"), _cost(game, "chest"), ft.Icons.INVENTORY_2),
+        offer(game, c.UseDoor(opens=False), "close-door", t("descent.ui.close_door"), _cost(game, "door"), door),
+        w.list_row(
+            t("descent.topic.rune_doors"), _cost(game, "door"), game.opens(_rune_doors_sheet), "rune-doors", door
+        ),
+        offer(game, c.Encounter(), "encounter", t("descent.ui.encounter"), shape=ft.Icons.HELP_CENTER),
+        w.list_row(t("descent.ui.any_target"), "", game.opens(targets_sheet, hero.id), "any-target", look.SWORD),
+        w.list_row(t("descent.ui.hazards"), "", game.opens(hero_sheet, hero.id), "hazards", ft.Icons.WARNING),
+        w.list_row(
+            t("descent.counter.conquest"),
+            t("descent.ui.quest_event"),
+            game.opens(conquest_sheet),
+            "other",
+            look.CONQUEST,
+        ),
+    ]
+    return Sheet(t.text(names.called(state, hero)), body, tall=True)
+
+
+def contents_sheet(game: Game, contents: c.TakeContents = USUAL_CONTENTS) -> Sheet:
+    t = game.t
+
+    def stepper(label: str, field: str, step: int, most: int) -> ft.Control:
+        value = getattr(contents, field)
+        less, more = (
+            game.opens(contents_sheet, contents.model_copy(update={field: value + change})) for change in (-step, step)
+        )
+        return w.stepper(label, value, less if value else None, more if value < most else None, field)
+
+    tiers = [
+        w.choice(
+            t.text(names.deck(tier)),
+            tier == contents.tier,
+            game.opens(contents_sheet, contents.model_copy(update={"tier": tier})),
+            f"tier-{tier}",
+            look.PALETTE,
+        )
+        for tier in TIERS
+    ]
+    body = [
+        w.even_row(tiers),
+        stepper(t("descent.counter.conquest"), "conquest", 1, 9),
+        stepper(t("descent.ui.treasures_each"), "treasures", 1, 9),
+        stepper(t("descent.ui.coins_each"), "coins", COIN_STEP, 950),
+    ]
+    take = w.main_button(t("descent.ui.share_out"), "", game.sends(contents), look.PALETTE, id="take")
+    return Sheet(t("descent.ui.contents"), body, [take], ft.Icons.INVENTORY_2, look.PALETTE.accent)

@@ -8,7 +8,7 @@ from companion.engine.changes import changes_between, redone, undone
 from companion.engine.commands import Command
 from companion.engine.game import Game, S, play, settle
 from companion.engine.history import History, Step
-from companion.engine.messages import Message, Refusal, impossible
+from companion.engine.messages import AFTERWARDS, Message, Refusal, impossible
 from companion.engine.records import Model
 
 STALE = impossible("app.no.stale")
@@ -80,7 +80,7 @@ class Match(Generic[S]):
         self._restore(undone(self.snapshot, step.changes))
         self.history.cursor -= 1
         self.glimpses = tuple(min(point, self.history.cursor) for point in self.glimpses)
-        if any(line.secret_of for line in step.narration):
+        if any(line.secret_of not in (None, AFTERWARDS) for line in step.narration):
             self.glimpses += (self.history.cursor,)
         return None
 

@@ -8,6 +8,9 @@ from typing import TypeAlias
 
 from companion.engine.records import record
 
+AFTERWARDS = "afterwards"
+"""The seat of a secret that nobody may read until the game is over."""
+
 
 @record
 class Message:

@@ -6,6 +6,7 @@ from companion.engine.messages import Refusal, impossible
 from companion.engine.prompts import Chance, Question
 from companion.games.descent import (
     death,
+    directing,
     equipment,
     lingering,
     nearby,
@@ -25,6 +26,8 @@ _AGENDA = Agenda(
     automatic={tasks.NextRound: overlord_turn.next_round},
     asking={
         tasks.Charm: (traps.ask_charm, traps.charm),
+        tasks.ConfirmKill: (directing.ask_kill, directing.confirm_kill),
+        tasks.Heed: (directing.ask_heed, directing.heed),
         tasks.DealSkill: (skills.ask_skill, skills.deal),
         tasks.DrawCard: (overlord_deck.ask_card, overlord_deck.draw_card),
         tasks.DrawTreasure: (treasure.ask_treasure, treasure.draw_treasure),

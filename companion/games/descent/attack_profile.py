@@ -6,6 +6,7 @@ from companion.games.descent import figures, names
 from companion.games.descent.cards import FISTS, HOOK, Item, SurgeOption
 from companion.games.descent.data import BLANK, DICE, MOST_POWER_DICE, POWER_DIE, AttackType, Colour, Face
 from companion.games.descent.effects import Totals
+from companion.games.descent.hero_turn import attacks_left
 from companion.games.descent.odds import Odds, odds_of
 from companion.games.descent.overlord_deck import power
 from companion.games.descent.state import Attack, Hero, Monster, State
@@ -15,6 +16,9 @@ NUMBERS = ("damage", "range", "pierce", "sorcery", "surges", "power_dice")
 ON_DAMAGE = ("burn", "stun", "web", "knockback", "poison", "stun_on_wound", "kill")
 AREAS = ("blast", "breath", "sweep", "burst")
 
+Part = tuple[names.Name, dict[str, int]]
+"""A card or a circumstance, and what it adds to an attack."""
+
 
 @record
 class Profile:
@@ -22,8 +26,16 @@ class Profile:
     strike: Strike
     effects: Totals
     targets: tuple[Target, ...]
-    sources: tuple[Message, ...]
-    """Where each bonus comes from."""
+    parts: tuple[Part, ...]
+
+    @property
+    def sources(self) -> tuple[Message, ...]:
+        """Where each bonus comes from."""
+        return tuple(
+            message("descent.name.source", name=name, gives=gives)
+            for name, numbers in self.parts
+            if (gives := _signed(numbers if self.strike.range_needed else {**numbers, "range": 0}))
+        )
 
     @property
     def has_area(self) -> bool:
@@ -45,10 +57,13 @@ def weapons_of(state: State, hero: Hero) -> list[Item]:
 
 def usual_weapon(state: State, hero: Hero) -> str:
     weapons = [weapon.id for weapon in weapons_of(state, hero)]
+    turn = state.turn if state.turn and state.turn.hero == hero.id else None
+    if HOOK.id in weapons and turn and not hero.granted and not attacks_left(state, turn):
+        return HOOK.id
     for weapon in (*hero.granted, hero.weapon):
         if weapon in weapons and (weapon not in (FISTS.id, HOOK.id) or weapon in hero.granted):
             return weapon
-    return weapons[0]
+    return next(weapon for weapon in weapons if weapon != HOOK.id)
 
 
 def type_of(state: State, attacker: Hero | Monster, weapon: str | None) -> AttackType:
@@ -76,14 +91,15 @@ def _off_hand(state: State, hero: Hero, weapon: Item) -> Item | None:
     return next((item for item in melee if {"off_hand_damage", "off_hand_surges"} & set(item.effects)), None)
 
 
-Part = tuple[names.Name, dict[str, int]]
-
-
 def _hero_parts(state: State, hero: Hero, weapon: Item, attack: Attack) -> list[Part]:
     kind, other = weapon.attack_type, _off_hand(state, hero, weapon)
     cards = [weapon, *(card for card in figures.cards_of(state, hero) if not figures.is_weapon(card))]
     parts: list[Part] = [(names.attack_type(kind), {"power_dice": figures.trait_of(state, hero, kind)})]
-    parts += ((names.of(card), _numbers(Totals(card.effects), kind, attack, other is not None)) for card in cards)
+    parts += (
+        (names.of(card), _numbers(Totals(card.effects), kind, attack, other is not None))
+        for card in cards
+        if card.effects
+    )
     if other:
         bonus = {"damage": other.effects.get("off_hand_damage", 0), "surges": other.effects.get("off_hand_surges", 0)}
         parts.append((message("descent.name.off_hand", name=names.of(other)), bonus))
@@ -122,12 +138,9 @@ def profile_of(state: State, attack: Attack) -> Profile:
         fear=0 if effects["immune_fear"] else _fear(state, attack, victims),
         options=options,
     )
-    sources = tuple(
-        message("descent.name.source", name=name, gives=gives)
-        for name, numbers in parts
-        if (gives := _signed(numbers if strike.range_needed else {**numbers, "range": 0}))
+    return Profile(
+        kind, strike, effects, tuple(_target(state, attack, victim, kind) for victim in victims), tuple(parts)
     )
-    return Profile(kind, strike, effects, tuple(_target(state, attack, victim, kind) for victim in victims), sources)
 
 
 def _signed(numbers: dict[str, int]) -> tuple[Message, ...]:

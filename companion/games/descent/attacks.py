@@ -8,7 +8,7 @@ from companion.games.descent.attack_profile import ON_DAMAGE, Profile, blow_in, 
 from companion.games.descent.cards import HOOK
 from companion.games.descent.data import SURGES_PER_THREAT
 from companion.games.descent.play import Play
-from companion.games.descent.state import Aim, Attack, Hero, Monster, State
+from companion.games.descent.state import Aim, Attack, Hero, Monster, State, Trigger
 from companion.games.descent.strike import Blow
 
 
@@ -44,6 +44,8 @@ def right_to_attack(state: State, hero: Hero, weapon: str | None) -> str | None:
     turn = state.turn if state.turn and state.turn.hero == hero.id else None
     if weapon == HOOK.id and turn and turn.action not in (None, "stunned") and "hook" not in turn.done:
         return "hook"
+    if weapon == HOOK.id and weapon not in hero.granted:
+        return None
     if weapon in hero.granted or "" in hero.granted:
         return "granted"
     if turn and hero_turn.attacks_left(state, turn):
@@ -103,6 +105,10 @@ def _say_aim(play: Play, key: str, attacker: str, aim: Aim) -> None:
 def declare(play: Play, command: c.DeclareAttack) -> None:
     play.set(interrupted=play.state.attack, attack=Attack(command.figure, command.aim))
     hero_turn.settle_equipment(play)
+    if isinstance(play.state.figure(command.figure), Monster):
+        play.set(trigger=Trigger("own_attack"))
+    if play.state.activation and play.state.activation.monster == command.figure:
+        play.set_activation(sighting=None)
     _say_aim(play, "descent.say.attacks", command.figure, command.aim)
 
 
@@ -196,7 +202,7 @@ def _use_up(play: Play, attack: Attack) -> None:
     state, attacker, weapon = play.state, play.state.figure(attack.attacker), attack.aim.weapon
     if isinstance(attacker, Monster):
         if state.activation and state.activation.monster == attacker.id:
-            play.set(activation=replace(state.activation, attacks=max(0, state.activation.attacks - 1)))
+            play.set_activation(attacks=max(0, state.activation.attacks - 1))
         return
     if attack.charmed:
         return

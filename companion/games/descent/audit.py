@@ -29,6 +29,9 @@ def _audit_references(state: State) -> None:
     _require(not state.turn or isinstance(state.find(state.turn.hero), Hero), "the turn")
     _require(not state.activation or isinstance(state.find(state.activation.monster), Monster), "the activation")
     named = [hero.grappled_by for hero in state.heroes] + [getattr(task, "who", None) for task in state.agenda]
+    if activation := state.activation:
+        named += activation.followers
+    named.append(state.trigger.monster if state.trigger else None)
     for attack in filter(None, (state.attack, state.interrupted)):
         named += (attack.attacker, *attack.aim.targets)
     _require(all(state.find(who) for who in named if who is not None), "the figures")

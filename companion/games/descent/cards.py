@@ -1,5 +1,6 @@
 """The printed cards, and those that the players have corrected or added."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -20,7 +21,7 @@ from companion.games.descent.data import (
     Tier,
     TriggerKind,
 )
-from companion.games.descent.effects import Effect, Gain
+from companion.games.descent.effects import Effect, Gain, Totals
 
 MOST_DICE, MOST_SURGE_OPTIONS, MOST_RANK = 12, 4, 999
 Effects = dict[Effect, Annotated[int, Field(ge=1, le=MOST_RANK)]]
@@ -60,6 +61,9 @@ class Skill(Card):
 class SurgeOption(Model):
     surges: Positive
     gains: dict[Gain, Positive]
+
+    def __hash__(self) -> int:
+        return hash((self.surges, *self.gains))
 
 
 class Item(Card):
@@ -187,6 +191,11 @@ class Catalogue(Model):
     @cached_property
     def by_id(self) -> dict[str, AnyCard]:
         return {**PRINTED, **{card.id: card for card in self.own}}
+
+    @cached_property
+    def totals(self) -> dict[Hashable, Totals]:
+        """The effects of each set of these cards that has been added up so far."""
+        return {}
 
     def weapon(self, name: str) -> Item:
         return BUILT_IN.get(name) or self.items[name]

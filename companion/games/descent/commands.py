@@ -24,7 +24,7 @@ from companion.games.descent.data import (
 )
 from companion.games.descent.effects import Usable
 from companion.games.descent.options import Options
-from companion.games.descent.state import Aim, Told
+from companion.games.descent.state import Aim, Sighting, Told
 from companion.games.descent.strike import Spending
 
 # A field called `hero`, `monster`, `figure` or `to` holds a figure's id.
@@ -116,6 +116,32 @@ class EndActivation(Command):
     kind: Literal["end_activation"] = "end_activation"
 
 
+class Pass(Command):
+    """The overlord plays nothing more on what has just happened, or at the start of the turn."""
+
+    kind: Literal["pass"] = "pass"
+
+
+class ReportHit(Command):
+    """Light mode: a hero has rolled a hit on a monster."""
+
+    kind: Literal["report_hit"] = "report_hit"
+    monster: str
+    kills: bool
+
+
+class ReportReach(Command):
+    kind: Literal["report_reach"] = "report_reach"
+    sighting: Sighting
+
+
+class Refund(Command):
+    """A card in a group's orders that none of the group could use."""
+
+    kind: Literal["refund"] = "refund"
+    card: str
+
+
 class EndRound(Command):
     kind: Literal["end_round"] = "end_round"
 
@@ -164,7 +190,7 @@ class TakeContents(Command):
     """What the Quest Guide says is in the chest. Coins and treasures are for each hero."""
 
     kind: Literal["take_contents"] = "take_contents"
-    tier: Tier
+    tier: Tier | None = None
     conquest: Small = 0
     coins: Coins = 0
     treasures: Annotated[int, Field(ge=0, le=9)] = 0
@@ -447,7 +473,7 @@ AnyCommand = Annotated[
     Tell | LetAppDecide | Choose
     | Begin | RedrawSkill | ActivateGlyph | ChangeConquest | HeroDies | CompleteQuest | RevealArea
     | StartOverlordTurn | Discard | DiscardUnseen | PlayCard | Curse | RolledSurges | Activate | EndActivation
-    | EndRound
+    | Pass | ReportHit | ReportReach | Refund | EndRound
     | StartTurn | Declare | PlaceOrder | Exert | Move | UseDoor | OpenChest | TakeContents | Travel | Encounter
     | FindCoins | FindKey | Hazard | Grapple | Use | EndTurn
     | PickUp | Equip | Drop | Give | Buy | BuyCard | Train | Sell

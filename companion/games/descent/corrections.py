@@ -1,6 +1,6 @@
 """Making the app agree with the table."""
 
-from companion.engine.messages import Refusal, impossible, term
+from companion.engine.messages import Refusal, forbidden, impossible, term
 from companion.engine.records import replace, toggled
 from companion.games.descent import commands as c
 from companion.games.descent import equipment, figures, names, roster, spawning, tasks
@@ -145,9 +145,22 @@ def set_dungeon(play: Play, command: c.SetDungeon) -> None:
     play.say("descent.fixed.dungeon")
 
 
+def options_refusal(state: State, command: c.SetOptions) -> Refusal | None:
+    changes_hands = state.automated != (command.options.automated is not None)
+    if changes_hands and (state.phase == "overlord" or state.turn or state.agenda):
+        return forbidden("descent.no.between_turns", "descent.round_order")
+    return None
+
+
 def set_options(play: Play, command: c.SetOptions) -> None:
+    had_roster = play.state.has_roster
     play.set(options=command.options)
     play.say("descent.fixed.options")
+    if had_roster and not play.state.has_roster:
+        _stop_tracking(play)
+    elif play.state.has_roster and not had_roster:
+        play.set(trigger=None)
+        play.say("descent.say.roster_needed")
     if play.state.agenda[:1] != (tasks.NameCards(),):
         play.then(tasks.NameCards())
 
@@ -155,20 +168,20 @@ def set_options(play: Play, command: c.SetOptions) -> None:
 _OVERLORDS_TASKS = (tasks.DrawCard, tasks.NameCards, tasks.NextRound)
 
 
+def _stop_tracking(play: Play) -> None:
+    """Of the monsters, light mode keeps at most which there are."""
+    state = play.state
+    kept = (replace(m, wounds=0, burn=0, poison=0, stun=0, web=0, number=0) for m in state.monsters if state.has_roster)
+    play.set(monsters=tuple(kept), turn=None, activation=None, trigger=None, attack=None, interrupted=None)
+    play.set(agenda=tuple(task for task in state.agenda if isinstance(task, _OVERLORDS_TASKS)))
+    play.set_progress(open_chests=state.progress.open_chests * state.has_roster)
+
+
 def drop_to_light(play: Play, _: c.DropToLight) -> None:
     """Skills stay, so one that changes the overlord's threat goes on doing so."""
-    state = play.state
-    play.set(
-        mode="light",
-        heroes=tuple(Hero(hero.id, hero.card, skills=hero.skills, in_town=hero.in_town) for hero in state.heroes),
-        monsters=(),
-        turn=None,
-        activation=None,
-        attack=None,
-        interrupted=None,
-        agenda=tuple(task for task in state.agenda if isinstance(task, _OVERLORDS_TASKS)),
-    )
-    play.set_progress(open_chests=0)
+    heroes = (Hero(hero.id, hero.card, skills=hero.skills, in_town=hero.in_town) for hero in play.state.heroes)
+    play.set(mode="light", heroes=tuple(heroes))
+    _stop_tracking(play)
     play.say("descent.fixed.light")
 
 

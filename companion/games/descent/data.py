@@ -1,5 +1,6 @@
 """The game's words, its dice, and the numbers in the booklet."""
 
+from collections import Counter
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -37,6 +38,9 @@ Small = Annotated[int, Field(ge=0, le=MOST)]
 Positive = Annotated[int, Field(ge=1, le=MOST)]
 Coins = Annotated[int, Field(ge=0, le=10**6)]
 
+Strength = Literal["easy", "normal", "hard"]
+STRENGTHS: tuple[Strength, ...] = get_args(Strength)
+
 OVERLORD = "overlord"
 """The seat that may see the hand."""
 
@@ -61,5 +65,7 @@ class Face:
 
 
 DICE = load_rulesdata(dict[Colour, tuple[Face, ...]], "descent", "dice.json")
+SIDES = {colour: Counter(faces.index(face) for face in faces) for colour, faces in DICE.items()}
+"""For each die, its different faces, and how many sides show each."""
 BLANK = Face()
 POWER_DIE: tuple[Colour, ...] = ("black",)

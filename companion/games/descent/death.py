@@ -57,6 +57,8 @@ def _kill_monster(play: Play, monster: Monster, by: str | None) -> None:
         play.add_coins(killer.id, MASTER_BOUNTY)
         who = names.called(play.state, killer)
         play.say("descent.say.bounty", "descent.master_monsters", who=who, coins=MASTER_BOUNTY)
+    elif monster.rank == "master" and not play.state.full:
+        play.say("descent.say.bounty_due", "descent.master_monsters", coins=MASTER_BOUNTY)
     if monster.named and monster.named.conquest:
         conquest.change_for(play, "named", monster.named.conquest)
     if monster.named and monster.named.goal:

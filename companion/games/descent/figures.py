@@ -30,7 +30,10 @@ def effects_of(state: State, figure: Hero | Monster) -> Totals:
     """Weapons are left out: each counts only in its own attacks."""
     if isinstance(figure, Monster):
         return Totals(stats_of(state, figure).effects)
-    return Totals(*(card.effects for card in cards_of(state, figure) if not is_weapon(card)))
+    held, known = (figure.card, figure.skills, figure.gear, figure.monkey_turns), state.cards.totals
+    if (totals := known.get(held)) is None:
+        totals = known[held] = Totals(*(card.effects for card in cards_of(state, figure) if not is_weapon(card)))
+    return totals
 
 
 def is_weapon(card: AnyCard) -> bool:

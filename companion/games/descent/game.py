@@ -9,6 +9,9 @@ from companion.engine.game import Counter, Game, Outcome, Result, Summary
 from companion.engine.messages import message, term
 from companion.engine.records import replace
 from companion.games.descent import agenda, audit, bench, moves, names, overlord_deck, rules, sample_quest, setup
+from companion.games.descent.automated import player
+from companion.games.descent.automated.mind import Mind
+from companion.games.descent.automated.strengths import MINDS
 from companion.games.descent.commands import AnyCommand
 from companion.games.descent.data import OVERLORD
 from companion.games.descent.options import Setup
@@ -28,6 +31,10 @@ class Descent:
     sample_setup = staticmethod(sample_quest.setup)
     sample_move = staticmethod(sample_quest.move)
 
+    def __init__(self, mind: Mind | None = None) -> None:
+        """`mind` stands in for the automated overlord's own, so that a benchmark can compare others with it."""
+        self._mind = mind
+
     def start(self, choices: Setup | bench.Bout, /) -> Result[State]:
         play = setup.lay_out(choices) if isinstance(choices, Setup) else bench.lay_out(choices)
         rules.follow_through(play)
@@ -36,6 +43,8 @@ class Descent:
     def apply(self, state: State, command: Command) -> Result[State]:
         play = Play(state)
         rules.carry_out(play, command)
+        if strength := play.state.options.automated:
+            player.reply(play, self._mind or MINDS[strength])
         return Result(play.state, tuple(play.narration))
 
     def outcome(self, state: State) -> Outcome | None:

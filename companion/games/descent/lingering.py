@@ -2,7 +2,6 @@
 
 from companion.engine.messages import message
 from companion.engine.prompts import Chance
-from companion.engine.records import replace
 from companion.games.descent import names, power_dice, tasks, wounds
 from companion.games.descent.play import Play
 from companion.games.descent.state import State
@@ -32,4 +31,4 @@ def roll_off(play: Play, task: tasks.RollOff, surges: str) -> None:
         return
     play.say("descent.say.webbed" if left else "descent.say.web_gone", "descent.web", who=who, count=left)
     if left and activation and activation.monster == task.who:
-        play.set(activation=replace(activation, speed=0))
+        play.set_activation(speed=0)

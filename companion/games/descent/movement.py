@@ -87,8 +87,26 @@ def in_dungeon_refusal(state: State, who: str) -> Refusal | None:
     return forbidden("descent.no.in_town", "descent.town", who=names.who(state, who)) if in_town else None
 
 
+def actor(state: State) -> names.Name:
+    """Light mode does not ask which hero it was."""
+    return names.who(state, state.turn.hero) if state.turn else term("descent.name.some_hero")
+
+
+def spend_own_points(play: Play, points: int) -> None:
+    if play.state.turn:
+        spend_points(play, play.state.turn.hero, points)
+
+
+def _own_refusal(state: State, points: int, only_moving: bool = False) -> Refusal | None:
+    if state.turn:
+        return in_dungeon_refusal(state, state.turn.hero) or points_refusal(state, points, only_moving)
+    if state.full:
+        return impossible("descent.no.no_turn", "descent.round_order")
+    return None if state.phase == "heroes" else impossible("descent.no.not_heroes_phase", "descent.round_order")
+
+
 def action_refusal(state: State, what: str) -> Refusal | None:
-    return in_dungeon_refusal(state, state.acting[1].id) or points_refusal(state, COSTS[what])
+    return _own_refusal(state, COSTS[what])
 
 
 def _cost(command: c.Move) -> int:
@@ -96,30 +114,31 @@ def _cost(command: c.Move) -> int:
 
 
 def move_refusal(state: State, command: c.Move) -> Refusal | None:
-    hero = state.acting[1]
-    return in_dungeon_refusal(state, hero.id) or points_refusal(state, _cost(command), command.way == "walk")
+    return _own_refusal(state, _cost(command), command.way == "walk")
 
 
 def move(play: Play, command: c.Move) -> None:
-    hero = play.state.acting[1]
-    who = names.called(play.state, hero)
-    play.say(f"descent.moved.{command.way}", _WAY_TOPICS[command.way], who=who, count=_cost(command))
-    spend_points(play, hero.id, _cost(command))
-    hero_turn.lose_order(play, hero.id, "aim")
+    who = actor(play.state)
+    if turn := play.state.turn:
+        play.say(f"descent.moved.{command.way}", _WAY_TOPICS[command.way], who=who, count=_cost(command))
+        spend_points(play, turn.hero, _cost(command))
+        hero_turn.lose_order(play, turn.hero, "aim")
+    else:
+        play.say("descent.say.moved", "descent.movement")
     play.set(trigger=Trigger("move"))
 
 
 def door_refusal(state: State, command: c.UseDoor) -> Refusal | None:
-    if command.rune and command.rune not in state.progress.keys:
+    refusal = action_refusal(state, "door")
+    if command.rune and command.rune not in state.progress.keys and (not refusal or refusal.overrulable):
         return forbidden("descent.no.locked", "descent.rune_doors", colour=names.colour(command.rune))
-    return action_refusal(state, "door")
+    return refusal
 
 
 def use_door(play: Play, command: c.UseDoor) -> None:
-    hero = play.state.acting[1]
     key = "descent.say.door_opened" if command.opens else "descent.say.door_closed"
-    play.say(key, "descent.rune_doors" if command.rune else "descent.doors", who=names.called(play.state, hero))
-    spend_points(play, hero.id, COSTS["door"])
+    play.say(key, "descent.rune_doors" if command.rune else "descent.doors", who=actor(play.state))
+    spend_own_points(play, COSTS["door"])
     if command.opens:
         play.set(trigger=Trigger("door"))
 

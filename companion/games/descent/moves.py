@@ -10,7 +10,7 @@ from companion.games.descent.cards import card_of
 from companion.games.descent.data import ATTACK_TYPES, ORDERS, RUNE_KEYS, SKILL_DECKS, TIERS
 from companion.games.descent.figures import groups
 from companion.games.descent.hero_turn import actions_open_to
-from companion.games.descent.state import Aim, Attack, Hero, Monster, State, Told
+from companion.games.descent.state import Aim, Attack, Hero, Monster, Sighting, State, Told
 
 USUAL_DISTANCE = 3
 
@@ -33,11 +33,16 @@ def _candidates(state: State) -> Iterator[Command]:
             yield from (c.RedrawSkill(hero=hero.id, skill=skill) for skill in hero.skills)
             yield from _market(state, hero)
         return
-    yield from _cards(state)
+    if not state.automated:
+        yield from _cards(state)
     if state.attack:
         yield from _in_attack(state, state.attack)
         return
-    yield from (c.StartOverlordTurn(), c.EndRound())
+    yield c.StartOverlordTurn()
+    if not (state.automated and state.activation):
+        yield c.EndRound()
+    if state.automated:
+        yield from _reports(state)
     if not state.full:
         yield from (c.ActivateGlyph(), c.Curse(), c.RolledSurges(), c.RevealArea())
         yield from (c.ChangeConquest(cause="chest", change=2), *(c.HeroDies(hero=hero.id) for hero in state.heroes))
@@ -50,12 +55,24 @@ def _candidates(state: State) -> Iterator[Command]:
         yield from (c.StartTurn(hero=hero.id) for hero in state.heroes)
     else:
         yield from (c.Activate(monster=monster.id) for monster in state.monsters if not monster.activated)
-    if state.activation:
+    if state.activation and not state.automated:
         yield from (c.EndActivation(), *_attacks(state, state.monster(state.activation.monster)))
     for hero in state.heroes:
         yield from abilities.uses(state, hero)
         if hero.granted or hero.order == "guard" or (state.turn and state.turn.hero == hero.id):
             yield from _attacks(state, hero)
+
+
+def _reports(state: State) -> Iterator[Command]:
+    """What the table can tell the automated overlord. None of it depends on the hand."""
+    if state.activation:
+        yield c.ReportReach(sighting=Sighting(at_double_speed=True))
+    if state.activation and state.full:
+        targets = (None, *(hero.id for hero in state.heroes))
+        yield from (c.ReportReach(sighting=Sighting(target=target)) for target in targets)
+    if not state.full:
+        yield from (c.Move(), c.UseDoor(), c.OpenChest(), c.TakeContents(conquest=2), c.EndActivation())
+        yield from (c.ReportHit(monster=group[0].id, kills=kills) for group in groups(state) for kills in (True, False))
 
 
 def _cards(state: State) -> Iterator[Command]:

@@ -40,6 +40,7 @@ def _sums(dice: tuple[Colour, ...]) -> dict[Sum, int]:
     return dict(ways)
 
 
+@lru_cache(maxsize=4096)
 def odds_of(strike: Strike, target: Target, kept: Face = BLANK) -> Odds:
     """`kept` is the sum of any dice that have been rolled already and stay as they are."""
     sums = {} if kept.miss else _sums(tuple(sorted(strike.dice, reverse=True)))

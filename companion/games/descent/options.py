@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from companion.engine.records import Model
 from companion.games.descent.cards import Catalogue
-from companion.games.descent.data import USUAL_CONQUEST, Mode, Positive, Small, Source
+from companion.games.descent.data import USUAL_CONQUEST, Mode, Positive, Small, Source, Strength
 
 FEWEST_HEROES, MOST_HEROES, MOST_MODIFIER = 2, 4, 9
 Modifier = Annotated[int, Field(ge=-MOST_MODIFIER, le=MOST_MODIFIER)]
@@ -21,6 +21,10 @@ class Options(Model):
     threat_modifier: Modifier = 0
     round_limit: Small = 0
     """The heroes lose when this round ends. 0 is no limit."""
+    automated: Strength | None = None
+    """How well the app plays the overlord, if no person does."""
+    thin_ranks: bool = False
+    """A handicap: spawn cards bring a monster fewer for each hero short of four."""
 
 
 class Setup(Model):

@@ -3,11 +3,11 @@
 from companion.engine.messages import Check, Refusal, forbidden, impossible, term
 from companion.engine.records import replace
 from companion.games.descent import commands as c
-from companion.games.descent import figures, names, overlord_deck, spawning, traps
+from companion.games.descent import directing, figures, names, overlord_deck, spawning, traps
 from companion.games.descent.cards import OverlordCard
 from companion.games.descent.overlord_turn import hand_refusal
 from companion.games.descent.play import Play
-from companion.games.descent.state import Hero, Monster, State, Trigger
+from companion.games.descent.state import Hero, Monster, Paid, State, Trigger
 
 _TOPICS = {
     "spawn": "descent.spawning",
@@ -75,11 +75,14 @@ def _targets_town(state: State, card: OverlordCard) -> bool:
 
 def _is_triggered(state: State, card: OverlordCard) -> bool:
     attack, trigger = state.attack, state.trigger
-    if not state.full:
+    if not state.has_roster:
         # Nothing is reported, so only the phase can be checked. A guard attacks in the overlord's.
         monsters_act = state.phase == "overlord" or (trigger is not None and trigger.kind == "activation")
         by_trigger = {"hero_attack": True, "activation": monsters_act, "own_attack": monsters_act}
         return by_trigger.get(card.trigger, state.phase == "heroes")
+    if not state.full:
+        triggered = trigger is not None and trigger.kind == card.trigger
+        return state.activation is not None if card.trigger == "own_attack" else triggered
     if card.trigger == "own_attack":
         assert attack
         return not attack.rolled and (attack.charmed or isinstance(state.figure(attack.attacker), Monster))
@@ -98,7 +101,10 @@ def _is_triggered(state: State, card: OverlordCard) -> bool:
 def _is_answered(state: State, card: OverlordCard) -> bool:
     if state.attack and card.trigger in ("own_attack", "hero_attack"):
         return card.id in state.attack.cards
-    return state.full and state.trigger is not None and state.trigger.kind == card.trigger and state.trigger.answered
+    if card.trigger == "own_attack":
+        return state.activation is not None and any(paid.card == card.id for paid in state.activation.cards)
+    trigger = state.trigger
+    return state.has_roster and trigger is not None and trigger.kind == card.trigger and trigger.answered
 
 
 def play_card(play: Play, command: c.PlayCard) -> None:
@@ -109,6 +115,10 @@ def play_card(play: Play, command: c.PlayCard) -> None:
     play.say("descent.say.plays", _TOPICS[card.type], card=names.of(card), threat=paid)
     play.narration.append(overlord_deck.card_text(play.state, card.id))
     _use_trigger(play, card)
+    if play.state.activation and card.trigger in ("activation", "own_attack"):
+        play.set_activation(cards=(*play.state.activation.cards, Paid(card.id, paid)))
+    if play.state.automated and directing.direct(play, card, paid):
+        return
     if card.type == "spawn":
         spawning.spawn(play, card)
     elif card.type == "trap":
@@ -121,11 +131,14 @@ def _use_trigger(play: Play, card: OverlordCard) -> None:
     state = play.state
     if card.trigger in ("spawn_step", "turn_start"):
         play.set_overlord(played=(*state.overlord.played, card.type))
-    elif state.attack and card.trigger in ("own_attack", "hero_attack"):
+        return
+    if state.attack and card.trigger in ("own_attack", "hero_attack"):
         play.set_attack(cards=(*state.attack.cards, card.id))
+    if state.trigger and state.trigger.kind == card.trigger:
+        play.set(trigger=replace(state.trigger, answered=True))
     elif card.trigger not in ("own_attack", "hero_attack"):
         play.set(trigger=Trigger(card.trigger, answered=True))
-    if not state.full and card.trigger not in ("spawn_step", "turn_start"):
+    if not state.has_roster:
         play.say("descent.say.one_per_trigger", _TOPICS[card.type])
     if card.trigger == "activation" and state.phase == "overlord":
         play.set_overlord(activating=True)
@@ -137,6 +150,9 @@ def _event(play: Play, card: OverlordCard) -> None:
     if card.id == "gust_of_wind":
         play.set_overlord(gust=True)
     elif activation and card.id == "rage":
-        play.set(activation=replace(activation, attacks=activation.attacks * card.amount))
+        play.set_activation(attacks=activation.attacks * card.amount)
     elif activation and card.id == "charge":
-        play.set(activation=replace(activation, speed=activation.speed * card.amount))
+        # Whom it can reach has changed, so the table is asked again.
+        play.set_activation(
+            speed=activation.speed * card.amount, sighting=None if play.state.full else activation.sighting
+        )

@@ -6,8 +6,9 @@ from companion.engine.prompts import Chance
 from companion.engine.records import replace
 from companion.games.descent import commands as c
 from companion.games.descent import conquest, names, tasks
-from companion.games.descent.cards import OVERLORD_DECK, card_of
-from companion.games.descent.data import OVERLORD, RESHUFFLE_CONQUEST
+from companion.games.descent.cards import OVERLORD_DECK, OverlordCard, card_of
+from companion.games.descent.data import OVERLORD, RANKS, RESHUFFLE_CONQUEST, Rank
+from companion.games.descent.options import MOST_HEROES
 from companion.games.descent.play import Play
 from companion.games.descent.state import Overlord, State
 
@@ -15,7 +16,7 @@ UNNAMED = "unnamed"
 
 
 def is_physical(state: State) -> bool:
-    return "overlord_deck" in state.options.by_table
+    return "overlord_deck" in state.options.by_table and not state.automated
 
 
 def power(state: State, card: str) -> int:
@@ -65,8 +66,8 @@ def draw_card(play: Play, task: tasks.DrawCard, copy: str) -> None:
         play.set_overlord(unnamed_in_hand=overlord.unnamed_in_hand + 1)
     else:
         play.set_overlord(deck=overlord.deck.without(copy), hand=(*overlord.hand, copy))
-        drawn = message("descent.say.drawn", card=names.card(play.state, copy))
-        play.narration.append(replace(drawn, secret_of=OVERLORD))
+    if copy != UNNAMED and not play.state.automated:
+        play.confide(OVERLORD, message("descent.say.drawn", card=names.card(play.state, copy)))
     if not play.state.overlord.deck_size:
         _reshuffle(play)
         key = "descent.say.reshuffle_yours" if is_physical(play.state) else "descent.say.reshuffled"
@@ -171,12 +172,28 @@ def card_text(state: State, name: str) -> Message:
     )
 
 
+def spawn_counts(state: State, card: OverlordCard) -> dict[Rank, int]:
+    """Thin Ranks takes away a normal monster first and then the master, but never the last."""
+    counts: dict[Rank, int] = {"normal": card.normals, "master": card.masters}
+    for rank in RANKS[: MOST_HEROES - len(state.heroes) if state.options.thin_ranks else 0]:
+        if counts[rank] and sum(counts.values()) > 1:
+            counts[rank] -= 1
+    return counts
+
+
 def spawned_by(state: State, name: str) -> tuple[Message, ...]:
     card = state.cards.overlord[name]
-    normal, master = names.kind(state.cards, card.monster, "normal"), names.kind(state.cards, card.monster, "master")
-    return tuple(
-        names.times(kind, number) for kind, number in ((normal, card.normals), (master, card.masters)) if number
-    )
+    counts = spawn_counts(state, card).items()
+    return tuple(names.times(names.kind(state.cards, card.monster, rank), count) for rank, count in counts if count)
+
+
+def refund(play: Play, card: str, threat: int) -> None:
+    """The automated overlord cannot see the board, so it takes back a card that turns out to have no use."""
+    overlord = play.state.overlord
+    if copy := _copy_among(overlord.deck.discard[::-1], card):
+        play.set_overlord(deck=overlord.deck.without(copy), hand=(*overlord.hand, copy))
+    play.add_threat(threat)
+    play.say("descent.say.refunded", card=names.card(play.state, card), threat=threat)
 
 
 def trap_wounds(state: State, name: str) -> int:

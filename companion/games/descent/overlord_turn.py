@@ -7,7 +7,7 @@ from companion.games.descent import figures, hero_turn, names, tasks
 from companion.games.descent.data import CARDS_PER_TURN, HAND_LIMIT
 from companion.games.descent.overlord_deck import is_physical, power
 from companion.games.descent.play import Play
-from companion.games.descent.state import Activation, State, Trigger
+from companion.games.descent.state import Activation, Monster, State, Trigger
 
 
 def threat_per_turn(state: State) -> int:
@@ -55,6 +55,14 @@ def activate_refusal(state: State, command: c.Activate) -> Refusal | None:
     return hand_refusal(state)
 
 
+def kin_of(state: State, monster: Monster) -> list[Monster]:
+    """The others of its kind that have yet to act. A named monster has none, nor does a chest as it wakes."""
+    if monster.named or state.phase != "overlord":
+        return []
+    idle = (other for other in state.monsters if not other.activated and not other.named and other is not monster)
+    return [other for other in idle if other.card == monster.card]
+
+
 def activate(play: Play, command: c.Activate) -> None:
     hero_turn.forget_extra_attacks(play)
     state, monster = play.state, play.state.monster(command.monster)
@@ -70,6 +78,10 @@ def activate(play: Play, command: c.Activate) -> None:
     else:
         activation = Activation(monster.id, 0, 0, stunned=True)
         play.say("descent.say.monster_stunned", "descent.stun", who=who)
+    if not state.full:
+        activation = replace(activation, followers=tuple(other.id for other in kin_of(state, monster)))
+    for follower in activation.followers:
+        play.change(follower, activated=True)
     play.change(monster.id, activated=True, stun=max(0, monster.stun - 1))
     play.set(activation=activation, trigger=Trigger("activation"))
     play.set_overlord(activating=True)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from companion.engine.agenda import Doing
+from companion.engine.messages import Message
 from companion.engine.records import replace
 from companion.games.descent.state import Ending, Hero, Monster, State
 
@@ -10,6 +11,9 @@ from companion.games.descent.state import Ending, Hero, Monster, State
 class Play(Doing[State]):
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
+
+    def confide(self, seat: str, line: Message) -> None:
+        self.narration.append(replace(line, secret_of=seat))
 
     def set_overlord(self, **changes: Any) -> None:
         self.set(overlord=replace(self.state.overlord, **changes))
@@ -20,6 +24,10 @@ class Play(Doing[State]):
     def set_turn(self, **changes: Any) -> None:
         assert self.state.turn
         self.set(turn=replace(self.state.turn, **changes))
+
+    def set_activation(self, **changes: Any) -> None:
+        assert self.state.activation
+        self.set(activation=replace(self.state.activation, **changes))
 
     def set_attack(self, **changes: Any) -> None:
         assert self.state.attack

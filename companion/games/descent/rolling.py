@@ -1,15 +1,13 @@
 """An attack's dice: the roll, fatigue dice, and spending what they show (pp. 10–11, 17–18)."""
 
-from collections import Counter
-
 from companion.engine.messages import Refusal, forbidden, impossible, message
 from companion.engine.prompts import Chance
 from companion.games.descent import commands as c
 from companion.games.descent import figures, hero_turn, names, power_dice, rerolls, tasks
 from companion.games.descent.attack_profile import profile_of, roll_of
-from companion.games.descent.data import DICE, MOST_POWER_DICE
+from companion.games.descent.data import MOST_POWER_DICE, SIDES
 from companion.games.descent.play import Play
-from companion.games.descent.state import Attack, Die, Hero, State
+from companion.games.descent.state import Attack, Die, Hero, State, Trigger
 from companion.games.descent.strike import cost_of, surges_to_spend
 
 
@@ -34,7 +32,15 @@ def roll(play: Play, _: c.Roll) -> None:
     play.say("descent.say.rolls", "descent.dice", who=names.who(play.state, attack.attacker), count=len(dice))
     if rerolls.cancels_out(play.state, attack):
         play.say("descent.say.cancel_out", "descent.rerolls")
+    _invite_dodge(play)
     play.then(*map(tasks.RollDie, range(len(dice))))
+
+
+def _invite_dodge(play: Play) -> None:
+    state, attack = play.state, _attack(play.state)
+    on_monster = any(not isinstance(state.figure(target), Hero) for target in attack.aim.targets)
+    if isinstance(state.figure(attack.attacker), Hero) and on_monster and not attack.cards and not attack.charmed:
+        play.set(trigger=Trigger("hero_attack"))
 
 
 def ask_face(state: State, task: tasks.RollDie) -> Chance:
@@ -43,7 +49,7 @@ def ask_face(state: State, task: tasks.RollDie) -> Chance:
     colour = attack.dice[task.index].colour
     nth = sum(die.colour == colour for die in attack.dice[: task.index])
     key = f"{power_dice.roller(attack.attacker)} {attack.number} {colour} {nth} {int(task.again)}"
-    sides = Counter(DICE[colour].index(face) for face in DICE[colour])
+    sides = SIDES[colour]
     text = message("descent.ask.face", "descent.dice", colour=names.colour(colour))
     by_table = "dice" in state.options.by_table
     return Chance(colour, key, "roll", tuple(map(str, sides)), text, by_table, tuple(sides.values()))
@@ -117,6 +123,7 @@ def tell_result(play: Play, command: c.TellResult) -> None:
     """It takes the place of any faces, so it also serves to overrule the app's arithmetic."""
     play.set_attack(told=command.told, dice=(), spending=None)
     play.set(agenda=tuple(task for task in play.state.agenda if not isinstance(task, tasks.RollDie)))
+    _invite_dodge(play)
     if command.told.damage is None:
         play.say("descent.say.told_miss", "descent.attack")
     else:

@@ -5,7 +5,7 @@ from companion.games.descent import commands as c
 from companion.games.descent import names
 from companion.games.descent.data import Rank
 from companion.games.descent.play import Play
-from companion.games.descent.state import Attack, Monster, State
+from companion.games.descent.state import Activation, Attack, Monster, State
 
 
 def add(play: Play, newcomer: c.Newcomer) -> Monster:
@@ -44,6 +44,11 @@ def _without(attack: Attack | None, who: str) -> Attack | None:
     return replace(attack, aim=attack.aim.model_copy(update={"targets": targets})) if targets else None
 
 
+def _going_on(activation: Activation | None, who: str) -> Activation | None:
+    left = [other for other in (activation.monster, *activation.followers) if other != who] if activation else []
+    return replace(activation, monster=left[0], followers=tuple(left[1:])) if activation and left else None
+
+
 def remove(play: Play, who: str) -> None:
     """With everything that was waiting on it."""
     state = play.state
@@ -55,7 +60,8 @@ def remove(play: Play, who: str) -> None:
     play.set(
         monsters=tuple(monster for monster in state.monsters if monster.id != who),
         heroes=tuple(replace(hero, grappled_by=None) if hero.grappled_by == who else hero for hero in state.heroes),
-        activation=None if state.activation and state.activation.monster == who else state.activation,
+        activation=_going_on(state.activation, who),
+        trigger=None if state.trigger and state.trigger.monster == who else state.trigger,
         attack=interrupted if resumes else attack,
         interrupted=None if resumes else interrupted,
         agenda=tuple(

@@ -14,6 +14,7 @@ from companion.games.descent import (
     conquest,
     corrections,
     death,
+    directing,
     equipment,
     hero_turn,
     movement,
@@ -33,7 +34,7 @@ from companion.games.descent import commands as c
 from companion.games.descent.play import Play
 from companion.games.descent.state import Hero, Monster, State
 
-Need = Literal["full", "begun", "turn", "attack", "no_prompt", "no_attack"]
+Need = Literal["full", "roster", "automated", "begun", "turn", "attack", "no_prompt", "no_attack"]
 
 
 @record
@@ -49,6 +50,8 @@ class Rule:
 IDLE: tuple[Need, ...] = ("no_prompt", "no_attack")
 PLAYING: tuple[Need, ...] = ("begun", *IDLE)
 FULL: tuple[Need, ...] = ("full", *PLAYING)
+REPORT: tuple[Need, ...] = ("roster", *PLAYING)
+AUTOMATED: tuple[Need, ...] = ("automated", *PLAYING)
 MARKET: tuple[Need, ...] = ("full", *IDLE)
 TURN: tuple[Need, ...] = (*FULL, "turn")
 ATTACK: tuple[Need, ...] = ("attack", "no_prompt")
@@ -71,17 +74,21 @@ RULES: dict[type, Rule] = {
     c.PlayCard: Rule(overlord_cards.play_card, overlord_cards.refusal, ("no_prompt",), keeps="trigger"),
     c.Curse: Rule(treasure.curse, None, ("begun",), keeps="report"),
     c.RolledSurges: Rule(overlord_turn.rolled_surges, None, ("begun",), keeps="report"),
-    c.Activate: Rule(overlord_turn.activate, overlord_turn.activate_refusal, FULL),
-    c.EndActivation: Rule(overlord_turn.end_activation, overlord_turn.end_activation_refusal, FULL),
+    c.Activate: Rule(overlord_turn.activate, overlord_turn.activate_refusal, REPORT),
+    c.EndActivation: Rule(overlord_turn.end_activation, overlord_turn.end_activation_refusal, REPORT),
+    c.Pass: Rule(directing.pass_on, None, ("automated", "begun", "no_prompt"), keeps="report"),
+    c.ReportHit: Rule(directing.report_hit, directing.hit_refusal, AUTOMATED),
+    c.ReportReach: Rule(directing.report_reach, directing.reach_refusal, AUTOMATED, keeps="trigger"),
+    c.Refund: Rule(directing.refund, directing.refund_refusal, AUTOMATED, keeps="trigger"),
     c.EndRound: Rule(overlord_turn.end, overlord_turn.end_refusal, PLAYING),
     c.StartTurn: Rule(abilities.start_turn, hero_turn.start_refusal, FULL),
     c.Declare: Rule(hero_turn.declare, hero_turn.declare_refusal, TURN),
     c.PlaceOrder: Rule(hero_turn.place_order, hero_turn.order_refusal, TURN),
     c.Exert: Rule(movement.exert, movement.exert_refusal, TURN),
-    c.Move: Rule(movement.move, movement.move_refusal, TURN),
-    c.UseDoor: Rule(movement.use_door, movement.door_refusal, TURN),
-    c.OpenChest: Rule(treasure.open_chest, treasure.chest_refusal, TURN),
-    c.TakeContents: Rule(treasure.take_contents, treasure.contents_refusal, FULL),
+    c.Move: Rule(movement.move, movement.move_refusal, REPORT),
+    c.UseDoor: Rule(movement.use_door, movement.door_refusal, REPORT),
+    c.OpenChest: Rule(treasure.open_chest, treasure.chest_refusal, REPORT),
+    c.TakeContents: Rule(treasure.take_contents, treasure.contents_refusal, REPORT),
     c.Travel: Rule(movement.travel, movement.travel_refusal, TURN),
     c.Encounter: Rule(movement.encounter, movement.encounter_refusal, TURN),
     c.FindCoins: Rule(treasure.find_coins, None, FULL),
@@ -123,13 +130,15 @@ RULES: dict[type, Rule] = {
     c.CountCards: Rule(card_corrections.count_cards, card_corrections.count_refusal),
     c.SetCard: Rule(card_corrections.set_card, card_corrections.card_refusal),
     c.ResetCard: Rule(card_corrections.reset_card, card_corrections.reset_refusal),
-    c.SetOptions: Rule(corrections.set_options),
+    c.SetOptions: Rule(corrections.set_options, corrections.options_refusal),
     c.DropToLight: Rule(corrections.drop_to_light, None, ONLY_FULL),
     c.PlayOn: Rule(corrections.play_on, corrections.play_on_refusal),
 }
 
 _NEEDS: dict[Need, tuple[Callable[[State], object], Refusal]] = {
     "full": (lambda state: state.full, impossible("descent.no.full_only")),
+    "roster": (lambda state: state.has_roster, impossible("descent.no.full_only")),
+    "automated": (lambda state: state.automated, impossible("descent.no.option")),
     "begun": (lambda state: state.phase != "setup", impossible("descent.no.not_begun")),
     "turn": (lambda state: state.turn, impossible("descent.no.no_turn", "descent.round_order")),
     "attack": (lambda state: state.attack, impossible("descent.no.no_attack", "descent.attack")),
@@ -165,11 +174,14 @@ def refusal(state: State, command: Command) -> Refusal | None:
     return rule.refusal(state, command) if rule.refusal else None
 
 
-def carry_out(play: Play, command: Command) -> None:
+def carry_out(play: Play, command: Command, as_reply: bool = False) -> None:
     """Do the command and all that follows from it, and put what was said in the report."""
     rule, said, correction = RULES[type(command)], len(play.narration), isinstance(command, c.Correction)
     if rule.keeps != "report" and not correction:
-        play.set(report=(), trigger=play.state.trigger if rule.keeps == "trigger" else None)
+        play.set(
+            report=play.state.report if as_reply else (),
+            trigger=play.state.trigger if rule.keeps == "trigger" else None,
+        )
     if rule.carry_out:
         rule.carry_out(play, command)
     if correction:

@@ -19,7 +19,11 @@ def lay_out(setup: Setup) -> Play:
     )
     overlord = Overlord(Deck.shuffled(OVERLORD_DECK))
     play = Play(State(setup.mode, setup.options, setup.cards, setup.players, setup.conquest, overlord, heroes))
-    play.say("descent.setup.quest", "descent.setup_overlord")
+    if play.state.automated:
+        play.say("descent.setup.reader", "descent.setup_overlord", "descent.exploration")
+        play.say("descent.setup.house_rule", "descent.trap_cards")
+    else:
+        play.say("descent.setup.quest", "descent.setup_overlord")
     play.say("descent.setup.monster_cards", "descent.monster_cards", players=setup.players)
     key = "descent.setup.deck_yours" if overlord_deck.is_physical(play.state) else "descent.setup.deck"
     play.say(key, "descent.setup_overlord", count=OPENING_HAND)
@@ -45,4 +49,4 @@ def begin(play: Play, _: c.Begin) -> None:
     hero_turn.settle_equipment(play)
     play.say("descent.say.round", "descent.round_order", number=play.state.round)
     if any(figures.party_effect(play.state, familiar) for familiar in ("skye", "boggs", "mata_and_kata")):
-        play.say("descent.setup.familiars", "descent.familiars")
+        play.say("descent.say.familiars", "descent.familiars")

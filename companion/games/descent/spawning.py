@@ -7,7 +7,7 @@ from companion.engine.prompts import Option, Question, ask
 from companion.games.descent import commands as c
 from companion.games.descent import figures, names, overlord_turn, roster, tasks
 from companion.games.descent.cards import OverlordCard, card_of
-from companion.games.descent.overlord_deck import power
+from companion.games.descent.overlord_deck import power, spawn_counts
 from companion.games.descent.play import Play
 from companion.games.descent.state import Monster, State
 
@@ -22,8 +22,8 @@ def spawn(play: Play, card: OverlordCard) -> None:
     if figures.party_effect(state, "boggs"):
         play.say("descent.say.spawn_boggs", "descent.familiars")
     if state.has_roster:
-        normal, master = tasks.Place(card.monster, "normal"), tasks.Place(card.monster, "master")
-        play.then(*[normal] * card.normals, *[master] * card.masters)
+        counts = spawn_counts(state, card).items()
+        play.then(*(tasks.Place(card.monster, rank) for rank, count in counts for _ in range(count)))
     else:
         play.say("descent.say.figure_limit", "descent.spawning")
 
@@ -56,7 +56,8 @@ def place(play: Play, task: tasks.Place, answer: str) -> None:
     monster = roster.add(play, c.Newcomer(card=task.monster, rank=task.rank))
     if task.mimic:
         play.change(monster.id, is_chest=True)
-        roster.single_out(play, monster.id)
+        if play.state.full:
+            roster.single_out(play, monster.id)
         play.set_progress(open_chests=max(0, play.state.progress.open_chests - 1))
         overlord_turn.activate(play, c.Activate(monster=monster.id))
 

@@ -124,11 +124,29 @@ class Turn:
 
 
 @record
+class Paid:
+    card: str
+    threat: Count
+
+
+class Sighting(Model):
+    """What the table tells the automated overlord about a monster's reach. No target means that it has none."""
+
+    target: str | None = None
+    distance: Small = 1
+    at_double_speed: bool = False
+
+
+@record
 class Activation:
     monster: str
     attacks: Count
     speed: Count
     stunned: bool = False
+    followers: tuple[str, ...] = ()
+    """In light mode, the rest of its kind, who share its orders."""
+    cards: tuple[Paid, ...] = ()
+    sighting: Sighting | None = None
 
 
 @record
@@ -137,6 +155,10 @@ class Trigger:
 
     kind: TriggerKind
     answered: bool = False
+    closed: bool = False
+    """The automated overlord has had its say."""
+    monster: str | None = None
+    kills: bool = False
 
 
 class Aim(Model):
@@ -237,24 +259,38 @@ class State:
         return self.mode == "full"
 
     @property
+    def automated(self) -> bool:
+        return self.options.automated is not None
+
+    @property
     def has_roster(self) -> bool:
-        return self.full
+        """Then the table also reports what the overlord's cards can answer."""
+        return self.full or self.automated
 
     @property
     def figures(self) -> tuple[Hero | Monster, ...]:
         return (*self.heroes, *self.monsters)
 
     def find(self, who: str | None) -> Hero | Monster | None:
-        return next((figure for figure in self.figures if figure.id == who), None)
+        for figure in self.heroes + self.monsters:
+            if figure.id == who:
+                return figure
+        return None
 
     def figure(self, who: str) -> Hero | Monster:
-        return next(figure for figure in self.figures if figure.id == who)
+        figure = self.find(who)
+        assert figure
+        return figure
 
     def hero(self, who: str) -> Hero:
-        return next(hero for hero in self.heroes if hero.id == who)
+        hero = self.find(who)
+        assert isinstance(hero, Hero)
+        return hero
 
     def monster(self, who: str) -> Monster:
-        return next(monster for monster in self.monsters if monster.id == who)
+        monster = self.find(who)
+        assert isinstance(monster, Monster)
+        return monster
 
     @property
     def acting(self) -> tuple[Turn, Hero]:

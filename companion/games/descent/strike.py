@@ -1,6 +1,7 @@
 """The arithmetic of an attack, with no game around it (pp. 10–11)."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from companion.engine.records import record
@@ -146,7 +147,8 @@ def _one_more(buys: tuple[int, ...], index: int) -> tuple[int, ...]:
     return (*buys[:index], buys[index] + 1, *buys[index + 1 :])
 
 
-def best_spending(strike: Strike, roll: Face, targets: Sequence[Target], needs_blast: bool = False) -> Spending:
+@lru_cache(maxsize=256)
+def best_spending(strike: Strike, roll: Face, targets: tuple[Target, ...], needs_blast: bool = False) -> Spending:
     """Hit, then kill, then wound most. Surges that cannot add to that go to side effects."""
     surges = surges_to_spend(strike, roll)
     if roll.miss or surges < 0:

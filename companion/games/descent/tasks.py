@@ -146,6 +146,24 @@ class Horde:
     kind: Literal["horde"] = "horde"
 
 
+@record
+class Heed:
+    """The table carries out a card of the automated overlord's, or says that it cannot be."""
+
+    card: str
+    threat: Count
+    first: Count
+    """The serial number of the first monster that it brought."""
+    kind: Literal["heed"] = "heed"
+
+
+@record
+class ConfirmKill:
+    who: str
+    dodged: bool
+    kind: Literal["confirm_kill"] = "confirm_kill"
+
+
 Task = Annotated[
     DrawCard
     | NameCards
@@ -164,6 +182,8 @@ Task = Annotated[
     | Nearby
     | Place
     | Promote
-    | Horde,
+    | Horde
+    | Heed
+    | ConfirmKill,
     Field(discriminator="kind"),
 ]

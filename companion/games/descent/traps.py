@@ -17,10 +17,10 @@ def spring(play: Play, card: OverlordCard) -> None:
     state = play.state
     if card.id == "mimic":
         _wake_chest(play)
-    elif not state.full:
-        return
-    elif card.id == "dark_charm":
+    elif card.id == "dark_charm" and state.has_roster:
         play.then(tasks.Charm())
+    elif not state.turn:
+        return
     elif card.id in BLASTS:
         play.then(tasks.Nearby(state.acting[1].id, "trap", card.id))
     else:
@@ -44,7 +44,10 @@ def ask_charm(state: State, _: tasks.Charm) -> Question | str | None:
 
 
 def charm(play: Play, _: tasks.Charm, hero: str) -> None:
-    play.then(tasks.RollSave(hero, "dark_charm"))
+    if play.state.full:
+        play.then(tasks.RollSave(hero, "dark_charm"))
+    else:
+        play.say("descent.say.charm_falls_on", "descent.trap_cards", who=names.who(play.state, hero))
 
 
 def save_dice(state: State, hero: Hero, card: OverlordCard) -> int:
@@ -94,5 +97,5 @@ def _fail(play: Play, hero: Hero, card: OverlordCard) -> None:
         play.say("descent.no.monkey", "descent.monkey", who=who)
     elif card.id == "dark_charm":
         aim = Aim(weapon=attack_profile.usual_weapon(state, hero), targets=(hero.id,))
-        play.set(attack=Attack(hero.id, aim, charmed=True))
+        play.set(attack=Attack(hero.id, aim, charmed=True), trigger=Trigger("own_attack"))
         play.say("descent.say.charmed", "descent.trap_cards", who=who)

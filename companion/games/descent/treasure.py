@@ -18,9 +18,9 @@ def chest_refusal(state: State, _: c.OpenChest) -> Refusal | None:
 
 
 def open_chest(play: Play, _: c.OpenChest) -> None:
-    hero, progress = play.state.acting[1], play.state.progress
-    play.say("descent.say.chest", "descent.chests", who=names.called(play.state, hero))
-    movement.spend_points(play, hero.id, movement.COSTS["chest"])
+    progress = play.state.progress
+    play.say("descent.say.chest", "descent.chests", who=movement.actor(play.state))
+    movement.spend_own_points(play, movement.COSTS["chest"])
     play.set_progress(chests=progress.chests + 1, open_chests=progress.open_chests + 1)
     play.set(trigger=Trigger("chest"))
 
@@ -29,9 +29,15 @@ def curse(play: Play, _: c.Curse) -> None:
     threat = len(play.state.heroes)
     play.add_threat(threat)
     play.say("descent.say.curse", "descent.chests", "descent.threat", threat=threat)
+    trigger = play.state.trigger
+    # The curse's threat may pay for a trap on the same chest (p. 19).
+    if trigger and trigger.kind == "chest" and not trigger.answered:
+        play.set(trigger=Trigger("chest"))
 
 
-def contents_refusal(state: State, _: c.TakeContents) -> Refusal | None:
+def contents_refusal(state: State, command: c.TakeContents) -> Refusal | None:
+    if (command.treasures or command.coins) and not (state.full and command.tier):
+        return impossible("descent.no.full_only")
     if state.progress.open_chests:
         return None
     held = any(monster.is_chest for monster in state.monsters)
@@ -40,15 +46,16 @@ def contents_refusal(state: State, _: c.TakeContents) -> Refusal | None:
 
 def take_contents(play: Play, command: c.TakeContents) -> None:
     progress = play.state.progress
-    opened = toggled(progress.tiers_opened, command.tier, True)
-    play.set_progress(open_chests=max(0, progress.open_chests - 1), tiers_opened=opened)
-    play.say("descent.say.contents", "descent.chests", tier=names.deck(command.tier))
+    play.set_progress(open_chests=max(0, progress.open_chests - 1))
+    play.say("descent.say.contents", "descent.chests")
     if command.conquest:
         conquest.change_for(play, "chest", command.conquest)
     if command.coins:
         _pay_everyone(play, command.coins)
-    draws = (tasks.DrawTreasure(hero.id, command.tier, from_chest=True) for hero in play.state.heroes)
-    play.then(*tuple(draws) * command.treasures)
+    if tier := command.tier:
+        play.set_progress(tiers_opened=toggled(progress.tiers_opened, tier, True))
+        draws = tuple(tasks.DrawTreasure(hero.id, tier, from_chest=True) for hero in play.state.heroes)
+        play.then(*draws * command.treasures)
 
 
 def _pay_everyone(play: Play, coins: int) -> None:

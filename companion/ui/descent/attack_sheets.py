@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.games.descent import attack_profile, figures, names
 from companion.games.descent import commands as c
-from companion.games.descent.data import DICE, MOST, MOST_POWER_DICE
+from companion.games.descent.data import DICE, MOST, MOST_POWER_DICE, SIDES
 from companion.games.descent.state import Attack, Hero, Told
 from companion.games.descent.strike import Spending, cost_of, surges_to_spend
 from companion.ui import theme
@@ -60,7 +60,7 @@ def result_sheet(game: Game, told: Told = NOTHING_TOLD, least: int = 0) -> Sheet
 
 def face_sheet(game: Game, index: int) -> Sheet:
     colour = _attack(game).dice[index].colour
-    sides = dict.fromkeys(DICE[colour].index(face) for face in DICE[colour])
+    sides = SIDES[colour]
     faces = [
         die(game.t, colour, DICE[colour][side], game.sends(c.SetFace(die=index, face=side)), f"face-{side}")
         for side in sides

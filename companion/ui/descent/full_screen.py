@@ -5,6 +5,8 @@ import flet as ft
 from companion.engine.messages import message
 from companion.games.descent import abilities, figures, hero_turn, names
 from companion.games.descent import commands as c
+from companion.games.descent.attack_profile import weapons_of
+from companion.games.descent.attacks import right_to_attack
 from companion.games.descent.data import MONKEY_SPEED, ORDERS, Action
 from companion.games.descent.effects import EFFECT_GROUPS
 from companion.games.descent.state import Hero, Monster
@@ -20,7 +22,7 @@ from companion.ui.descent.hero_sheet import hero_sheet, use_label, use_name
 from companion.ui.descent.light_screen import conquest_sheet, round_action
 from companion.ui.descent.market import market_sheet
 from companion.ui.descent.monster_sheets import area_sheet, monster_sheet
-from companion.ui.descent.report import report_card, standing_notes
+from companion.ui.descent.report import report_card, setup_card, standing_notes
 from companion.ui.frame import MainAction
 from companion.ui.guidance import ruled_note
 from companion.ui.taps import Tap
@@ -79,7 +81,7 @@ def shopping_face(game: Game) -> Face:
             _hero_row(game, hero, shop, ft.Icons.STOREFRONT),
             ft.Container(held, ft.Padding.only(left=theme.MARGIN)),
         ]
-    middle = [w.text(t("descent.hint.setup"), colour=theme.MUTED), *rows, *_roster(game), *report_card(game)]
+    middle = [w.text(t("descent.hint.setup"), colour=theme.MUTED), *rows, *_roster(game), *setup_card(game)]
     first_area = w.button(t("descent.ui.first_area"), game.opens(area_sheet), "area", ft.Icons.MAP)
     return Face(middle, [first_area], MainAction(t("descent.ui.begin"), "", game.sends(c.Begin())), "shopping")
 
@@ -185,14 +187,17 @@ def _acting(game: Game) -> Face:
     turn, hero = state.acting
     attacks = hero_turn.attacks_left(state, turn) + len(hero.granted)
     left = t("descent.ui.left_this_turn", points=hero_turn.points_left(turn), attacks=attacks)
+    may_attack = not hero.in_town and any(right_to_attack(state, hero, item.id) for item in weapons_of(state, hero))
     targets = [
         _group_row(game, group, game.session.tap(attack_with, game, hero.id, group[0].id), look.SWORD)
         for group in figures.groups(state)
-        if not hero.in_town
+        if may_attack
     ]
     middle = [*report_card(game), *_chest(game), _hero_row(game, hero, None), w.centred(left, bold=True)]
     if targets:
         middle += [w.caption(t("descent.ui.tap_to_attack")), *targets]
+    elif state.monsters:
+        middle += _roster(game)
     elif not hero.in_town:
         middle.append(w.centred(t("descent.hint.no_monsters"), theme.LABEL, theme.MUTED))
     orders = [

@@ -5,7 +5,7 @@ import flet as ft
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.prompts import Chance, Prompt, Question
 from companion.games.descent import agenda, attack_profile, names, tasks
-from companion.games.descent.cards import card_of
+from companion.games.descent.cards import AnyCard, Item, card_of
 from companion.games.descent.data import COLOURS, DICE, OVERLORD
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -44,7 +44,7 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
         answers = _outcomes(game, prompt)
         label = "descent.ui.app_rolls" if prompt.method == "roll" else "descent.ui.app_draws"
         main = MainAction(t(label), t("descent.ui.or_tell"), game.sends(LetAppDecide()), look.DIE)
-    if len(answers) > MOST_DOCKED:
+    if len(answers) > MOST_DOCKED or (isinstance(prompt, Chance) and prompt.method != "roll"):
         return Face([_question(game, prompt), *answers, *report_card(game)], [], main, layout)
     rolled = (
         [
@@ -86,11 +86,21 @@ def _outcomes(game: Game, chance: Chance) -> list[ft.Control]:
             w.button(t("descent.ui.miss_or_damage"), game.opens(result_sheet), "my-dice", quiet=True),
         ]
     cards = {card_of(copy): tap for copy, tap in zip(chance.outcomes, taps, strict=True)}
-    listed = (game.state.cards.by_id[card] for card in cards)
-    return [
-        w.list_row(t.text(names.of(card)), card_text(t, card), cards[card.id], f"card-{card.id}")
-        for card in sorted(listed, key=lambda card: (not card.name, card.name))
+    listed = [game.state.cards.by_id[card] for card in cards]
+    keys = [
+        w.button(card.name, cards[card.id], f"card-{card.id}", detail=_cache_text(game, card))
+        for card in sorted(listed, key=lambda card: card.name)
+        if card.name
     ]
+    unlisted = [
+        w.button(t("descent.ui.not_listed"), cards[card.id], "card-unlisted") for card in listed if not card.name
+    ]
+    return [w.grid([*keys, *unlisted[:1]], 2)]
+
+
+def _cache_text(game: Game, card: AnyCard) -> str:
+    """Caches all have one name."""
+    return card_text(game.t, card) if isinstance(card, Item) and card.kind == "cache" else ""
 
 
 def _naming_sheet(game: Game) -> Sheet:

@@ -34,8 +34,21 @@ _GRAVE = ("hero_dies", "reshuffled", "reshuffle_yours")
 
 
 def report_card(game: Game) -> list[ft.Control]:
+    lines = [line for line in game.state.report if line.name not in _PLAIN and not _is_setup(line)][-MOST_LINES:]
+    return _lines_card(game, lines, "report")
+
+
+def setup_card(game: Game) -> list[ft.Control]:
+    """It stays until the quest begins, whatever the heroes do meanwhile."""
+    return _lines_card(game, [line for line in game.table.match.opening if _is_setup(line)], "setup")
+
+
+def _is_setup(line: Message) -> bool:
+    return line.key.startswith("descent.setup.")
+
+
+def _lines_card(game: Game, lines: list[Message], id: str) -> list[ft.Control]:
     t = game.t
-    lines = [line for line in game.state.report if line.name not in _PLAIN][-MOST_LINES:]
     if not lines:
         return []
     topics = tuple(dict.fromkeys(topic for line in lines for topic in line.rules))
@@ -43,7 +56,7 @@ def report_card(game: Game) -> list[ft.Control]:
     parts = [w.column(texts, 6, expand=True), w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)]
     content = w.row(parts[: 1 + bool(topics)], vertical_alignment=ft.CrossAxisAlignment.START)
     tap = why(game, *topics) if topics else None
-    return [w.pressable(content, tap, "report", fill=look.PALETTE.fill, padding=theme.MARGIN)]
+    return [w.pressable(content, tap, id, fill=look.PALETTE.fill, padding=theme.MARGIN)]
 
 
 def headline(t: Translator, narration: Sequence[Message]) -> tuple[Span, ...]:

@@ -20,7 +20,7 @@ from companion.ui.descent.hand import hand_key
 from companion.ui.descent.light_screen import light_face
 from companion.ui.descent.menu import menu_sheet
 from companion.ui.descent.prompts import prompt_face
-from companion.ui.descent.report import headline, report_card
+from companion.ui.descent.report import headline, report_card, setup_card
 from companion.ui.descent.setup_form import first_draft, setup_form
 from companion.ui.frame import GameScreen, Gauge, MainAction
 from companion.ui.session import HOME, Session
@@ -67,7 +67,7 @@ def _face(game: Game) -> Face:
         return full_face(game) if state.full else light_face(game)
     if state.full:
         return shopping_face(game)
-    return Face(report_card(game), [], MainAction(t("descent.ui.begin"), "", game.sends(c.Begin())), "setup")
+    return Face(setup_card(game), [], MainAction(t("descent.ui.begin"), "", game.sends(c.Begin())), "setup")
 
 
 def _titles(game: Game) -> tuple[str, str]:
@@ -75,7 +75,7 @@ def _titles(game: Game) -> tuple[str, str]:
     round_number = t("descent.ui.round", number=state.round) * (state.phase != "setup")
     if attack := state.attack:
         weapon = t.text(names.card(state, attack.aim.weapon)) if attack.aim.weapon else ""
-        return t("descent.ui.attacker", who=names.who(state, attack.attacker)), dotted([weapon, round_number])
+        return t.text(names.who(state, attack.attacker)), dotted([t("descent.ui.attacking"), weapon, round_number])
     if turn := state.turn:
         action = t.text(names.action(turn.action)) if turn.action else ""
         return t.text(names.who(state, turn.hero)), dotted([round_number, action])

@@ -1,0 +1,145 @@
+"""The overlord's side of the game, played through a person's commands. A Mind makes the choices."""
+
+from collections.abc import Iterator
+
+from companion.engine.commands import Choose, Command
+from companion.engine.messages import AFTERWARDS, Message, message
+from companion.engine.prompts import Question
+from companion.games.descent import agenda, attack_profile, names, rerolls, rules, tasks
+from companion.games.descent import commands as c
+from companion.games.descent.automated.mind import Decision, Mind
+from companion.games.descent.data import HAND_LIMIT, OVERLORD, TriggerKind
+from companion.games.descent.overlord_cards import timing_refusal
+from companion.games.descent.play import Play
+from companion.games.descent.state import Activation, Aim, Attack, Monster, State
+
+Move = Command | Message
+"""A command, or the reason for those that follow."""
+
+_OWN_QUESTIONS = (tasks.Charm, tasks.Place, tasks.Promote, tasks.Horde)
+
+
+class IllegalPlayError(Exception):
+    """A fault in the automated overlord. The step that provoked it is not kept."""
+
+
+def reply(play: Play, mind: Mind) -> None:
+    """Everything that the overlord does before the table is needed again. It is all part of the table's step."""
+    while moves := list(_moves(play.state, mind)):
+        for move in moves:
+            if isinstance(move, Message):
+                play.confide(AFTERWARDS, move)
+            elif refusal := rules.refusal(play.state, move):
+                raise IllegalPlayError(f"{move!r}: {refusal.reason.key}")
+            else:
+                rules.carry_out(play, move, as_reply=True)
+            if isinstance(move, c.PlayCard):
+                # Undoing this step would leave the heroes knowing a card, which the history should show.
+                play.confide(OVERLORD, message("descent.say.shown", card=names.card(play.state, move.card)))
+
+
+def _moves(view: State, mind: Mind) -> Iterator[Move]:
+    trigger = view.trigger
+    if view.ending:
+        return
+    if view.agenda:
+        yield from _answer(view, mind)
+    elif view.phase == "setup":
+        return
+    elif view.overlord.hand_size > HAND_LIMIT:
+        yield from _carry_out(mind.discard(view))
+    elif trigger and not trigger.closed and trigger.kind != "activation":
+        yield from _play_or_pass(view, mind, trigger.kind)
+    elif view.attack:
+        yield from _reroll(view, view.attack)
+    elif view.activation:
+        yield from (_with_monster if view.full else _with_group)(view, mind, view.activation)
+    elif view.phase == "overlord":
+        yield from _in_turn(view, mind)
+
+
+def _answer(view: State, mind: Mind) -> Iterator[Move]:
+    if isinstance(view.agenda[0], _OWN_QUESTIONS) and isinstance(question := agenda.pending(view), Question):
+        option, reason = mind.choose(view, question)
+        yield from filter(None, (reason, Choose(option=option)))
+
+
+def _carry_out(decision: Decision) -> Iterator[Move]:
+    if decision.reason:
+        yield decision.reason
+    yield from (c.Discard(card=card) for card in decision.discards)
+    if decision.card:
+        yield c.PlayCard(card=decision.card)
+
+
+def _decide(view: State, mind: Mind, *triggers: TriggerKind, only: str = "") -> Decision:
+    cards = (card for card in view.cards.overlord.values() if card.trigger in triggers and only in ("", card.id))
+    timely = [card for card in cards if not timing_refusal(view, card)]
+    return mind.card(view, timely) if timely else Decision()
+
+
+def _play_or_pass(view: State, mind: Mind, *triggers: TriggerKind) -> Iterator[Move]:
+    decision = _decide(view, mind, *triggers)
+    yield from _carry_out(decision)
+    if not decision.card:
+        yield c.Pass()
+
+
+def marching_order(view: State) -> list[Monster]:
+    """Shooters go before the others block their sight, and masters before their kind, to lend it Command."""
+    kinds = list(view.cards.monsters)
+
+    def place(monster: Monster) -> tuple[bool, int, bool, bool]:
+        melee = view.cards.monsters[monster.card].attack_type == "melee"
+        return melee, kinds.index(monster.card), monster.named is None, monster.rank == "normal"
+
+    return sorted((monster for monster in view.monsters if not monster.activated), key=place)
+
+
+def _in_turn(view: State, mind: Mind) -> Iterator[Move]:
+    if not view.overlord.activating:
+        yield from _play_or_pass(view, mind, "turn_start", "spawn_step")
+    elif idle := marching_order(view):
+        yield from filter(None, (mind.orders(view, idle[0]).reason, c.Activate(monster=idle[0].id)))
+    elif view.monsters and not view.full:
+        yield c.EndRound()
+
+
+def _with_group(view: State, mind: Mind, activation: Activation) -> Iterator[Move]:
+    """Light mode. Rage and Aim go into the orders, and Charge answers a report."""
+    trigger = view.trigger
+    if not trigger or trigger.closed or trigger.kind != "activation":
+        return
+    nearly = activation.sighting is not None
+    decision = _decide(view, mind, "activation", only="charge" if nearly else "rage")
+    if not decision.card and not nearly:
+        yield from filter(None, [decision.reason])
+        decision = _decide(view, mind, "own_attack")
+    yield from _carry_out(decision)
+    if not decision.card:
+        yield c.Pass()
+
+
+def _with_monster(view: State, mind: Mind, activation: Activation) -> Iterator[Move]:
+    """Full mode. The table says whom the monster can reach, as a person would see before playing a card on it."""
+    sighting, unhindered = activation.sighting, not activation.stunned
+    if not activation.attacks:
+        yield c.EndActivation()
+    elif sighting and sighting.target and not view.hero(sighting.target).in_town:
+        yield from _carry_out(_decide(view, mind, "activation", only="rage") if unhindered else Decision())
+        attack = Attack(activation.monster, Aim(targets=(sighting.target,), distance=sighting.distance))
+        profile = attack_profile.profile_of(view, attack)
+        distance = min(sighting.distance, profile.reach) if profile.type == "melee" else sighting.distance
+        yield c.DeclareAttack(figure=attack.attacker, aim=attack.aim.model_copy(update={"distance": distance}))
+    elif sighting:
+        may_charge = sighting.at_double_speed and unhindered and activation.speed > 0
+        decision = _decide(view, mind, "activation", only="charge") if may_charge else Decision()
+        yield from _carry_out(decision)
+        if not decision.card:
+            yield c.EndActivation()
+
+
+def _reroll(view: State, attack: Attack) -> Iterator[Move]:
+    right = rerolls.open_right(view, attack)
+    if right and (isinstance(view.figure(right.holder), Monster) or (attack.charmed and right.for_attacker)):
+        yield c.Reroll(dice=rerolls.suggestion(view, attack, right))

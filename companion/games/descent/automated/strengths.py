@@ -1,0 +1,3 @@
+from companion.games.descent.automated.mind import Mind
+
+MINDS: dict[str, Mind] = {}

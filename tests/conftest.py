@@ -7,7 +7,13 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.conformance", "tests.games.reign.scene", "tests.browser.phone", "tests.ui.screen")
+pytest.register_assert_rewrite(
+    "tests.conformance",
+    "tests.games.reign.scene",
+    "tests.games.descent.scene",
+    "tests.browser.phone",
+    "tests.ui.screen",
+)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from platformdirs import user_data_path
 
+from companion.cli.duel import duel
 from companion.cli.games import list_games
 from companion.cli.judge import judge
 from companion.cli.serve import DEFAULT_PORT, serve
@@ -68,6 +69,12 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     sub.add_argument("game", choices=GAME_IDS)
     sub.add_argument("--games", type=_between(1), default=100, metavar="N")
     sub.add_argument("--seed", type=int, default=0, metavar="S")
+    sub = command("duel", duel, "simulate Descent quests against each automated overlord")
+    sub.add_argument("--quests", type=_between(1), default=50, metavar="N")
+    sub.add_argument("--heroes", type=_between(2, 4), default=3, metavar="H")
+    sub.add_argument("--seed", type=int, default=0, metavar="S")
+    sub.add_argument("--dungeons", choices=("held_out", "tuning"), default="held_out")
+    sub.add_argument("--thin-ranks", action="store_true", help="play with the handicap for small parties")
     command("games", list_games, "open every saved game and report on it", data)
 
     defaults = Namespace(run=serve, lang=None, data_dir=None, port=DEFAULT_PORT, no_browser=False)

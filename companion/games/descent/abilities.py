@@ -58,6 +58,8 @@ def refusal(state: State, use: c.Use) -> Refusal | None:
     hero = state.hero(use.hero)
     if use not in uses(state, hero):
         return impossible("descent.no.cannot_use", "descent.equipment", who=names.called(state, hero))
+    if state.attack and use.effect not in ("swap_order", "alertness"):
+        return impossible("descent.no.attack_under_way", "descent.attack")
     if use.effect in _FOLLOWS and not hero.weapon:
         return impossible("descent.no.moment", "descent.skills", card=names.of(card_used(state, use)))
     if use.option == "fatigue" and figures.wounds_left(state, hero) == 1:
@@ -66,6 +68,8 @@ def refusal(state: State, use: c.Use) -> Refusal | None:
         return forbidden("descent.no.one_potion", "descent.potions")
     if not _is_the_moment(state, hero, use):
         return forbidden("descent.no.moment", "descent.skills", card=names.of(card_used(state, use)))
+    if use.to and state.hero(use.to).in_town != hero.in_town:
+        return forbidden("descent.no.not_adjacent", "descent.town")
     points = _points_cost(use)
     if points and (short := movement.own_points_refusal(state, hero.id, points)):
         return short
@@ -137,6 +141,7 @@ def _take_effect(play: Play, command: c.Use, amount: int) -> None:
         play.change(hero.id, wounds=hero.wounds + 1)
         left = figures.wounds_left(play.state, hero) - 1
         play.say("descent.say.wounded", who=names.called(play.state, hero), count=1, left=left)
+        hero_turn.lose_order(play, hero.id, "aim")
         hero_turn.recover(play, hero.id, 1)
     else:
         healing = {"refreshes": 0, "heal_fully": hero.wounds + hero.poison}.get(effect, amount)

@@ -3,7 +3,7 @@
 from companion.engine.messages import Refusal, forbidden, impossible
 from companion.engine.records import replace
 from companion.games.descent import commands as c
-from companion.games.descent import figures, hero_turn, movement, names, rerolls, tasks
+from companion.games.descent import figures, hero_turn, movement, names, tasks
 from companion.games.descent.attack_profile import ON_DAMAGE, Profile, blow_in, profile_of, weapons_of
 from companion.games.descent.cards import HOOK
 from companion.games.descent.data import SURGES_PER_THREAT
@@ -82,8 +82,11 @@ def _aim_refusal(state: State, attack: Attack) -> Refusal | None:
     for victim in victims:
         if isinstance(victim, Hero) and (refusal := movement.in_dungeon_refusal(state, victim.id)):
             return refusal
-    if profile.type == "melee" and aim.distance > profile.reach:
-        return forbidden("descent.no.out_of_reach", "descent.attack_types", "descent.reach", count=profile.reach)
+    if attack.charmed and not any(isinstance(victim, Hero) for victim in victims):
+        return forbidden("descent.no.charm_heroes", "descent.trap_cards")
+    reach = profile.effects["burst"] or (profile.reach if profile.type == "melee" else aim.distance)
+    if aim.distance > reach:
+        return forbidden("descent.no.out_of_reach", "descent.attack_types", "descent.reach", count=reach)
     sight = state.cards.overlord["gust_of_wind"].amount
     if state.overlord.gust and isinstance(attacker, Hero) and aim.distance > sight:
         return forbidden("descent.no.gust", "descent.event_cards", count=sight)
@@ -117,13 +120,13 @@ def adjust_refusal(state: State, command: c.AdjustAttack) -> Refusal | None:
     old, new = state.attack, replace(state.attack, aim=command.aim)
     if refusal := _aim_is_impossible(state, new):
         return refusal
-    if old.dice and (new.aim.weapon, _own_dice(state, new)) != (old.aim.weapon, _own_dice(state, old)):
+    if old.dice and _rolled_with(state, new) != _rolled_with(state, old):
         return impossible("descent.no.dice_are_cast", "descent.attack")
     return (new.aim.weapon != old.aim.weapon and _right_refusal(state, new)) or _aim_refusal(state, new)
 
 
-def _own_dice(state: State, attack: Attack) -> tuple[str, ...]:
-    return profile_of(state, attack).strike.dice
+def _rolled_with(state: State, attack: Attack) -> tuple[object, ...]:
+    return attack.aim.weapon, attack.aim.uses_aim_order, profile_of(state, attack).strike.dice
 
 
 def adjust(play: Play, command: c.AdjustAttack) -> None:
@@ -207,7 +210,7 @@ def _use_up(play: Play, attack: Attack) -> None:
     if attack.charmed:
         return
     right = right_to_attack(state, attacker, weapon)
-    if right == "guard" or rerolls.uses_aim_order(state, attack):
+    if right == "guard" or attack.aimed:
         play.change(attacker.id, order=None)
     if right == "granted":
         granted = list(attacker.granted)

@@ -165,6 +165,9 @@ class Catalogue(Model):
                 raise ValueError(f"{card.id!r} cannot take the place of the printed card")
         return self
 
+    def __hash__(self) -> int:
+        return hash(tuple(card.id for card in self.own))
+
     def _with_own(self, printed: dict[str, C], kind: type[C]) -> dict[str, C]:
         return {**printed, **{card.id: card for card in self.own if isinstance(card, kind)}}
 

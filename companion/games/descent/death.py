@@ -79,6 +79,7 @@ def _kill_hero(play: Play, hero: Hero, by: str | None) -> None:
         healthy = replace(hero, wounds=0, fatigue_spent=0, burn=0, poison=0, stun=0, web=0, monkey_turns=0)
         play.put(replace(healthy, coins=hero.coins - lost, in_town=True, order=None, grappled_by=None))
         hero_turn.cut_short(play, hero.id)
+        play.set(attack=roster.without(state.attack, hero.id))
     else:
         play.say("descent.say.revive", "descent.hero_death", who=who)
     if reach and by and by.startswith(SOME_MONSTER):

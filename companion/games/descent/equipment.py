@@ -45,7 +45,7 @@ def limit_refusal(state: State, hero: Hero) -> Refusal | None:
 
 
 def _with(hero: Hero, slots: list[int], equipped: bool) -> Hero:
-    gear = tuple(Held(held.item, equipped) if slot in slots else held for slot, held in enumerate(hero.gear))
+    gear = tuple(replace(held, equipped=equipped) if slot in slots else held for slot, held in enumerate(hero.gear))
     return replace(hero, gear=gear)
 
 
@@ -62,8 +62,8 @@ def _after_equipping(state: State, hero: Hero, slot: int) -> Hero:
     return _with(_with(hero, rivals if crowded or _class_of(item) == "armor" else [], False), [slot], True)
 
 
-def _is_free(state: State, hero: Hero) -> bool:
-    return hero.may_equip or state.phase in ("setup", "bench")
+def _is_free(state: State, hero: Hero, slot: int) -> bool:
+    return hero.may_equip or hero.gear[slot].new or state.phase in ("setup", "bench")
 
 
 def equip_refusal(state: State, command: c.Equip) -> Refusal | None:
@@ -72,12 +72,16 @@ def equip_refusal(state: State, command: c.Equip) -> Refusal | None:
         return impossible("descent.no.option")
     if command.equipped and (refusal := limit_refusal(state, _after_equipping(state, hero, command.slot))):
         return refusal
-    return None if _is_free(state, hero) else movement.own_points_refusal(state, hero.id, movement.COSTS["equip"])
+    return (
+        None
+        if _is_free(state, hero, command.slot)
+        else movement.own_points_refusal(state, hero.id, movement.COSTS["equip"])
+    )
 
 
 def equip(play: Play, command: c.Equip) -> None:
     who, item = command.hero, names.of(item_at(play.state, command.hero, command.slot))
-    if not _is_free(play.state, play.state.hero(who)):
+    if not _is_free(play.state, play.state.hero(who), command.slot):
         play.say("descent.say.reequips", "descent.movement_actions", count=movement.COSTS["equip"])
         movement.spend_points(play, who, movement.COSTS["equip"])
         play.change(who, may_equip=True)
@@ -99,15 +103,13 @@ def _check_pack(play: Play, who: str) -> None:
 def hold(play: Play, who: str, item: str) -> None:
     """Equipped if it fits, unless that would cost the hero an Aim order."""
     hero = play.state.hero(who)
-    wearing = replace(hero, gear=(*hero.gear, Held(item, True)))
+    wearing = replace(hero, gear=(*hero.gear, Held(item, True, new=True)))
     fits = not limit_refusal(play.state, wearing) and hero.order != "aim"
-    play.put(wearing if fits else replace(hero, gear=(*hero.gear, Held(item, False))))
+    play.put(wearing if fits else replace(hero, gear=(*hero.gear, Held(item, False, new=True))))
 
 
 def gain(play: Play, who: str, item: str) -> None:
-    """A hero may rearrange for free to make room for a new item."""
     hold(play, who, item)
-    play.change(who, may_equip=True)
     if not play.state.hero(who).gear[-1].equipped:
         play.say("descent.say.into_pack", "descent.equipment", item=names.card(play.state, item))
     _check_pack(play, who)

@@ -122,7 +122,7 @@ def declare_refusal(state: State, command: c.Declare) -> Refusal | None:
     fits = (
         turn.attacks <= _action_attacks(state, new)
         and turn.points_spent <= _action_points(new) + turn.points_extra
-        and "order" not in turn.done
+        and not {"order", "second_attack"} & set(turn.done)
     )
     return None if fits else forbidden("descent.no.switch", "descent.hero_turn", action=names.action(command.action))
 
@@ -219,5 +219,5 @@ def forget_extra_attacks(play: Play) -> None:
 def settle_equipment(play: Play) -> None:
     """From here on, changing equipment costs movement points again."""
     for hero in play.state.heroes:
-        if hero.may_equip:
-            play.change(hero.id, may_equip=False)
+        if hero.may_equip or any(held.new for held in hero.gear):
+            play.change(hero.id, may_equip=False, gear=tuple(replace(held, new=False) for held in hero.gear))

@@ -17,9 +17,14 @@ _TOPICS = {
 }
 
 
+def costs(state: State) -> dict[str, int]:
+    dearer, traps_cheaper = figures.party_effect(state, "card_cost"), overlord_deck.power(state, "trapmaster") > 0
+    cards = state.cards.overlord.values()
+    return {card.id: max(0, card.cost + dearer - (traps_cheaper and card.type == "trap")) for card in cards}
+
+
 def cost_of(state: State, card: OverlordCard) -> int:
-    cheaper = card.type == "trap" and overlord_deck.power(state, "trapmaster") > 0
-    return max(0, card.cost + figures.party_effect(state, "card_cost") - cheaper)
+    return costs(state)[card.id]
 
 
 def refusal(state: State, command: c.PlayCard) -> Refusal | None:

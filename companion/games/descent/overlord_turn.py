@@ -64,7 +64,8 @@ def kin_of(state: State, monster: Monster) -> list[Monster]:
 
 
 def activate(play: Play, command: c.Activate) -> None:
-    hero_turn.forget_extra_attacks(play)
+    if not play.state.turn:
+        hero_turn.forget_extra_attacks(play)
     state, monster = play.state, play.state.monster(command.monster)
     who, red = names.called(state, monster), monster.rank == "master" or monster.named is not None
     effects = figures.effects_of(state, monster)

@@ -25,6 +25,9 @@ class Right:
 
 
 def uses_aim_order(state: State, attack: Attack) -> bool:
+    """It is declared before the roll."""
+    if attack.rolled:
+        return attack.aimed
     attacker = state.figure(attack.attacker)
     return isinstance(attacker, Hero) and attacker.order == "aim" and attack.aim.uses_aim_order and not attack.charmed
 
@@ -35,8 +38,11 @@ def is_aimed(state: State, attack: Attack) -> bool:
 
 
 def dodger(state: State, attack: Attack) -> str | None:
-    """However many of the targets dodge, there is one re-roll."""
-    for victim in map(state.figure, attack.aim.targets):
+    """However many of the targets dodge there is one re-roll, chosen by the first to the attacker's left (p. 22)."""
+    seats = [figure.id for figure in state.figures]
+    by_hero = isinstance(state.figure(attack.attacker), Hero) and not attack.charmed
+    after = seats.index(attack.attacker) + 1 if by_hero else 0
+    for victim in (state.figure(who) for who in seats[after:] + seats[:after] if who in attack.aim.targets):
         if isinstance(victim, Hero) and victim.order == "dodge":
             return victim.id
         if isinstance(victim, Monster) and "dodge" in attack.cards and not attack.aim.skye_near:

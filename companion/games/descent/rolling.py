@@ -27,6 +27,7 @@ def roll(play: Play, _: c.Roll) -> None:
     attack = _attack(play.state)
     dice = tuple(map(Die, profile_of(play.state, attack).strike.dice))
     key = f"{power_dice.roller(attack.attacker)} attack"
+    play.set_attack(aimed=rerolls.uses_aim_order(play.state, attack))
     play.set_attack(dice=dice, number=play.state.rolls.get(key, 0), told=None)
     play.count_roll(key)
     play.say("descent.say.rolls", "descent.dice", who=names.who(play.state, attack.attacker), count=len(dice))
@@ -121,6 +122,7 @@ def result_refusal(state: State, command: c.TellResult) -> Refusal | None:
 
 def tell_result(play: Play, command: c.TellResult) -> None:
     """It takes the place of any faces, so it also serves to overrule the app's arithmetic."""
+    play.set_attack(aimed=rerolls.uses_aim_order(play.state, _attack(play.state)))
     play.set_attack(told=command.told, dice=(), spending=None)
     play.set(agenda=tuple(task for task in play.state.agenda if not isinstance(task, tasks.RollDie)))
     _invite_dodge(play)

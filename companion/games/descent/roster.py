@@ -22,7 +22,9 @@ def on_board(state: State, card: str, rank: Rank) -> list[Monster]:
 
 
 def figures_left(state: State, card: str, rank: Rank) -> int:
-    return max(0, state.cards.monsters[card].stats(rank).figures - len(on_board(state, card, rank)))
+    """A Mimic is the chest's own marker."""
+    used = sum(not monster.is_chest for monster in on_board(state, card, rank))
+    return max(0, state.cards.monsters[card].stats(rank).figures - used)
 
 
 def single_out(play: Play, who: str) -> None:
@@ -37,7 +39,7 @@ def single_out(play: Play, who: str) -> None:
         play.say("descent.say.numbered", who=names.called(play.state, monster), number=number)
 
 
-def _without(attack: Attack | None, who: str) -> Attack | None:
+def without(attack: Attack | None, who: str) -> Attack | None:
     if attack is None or attack.attacker == who:
         return None
     targets = tuple(target for target in attack.aim.targets if target != who)
@@ -55,7 +57,7 @@ def remove(play: Play, who: str) -> None:
     if state.monster(who).is_chest:
         play.set_progress(open_chests=state.progress.open_chests + 1)
         play.say("descent.say.chest_freed", "descent.chests")
-    attack, interrupted = _without(state.attack, who), _without(state.interrupted, who)
+    attack, interrupted = without(state.attack, who), without(state.interrupted, who)
     resumes = state.attack is not None and attack is None
     play.set(
         monsters=tuple(monster for monster in state.monsters if monster.id != who),

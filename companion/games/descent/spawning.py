@@ -21,6 +21,8 @@ def spawn(play: Play, card: OverlordCard) -> None:
         play.say("descent.say.spawn_in_gust", "descent.spawning", count=state.cards.overlord["gust_of_wind"].amount)
     if figures.party_effect(state, "boggs"):
         play.say("descent.say.spawn_boggs", "descent.familiars")
+    if state.full and not state.automated:
+        play.say("descent.say.no_room", "descent.spawning")
     if state.has_roster:
         counts = spawn_counts(state, card).items()
         play.then(*(tasks.Place(card.monster, rank) for rank, count in counts for _ in range(count)))
@@ -98,7 +100,7 @@ def reveal(play: Play, command: c.RevealArea) -> None:
 
 def ask_promotion(state: State, task: tasks.Promote) -> Question | str | None:
     fresh = {m.card: m for m in state.monsters if int(m.id[1:]) >= task.first and m.rank == "normal"}
-    options = (_option(state, m) for m in fresh.values() if roster.figures_left(state, m.card, "master"))
+    options = (_option(state, monster) for monster in fresh.values())
     return ask(message("descent.ask.promote", "descent.power_cards"), options)
 
 

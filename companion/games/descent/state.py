@@ -37,6 +37,8 @@ Bonus = Literal["damage", "range", "pierce", "sorcery", "surges", "power_dice", 
 class Held:
     item: str
     equipped: bool
+    new: bool = False
+    """Just received, so it can be equipped for free."""
 
 
 @record
@@ -202,6 +204,8 @@ class Attack:
     number: Count = 0
     """Which of the attacker's rolls this is, for the app's dice."""
     dice: tuple[Die, ...] = ()
+    aimed: bool = False
+    """The hero's Aim order went into the roll."""
     rerolled: bool = False
     dice_bought: Count = 0
     spending: Spending | None = None

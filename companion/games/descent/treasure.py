@@ -141,6 +141,8 @@ def keep_treasure(play: Play, task: tasks.KeepTreasure, answer: str) -> None:
     item = play.state.cards.items[task.item]
     if answer == KEEP:
         equipment.gain(play, task.who, item.id)
+        if task.from_chest:
+            play.change(task.who, may_equip=True)
         return
     coins = TREASURE_PRICES[item.deck]
     play.add_coins(task.who, coins)

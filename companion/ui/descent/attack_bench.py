@@ -61,7 +61,7 @@ def open_tool(session: Session, state: State | None = None) -> None:
     bout = bout if used <= set(cards.by_id) else FIRST_BOUT
     changes: dict[str, Any] = {"cards": cards}
     if state:
-        changes |= {"players": state.players, "options": state.options}
+        changes |= {"players": state.players, "options": state.options.model_copy(update={"automated": None})}
         if TOOL not in session.tools:
             changes["heroes"] = (Fighter(sheet=state.heroes[0].card),)
     _line_up(session, bout.model_copy(update=changes))

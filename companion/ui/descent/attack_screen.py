@@ -6,7 +6,8 @@ from companion.engine.messages import Message, message
 from companion.games.descent import attack_profile, attacks, figures, names, rerolls, rolling
 from companion.games.descent import commands as c
 from companion.games.descent.attack_profile import Profile
-from companion.games.descent.state import Attack, Hero
+from companion.games.descent.automated.strengths import MINDS
+from companion.games.descent.state import Attack, Hero, Monster
 from companion.games.descent.strike import Blow
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -258,6 +259,9 @@ def _notes(game: Game, attack: Attack, profile: Profile) -> list[ft.Control]:
         lines.append((message("descent.judge.fear", count=profile.strike.fear), "descent.fear"))
     if any(target.undying for target in profile.targets):
         lines.append((message("descent.hint.undying"), "descent.undying"))
+    attacker, strength = state.figure(attack.attacker), state.options.automated
+    if strength and isinstance(attacker, Monster) and MINDS[strength].orders(state, attacker).retreats:
+        lines.append((message("descent.orders.retreat"), "descent.monster_activation"))
     if rerolls.cancels_out(state, attack):
         lines.append((message("descent.say.cancel_out"), "descent.rerolls"))
     elif not attack.dice and (right := rerolls.right_of(state, attack)):

@@ -17,11 +17,12 @@ from companion.ui.descent.aiming import attack_with, targets_sheet
 from companion.ui.descent.card_text import stats_text
 from companion.ui.descent.common import Face, Game, dotted, key
 from companion.ui.descent.figure_rows import figure_row
-from companion.ui.descent.hand import hand_key
+from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.hero_sheet import hero_sheet, use_label, use_name
 from companion.ui.descent.light_screen import conquest_sheet, round_action
 from companion.ui.descent.market import market_sheet
 from companion.ui.descent.monster_sheets import area_sheet, monster_sheet
+from companion.ui.descent.orders import orders_face
 from companion.ui.descent.report import report_card, setup_card, standing_notes
 from companion.ui.frame import MainAction
 from companion.ui.guidance import ruled_note
@@ -37,6 +38,8 @@ _MAP_ABILITIES = {"aura": "descent.aura", "grapple": "descent.grapple"}
 
 def full_face(game: Game) -> Face:
     state = game.state
+    if state.automated and state.activation:
+        return orders_face(game, state.activation, [*_ability_row(game), *guard_keys(game)])
     if state.activation or state.phase == "overlord":
         return _monsters_turn(game)
     if state.turn:
@@ -105,7 +108,7 @@ def _choosing(game: Game) -> Face:
     else:
         main = MainAction(t("descent.ui.who_next")) if waiting else round_action(game)
     middle = [*report_card(game), *_chest(game), *rows, *_roster(game), *standing_notes(game)]
-    dock = [*_ability_row(game), w.even_row([hand_key(game), _area_key(game), _conquest_key(game)])]
+    dock = [*_ability_row(game), w.even_row([*hand_keys(game), _area_key(game), _conquest_key(game)])]
     return Face(middle, dock, main, ("choosing", len(waiting), len(state.report)))
 
 
@@ -155,7 +158,8 @@ def _declaring(game: Game) -> Face:
 
 def _reminders(game: Game, hero: Hero) -> list[ft.Control]:
     """What only the table can apply, because it depends on where the figures stand."""
-    state, notes = game.state, []
+    state = game.state
+    notes: list[ft.Control] = []
     for card in figures.cards_of(state, hero):
         due = {
             effect: rank
@@ -165,6 +169,10 @@ def _reminders(game: Game, hero: Hero) -> list[ft.Control]:
         if text := dotted([*map(game.t.text, names.effects(due)), card.note]):
             line = message("descent.ui.in_force", card=names.of(card), text=text)
             notes.append(w.note(ft.Icons.LIGHTBULB_OUTLINE, game.t.spans(line), look.PALETTE.accent))
+    if state.automated and not hero.in_town:
+        notes.append(
+            ruled_note(game, ft.Icons.DIRECTIONS_WALK, message("descent.hint.report_moves"), "descent.trap_cards")
+        )
     for ability, topic in _MAP_ABILITIES.items():
         having = [group[0] for group in figures.groups(state) if figures.effects_of(state, group[0])[ability]]
         if having and not hero.in_town and not figures.is_immune(state, hero, ability):
@@ -230,7 +238,7 @@ def _turn_keys(game: Game, hero: Hero) -> list[ft.Control]:
     return [
         *own,
         key(t("descent.ui.more"), game.opens(turn_sheets.more_sheet), "more", ft.Icons.MORE_HORIZ),
-        hand_key(game),
+        *hand_keys(game),
     ]
 
 
@@ -283,7 +291,9 @@ def _monsters_turn(game: Game) -> Face:
     t, state = game.t, game.state
     middle = [*report_card(game), *_active_monster(game)]
     main = MainAction(t("descent.ui.activation_done"), "", game.sends(c.EndActivation()))
-    if state.phase == "overlord":
+    if state.automated:
+        middle, main = [*middle, *_roster(game)], round_action(game)
+    elif state.phase == "overlord":
         split = [[m for m in group if m.activated == done] for done in (False, True) for group in figures.groups(state)]
         rows = [
             _group_row(game, group, game.sends(c.Activate(monster=group[0].id)), ft.Icons.PLAY_ARROW)
@@ -296,7 +306,11 @@ def _monsters_turn(game: Game) -> Face:
         main = main._replace(detail=t("descent.ui.idle_monsters", count=idle)) if idle else main
     if not state.activation or not state.activation.attacks:
         middle += [w.caption(t("descent.ui.heroes")), *(_hero_row(game, hero, None) for hero in state.heroes)]
-    dock = [*_ability_row(game), *guard_keys(game), w.even_row([hand_key(game), _area_key(game), _conquest_key(game)])]
+    dock = [
+        *_ability_row(game),
+        *guard_keys(game),
+        w.even_row([*hand_keys(game), _area_key(game), _conquest_key(game)]),
+    ]
     return Face(
         [*middle, *standing_notes(game)], dock, main, ("monsters", state.activation, len(dock), len(state.report))
     )

@@ -17,10 +17,12 @@ from companion.ui.descent.common import Game, dotted, key
 from companion.ui.sheets import Sheet
 
 
-def hand_key(game: Game) -> ft.Control:
+def hand_keys(game: Game) -> list[ft.Control]:
+    if game.state.automated:
+        return []
     physical = overlord_deck.is_physical(game.state)
     label = game.t("descent.ui.play_or_discard" if physical else "descent.ui.reveal_hand")
-    return key(label, game.opens(hand_sheet), "hand", ft.Icons.STYLE if physical else look.HAND)
+    return [key(label, game.opens(hand_sheet), "hand", ft.Icons.STYLE if physical else look.HAND)]
 
 
 def hand_sheet(game: Game) -> Sheet:

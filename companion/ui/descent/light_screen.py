@@ -11,7 +11,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.common import Face, Game, key
-from companion.ui.descent.hand import hand_key
+from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.report import report_card, standing_notes
 from companion.ui.frame import MainAction
 from companion.ui.sheets import Sheet
@@ -26,7 +26,7 @@ def light_face(game: Game) -> Face:
     middle = [*(report_card(game) or [ft.Container(hint, padding=theme.MARGIN)]), *standing_notes(game)]
     conquest = [deaths_row(game), _gains_row(game)]
     keys = [
-        hand_key(game),
+        *hand_keys(game),
         surges_key(game),
         key(t("descent.ui.curse"), game.sends(c.Curse()), "curse", look.THREAT, f"+{len(state.heroes)}"),
         key(t("descent.ui.new_area"), game.sends(c.RevealArea()), "area", ft.Icons.MAP),
@@ -92,7 +92,7 @@ def conquest_sheet(game: Game) -> Sheet:
         w.caption(t("descent.ui.quest_event")),
         amounts("quest", 1, 2, 3, 4, 5),
         amounts("quest", -1, -2, -3, -4, -5),
-        *([w.caption(t("descent.topic.hero_death")), deaths_row(game)] if game.state.full else []),
+        *([w.caption(t("descent.topic.hero_death")), deaths_row(game)] if game.state.has_roster else []),
     ]
     done = w.button(t("descent.ui.quest_done"), game.sends(c.CompleteQuest()), "quest-done", look.CONQUEST, quiet=True)
     return Sheet(t("descent.counter.conquest"), body, [done], look.CONQUEST, look.PALETTE.accent)

@@ -10,6 +10,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import attack_bench, look, sight_board
 from companion.ui.descent.common import Game
+from companion.ui.descent.monster_sheets import roster_sheet
 from companion.ui.descent.options import options_sheet
 from companion.ui.descent.own_cards import catalogue_sheet, keep_in
 from companion.ui.menu import game_menu
@@ -42,14 +43,18 @@ def menu_sheet(game: Game) -> Sheet:
 
 def _options_sheet(game: Game) -> Sheet:
     state = game.state
-    return options_sheet(game.t, state.options, state.mode, lambda options: game.session.tap(_change, game, options))
+    return options_sheet(
+        game.t, state.options, state.mode, len(state.heroes), lambda options: game.session.tap(_change, game, options)
+    )
 
 
 def _change(game: Game, options: Options) -> None:
-    was_physical = overlord_deck.is_physical(game.state)
+    was_physical, had_roster = overlord_deck.is_physical(game.state), game.state.has_roster
     game.send(c.SetOptions(options=options), then_close=0)
     if overlord_deck.is_physical(game.state) and not was_physical:
         game.open(_handover_sheet, False)
+    elif game.state.has_roster and not had_roster and game.state.phase != "setup":
+        game.open(roster_sheet)
 
 
 def _handover_sheet(game: Game, revealed: bool) -> Sheet:

@@ -136,7 +136,7 @@ def _name_newcomer(game: Game, chosen: Newcomers, card: str) -> None:
 def roster_sheet(game: Game) -> Sheet:
     """How many of each stand on the board, to be put right."""
     t, state = game.t, game.state
-    rows = []
+    rows: list[ft.Control] = []
     for card in state.cards.monsters:
         for rank in RANKS:
             there = roster.on_board(state, card, rank)
@@ -145,4 +145,5 @@ def roster_sheet(game: Game) -> Sheet:
             rows.append(
                 w.stepper(t.text(names.kind(state.cards, card, rank)), len(there), less, more, f"{card}-{rank}")
             )
+    rows.insert(0, w.text(t("descent.say.roster_needed"), theme.LABEL, theme.MUTED))
     return Sheet(t("descent.ui.monsters"), rows, shape=look.SKULL, colour=look.PALETTE.accent, tall=True)

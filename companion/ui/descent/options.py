@@ -6,8 +6,8 @@ from typing import Any
 import flet as ft
 
 from companion.engine.records import toggled
-from companion.games.descent.data import MOST, SOURCES, Mode
-from companion.games.descent.options import MOST_MODIFIER, Options
+from companion.games.descent.data import MOST, SOURCES, STRENGTHS, Mode, Strength
+from companion.games.descent.options import MOST_HEROES, MOST_MODIFIER, Options
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -16,7 +16,24 @@ from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
 
-def options_sheet(t: Translator, options: Options, mode: Mode, change: Callable[[Options], Tap]) -> Sheet:
+def overlord_rows(t: Translator, options: Options, heroes: int, change: Callable[[Options], Tap]) -> list[ft.Control]:
+    def choice(strength: Strength | None) -> ft.Control:
+        name, tap = strength or "person", change(options.model_copy(update={"automated": strength}))
+        return w.choice(t(f"descent.overlord.{name}"), options.automated == strength, tap, f"overlord-{name}", PALETTE)
+
+    rows = [
+        w.caption(t("descent.ui.who_is_overlord")),
+        w.even_row([choice(strength) for strength in (None, *STRENGTHS)], 4),
+        w.text(t(f"descent.overlord_detail.{options.automated or 'person'}"), theme.LABEL, theme.MUTED),
+    ]
+    if heroes < MOST_HEROES and (options.automated or options.thin_ranks):
+        tap = change(options.model_copy(update={"thin_ranks": not options.thin_ranks}))
+        title, detail = t("descent.switch.thin_ranks"), t("descent.switch_detail.thin_ranks")
+        rows.append(w.switch_row(title, detail, options.thin_ranks, tap, "thin_ranks", PALETTE))
+    return rows
+
+
+def options_sheet(t: Translator, options: Options, mode: Mode, heroes: int, change: Callable[[Options], Tap]) -> Sheet:
     def sets(name: str, value: Any) -> Tap:
         return change(options.model_copy(update={name: value}))
 
@@ -44,9 +61,11 @@ def options_sheet(t: Translator, options: Options, mode: Mode, change: Callable[
             PALETTE,
         )
         for source in (SOURCES if mode == "full" else ("overlord_deck",))
+        if source != "overlord_deck" or not options.automated
     ]
     body = [
-        w.text(t("descent.hint.sources"), theme.LABEL, theme.MUTED),
+        *overlord_rows(t, options, heroes, change),
+        *([w.caption(t("descent.hint.sources"))] if physical else []),
         *physical,
         w.caption(t("app.rules.title")),
         switch("printed_rules"),

@@ -38,6 +38,13 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
     if isinstance(state.agenda[0], tasks.NameCards):
         tell = MainAction(t("descent.ui.overlord_only"), "", game.opens(_naming_sheet), look.HAND)
         return Face([w.card([w.text(t("descent.hint.naming"))])], [], tell, layout)
+    if isinstance(state.agenda[0], tasks.Heed) and isinstance(prompt, Question):
+        done, *others = prompt.options
+        refund = [
+            w.button(t.text(o.label), game.sends(Choose(option=o.id)), f"option-{o.id}", quiet=True) for o in others
+        ]
+        main = MainAction(t.text(done.label), t.text(prompt.text), game.sends(Choose(option=done.id)), ft.Icons.CHECK)
+        return Face(report_card(game), refund, main, layout)
     if isinstance(prompt, Question):
         answers, main = _options(game, prompt), MainAction(t("descent.ui.answer_above"))
     else:

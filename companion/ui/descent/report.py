@@ -28,6 +28,8 @@ _PLAIN = (
     "face_told",
     "spending",
     "activates",
+    "activation_over",
+    "in_reach",
     "round",
 )
 _GRAVE = ("hero_dies", "reshuffled", "reshuffle_yours")

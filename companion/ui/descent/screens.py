@@ -16,11 +16,13 @@ from companion.ui.descent.attack_screen import attack_face
 from companion.ui.descent.common import Face, Game, dotted
 from companion.ui.descent.corrections import corrections_sheet
 from companion.ui.descent.full_screen import full_face, guard_keys, shopping_face
-from companion.ui.descent.hand import hand_key
+from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.light_screen import light_face
 from companion.ui.descent.menu import menu_sheet
 from companion.ui.descent.prompts import prompt_face
+from companion.ui.descent.reasons import reasons_sheet
 from companion.ui.descent.report import headline, report_card, setup_card
+from companion.ui.descent.reporting import first_area_face, reporting_face
 from companion.ui.descent.setup_form import first_draft, setup_form
 from companion.ui.frame import GameScreen, Gauge, MainAction
 from companion.ui.session import HOME, Session
@@ -58,15 +60,17 @@ def _face(game: Game) -> Face:
     if prompt := agenda.pending(state):
         return prompt_face(game, prompt)
     if state.attack:
-        face = attack_face(game, state.attack, [hand_key(game)])
+        face = attack_face(game, state.attack, hand_keys(game))
         may_interrupt = not state.attack.rolled and not state.interrupted and not state.attack.attacker.startswith("h")
         return face._replace(
             middle=[*report_card(game), *face.middle], dock=[*(guard_keys(game) if may_interrupt else []), *face.dock]
         )
     if state.phase != "setup":
-        return full_face(game) if state.full else light_face(game)
+        return full_face(game) if state.full else reporting_face(game) if state.automated else light_face(game)
     if state.full:
         return shopping_face(game)
+    if state.automated:
+        return first_area_face(game)
     return Face(setup_card(game), [], MainAction(t("descent.ui.begin"), "", game.sends(c.Begin())), "setup")
 
 
@@ -79,7 +83,8 @@ def _titles(game: Game) -> tuple[str, str]:
     if turn := state.turn:
         action = t.text(names.action(turn.action)) if turn.action else ""
         return t.text(names.who(state, turn.hero)), dotted([round_number, action])
-    return t(f"descent.phase.{state.phase}"), dotted([round_number, t(f"descent.mode.{state.mode}")])
+    mode_key = f"descent.overlord.{state.options.automated}" if state.automated else f"descent.mode.{state.mode}"
+    return t(f"descent.phase.{state.phase}"), dotted([round_number, t(mode_key)])
 
 
 def _gauges(game: Game) -> tuple[Gauge, ...]:
@@ -119,6 +124,10 @@ def _ending(game: Game) -> Face:
     ]
     middle = [w.card([w.stacked(banner, 6)], look.PALETTE.fill if won else theme.DANGER_FILL), *report_card(game)]
     play_on = w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)
+    reasons = w.button(t("descent.ui.reasons"), game.opens(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY)
     return Face(
-        middle, [play_on], MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)), "ending"
+        middle,
+        [*([reasons] if state.automated else []), play_on],
+        MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)),
+        "ending",
     )

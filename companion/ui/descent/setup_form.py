@@ -14,7 +14,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent.card_text import card_text
 from companion.ui.descent.look import PALETTE
-from companion.ui.descent.options import options_sheet
+from companion.ui.descent.options import options_sheet, overlord_rows
 from companion.ui.descent.own_cards import catalogue_sheet, remembered
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
@@ -71,11 +71,12 @@ def setup_form(session: Session) -> list[ft.Control]:
         )
         for mode in get_args(Mode)
     ]
+    # With the app as overlord, the table counts only its heroes.
+    automated = draft.options.automated is not None
+    chosen = len(draft.heroes) + 1 if automated else draft.players
     counts = [
-        w.choice(
-            str(count), draft.players == count, session.tap(_set_players, session, count), f"players-{count}", PALETTE
-        )
-        for count in range(2, 6)
+        w.choice(str(n - automated), chosen == n, session.tap(_set_players, session, n), f"players-{n}", PALETTE)
+        for n in range(2 + automated, 6)
     ]
     heroes = [
         w.list_row(
@@ -101,10 +102,11 @@ def setup_form(session: Session) -> list[ft.Control]:
     return [
         ft.Container(),
         w.even_row(modes),
-        w.caption(t("descent.ui.players")),
+        *overlord_rows(t, draft.options, len(draft.heroes), lambda options: _sets(session, options=options)),
+        w.caption(t("descent.ui.heroes" if automated else "descent.ui.players")),
         w.even_row(counts),
-        *([w.text(t("descent.hint.lone_player"), theme.LABEL, theme.MUTED)] if draft.players == 2 else []),
-        w.caption(t("descent.ui.heroes")),
+        *([w.text(t("descent.hint.lone_player"), theme.LABEL, theme.MUTED)] if chosen == 2 else []),
+        *([] if automated else [w.caption(t("descent.ui.heroes"))]),
         *heroes,
         w.even_row([deal, choose]),
         w.stepper(t("descent.ui.starting_conquest"), draft.conquest, less, more, "conquest"),
@@ -150,7 +152,9 @@ def _hero_sheet(session: Session, seat: int, in_turn: bool) -> Sheet:
 
 def _options_sheet(session: Session) -> Sheet:
     draft = _draft(session)
-    return options_sheet(session.t, draft.options, draft.mode, lambda options: _sets(session, options=options))
+    return options_sheet(
+        session.t, draft.options, draft.mode, len(draft.heroes), lambda options: _sets(session, options=options)
+    )
 
 
 def _cards_sheet(session: Session) -> Sheet:

@@ -4,11 +4,21 @@ from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.games.descent import commands as c
 from companion.games.descent.abilities import uses
 from companion.games.descent.cards import HEROES, ITEMS, MONSTERS, OVERLORD_CARDS, OVERLORD_DECK, SKILLS, Item, Named
-from companion.games.descent.data import ATTACK_TYPES, ORDERS, RANKS, RUNE_KEYS, SKILL_DECKS, SOURCES, TIERS, TOKENS
+from companion.games.descent.data import (
+    ATTACK_TYPES,
+    ORDERS,
+    RANKS,
+    RUNE_KEYS,
+    SKILL_DECKS,
+    SOURCES,
+    STRENGTHS,
+    TIERS,
+    TOKENS,
+)
 from companion.games.descent.effects import EFFECT_GROUPS
 from companion.games.descent.hero_turn import ACTION_TOPICS
 from companion.games.descent.options import Options, Setup
-from companion.games.descent.state import Aim, Told
+from companion.games.descent.state import Aim, Sighting, Told
 from companion.games.descent.strike import Spending
 
 EFFECTS = [effect for group in EFFECT_GROUPS.values() for effect in group]
@@ -21,6 +31,8 @@ def any_options(random, round_limit):
         threat_on_hits_only=random.random() < 0.3,
         threat_modifier=random.choice([0, 0, -1, 6]),
         round_limit=round_limit,
+        automated=random.choice([None, None, None, *STRENGTHS]),
+        thin_ranks=random.random() < 0.3,
     )
 
 
@@ -92,6 +104,10 @@ def any_command(state, random):
         lambda: c.Activate(monster=monster),
         c.EndActivation,
         c.EndRound,
+        c.Pass,
+        lambda: c.ReportHit(monster=monster, kills=coin),
+        lambda: c.ReportReach(sighting=Sighting(target=pick([None, figure]), distance=slot, at_double_speed=coin)),
+        lambda: c.Refund(card=pick(["aim", "rage"])),
         lambda: c.StartTurn(hero=hero),
         lambda: c.Declare(action=pick(sorted(ACTION_TOPICS))),
         lambda: c.PlaceOrder(order=pick(ORDERS)),

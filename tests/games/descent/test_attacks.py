@@ -188,3 +188,26 @@ def test_the_booklets_poisoned_hero_drinks_a_potion_and_heals_one_wound():
     table = Scene().has("healing_potion").facing("bane_spider").activate().hit(2)
     table.next_round().turn("run").use("healing_potion", "heals")
     assert (table.me.poison, table.me.wounds) == (0, 1)
+
+
+def test_no_potion_is_drunk_between_the_roll_and_the_fatigue_dice():
+    table = Scene().has("vitality_potion").set(fatigue_spent=5).facing("giant").turn("advance").attack().roll("4d")
+    assert table.why_not_use("vitality_potion", "refreshes") is not None
+
+
+@pytest.mark.parametrize(("declared", "red"), [(False, "X"), (True, "4d")])
+def test_whether_an_attack_is_aimed_is_settled_before_the_roll(declared, red):
+    table = Scene().ordered("aim").facing("giant").turn().attack(uses_aim_order=declared).roll(red)
+    assert table.why_not(table.adjusting(uses_aim_order=not declared)) is not None
+
+
+def test_a_hero_killed_during_a_guards_attack_is_not_then_attacked_in_town():
+    table = Scene().has("ice_storm").ordered("guard").set("h1", wounds=11).facing("giant").activate().attack("h1")
+    table.hit(3, "m1", "h1", by="h0")
+    assert table["h1"].in_town
+    assert not table.state.attack or "h1" not in table.state.attack.aim.targets
+
+
+def test_of_several_dodgers_the_first_to_the_attackers_left_picks_the_dice():
+    table = Scene().ordered("dodge").ordered("dodge", "h1").facing("hell_hound").activate()
+    assert table.attack("h1", "h0").roll("1r 2d", "3r").reroller == "h0"

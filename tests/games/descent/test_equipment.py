@@ -87,3 +87,8 @@ def test_two_shields_both_cancel_wounds():
 def test_a_dropped_item_is_lost_for_good():
     table = Scene().has("ghost_armor").in_town().turn("run").do(c.Drop(hero="h0", slot=0))
     assert table.why_not(c.Buy(hero="h0", item="ghost_armor")) == "sold_out"
+
+
+def test_picking_up_a_potion_does_not_pay_for_a_change_of_weapon():
+    table = Scene().has("axe", "bow").turn("run").do(c.PickUp(hero="h0", item="healing_potion"))
+    assert table.do(c.Equip(hero="h0", slot=1)).points == 8

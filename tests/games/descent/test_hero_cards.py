@@ -5,6 +5,7 @@ import pytest
 from companion.games.descent import commands as c
 from companion.games.descent import figures, names
 from companion.games.descent.cards import HEROES
+from companion.games.descent.game import GAME
 from companion.i18n import translator
 from tests.games.descent.scene import Scene
 
@@ -498,3 +499,33 @@ def test_soulbiter_doubles_its_damage_for_every_two_surges(doublings, damage):
 def test_touch_of_death_kills_even_the_undying():
     table = rolled(Scene().has("touch_of_death").facing("master ogre"), bonuses={"surges": 3}).spend(1).apply()
     assert (table.board, table.prompt) == (["giant"], None)
+
+
+def test_the_flute_does_not_end_a_turn_in_the_middle_of_an_attack():
+    table = Scene().has("flute_of_repose").facing("giant").turn().attack().roll("4d")
+    assert table.why_not_use("flute_of_repose", "lullaby") is not None
+
+
+def test_silhouette_cannot_aim_an_attack_that_she_has_already_rolled():
+    table = Scene("silhouette").facing("giant").turn("ready").do(c.PlaceOrder(order="rest")).attack().roll("X")
+    assert table.use("silhouette", "swap_order", option="aim").reroller is None
+
+
+def test_word_of_vaal_reaches_three_spaces():
+    assert Scene().has("word_of_vaal").facing("giant").turn().why_not_attack(distance=4) is not None
+
+
+def test_a_healing_rune_does_not_reach_from_the_dungeon_to_town():
+    table = Scene().has("minor_healing").set("h1", wounds=3).in_town("h1").turn("run")
+    assert table.why_not_use("minor_healing", "heal_for_fatigue", to="h1") == "not_adjacent"
+
+
+def test_the_wound_that_red_scorpion_trades_for_fatigue_spoils_her_aim():
+    table = Scene("red_scorpion").ordered("aim").set(fatigue_spent=1).turn(None)
+    assert table.use("red_scorpion", "convert", option="fatigue").me.order is None
+
+
+def test_grey_ker_cannot_take_able_warriors_attack_into_a_battle():
+    table = Scene("grey_ker").has("able_warrior").facing("giant").turn("advance").use("able_warrior", "second_attack")
+    battle = c.Declare(action="battle")
+    assert GAME.refusal(table.state, battle) or table.do(battle).hit(6).hit(6).why_not_attack()

@@ -286,3 +286,24 @@ def test_curse_of_the_monkey_god():
 def test_a_blank_resists_the_curse_of_the_monkey_god():
     table = at_chest().play("curse_of_the_monkey_god").tell(1)
     assert (table.me.monkey_turns, table.points, table.why_not_play("mimic")) == (0, 3, "one_per_trigger")
+
+
+def test_a_mimic_does_not_take_away_an_attack_that_was_paid_for():
+    table = Scene().has("able_warrior").facing("giant").turn("advance").use("able_warrior", "second_attack")
+    table.do(c.OpenChest()).play("mimic").do(c.EndActivation())
+    assert table.hit(6).why_not_attack() is None
+
+
+def test_brilliant_commander_still_works_when_every_red_figure_is_on_the_board():
+    table = Scene().powers("brilliant_commander").facing("master ogre").do(c.RevealArea(monsters=(newcomer("ogre"),)))
+    assert table.prompt or table["m2"].rank == "master"
+
+
+def test_dark_charm_turns_a_hero_on_heroes_only():
+    table = Scene().facing("ogre").overlords_turn().play("dark_charm").choose("h0").tell(0)
+    assert table.why_not(table.adjusting(targets=("m1",))) is not None
+
+
+def test_a_mimic_takes_no_beastman_figure_from_the_box():
+    table = Scene().facing(*["beastman"] * 4).turn("run").do(c.OpenChest()).play("mimic")
+    assert table.overlords_turn().play("beastman_war_party").asked is None

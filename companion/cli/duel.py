@@ -1,0 +1,32 @@
+"""`companion duel`."""
+
+import json
+from argparse import Namespace
+from concurrent.futures import ProcessPoolExecutor
+
+from companion.engine.messages import term
+from companion.i18n import Translator
+
+
+def duel(args: Namespace, t: Translator) -> int:
+    # Every other command starts without Descent's rules.
+    from companion.games.descent.duel.quest import OVERLORDS, Quest, per_round, quest_seeds, tally
+
+    seeds, rates, intervals, rounds = quest_seeds(args.seed, args.quests), {}, {}, {}
+    with ProcessPoolExecutor() as pool:
+        for overlord in OVERLORDS:
+            quests = [Quest(overlord, args.heroes, seed, args.dungeons, args.thin_ranks) for seed in seeds]
+            tallies = list(pool.map(tally, quests))
+            rate, margin = per_round(tallies)
+            rates[overlord] = round(rate, 4)
+            intervals[overlord] = None if margin is None else [round(max(0, rate - margin), 4), round(rate + margin, 4)]
+            rounds[overlord] = round(sum(played.rounds for played in tallies) / len(tallies), 1)
+    if args.json:
+        print(json.dumps({"conquest_per_round": rates, "interval_95": intervals, "rounds": rounds}))
+        return 0
+    print(t("descent.duel.title", quests=args.quests, heroes=args.heroes))
+    for overlord, interval in intervals.items():
+        spread = f"({interval[0]:.2f} – {interval[1]:.2f})" if interval else ""
+        print(f"{t.text(term(f'descent.overlord.{overlord}')):<12}{rates[overlord]:>6.2f}  {spread}".rstrip())
+    print(t("descent.duel.caveat"))
+    return 0

@@ -1,0 +1,34 @@
+"""Why the automated overlord did what it did. It opens only once the game is over."""
+
+import flet as ft
+
+from companion.engine.messages import AFTERWARDS, Message
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.common import Game
+from companion.ui.sheets import Sheet
+
+
+def _by_round(game: Game) -> dict[int, list[Message]]:
+    """A reason that was given again in the same round is listed once."""
+    rounds: dict[int, list[Message]] = {}
+    number = 1
+    for entry in reversed(list(game.table.entries(AFTERWARDS))):
+        for line in entry.narration:
+            if line.key == "descent.say.round" and isinstance(began := line.args["number"], int):
+                number = began
+            elif line.secret_of and line not in rounds.setdefault(number, []):
+                rounds[number].append(line)
+    return rounds
+
+
+def reasons_sheet(game: Game, page: int = 0) -> Sheet:
+    t, rounds = game.t, list(_by_round(game).items()) if game.state.ending else []
+    if not rounds:
+        return Sheet(t("descent.ui.reasons"), [w.text(t("app.none"))])
+    number, lines = rounds[page]
+    earlier, later = (game.opens(reasons_sheet, n) if 0 <= n < len(rounds) else None for n in (page - 1, page + 1))
+    body = [w.text(t("descent.hint.reasons"), theme.LABEL, theme.MUTED), *(w.rich(t.spans(line)) for line in lines)]
+    turner = w.stepper(t("descent.counter.round"), number, earlier, later, "round")
+    return Sheet(t("descent.ui.reasons"), body, [turner], ft.Icons.PSYCHOLOGY, look.PALETTE.accent, tall=True)

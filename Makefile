@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pwa apk ipa bench wheel-test ready browser
+.PHONY: run test lint pwa apk ipa bench bench-rules soak wheel-test ready browser
 
 run: ready
 	$(BIN)/companion $(ARGS)
@@ -21,8 +21,14 @@ pwa: ready
 apk ipa: ready
 	$(BIN)/python build/native.py $@
 
-bench: ready browser
+bench: ready browser bench-rules
 	PYTHONPATH=. $(BIN)/python build/bench.py $(ARGS)
+
+bench-rules: ready
+	$(BIN)/python build/bench_rules.py
+
+soak: ready
+	$(BIN)/pytest -n 2 -m soak
 
 wheel-test: ready browser
 	$(BIN)/pytest -m wheel

@@ -11,6 +11,7 @@ pytest.register_assert_rewrite(
     "tests.conformance",
     "tests.games.reign.scene",
     "tests.games.descent.scene",
+    "tests.games.descent.quests",
     "tests.browser.phone",
     "tests.ui.screen",
 )

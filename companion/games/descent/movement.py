@@ -124,7 +124,8 @@ def move(play: Play, command: c.Move) -> None:
         spend_points(play, turn.hero, _cost(command))
         hero_turn.lose_order(play, turn.hero, "aim")
     else:
-        play.say("descent.say.moved", "descent.movement")
+        play.set_progress(moves_reported=play.state.progress.moves_reported + 1)
+        play.say("descent.say.moved", "descent.movement", number=play.state.progress.moves_reported)
     play.set(trigger=Trigger("move"))
 
 

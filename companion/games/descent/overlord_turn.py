@@ -121,6 +121,7 @@ def next_round(play: Play, _: tasks.NextRound) -> None:
     state = play.state
     heroes = tuple(replace(hero, acted=False, granted=()) for hero in state.heroes)
     play.set(phase="heroes", round=state.round + 1, heroes=heroes, just_attacked=None)
+    play.set_progress(moves_reported=0)
     if 0 < state.options.round_limit <= state.round:
         play.end("out_of_time")
     else:

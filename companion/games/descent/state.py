@@ -229,6 +229,8 @@ class Progress:
     treasures_drawn: tuple[str, ...] = ()
     items_lost: tuple[str, ...] = ()
     monsters_seen: Count = 0
+    moves_reported: Count = 0
+    """In this round of light mode, so that one reply can be told from the last."""
 
 
 @record

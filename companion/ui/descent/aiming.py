@@ -130,7 +130,7 @@ def circumstances(game: Game, attack: Attack) -> list[ft.Control]:
         and attacker.order == "aim"
         and not attack.charmed
         and not attack.rolled,
-        "uses_breath": breath,
+        "uses_breath": breath and not (state.automated and isinstance(attacker, Monster)),
         "unseen": effects["unseen_damage"],
         "skye_near": figures.party_effect(state, "skye")
         and not attack.charmed

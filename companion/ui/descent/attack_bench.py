@@ -14,7 +14,7 @@ from companion.games.descent.bench import Bout, Fighter
 from companion.games.descent.commands import Newcomer
 from companion.games.descent.data import ORDERS, RANKS
 from companion.games.descent.game import GAME
-from companion.games.descent.options import MOST_HEROES
+from companion.games.descent.options import MOST_HEROES, Options
 from companion.games.descent.state import State
 from companion.table.library import SEED_BITS
 from companion.table.table import ScratchTable
@@ -61,7 +61,8 @@ def open_tool(session: Session, state: State | None = None) -> None:
     bout = bout if used <= set(cards.by_id) else FIRST_BOUT
     changes: dict[str, Any] = {"cards": cards}
     if state:
-        changes |= {"players": state.players, "options": state.options.model_copy(update={"automated": None})}
+        rules = state.options.model_dump(include={"printed_rules", "threat_on_hits_only"})
+        changes |= {"players": state.players, "options": Options(by_table=bout.options.by_table, **rules)}
         if TOOL not in session.tools:
             changes["heroes"] = (Fighter(sheet=state.heroes[0].card),)
     _line_up(session, bout.model_copy(update=changes))

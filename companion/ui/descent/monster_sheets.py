@@ -133,11 +133,11 @@ def _name_newcomer(game: Game, chosen: Newcomers, card: str) -> None:
     )
 
 
-def roster_sheet(game: Game) -> Sheet:
+def roster_sheet(game: Game, *kinds: str) -> Sheet:
     """How many of each stand on the board, to be put right."""
     t, state = game.t, game.state
     rows: list[ft.Control] = []
-    for card in state.cards.monsters:
+    for card in kinds or state.cards.monsters:
         for rank in RANKS:
             there = roster.on_board(state, card, rank)
             less = game.corrects(c.RemoveMonster(monster=there[-1].id)) if there else None

@@ -63,7 +63,8 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
     ranks = {monster.rank: monster for monster in group}
     name = names.called(state, group[0]) if len(ranks) == 1 else names.of(state.cards.monsters[group[0].card])
     title = t.text(names.times(name, len(group)) if len(group) > 1 else name)
-    lines = briefing(state, activation, _orders(game, activation))
+    orders = _orders(game, activation)
+    lines = briefing(state, activation, orders)
     topics = dict.fromkeys(("descent.monster_activation", *(topic for _, line in lines for topic in line.rules)))
     heading = [w.text(title, theme.TITLE + 2, bold=True)]
     if len(group) > 1:
@@ -74,7 +75,9 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
                 theme.MUTED,
             )
         )
-    about = w.pressable(w.column(heading, 0), game.opens(monster_sheet, activation.monster), "active", expand=1)
+    about = w.pressable(
+        w.column(heading, 0), game.opens(monster_sheet, activation.monster), "active", expand=1, border_radius=0
+    )
     rows: list[ft.Control] = [
         w.row([about, w.icon_button(ft.Icons.HELP_OUTLINE, t("app.rules.why"), why(game, *topics), "why")])
     ]
@@ -84,6 +87,9 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
             w.rich(t.spans(line), theme.LABEL if minor or index else theme.BODY, theme.MUTED if minor else theme.TEXT)
             for index, (_, line) in enumerate(same)
         ]
+        if part == "target" and orders.targets:
+            ranked = (f"{n}. {t.text(names.who(state, hero))}" for n, hero in enumerate(orders.targets, start=1))
+            texts.insert(1, w.row([w.text(hero, bold=True) for hero in ranked], 12, wrap=True, run_spacing=0))
         if part == "attack":
             texts[1:1] = (_dice_line(game, monster, len(ranks) > 1) for monster in ranks.values())
         lead = w.picture(_SHAPES[part], 20, look.PALETTE.accent)

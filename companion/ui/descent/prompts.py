@@ -15,6 +15,7 @@ from companion.ui.descent.card_text import card_text
 from companion.ui.descent.common import Face, Game, number_pad
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.hero_sheet import hero_sheet
+from companion.ui.descent.monster_sheets import roster_sheet
 from companion.ui.descent.report import report_card
 from companion.ui.frame import MainAction
 from companion.ui.guidance import why
@@ -44,7 +45,9 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
             w.button(t.text(o.label), game.sends(Choose(option=o.id)), f"option-{o.id}", quiet=True) for o in others
         ]
         main = MainAction(t.text(done.label), t.text(prompt.text), game.sends(Choose(option=done.id)), ft.Icons.CHECK)
-        return Face(report_card(game), refund, main, layout)
+        if spawned := state.cards.overlord[state.agenda[0].card].monster:
+            refund.append(w.button(t("descent.ui.fewer_fit"), game.opens(roster_sheet, spawned), "recount", quiet=True))
+        return Face(report_card(game), [w.even_row(refund)] if refund else [], main, layout)
     if isinstance(prompt, Question):
         answers, main = _options(game, prompt), MainAction(t("descent.ui.answer_above"))
     else:

@@ -1,6 +1,8 @@
 """What has just happened, and what stays in force."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from typing import cast
 
 import flet as ft
 
@@ -32,12 +34,20 @@ _PLAIN = (
     "in_reach",
     "round",
 )
+_SUMMED = {"descent.say.discarded": "descent.ui.discarded", "descent.say.surge_threat": "descent.say.surge_threat"}
 _GRAVE = ("hero_dies", "reshuffled", "reshuffle_yours")
 
 
 def report_card(game: Game) -> list[ft.Control]:
-    lines = [line for line in game.state.report if line.name not in _PLAIN and not _is_setup(line)][-MOST_LINES:]
-    return _lines_card(game, lines, "report")
+    lines: list[Message] = []
+    news = (line for line in game.state.report if line.name not in _PLAIN and not _is_setup(line))
+    for key, run in groupby(news, key=lambda line: line.key):
+        alike = list(run)
+        if key in _SUMMED and len(alike) > 1:
+            threat = sum(cast(int, line.args["threat"]) for line in alike)
+            alike = [Message(_SUMMED[key], {"threat": threat, "count": len(alike)}, alike[0].rules)]
+        lines += () if key.startswith("descent.ending.") else alike
+    return _lines_card(game, lines[-MOST_LINES:], "report")
 
 
 def setup_card(game: Game) -> list[ft.Control]:

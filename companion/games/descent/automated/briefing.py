@@ -24,11 +24,7 @@ _ABILITY_TOPICS = {
 def _targets(view: State, orders: Orders) -> list[Message]:
     if not orders.targets:
         return [message("descent.orders.nearest", heroes=tuple(names.called(view, hero) for hero in view.heroes))]
-    ranked = tuple(
-        message("descent.orders.ranked", number=place, who=names.who(view, hero))
-        for place, hero in enumerate(orders.targets, start=1)
-    )
-    first = message("descent.orders.first_of", heroes=ranked)
+    first = message("descent.orders.first_of")
     return [first, message("descent.orders.finish", count=orders.finishes_at)] if orders.finishes_at else [first]
 
 

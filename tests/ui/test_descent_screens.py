@@ -1,0 +1,110 @@
+"""Descent's screens without a browser."""
+
+from random import Random
+
+import pytest
+
+from companion.games.descent import commands as c
+from companion.games.descent.cards import OVERLORD_CARDS
+from companion.games.descent.game import GAME
+from companion.table.library import Library
+from tests.games.descent import quests
+from tests.games.descent.scene import Scene
+from tests.games.descent.test_automated_fairness import redealt
+from tests.ui.screen import Screen
+
+
+def showing(library, scene):
+    return Screen(library, f"/play/{scene.open_in(library).id}")
+
+
+def test_the_hand_shows_only_behind_its_button(library):
+    screen = showing(library, Scene(mode="light").hand("mimic", "rage")).tap("main")
+    drawn = [OVERLORD_CARDS[copy.partition("/")[0]].name for copy in screen.state.overlord.hand]
+    assert set(drawn) <= set(screen.tap("hand").words.split(" | "))
+    screen.tap(next(id for id in screen.buttons if id.startswith("discard-mimic")), "cover")
+    for words in (screen.words, screen.tap("last-step").words, screen.tap("close", "undo").words):
+        assert not [name for name in drawn if name in words]
+
+
+def test_a_physical_card_is_discarded_by_its_value_and_named_only_when_played(library):
+    screen = showing(library, Scene(mode="light", by_table=("overlord_deck",)))
+    screen.tap("main", "hand", "discard-2", "play-skeleton_patrol")
+    assert "Master Skeleton × 1" in screen.words
+    assert (screen.state.overlord.hand_size, screen.state.overlord.threat) == (0, 0)
+
+
+@pytest.mark.parametrize("mode", ["light", "full"])
+def test_no_screen_against_the_automated_overlord_depends_on_its_hand(library, mode):
+    screen, random = showing(library, Scene(mode=mode, automated="hard")), Random(0)
+    states = [result.state for seed in range(3) for _, _, result in quests.steps(seed, mode)]
+    for state in random.sample(states, 40):
+        seen = []
+        for screen.session.table.match.state in (state, redealt(state, random, keep_hand=False)):
+            screen.draw()
+            seen.append((screen.words, sorted(screen.buttons)))
+        assert seen[0] == seen[1]
+        assert "hand" not in screen.buttons
+
+
+def test_the_overlords_reasons_open_only_after_the_game(library):
+    screen = showing(library, Scene(mode="light", automated="hard").hand("explosive_door")).tap("door")
+    assert "reasons" not in screen.buttons
+    assert "Explosive Door" not in screen.tap("last-step").words
+    assert "Held Explosive Door: it could not pay" in screen.tap("close", "menu", "quest-done", "reasons").words
+
+
+def test_an_attack_shows_its_odds_then_takes_the_tables_result(library):
+    screen = showing(library, Scene("mordrog").has("axe").facing("giant").turn()).tap("m1")
+    assert "Before the roll: 83% to hit" in screen.words
+    screen.tap("main", "fatigue-more", "damage-9")
+    assert "9 damage − 5 armor" in screen.words
+    assert (screen.tap("main").state.monsters[0].wounds, screen.state.heroes[0].fatigue_spent) == (4, 1)
+
+
+def test_a_refused_card_can_be_played_anyway(library):
+    screen = showing(library, Scene(mode="light").hand("doom").overlords_turn()).tap("hand", "play-doom-0")
+    assert "needs 20 more threat" in screen.words
+    assert screen.tap("allow").state.overlord.powers == ("doom/1",)
+
+
+def test_a_corrected_card_holds_in_this_game_and_in_the_next(library):
+    screen = showing(library, Scene()).tap("menu", "cards", "shelf-shop", "pick-axe", "cost-more", "cost-more", "save")
+    assert screen.state.cards.items["axe"].cost == 150
+    later = Screen(Library(library.games_dir.parent)).tap("new-descent", "start")
+    assert later.state.cards.items["axe"].cost == 150
+    assert later.tap("menu", "cards", "shelf-shop", "pick-axe", "forget").state.cards.items["axe"].cost == 100
+
+
+def test_a_hero_of_the_players_own_can_be_chosen(library):
+    screen = Screen(library).tap("new-descent", "cards", "own-card", "wounds-more", "save", "hero-0")
+    screen.tap(next(id for id in screen.buttons if id.startswith("pick-own_")), "start")
+    assert screen.state.cards.heroes[screen.state.heroes[0].card].wounds == 13
+
+
+def test_a_stored_card_that_cannot_be_read_is_left_alone(library):
+    library.change_settings(own_cards={"descent": {"later": {"family": "from a later version"}}})
+    Screen(library).tap("new-descent", "cards", "own-card", "save")
+    assert len(library.settings.current.own_cards["descent"]) == 2
+
+
+def test_a_named_monster_is_entered_with_its_area_and_its_death_wins(library):
+    screen = showing(library, Scene(mode="light", automated="easy"))
+    screen.tap("area", "add-named", "kind-giant", "goal", "save", "reveal", "kill-m1")
+    assert "The heroes win" in screen.words
+
+
+def test_one_attack_needs_no_game_and_saves_none(library):
+    screen = Screen(library).tap("attack_bench", "lineup", "master-0", "done")
+    assert "Master Beastman" in screen.words
+    assert "Master Beastman is killed" in screen.tap("my-dice", "damage-9", "bench-main").words
+    assert "to hit" in screen.tap("bench-main").words
+    assert library.listings() == []
+
+
+def test_the_tools_open_over_a_game_and_leave_it_as_it_was(library):
+    screen = showing(library, Scene(mode="light").do(c.ActivateGlyph()))
+    before = screen.state
+    screen.tap("menu", "attack_bench", "bench-main", "bench-undo", "close", "sight_board", "close", "close")
+    assert screen.state is before
+    assert GAME.view(screen.tap("main").state, None).phase == "overlord"

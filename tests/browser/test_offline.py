@@ -94,6 +94,19 @@ def wait_for_worker(phone, stage):
     raise AssertionError(f"no {stage} version")
 
 
+def test_descent_its_automated_overlord_and_its_tools_run_with_no_network(switched_on, site):
+    with switched_on():
+        pass
+    site.stop()
+    with switched_on(offline=True) as phone:
+        phone.tap("sight_board", "close", "attack_bench", "bench-main")
+        phone.sees("Before the roll")
+        phone.tap("close", "new-descent", "overlord-easy", "start", "ok", "area", "add-beastman-master", "reveal")
+        phone.tap("main", "moved")
+        phone.sees("Nothing happens")
+        wait_until_stored(phone, [3])
+
+
 def test_installed_once_it_plays_and_saves_with_no_server_and_no_network(switched_on, site):
     with switched_on() as phone:
         tools = phone.context.new_cdp_session(phone.page)

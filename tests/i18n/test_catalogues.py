@@ -5,12 +5,16 @@ import re
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
 from companion.games import GAME_IDS, load_questions
+from companion.games.descent import cards as descent_cards
+from companion.games.descent import data as descent_data
+from companion.games.descent.effects import EFFECT_GROUPS, GAINS
 from companion.games.reign import board, data
 from companion.i18n import LANGUAGES
 from companion.reference import topics_of
@@ -112,6 +116,26 @@ def test_every_id_has_its_texts():
     }
     keys = {f"reign.{family}.{name}" for names, ids in families.items() for family in names for name in ids}
     keys |= {text.key for topic in TOPICS.values() for text in (topic.title, topic.text, topic.caveat) if text}
+    assert keys - set(catalogue("en")) == set()
+
+
+def test_every_descent_id_has_its_texts():
+    printed = descent_cards.PRINTED.values()
+    families = {
+        ("effect",): (*(name for group in EFFECT_GROUPS.values() for name in group), *GAINS),
+        ("effect_group",): (*EFFECT_GROUPS, "gains"),
+        ("card",): [card.id for card in descent_cards.OVERLORD_CARDS.values() if card.type != "spawn"],
+        ("field",): {doubt for card in printed for doubt in card.doubts},
+        ("deck",): {getattr(card, "deck", card.family) for card in printed},
+        ("action", "action_detail"): get_args(descent_data.Action),
+        ("trigger",): get_args(descent_data.TriggerKind),
+        ("type", "once"): get_args(descent_data.CardType),
+        ("overlord", "overlord_detail"): descent_data.STRENGTHS,
+        ("token", "value"): descent_data.TOKENS,
+        ("colour",): descent_data.COLOURS,
+        ("source",): descent_data.SOURCES,
+    }
+    keys = {f"descent.{family}.{name}" for names, ids in families.items() for family in names for name in ids}
     assert keys - set(catalogue("en")) == set()
 
 

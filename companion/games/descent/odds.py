@@ -26,7 +26,7 @@ class Odds:
         return sum(float(chance) * min(dealt, cap or dealt) for dealt, chance in self.wounds.items())
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=96)
 def _sums(dice: tuple[Colour, ...]) -> dict[Sum, int]:
     """The ways to roll each sum without a miss face."""
     if not dice:
@@ -40,7 +40,7 @@ def _sums(dice: tuple[Colour, ...]) -> dict[Sum, int]:
     return dict(ways)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=128)
 def odds_of(strike: Strike, target: Target, kept: Face = BLANK) -> Odds:
     """`kept` is the sum of any dice that have been rolled already and stay as they are."""
     sums = {} if kept.miss else _sums(tuple(sorted(strike.dice, reverse=True)))

@@ -147,7 +147,7 @@ def _one_more(buys: tuple[int, ...], index: int) -> tuple[int, ...]:
     return (*buys[:index], buys[index] + 1, *buys[index + 1 :])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)
 def best_spending(strike: Strike, roll: Face, targets: tuple[Target, ...], needs_blast: bool = False) -> Spending:
     """Hit, then kill, then wound most. Surges that cannot add to that go to side effects."""
     surges = surges_to_spend(strike, roll)

@@ -186,7 +186,7 @@ class _Outlook(NamedTuple):
     powers: tuple[str, ...]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def _usual(outlook: _Outlook, stage: tuple[int, int] | None) -> dict[str, float]:
     """With a round and a count of areas, the powers. With none, the other cards."""
     number, areas = stage or (1, 0)

@@ -88,7 +88,7 @@ def strike_of(view: State, by: Attacker, distance: int = USUAL_DISTANCE, more_di
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def blow_worth(strike: Strike, against: int, on: Victim) -> tuple[float, float]:
     """From the exact odds: the conquest to expect, and the chance to hit."""
     odds = odds_of(strike, Target(against))

@@ -12,7 +12,7 @@ def duel(args: Namespace, t: Translator) -> int:
     # Every other command starts without Descent's rules.
     from companion.games.descent.duel.quest import OVERLORDS, Quest, per_round, quest_seeds, tally
 
-    seeds, rates, intervals, rounds = quest_seeds(args.seed, args.quests), {}, {}, {}
+    seeds, rates, intervals, finished = quest_seeds(args.seed, args.quests), {}, {}, {}
     with ProcessPoolExecutor() as pool:
         for overlord in OVERLORDS:
             quests = [Quest(overlord, args.heroes, seed, args.dungeons, args.thin_ranks) for seed in seeds]
@@ -20,9 +20,9 @@ def duel(args: Namespace, t: Translator) -> int:
             rate, margin = per_round(tallies)
             rates[overlord] = round(rate, 4)
             intervals[overlord] = None if margin is None else [round(max(0, rate - margin), 4), round(rate + margin, 4)]
-            rounds[overlord] = round(sum(played.rounds for played in tallies) / len(tallies), 1)
+            finished[overlord] = sum(played.finished for played in tallies)
     if args.json:
-        print(json.dumps({"conquest_per_round": rates, "interval_95": intervals, "rounds": rounds}))
+        print(json.dumps({"conquest_per_round": rates, "interval_95": intervals, "quests_finished": finished}))
         return 0
     print(t("descent.duel.title", quests=args.quests, heroes=args.heroes))
     for overlord, interval in intervals.items():

@@ -37,7 +37,7 @@ def home_screen(session: Session) -> ft.Control:
     ]
     feature = _resume(session, latest) if latest else _welcome(session, GAME_IDS[0])
     padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
-    if session.height < 700:
+    if session.short:
         return w.column([_heading(session), w.scrolling([feature, *middle, ft.Container()])], 0, tight=False)
     return w.column([_heading(session), w.scrolling(middle), ft.Container(feature, padding)], 0, tight=False)
 

@@ -71,6 +71,10 @@ class Session:
     def height(self) -> float:
         return self.page.height or 800
 
+    @property
+    def short(self) -> bool:
+        return self.height < 700
+
     def tap(self, action: Callable[..., Any], *args: Any) -> Tap:
         return Tap(self._run, action, args)
 

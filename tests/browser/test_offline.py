@@ -103,7 +103,7 @@ def test_descent_its_automated_overlord_and_its_tools_run_with_no_network(switch
         phone.sees("Before the roll")
         phone.tap("close", "new-descent", "overlord-easy", "start", "ok", "area", "add-beastman-master", "reveal")
         phone.tap("main", "moved")
-        phone.sees("Nothing happens")
+        phone.sees("plays no card")
         wait_until_stored(phone, [3])
 
 

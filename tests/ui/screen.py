@@ -44,6 +44,13 @@ class Screen:
             self.draw()
         return self
 
+    def type(self, label, value):
+        field = next(
+            control for control in self.controls if isinstance(control, ft.TextField) and control.label == label
+        )
+        field.on_change(SimpleNamespace(control=SimpleNamespace(value=value)))
+        return self
+
     @property
     def words(self):
         texts = (control for control in self.controls if isinstance(control, ft.Text))

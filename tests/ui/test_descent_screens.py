@@ -77,14 +77,16 @@ def test_a_corrected_card_holds_in_this_game_and_in_the_next(library):
 
 
 def test_a_hero_of_the_players_own_can_be_chosen(library):
-    screen = Screen(library).tap("new-descent", "cards", "own-card", "wounds-more", "save", "hero-0")
+    screen = Screen(library).tap("new-descent", "cards", "own-card", "wounds-more", "save")
+    assert "Give the card a name" in screen.words
+    screen.tap("ok").type("Name", "Ilinca").tap("save", "close", "hero-0")
     screen.tap(next(id for id in screen.buttons if id.startswith("pick-own_")), "start")
     assert screen.state.cards.heroes[screen.state.heroes[0].card].wounds == 13
 
 
 def test_a_stored_card_that_cannot_be_read_is_left_alone(library):
     library.change_settings(own_cards={"descent": {"later": {"family": "from a later version"}}})
-    Screen(library).tap("new-descent", "cards", "own-card", "save")
+    Screen(library).tap("new-descent", "cards", "own-card").type("Name", "Ilinca").tap("save")
     assert len(library.settings.current.own_cards["descent"]) == 2
 
 
@@ -108,3 +110,52 @@ def test_the_tools_open_over_a_game_and_leave_it_as_it_was(library):
     screen.tap("menu", "attack_bench", "bench-main", "bench-undo", "close", "sight_board", "close", "close")
     assert screen.state is before
     assert GAME.view(screen.tap("main").state, None).phase == "overlord"
+
+
+def test_a_result_from_the_table_takes_what_surges_bought_and_reopens_as_it_was_entered(library):
+    screen = showing(library, Scene("mordrog").has("frost_axe").facing("giant").turn()).tap("m1")
+    screen.tap("main", "fatigue-more", "option-1-more", "damage-9", "my-dice", "damage-8", "main")
+    assert (screen.state.monsters[0].wounds, screen.state.heroes[0].fatigue_spent) == (6, 1)
+
+
+@pytest.mark.parametrize(("button", "threat"), [("miss", 0), ("short", 1)])
+def test_surges_told_with_a_miss_give_threat_only_if_the_range_fell_short(library, button, threat):
+    screen = showing(library, Scene().facing("skeleton").activate().attack(distance=5))
+    assert screen.tap("main", "surges-more", "surges-more", button, "main").state.overlord.threat == threat
+
+
+def test_no_fatigue_die_is_offered_until_the_overlord_has_used_a_dodge(library):
+    scene = Scene("mordrog").has("axe").facing("giant").turn().attack().roll("4d", "3d")
+    assert "buy-die" in showing(library, scene).buttons
+    assert "buy-die" not in showing(library, scene.play("dodge")).buttons
+
+
+def test_the_main_button_goes_through_the_monsters_before_it_ends_the_round(library):
+    screen = showing(library, Scene().facing("ogre", "ogre").overlords_turn())
+    assert screen.tap("main", "main").state.activation.monster == "m2"
+    assert screen.tap("main").state.round == 2
+
+
+def test_command_is_remembered_from_one_monsters_attack_to_the_next(library):
+    scene = Scene().facing("beastman", "beastman", "master beastman").activate().hit(1, command=1).activate("m2")
+    assert showing(library, scene).tap("h0").state.attack.aim.command == 1
+
+
+def test_the_app_deals_only_skills_that_it_knows_and_the_table_can_name_a_blank(library):
+    screen = Screen(library).tap("new-descent", "mode-full", "choose", "pick-mordrog", "pick-steelhorns", "pick-lyssa")
+    screen.tap("start", "card-unlisted", "deal-all")
+    skills = [skill for hero in screen.state.heroes for skill in hero.skills]
+    assert [skill.startswith("unlisted") for skill in skills] == [True] + [False] * 8
+
+
+def test_one_attack_from_a_game_starts_with_its_hero_and_monster(library):
+    screen = showing(library, Scene("mordrog").has("axe", "mighty").facing("ogre")).tap("menu", "attack_bench")
+    assert "Axe, Mighty" in screen.words
+    assert "Ogre" in screen.words
+
+
+def test_the_hand_says_who_makes_its_cards_dearer(library):
+    assert (
+        "Spiritspeaker Mok: Overlord cards cost 1 more"
+        in showing(library, Scene("spiritspeaker_mok")).tap("hand").words
+    )

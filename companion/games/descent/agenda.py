@@ -53,6 +53,8 @@ def answer_refusal(state: State, command: Tell | LetAppDecide | Choose) -> Refus
     prompt = pending(state)
     if isinstance(command, Choose):
         fits = isinstance(prompt, Question) and any(option.id == command.option for option in prompt.options)
+    elif isinstance(command, Tell) and prompt and isinstance(task := state.agenda[0], tasks.DealSkill):
+        fits = command.outcome in skills.left_in(state, task.deck)
     else:
         fits = isinstance(prompt, Chance) and (isinstance(command, LetAppDecide) or command.outcome in prompt.outcomes)
     return None if fits else impossible("descent.no.option")

@@ -10,7 +10,7 @@ from companion.games.descent.hero_turn import attacks_left
 from companion.games.descent.odds import Odds, odds_of
 from companion.games.descent.overlord_deck import power
 from companion.games.descent.state import Attack, Hero, Monster, State
-from companion.games.descent.strike import Blow, Failure, Spending, Strike, Target, added, best_spending, blow_of
+from companion.games.descent.strike import Blow, Spending, Strike, Target, added, best_spending, blow_of
 
 NUMBERS = ("damage", "range", "pierce", "sorcery", "surges", "power_dice")
 ON_DAMAGE = ("burn", "stun", "web", "knockback", "poison", "stun_on_wound", "kill")
@@ -46,8 +46,9 @@ class Profile:
         return any("blast" in option.gains for option in self.strike.options)
 
     @property
-    def reach(self) -> int:
-        return 2 if self.effects["reach"] else 1
+    def reach(self) -> int | None:
+        """None where only the dice and the line of sight set a limit."""
+        return self.effects["burst"] or (None if self.type != "melee" else 2 if self.effects["reach"] else 1)
 
 
 def weapons_of(state: State, hero: Hero) -> list[Item]:
@@ -64,6 +65,17 @@ def usual_weapon(state: State, hero: Hero) -> str:
         if weapon in weapons and (weapon not in (FISTS.id, HOOK.id) or weapon in hero.granted):
             return weapon
     return next(weapon for weapon in weapons if weapon != HOOK.id)
+
+
+def command_on_the_board(state: State, attacker: Hero | Monster) -> int:
+    friends = (figure for figure in state.figures if type(figure) is type(attacker) and figure.id != attacker.id)
+    return sum(figures.effects_of(state, friend)["command"] for friend in friends)
+
+
+def usual_command(state: State, attacker: Hero | Monster) -> int:
+    """Figures keep together, so an attack starts from what the table said of its side's last."""
+    said = state.command_lent if isinstance(attacker, Hero) else state.overlord.command_lent
+    return said and min(said, command_on_the_board(state, attacker))
 
 
 def type_of(state: State, attacker: Hero | Monster, weapon: str | None) -> AttackType:
@@ -178,9 +190,12 @@ def spending_of(attack: Attack, profile: Profile) -> Spending:
 
 
 def blow_in(attack: Attack, profile: Profile) -> Blow:
-    if told := attack.told:
-        failure: Failure | None = "miss" if told.damage is None else None
-        return Blow(failure, told.damage or 0, pierce=profile.strike.pierce, surges_left=told.surges)
+    if (told := attack.told) and told.damage is None:
+        return Blow("range", surges_left=told.surges) if told.short else Blow("miss")
+    if told:
+        bought = zip(profile.strike.options, told.buys, strict=False)
+        gains = Totals(*(option.gains for option, times in bought for _ in range(times)))
+        return Blow(None, told.damage or 0, 0, profile.strike.pierce + gains["pierce"], dict(gains), told.surges)
     return blow_of(profile.strike, roll_of(attack), spending_of(attack, profile))
 
 

@@ -1,10 +1,17 @@
 """Declaring an attack, and dealing its wounds (pp. 9–11, 14)."""
 
-from companion.engine.messages import Refusal, forbidden, impossible
+from companion.engine.messages import Message, Refusal, forbidden, impossible, message
 from companion.engine.records import replace
 from companion.games.descent import commands as c
 from companion.games.descent import figures, hero_turn, movement, names, tasks
-from companion.games.descent.attack_profile import ON_DAMAGE, Profile, blow_in, profile_of, weapons_of
+from companion.games.descent.attack_profile import (
+    ON_DAMAGE,
+    Profile,
+    blow_in,
+    command_on_the_board,
+    profile_of,
+    weapons_of,
+)
 from companion.games.descent.cards import HOOK
 from companion.games.descent.data import SURGES_PER_THREAT
 from companion.games.descent.play import Play
@@ -84,8 +91,7 @@ def _aim_refusal(state: State, attack: Attack) -> Refusal | None:
             return refusal
     if attack.charmed and not any(isinstance(victim, Hero) for victim in victims):
         return forbidden("descent.no.charm_heroes", "descent.trap_cards")
-    reach = profile.effects["burst"] or (profile.reach if profile.type == "melee" else aim.distance)
-    if aim.distance > reach:
+    if (reach := profile.reach) and aim.distance > reach:
         return forbidden("descent.no.out_of_reach", "descent.attack_types", "descent.reach", count=reach)
     sight = state.cards.overlord["gust_of_wind"].amount
     if state.overlord.gust and isinstance(attacker, Hero) and aim.distance > sight:
@@ -162,6 +168,13 @@ def threat_from(state: State, attack: Attack, blow: Blow) -> int:
     return 0 if blow.failure and state.options.threat_on_hits_only else blow.surges_left // SURGES_PER_THREAT
 
 
+def failure_text(state: State, attack: Attack, blow: Blow) -> Message:
+    topic = {"fear": "descent.fear", "range": "descent.range"}.get(blow.failure or "", "descent.attack")
+    failure = "short" if attack.told and attack.told.short else blow.failure
+    who = names.who(state, attack.attacker)
+    return message(f"descent.failure.{failure}", topic, who=who, range=blow.range, distance=attack.aim.distance)
+
+
 def apply(play: Play, _: c.ApplyAttack) -> None:
     state, attack = play.state, play.state.attack
     assert attack
@@ -169,10 +182,8 @@ def apply(play: Play, _: c.ApplyAttack) -> None:
     blow = blow_in(attack, profile)
     _use_up(play, attack)
     play.set(attack=state.interrupted, interrupted=None)
-    who = names.who(state, attack.attacker)
     if blow.failure:
-        topic = {"miss": "descent.attack", "fear": "descent.fear", "range": "descent.range"}[blow.failure]
-        play.say(f"descent.failure.{blow.failure}", topic, who=who, range=blow.range, distance=attack.aim.distance)
+        play.narration.append(failure_text(state, attack, blow))
     if threat := threat_from(state, attack, blow):
         play.add_threat(threat)
         play.say("descent.say.surge_threat", "descent.surges", "descent.threat", threat=threat)
@@ -203,9 +214,12 @@ def _hit(play: Play, attack: Attack, profile: Profile, blow: Blow, index: int) -
 
 def _use_up(play: Play, attack: Attack) -> None:
     state, attacker, weapon = play.state, play.state.figure(attack.attacker), attack.aim.weapon
+    if command_on_the_board(state, attacker):
+        remember = play.set_overlord if isinstance(attacker, Monster) else play.set
+        remember(command_lent=attack.aim.command)
     if isinstance(attacker, Monster):
         if state.activation and state.activation.monster == attacker.id:
-            play.set_activation(attacks=max(0, state.activation.attacks - 1))
+            play.set_activation(attacks=max(0, state.activation.attacks - 1), has_attacked=True)
         return
     if attack.charmed:
         return

@@ -82,6 +82,7 @@ def _kill_hero(play: Play, hero: Hero, by: str | None) -> None:
         play.set(attack=roster.without(state.attack, hero.id))
     else:
         play.say("descent.say.revive", "descent.hero_death", who=who)
+        play.change(hero.id, in_town=hero.in_town or state.automated, reviving=state.automated)
     if reach and by and by.startswith(SOME_MONSTER):
         play.then(tasks.Nearby(hero.id, "retribution", amount=reach))
     conquest.change(play, -value)

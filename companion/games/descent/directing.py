@@ -10,24 +10,22 @@ from companion.games.descent.play import Play
 from companion.games.descent.state import Hero, State, Trigger
 
 DONE, CANNOT, DEAD, ALIVE = "done", "cannot", "dead", "alive"
-_DIRECTED = ("crushing_block", "spiked_pit", "mimic", "hordes_of_the_things")
-_DIRECTED_BY_HAND = ("dark_charm", "aim", "dodge")
-"""Full mode does these itself, unless the dice are the table's."""
+_DIRECTED = ("crushing_block", "spiked_pit", "mimic")
 
 
 def direct(play: Play, card: OverlordCard, threat: int) -> bool:
     """Say what a person would have chosen on the board. True if the card must wait for the table's word."""
     state = play.state
-    by_hand = not state.full or (card.id == "dodge" and state.attack is not None and state.attack.told is not None)
+    told = state.attack is not None and state.attack.told is not None
     if card.type == "spawn":
         play.say("descent.direction.spawn", "descent.spawning")
-    elif card.id in _DIRECTED or (card.id in _DIRECTED_BY_HAND and by_hand):
+    elif card.id in _DIRECTED or (card.id == "dodge" and (told or not state.full)):
         play.say(f"descent.direction.{card.id}")
-    if state.attack and state.attack.told and card.id == "dodge":
+    if told and card.id == "dodge":
         play.set_attack(told=None, rerolled=True)
-    in_orders = card.trigger in ("activation", "own_attack") or card.id == "mimic"
-    asks_anyway = state.trigger is not None and state.trigger.kills
-    if card.type == "spawn" or card.trigger == "move" or not (state.full or in_orders or asks_anyway):
+    asks_anyway = card.id == "mimic" or (state.trigger is not None and state.trigger.kills)
+    on_the_table = not state.full and (card.type == "trap" or card.id == "dodge") and not asks_anyway
+    if card.type == "spawn" or card.trigger == "move" or on_the_table:
         play.then(tasks.Heed(card.id, threat, state.progress.monsters_seen + 1))
     return card.trigger == "move"
 
@@ -37,6 +35,8 @@ def ask_heed(state: State, task: tasks.Heed) -> Question:
     options = [Option(DONE, term("descent.ui.done"))]
     if card.type == "spawn" or card.trigger == "move":
         options.append(Option(CANNOT, term("descent.ask.no_space")))
+    elif card.id in ("dodge", "dark_charm"):
+        options.append(Option(CANNOT, term("descent.ask.no_reroll" if card.id == "dodge" else "descent.ask.in_town")))
     return Question(message("descent.ask.heed", card=names.of(card)), tuple(options))
 
 
@@ -66,7 +66,7 @@ def pass_on(play: Play, _: c.Pass) -> None:
     if reported and not trigger.answered:
         play.say("descent.say.no_reply")
     if trigger.monster and trigger.kills:
-        play.then(tasks.ConfirmKill(trigger.monster, dodged=trigger.answered))
+        play.then(tasks.ConfirmKill(trigger.monster, trigger.paid if trigger.answered else None))
 
 
 def hit_refusal(state: State, _: c.ReportHit) -> Refusal | None:
@@ -82,18 +82,23 @@ def report_hit(play: Play, command: c.ReportHit) -> None:
 def ask_kill(state: State, task: tasks.ConfirmKill) -> Question | str:
     monster = state.figure(task.who)
     who, undying = names.called(state, monster), figures.effects_of(state, monster)["undying"]
-    if not undying and not task.dodged:
-        return DEAD
-    key = "descent.ask.dead_or_undying" if undying else "descent.ask.still_dead"
-    text = message(key, "descent.undying" if undying else "descent.rerolls", who=who)
-    return Question(text, (Option(DEAD, term("descent.ask.dead")), Option(ALIVE, term("descent.ask.alive"))))
+    options = (Option(DEAD, term("descent.ask.dead")), Option(ALIVE, term("descent.ask.alive")))
+    if task.dodge_paid is not None:
+        text = message("descent.ask.still_dead", "descent.rerolls", who=who)
+        return Question(text, (*options, Option(CANNOT, term("descent.ask.no_reroll"))))
+    return Question(message("descent.ask.stays_dead", "descent.undying", who=who), options) if undying else DEAD
 
 
 def confirm_kill(play: Play, task: tasks.ConfirmKill, answer: str) -> None:
-    if answer == DEAD:
-        death.kill(play, play.state.figure(task.who), None)
-    else:
+    if answer == CANNOT:
+        overlord_deck.refund(play, "dodge", task.dodge_paid or 0)
+    if answer == ALIVE:
         play.say("descent.say.survives", who=names.who(play.state, task.who))
+    elif task.dodge_paid is not None:
+        play.say("descent.fixed.heeded", card=names.card(play.state, "dodge"))
+        play.then(tasks.ConfirmKill(task.who, None))
+    else:
+        death.kill(play, play.state.figure(task.who), None)
 
 
 def reach_refusal(state: State, command: c.ReportReach) -> Refusal | None:
@@ -115,6 +120,8 @@ def report_reach(play: Play, command: c.ReportReach) -> None:
     who = names.who(play.state, activation.monster)
     if sighting.target:
         play.say("descent.say.in_reach", who=who, target=names.who(play.state, sighting.target))
+    elif activation.followers:
+        play.say("descent.say.one_nearly")
     else:
         play.say("descent.say.nearly" if sighting.at_double_speed else "descent.say.out_of_reach", who=who)
     # In a group, each monster's activation is a trigger of its own.

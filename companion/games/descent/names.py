@@ -39,6 +39,8 @@ def called(state: State, figure: Hero | Monster) -> Name:
         return of(state.cards.heroes[figure.card])
     if figure.named and figure.named.name.strip():
         return figure.named.name
+    if figure.is_chest:
+        return card(state, "mimic")
     name = kind(state.cards, figure.card, figure.rank)
     return message("descent.name.numbered", name=name, number=figure.number) if figure.number else name
 

@@ -38,6 +38,7 @@ def choose(play: Play, task: tasks.Nearby, answer: str) -> None:
         play.then(replace(task, chosen=(*task.chosen, answer)))
         return
     chosen = [who for who in task.chosen if play.state.find(who)]
+    play.say("descent.say.nobody_else")
     if task.purpose == "trap":
         play.then(*(tasks.RollSave(who, task.card) for who in (task.who, *chosen)))
     elif task.purpose == "lullaby":

@@ -118,8 +118,9 @@ def play_card(play: Play, command: c.PlayCard) -> None:
     overlord_deck.take_from_hand(play, card.id, stays=card.type == "power")
     play.add_threat(-paid)
     play.say("descent.say.plays", _TOPICS[card.type], card=names.of(card), threat=paid)
-    play.narration.append(overlord_deck.card_text(play.state, card.id))
-    _use_trigger(play, card)
+    if not (play.state.automated and card.id == "dark_charm"):
+        play.narration.append(overlord_deck.card_text(play.state, card.id))
+    _use_trigger(play, card, paid)
     if play.state.activation and card.trigger in ("activation", "own_attack"):
         play.set_activation(cards=(*play.state.activation.cards, Paid(card.id, paid)))
     if play.state.automated and directing.direct(play, card, paid):
@@ -132,7 +133,7 @@ def play_card(play: Play, command: c.PlayCard) -> None:
         _event(play, card)
 
 
-def _use_trigger(play: Play, card: OverlordCard) -> None:
+def _use_trigger(play: Play, card: OverlordCard, paid: int) -> None:
     state = play.state
     if card.trigger in ("spawn_step", "turn_start"):
         play.set_overlord(played=(*state.overlord.played, card.type))
@@ -140,7 +141,7 @@ def _use_trigger(play: Play, card: OverlordCard) -> None:
     if state.attack and card.trigger in ("own_attack", "hero_attack"):
         play.set_attack(cards=(*state.attack.cards, card.id))
     if state.trigger and state.trigger.kind == card.trigger:
-        play.set(trigger=replace(state.trigger, answered=True))
+        play.set(trigger=replace(state.trigger, answered=True, paid=paid))
     elif card.trigger not in ("own_attack", "hero_attack"):
         play.set(trigger=Trigger(card.trigger, answered=True))
     if not state.has_roster:

@@ -34,7 +34,7 @@ def start(play: Play, _: c.StartOverlordTurn) -> None:
     if state.overlord.gust:
         play.say("descent.say.gust_over", "descent.event_cards")
     play.set(phase="overlord", monsters=tuple(replace(monster, activated=False) for monster in state.monsters))
-    play.set_overlord(played=(), activating=False, gust=False)
+    play.set_overlord(played=(), activating=False, gust=False, command_lent=0)
     play.add_threat(threat)
     play.then(*[tasks.DrawCard()] * cards)
 
@@ -56,11 +56,11 @@ def activate_refusal(state: State, command: c.Activate) -> Refusal | None:
 
 
 def kin_of(state: State, monster: Monster) -> list[Monster]:
-    """The others of its kind that have yet to act. A named monster has none, nor does a chest as it wakes."""
-    if monster.named or state.phase != "overlord":
+    """The others of its kind that have yet to act. A named monster has none, nor has a Mimic."""
+    if monster.named or monster.is_chest:
         return []
     idle = (other for other in state.monsters if not other.activated and not other.named and other is not monster)
-    return [other for other in idle if other.card == monster.card]
+    return [other for other in idle if other.card == monster.card and not other.is_chest]
 
 
 def activate(play: Play, command: c.Activate) -> None:
@@ -119,7 +119,10 @@ def end(play: Play, _: c.EndRound) -> None:
 
 def next_round(play: Play, _: tasks.NextRound) -> None:
     state = play.state
-    heroes = tuple(replace(hero, acted=False, granted=()) for hero in state.heroes)
+    heroes = tuple(
+        replace(hero, acted=False, granted=(), in_town=hero.in_town and not hero.reviving, reviving=False)
+        for hero in state.heroes
+    )
     play.set(phase="heroes", round=state.round + 1, heroes=heroes, just_attacked=None)
     play.set_progress(moves_reported=0)
     if 0 < state.options.round_limit <= state.round:

@@ -3,8 +3,9 @@
 from typing import Any
 
 from companion.engine.agenda import Doing
-from companion.engine.messages import Message
+from companion.engine.messages import Message, term
 from companion.engine.records import replace
+from companion.games.descent.data import OVERLORD
 from companion.games.descent.state import Ending, Hero, Monster, State
 
 
@@ -57,3 +58,6 @@ class Play(Doing[State]):
         if not self.state.ending:
             self.set(ending=ending)
             self.say(f"descent.ending.{ending}", "descent.objective")
+            if self.state.automated:
+                # Its reasons name the cards that it holds, so undoing the end is noted like any other glimpse.
+                self.confide(OVERLORD, term("descent.ui.reasons"))

@@ -85,6 +85,8 @@ def buy_refusal(state: State, _: c.BuyDie) -> Refusal | None:
         return impossible("descent.no.not_rolled", "descent.fatigue")
     if dice_for_fatigue(state, attack) <= 0:
         return impossible("descent.no.power_dice", "descent.power_dice", limit=MOST_POWER_DICE)
+    if (right := rerolls.open_right(state, attack)) and not right.for_attacker:
+        return forbidden(f"descent.right.{right.cause}", "descent.rerolls", who=names.who(state, right.holder))
     missed = forbidden("descent.no.missed", "descent.attack") if roll_of(attack).miss else None
     return _fatigue_refusal(state, attack, 1) or missed
 

@@ -30,7 +30,7 @@ def figures_left(state: State, card: str, rank: Rank) -> int:
 def single_out(play: Play, who: str) -> None:
     """A monster gets a number when it first differs from its group."""
     monster = play.state.figure(who)
-    if not isinstance(monster, Monster) or monster.number or monster.named:
+    if not isinstance(monster, Monster) or monster.number or monster.named or monster.is_chest:
         return
     taken = {other.number for other in on_board(play.state, monster.card, monster.rank)}
     number = min(set(range(1, len(taken) + 1)) - taken)

@@ -21,6 +21,7 @@ def lay_out(setup: Setup) -> Play:
     play = Play(State(setup.mode, setup.options, setup.cards, setup.players, setup.conquest, overlord, heroes))
     if play.state.automated:
         play.say("descent.setup.reader", "descent.setup_overlord", "descent.exploration")
+        play.say("descent.setup.standing_orders", "descent.monster_activation")
         play.say("descent.setup.house_rule", "descent.trap_cards")
     else:
         play.say("descent.setup.quest", "descent.setup_overlord")

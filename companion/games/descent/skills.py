@@ -16,6 +16,8 @@ def left_in(state: State, deck: str) -> tuple[str, ...]:
 def ask_skill(state: State, task: tasks.DealSkill) -> Chance | None:
     left, shuffles = left_in(state, task.deck), state.rolls.get(f"shuffle {task.deck}", 0)
     text = message("descent.ask.skill", "descent.skills", who=names.who(state, task.who), deck=names.deck(task.deck))
+    # The app deals the cards that it knows. A blank is for one that the table has drawn and can copy out.
+    left = tuple(skill for skill in left if state.cards.skills[skill].name) or left
     by_table = "skills" in state.options.by_table
     return Chance("skills", f"{task.deck} {shuffles}", "top", left, text, by_table) if left else None
 

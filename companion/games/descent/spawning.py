@@ -58,8 +58,6 @@ def place(play: Play, task: tasks.Place, answer: str) -> None:
     monster = roster.add(play, c.Newcomer(card=task.monster, rank=task.rank))
     if task.mimic:
         play.change(monster.id, is_chest=True)
-        if play.state.full:
-            roster.single_out(play, monster.id)
         play.set_progress(open_chests=max(0, play.state.progress.open_chests - 1))
         overlord_turn.activate(play, c.Activate(monster=monster.id))
 
@@ -106,6 +104,8 @@ def ask_promotion(state: State, task: tasks.Promote) -> Question | str | None:
 
 def promote(play: Play, _: tasks.Promote, monster: str) -> None:
     play.say("descent.say.promoted", "descent.power_cards", who=names.who(play.state, monster))
+    if play.state.automated:
+        play.say("descent.direction.nearest_one")
     play.change(monster, rank="master", number=0)
 
 
@@ -119,4 +119,6 @@ def add_horde(play: Play, _: tasks.Horde, card: str) -> None:
     count = play.state.cards.overlord["hordes_of_the_things"].amount
     name = names.kind(play.state.cards, card, "normal")
     play.say("descent.say.horde", "descent.power_cards", monster=name, number=count)
+    if play.state.automated:
+        play.say("descent.direction.nearest_one")
     play.then(*[tasks.Place(card, "normal")] * count)

@@ -64,6 +64,8 @@ class Hero(Figure):
     """Card ids. One that is listed twice has two copies exhausted."""
     order: Order | None = None
     in_town: bool = False
+    reviving: bool = False
+    """In light mode, in town only until the next round, as a return is not reported."""
     acted: bool = False
     monkey_turns: Count = 0
     grappled_by: str | None = None
@@ -100,6 +102,7 @@ class Overlord:
     """The types played this turn before any activation. Each is allowed once."""
     activating: bool = False
     gust: bool = False
+    command_lent: Count = 0
 
     @property
     def hand_size(self) -> int:
@@ -145,6 +148,7 @@ class Activation:
     attacks: Count
     speed: Count
     stunned: bool = False
+    has_attacked: bool = False
     followers: tuple[str, ...] = ()
     """In light mode, the rest of its kind, who share its orders."""
     cards: tuple[Paid, ...] = ()
@@ -161,6 +165,7 @@ class Trigger:
     """The automated overlord has had its say."""
     monster: str | None = None
     kills: bool = False
+    paid: Count = 0
 
 
 class Aim(Model):
@@ -192,6 +197,10 @@ class Told(Model):
     surges: Small = 0
     """Those that the overlord has left for threat."""
     fatigue: Small = 0
+    short: bool = False
+    """The miss was for want of range, and not a miss face."""
+    buys: tuple[Small, ...] = ()
+    """How often each surge option was bought for what the damage does not show, such as Pierce."""
 
 
 @record
@@ -252,6 +261,7 @@ class State:
     interrupted: Attack | None = None
     """A monster's attack that waits while a hero's guard strikes first."""
     just_attacked: str | None = None
+    command_lent: Count = 0
     progress: Progress = field(default_factory=Progress)
     rolls: dict[str, int] = field(default_factory=dict)
     """How often each roller has rolled for each purpose."""

@@ -160,7 +160,7 @@ class Heed:
 @record
 class ConfirmKill:
     who: str
-    dodged: bool
+    dodge_paid: Count | None
     kind: Literal["confirm_kill"] = "confirm_kill"
 
 

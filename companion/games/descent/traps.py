@@ -48,6 +48,7 @@ def charm(play: Play, _: tasks.Charm, hero: str) -> None:
         play.then(tasks.RollSave(hero, "dark_charm"))
     else:
         play.say("descent.say.charm_falls_on", "descent.trap_cards", who=names.who(play.state, hero))
+        play.say("descent.direction.dark_charm")
 
 
 def save_dice(state: State, hero: Hero, card: OverlordCard) -> int:
@@ -98,4 +99,4 @@ def _fail(play: Play, hero: Hero, card: OverlordCard) -> None:
     elif card.id == "dark_charm":
         aim = Aim(weapon=attack_profile.usual_weapon(state, hero), targets=(hero.id,))
         play.set(attack=Attack(hero.id, aim, charmed=True), trigger=Trigger("own_attack"))
-        play.say("descent.say.charmed", "descent.trap_cards", who=who)
+        play.say("descent.say.self_attack" if state.automated else "descent.say.charmed", "descent.trap_cards", who=who)

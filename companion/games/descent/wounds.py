@@ -134,6 +134,8 @@ def _knock_back(play: Play, figure: Hero | Monster) -> None:
         play.say("descent.say.immune", "descent.knockback", who=who, ability=names.effects({"knockback": 1}))
     else:
         play.say("descent.say.knockback", "descent.knockback", who=who, count=spaces)
+        if state.automated and isinstance(figure, Hero):
+            play.say("descent.order_for.knockback")
 
 
 def heal(play: Play, who: str, amount: int) -> None:

@@ -29,6 +29,7 @@ def attack_with(game: Game, attacker: str, target: str) -> None:
     aim = Aim(
         weapon=attack_profile.usual_weapon(state, figure) if isinstance(figure, Hero) else None, targets=(target,)
     )
+    aim = aim.model_copy(update={"command": attack_profile.usual_command(state, figure)})
     if _needs_distance(state, attacker, aim):
         game.open(_distance_sheet, attacker, aim)
     else:
@@ -83,6 +84,8 @@ def targets_sheet(game: Game, attacker: str) -> Sheet:
         figure_row(game, group, game.session.tap(attack_with, game, attacker, group[0].id), f"target-{group[0].id}")
         for group in groups
     ]
+    if moving:
+        rows[0:1] = (w.caption(game.t("descent.ui.acting_now")), rows[0], w.caption(game.t("descent.ui.other")))
     return Sheet(
         game.t("descent.ui.whom", who=names.who(state, attacker)), rows, shape=look.SWORD, colour=look.PALETTE.accent
     )
@@ -148,8 +151,7 @@ def circumstances(game: Game, attack: Attack) -> list[ft.Control]:
         for name, matters in relevant.items()
         if matters
     ]
-    friends = (figure for figure in state.figures if type(figure) is type(attacker) and figure.id != attacker.id)
-    if commanders := sum(figures.effects_of(state, friend)["command"] for friend in friends):
+    if commanders := attack_profile.command_on_the_board(state, attacker):
         less = adjusts(game, command=aim.command - 1) if aim.command else None
         more = adjusts(game, command=aim.command + 1) if aim.command < commanders else None
         rows.append(w.stepper(t("descent.ui.commanders"), aim.command, less, more, "command"))

@@ -11,8 +11,10 @@ from companion.engine.messages import Refusal
 from companion.engine.records import toggled
 from companion.games.descent import agenda, names
 from companion.games.descent.bench import Bout, Fighter
+from companion.games.descent.cards import FISTS
 from companion.games.descent.commands import Newcomer
 from companion.games.descent.data import ORDERS, RANKS
+from companion.games.descent.figures import is_weapon
 from companion.games.descent.game import GAME
 from companion.games.descent.options import MOST_HEROES, Options
 from companion.games.descent.state import State
@@ -63,10 +65,17 @@ def open_tool(session: Session, state: State | None = None) -> None:
     if state:
         rules = state.options.model_dump(include={"printed_rules", "threat_on_hits_only"})
         changes |= {"players": state.players, "options": Options(by_table=bout.options.by_table, **rules)}
-        if TOOL not in session.tools:
-            changes["heroes"] = (Fighter(sheet=state.heroes[0].card),)
+        if state.full or TOOL not in session.tools:
+            changes |= _from_the_game(state)
     _line_up(session, bout.model_copy(update=changes))
     session.open(_bench_sheet, session)
+
+
+def _from_the_game(state: State) -> dict[str, Any]:
+    hero = state.acting[1] if state.turn else state.heroes[0]
+    fighter = Fighter(sheet=hero.card, cards=(*(held.item for held in hero.gear if held.equipped), *hero.skills))
+    monsters = tuple(Newcomer(card=m.card, rank=m.rank, named=m.named) for m in state.monsters[:1])
+    return {"heroes": (fighter,), "monsters": monsters or FIRST_BOUT.monsters}
 
 
 def _line_up(session: Session, bout: Bout) -> None:
@@ -107,7 +116,9 @@ def _bench_sheet(session: Session) -> Sheet:
     attacker = (
         names.of(cards.heroes[hero.sheet]) if bout.hero_attacks else names.kind(cards, monster.card, monster.rank)
     )
-    gear = t.text(tuple(names.of(cards.by_id[card]) for card in hero.cards)) if bout.hero_attacks else ""
+    held = (names.of(cards.by_id[card]) for card in hero.cards)
+    unarmed = [] if any(is_weapon(cards.by_id[card]) for card in hero.cards) else [names.of(FISTS)]
+    gear = t.text((*unarmed, *held)) if bout.hero_attacks else ""
     lineup = w.list_row(
         t("descent.ui.attacker", who=attacker),
         gear,
@@ -212,7 +223,7 @@ def _monster_rows(session: Session, index: int) -> list[ft.Control]:
         session,
         t("descent.ui.monsters"),
         list(bout.cards.monsters.values()),
-        lambda card: sets(True, card=card.id),
+        lambda card: sets(True, card=card.id, named=None),
     )
     remove = w.icon_button(
         ft.Icons.DELETE,
@@ -221,7 +232,13 @@ def _monster_rows(session: Session, index: int) -> list[ft.Control]:
         f"remove-monster-{index}",
     )
     ranks = [
-        w.choice(t(f"descent.rank.{rank}"), monster.rank == rank, sets(rank=rank), f"{rank}-{index}", look.PALETTE)
+        w.choice(
+            t(f"descent.rank.{rank}"),
+            monster.rank == rank,
+            sets(rank=rank, named=None),
+            f"{rank}-{index}",
+            look.PALETTE,
+        )
         for rank in RANKS
     ]
     name = t.text(names.of(bout.cards.monsters[monster.card]))

@@ -34,9 +34,10 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
     t, state = game.t, game.state
     profile = attack_profile.profile_of(state, attack)
     blow = attack_profile.blow_in(attack, profile) if attack.rolled else None
-    middle = [_targets(game, attack, profile)]
-    if game.session.settings.show_odds and profile.strike.dice:
-        middle.append(odds_chart(game, attack, profile, blow))
+    chart = [odds_chart(game, attack, profile, blow)] if game.session.settings.show_odds and profile.strike.dice else []
+    # Once the dice are down, a small screen needs the room for the result.
+    above, below = ([], chart) if blow and game.session.short else (chart, [])
+    middle = [_targets(game, attack, profile), *above]
     main = _roll_action(game)
     if blow is None:
         middle.append(
@@ -48,8 +49,8 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
         again = rerolls.suggestion(state, attack, right) if right else ()
         middle += [
             *_dice(game, attack, again, bool(right)),
-            *_reroll_note(game, attack, right, again),
             _result(game, attack, profile, blow),
+            *_reroll_note(game, attack, right, again),
         ]
         if again:
             main = MainAction(
@@ -58,7 +59,7 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
                 game.sends(c.Reroll(dice=again)),
                 ft.Icons.REPLAY,
             )
-    middle += [*aiming.circumstances(game, attack), *_notes(game, attack, profile)]
+    middle += [*aiming.circumstances(game, attack), *below, *_notes(game, attack, profile)]
     physical = "dice" in state.options.by_table
     own = (
         key(t("descent.ui.enter_faces"), game.sends(c.Roll()), "faces", look.DIE)
@@ -157,12 +158,7 @@ def _result(game: Game, attack: Attack, profile: Profile, blow: Blow) -> ft.Cont
     t, state = game.t, game.state
     lines: list[ft.Control] = []
     if blow.failure:
-        reason = t(
-            f"descent.failure.{blow.failure}",
-            who=names.who(state, attack.attacker),
-            range=blow.range,
-            distance=attack.aim.distance,
-        )
+        reason = t.text(attacks.failure_text(state, attack, blow))
         lines += [w.text(t("descent.ui.miss"), theme.COUNTER, theme.DANGER, bold=True), w.text(reason, theme.LABEL)]
     for index in attacks.victims_of(attack, profile, blow):
         target, several = profile.targets[index], len(profile.targets) > 1
@@ -178,6 +174,8 @@ def _result(game: Game, attack: Attack, profile: Profile, blow: Blow) -> ft.Cont
             bold=True,
         )
         lines.append(w.row([wounds, w.text("\n".join(sums), theme.LABEL, expand=True)], 12))
+    if not blow.failure and len(attacks.victims_of(attack, profile, blow)) < len(profile.targets):
+        lines.append(w.text(t("descent.ui.no_blast"), theme.LABEL, theme.DANGER))
     if threat := attacks.threat_from(state, attack, blow):
         lines.append(w.text(t("descent.say.surge_threat", threat=threat), theme.LABEL))
     return w.card([*lines, *_spending(game, attack, profile, blow)], outline=look.PALETTE.accent)
@@ -262,6 +260,10 @@ def _notes(game: Game, attack: Attack, profile: Profile) -> list[ft.Control]:
     attacker, strength = state.figure(attack.attacker), state.options.automated
     if strength and isinstance(attacker, Monster) and MINDS[strength].orders(state, attacker).retreats:
         lines.append((message("descent.orders.retreat"), "descent.monster_activation"))
+    if strength and not attack.dice and attack.charmed:
+        lines.append((message("descent.direction.dark_charm"), "descent.trap_cards"))
+    if strength and not attack.dice and "aim" in attack.cards and not rerolls.cancels_out(state, attack):
+        lines.append((message("descent.direction.own_reroll"), "descent.aim"))
     if rerolls.cancels_out(state, attack):
         lines.append((message("descent.say.cancel_out"), "descent.rerolls"))
     elif not attack.dice and (right := rerolls.right_of(state, attack)):

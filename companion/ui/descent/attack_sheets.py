@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.games.descent import attack_profile, figures, names
 from companion.games.descent import commands as c
+from companion.games.descent.cards import SurgeOption
 from companion.games.descent.data import DICE, MOST, MOST_POWER_DICE, SIDES
 from companion.games.descent.state import Attack, Hero, Told
 from companion.games.descent.strike import Spending, cost_of, surges_to_spend
@@ -17,7 +18,7 @@ from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
 USUAL_DAMAGE, MOST_SURGES = 18, 12
-NOTHING_TOLD = Told()
+_IN_THE_DAMAGE = {"damage", "range", "double_damage", "blast"}
 
 
 def _attack(game: Game) -> Attack:
@@ -25,8 +26,24 @@ def _attack(game: Game) -> Attack:
     return game.state.attack
 
 
-def result_sheet(game: Game, told: Told = NOTHING_TOLD, least: int = 0) -> Sheet:
+def _side_effects(game: Game, options: tuple[SurgeOption, ...], told: Told) -> list[ft.Control]:
+    buys, rows = (*told.buys, *[0] * len(options))[: len(options)], []
+    for index, option in enumerate(options):
+        less, more = (
+            game.opens(result_sheet, told.model_copy(update={"buys": (*buys[:index], n, *buys[index + 1 :])}))
+            if 0 <= n <= MOST_SURGES
+            else None
+            for n in (buys[index] - 1, buys[index] + 1)
+        )
+        if set(option.gains) - _IN_THE_DAMAGE:
+            rows.append(w.stepper(option_text(game.t, option), buys[index], less, more, f"option-{index}"))
+    return rows
+
+
+def result_sheet(game: Game, draft: Told | None = None, least: int = 0) -> Sheet:
     t, state, attack = game.t, game.state, _attack(game)
+    told = (draft or attack.told or Told()).model_copy(update={"damage": None, "short": False})
+    strike = attack_profile.profile_of(state, attack).strike
     attacker = state.figure(attack.attacker)
     if isinstance(attacker, Hero) and not attack.charmed:
         field, label, most = (
@@ -46,16 +63,16 @@ def result_sheet(game: Game, told: Told = NOTHING_TOLD, least: int = 0) -> Sheet
     higher = game.opens(result_sheet, told, damages.stop if damages.stop <= MOST else 0)
     body = [
         w.stepper(label, value, less, more, field),
+        *_side_effects(game, strike.options, told),
         w.text(t("descent.hint.result"), theme.LABEL, theme.MUTED),
         number_pad(damages, taps, "damage"),
     ]
-    miss = w.button(t("descent.ui.miss"), game.sends(c.TellResult(told=told)), "miss", ft.Icons.CLOSE)
-    return Sheet(
-        t("descent.ui.my_dice"),
-        body,
-        [w.even_row([miss, w.button(t("descent.ui.more"), higher, "higher", quiet=True)])],
-        ft.Icons.BACK_HAND,
-    )
+    misses = [w.button(t("descent.ui.miss"), game.sends(c.TellResult(told=told)), "miss", ft.Icons.CLOSE)]
+    if field == "surges" and strike.range_needed:
+        short = game.sends(c.TellResult(told=told.model_copy(update={"short": True})))
+        misses.append(w.button(t("descent.ui.falls_short"), short, "short"))
+    footer = w.even_row([*misses, w.button(t("descent.ui.more"), higher, "higher", quiet=True)])
+    return Sheet(t("descent.ui.my_dice"), body, [footer], ft.Icons.BACK_HAND)
 
 
 def face_sheet(game: Game, index: int) -> Sheet:

@@ -20,24 +20,21 @@ def shelf_of(card: AnyCard) -> str:
 
 
 def card_picker(
-    session: Session,
-    title: str,
-    cards: Sequence[AnyCard],
-    pick: Callable[[Any], Tap],
-    footer: Callable[[str], list[ft.Control]] = lambda _: [],
-    shelf: str | None = None,
+    session: Session, title: str, cards: Sequence[AnyCard], pick: Callable[[Any], Tap], shelf: str | None = None
 ) -> Sheet:
-    t, shelves = session.t, list(dict.fromkeys(map(shelf_of, cards)))
-    shown = shelf or shelves[0]
+    def turn_to(other: str) -> Tap:
+        return session.opens(card_picker, session, title, cards, pick, other)
+
+    return Sheet(title, shelved(session, cards, shelf or shelf_of(cards[0]), turn_to, pick), tall=True)
+
+
+def shelved(
+    session: Session, cards: Sequence[AnyCard], shown: str, turn_to: Callable[[str], Tap], pick: Callable[[Any], Tap]
+) -> list[ft.Control]:
+    t = session.t
     tabs = [
-        w.choice(
-            t.text(names.deck(name)),
-            name == shown,
-            session.opens(card_picker, session, title, cards, pick, footer, name),
-            f"shelf-{name}",
-            look.PALETTE,
-        )
-        for name in shelves
+        w.choice(t.text(names.deck(name)), name == shown, turn_to(name), f"shelf-{name}", look.PALETTE)
+        for name in dict.fromkeys(map(shelf_of, cards))
     ]
     rows = [
         w.list_row(
@@ -49,4 +46,4 @@ def card_picker(
         for card in cards
         if shelf_of(card) == shown
     ]
-    return Sheet(title, [*([w.grid(tabs, 3)] if len(tabs) > 1 else []), *rows], footer(shown), tall=True)
+    return [*([w.grid(tabs, 2 if session.narrow else 3)] if len(tabs) > 1 else []), *rows]

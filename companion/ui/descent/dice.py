@@ -65,7 +65,7 @@ def die(t: Translator, colour: Colour, face: Face | None, tap: Tap | None, id: s
     under = (
         w.picture(ft.Icons.REPLAY, 16, look.PALETTE.accent)
         if chosen
-        else w.line(name, theme.CAPTION, theme.MUTED, text_align=ft.TextAlign.CENTER)
+        else w.centred(name, theme.CAPTION - 1, theme.MUTED, no_wrap=True, overflow=ft.TextOverflow.VISIBLE)
     )
     content = ft.Semantics(content=w.column([cube, under], 2), exclude_semantics=True)
     return w.pressable(content, tap, id, label=f"{name}: {face_text(t, face)}" if face else name, selected=chosen)

@@ -19,7 +19,7 @@ def conditions(game: Game, who: Hero | Monster) -> str:
     t = game.t
     tokens = [f"{t.text(names.token(token))} {getattr(who, token)}" for token in TOKENS if getattr(who, token)]
     if isinstance(who, Monster):
-        return dotted([*tokens, t("descent.ui.is_chest") * who.is_chest])
+        return dotted(tokens)
     return dotted(
         [
             t.text(names.order(who.order)) if who.order else "",
@@ -59,7 +59,11 @@ def figure_row(
     lines = [w.line(title, colour=theme.MUTED if dimmed else theme.TEXT, bold=True), numbers(game, first)]
     if status := conditions(game, first):
         lines.append(w.text(status, theme.LABEL, look.PALETTE.accent))
-    if isinstance(first, Monster) and (abilities := effects_text(t, figures.effects_of(state, first))):
+    if (
+        isinstance(first, Monster)
+        and not game.session.short
+        and (abilities := effects_text(t, figures.effects_of(state, first)))
+    ):
         lines.append(w.text(abilities, theme.CAPTION + 1, theme.MUTED))
     lead = [w.picture(shape, 24, theme.MUTED if dimmed else look.PALETTE.accent)] if shape else []
     content = w.row([*lead, w.column(lines, 2, expand=True)], 10)

@@ -33,6 +33,7 @@ _ACTION_SHAPES: dict[str, w.Picture] = {
     "battle": look.SWORD,
     "run": ft.Icons.DIRECTIONS_RUN,
 }
+MOST_OFFERS = 3
 _MAP_ABILITIES = {"aura": "descent.aura", "grapple": "descent.grapple"}
 
 
@@ -127,7 +128,15 @@ def _ability_row(game: Game) -> list[ft.Control]:
         w.button(use_name(game, use), game.sends(use), f"use-{use.card}-{use.option}", None, use_label(game, use))
         for use in timely
     ]
-    return [w.even_row(keys[:3])] if keys else []
+    for hero in state.heroes:
+        for slot, held in enumerate(hero.gear):
+            if held.new and not game.refusal(equip := c.Equip(hero=hero.id, slot=slot)):
+                name, detail = (
+                    names.card(state, held.item),
+                    game.t("descent.ui.equip_for", who=names.called(state, hero)),
+                )
+                keys.append(w.button(game.t.text(name), game.sends(equip), f"equip-{hero.id}-{slot}", None, detail))
+    return [w.even_row(keys[:MOST_OFFERS])] if keys else []
 
 
 def _would_help(hero: Hero, use: c.Use) -> bool:
@@ -214,7 +223,11 @@ def _acting(game: Game) -> Face:
         if turn.action in ("ready", "stunned") and not game.refusal(c.PlaceOrder(order=order))
     ]
     dock = [*_ability_row(game), *([w.even_row(orders)] if orders else []), w.even_row(_turn_keys(game, hero), 6)]
-    main = MainAction(t("descent.ui.end_turn"), "", game.sends(c.EndTurn()))
+    main = MainAction(
+        t("descent.ui.end_turn"),
+        t("descent.ui.no_order_yet") * (turn.action == "ready" and bool(orders)),
+        game.sends(c.EndTurn()),
+    )
     layout = ("acting", hero.id, len(dock), len(state.report), len(targets))
     return Face([*middle, *_reminders(game, hero), *standing_notes(game)], dock, main, layout)
 
@@ -273,7 +286,7 @@ def _active_monster(game: Game) -> list[ft.Control]:
         w.text(dotted([stats, state.cards.monsters[monster.card].note]), theme.LABEL, theme.MUTED),
     ]
     card = w.pressable(
-        w.column(words, 3),
+        w.column(words[:2] if game.session.short else words, 3),
         game.opens(monster_sheet, monster.id),
         "active",
         outline=look.PALETTE.accent,
@@ -290,6 +303,7 @@ def _active_monster(game: Game) -> list[ft.Control]:
 def _monsters_turn(game: Game) -> Face:
     t, state = game.t, game.state
     middle = [*report_card(game), *_active_monster(game)]
+    keys = [*hand_keys(game), _area_key(game), _conquest_key(game)]
     main = MainAction(t("descent.ui.activation_done"), "", game.sends(c.EndActivation()))
     if state.automated:
         middle, main = [*middle, *_roster(game)], round_action(game)
@@ -301,16 +315,15 @@ def _monsters_turn(game: Game) -> Face:
             if group
         ]
         middle += [w.caption(t("descent.ui.tap_to_activate")), *rows] if rows else []
-        idle = sum(not monster.activated for monster in state.monsters)
         main = round_action(game)
-        main = main._replace(detail=t("descent.ui.idle_monsters", count=idle)) if idle else main
+        if waiting := next((group[0] for group in split if group and not group[0].activated), None):
+            idle = t("descent.ui.idle_monsters", count=sum(not monster.activated for monster in state.monsters))
+            keys.append(key(main.label, main.tap, "end-round", ft.Icons.SKIP_NEXT))
+            label = t("descent.ui.turn_of", who=names.called(state, waiting))
+            main = MainAction(label, idle, game.sends(c.Activate(monster=waiting.id)))
     if not state.activation or not state.activation.attacks:
         middle += [w.caption(t("descent.ui.heroes")), *(_hero_row(game, hero, None) for hero in state.heroes)]
-    dock = [
-        *_ability_row(game),
-        *guard_keys(game),
-        w.even_row([*hand_keys(game), _area_key(game), _conquest_key(game)]),
-    ]
+    dock = [*_ability_row(game), *guard_keys(game), w.even_row(keys, 6)]
     return Face(
         [*middle, *standing_notes(game)], dock, main, ("monsters", state.activation, len(dock), len(state.report))
     )

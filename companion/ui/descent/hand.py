@@ -4,9 +4,9 @@ from typing import Any
 
 import flet as ft
 
-from companion.engine.messages import term
+from companion.engine.messages import message, term
 from companion.games.descent import commands as c
-from companion.games.descent import names, overlord_deck
+from companion.games.descent import figures, names, overlord_deck
 from companion.games.descent.cards import OverlordCard, card_of
 from companion.games.descent.data import OVERLORD
 from companion.games.descent.overlord_cards import cost_of, timing_refusal
@@ -32,11 +32,8 @@ def hand_sheet(game: Game) -> Sheet:
         state.cards.overlord.values() if physical else (state.cards.overlord[card_of(copy)] for copy in overlord.hand)
     )
     cards = sorted(held, key=lambda card: timing_refusal(state, card) is not None)
-    body = [_card(game, card, index, physical) for index, card in enumerate(cards)]
-    if physical:
-        values = sorted({card.discard for card in cards})
-        keys = [w.button(f"+{n}", game.corrects(c.DiscardUnseen(threat=n)), f"discard-{n}") for n in values]
-        body = [w.caption(t("descent.ui.discard_for")), w.grid(keys, 5), w.caption(t("descent.ui.or_play")), *body]
+    body = _physical_cards(game, cards) if physical else [_card(game, card, index) for index, card in enumerate(cards)]
+    body[:0] = _surcharges(game)
     status = w.centred(
         t("descent.ui.hand_status", threat=overlord.threat, count=overlord.hand_size), theme.ORDER, bold=True
     )
@@ -51,21 +48,52 @@ def hand_sheet(game: Game) -> Sheet:
     return Sheet(title, body, [status, cover], look.HAND, look.PALETTE.accent, tall=True, layout=overlord.hand)
 
 
-def _card(game: Game, card: OverlordCard, index: int, physical: bool) -> ft.Control:
+def _surcharges(game: Game) -> list[ft.Control]:
+    state = game.state
+    lines = (
+        message("descent.ui.in_force", card=names.called(state, hero), text=names.effects({"card_cost": extra}))
+        for hero in state.heroes
+        if (extra := figures.effects_of(state, hero)["card_cost"])
+    )
+    return [w.note(ft.Icons.INFO_OUTLINE, game.t.spans(line), look.PALETTE.accent) for line in lines]
+
+
+def _physical_cards(game: Game, cards: list[OverlordCard]) -> list[ft.Control]:
+    """The overlord has the card in hand, so its name is enough."""
+    t, state = game.t, game.state
+    values = sorted({card.discard for card in cards})
+    discards = [w.button(f"+{n}", game.corrects(c.DiscardUnseen(threat=n)), f"discard-{n}") for n in values]
+    plays = [
+        w.button(
+            f"{t.text(names.of(card))} −{cost_of(state, card)}",
+            game.sends(c.PlayCard(card=card.id)),
+            f"play-{card.id}",
+            quiet=timing_refusal(state, card) is not None,
+        )
+        for card in cards
+    ]
+    return [
+        w.caption(t("descent.ui.discard_for")),
+        w.grid(discards, 5),
+        w.caption(t("descent.ui.or_play")),
+        w.grid(plays, 2),
+    ]
+
+
+def _card(game: Game, card: OverlordCard, index: int) -> ft.Control:
     t, state = game.t, game.state
     play, timely = c.PlayCard(card=card.id), timing_refusal(state, card) is None
     kind = dotted([t(f"descent.type.{card.type}"), t.text(term(f"descent.trigger.{card.trigger}"))])
     playable = timely and state.overlord.threat >= cost_of(state, card)
     style: dict[str, Any] = {"fill": look.PALETTE.fill, "outline": look.PALETTE.accent} if playable else {}
-    name = card.id if physical else f"{card.id}-{index}"
+    name = f"{card.id}-{index}"
     label = t("descent.ui.play_for", threat=cost_of(state, card))
     colour = theme.TEXT if playable else theme.MUTED
-    buttons = [w.button(label, game.sends(play), f"play-{name}", colour=colour, quiet=not playable, **style)]
-    if not physical:
-        discard = game.corrects(c.Discard(card=card.id))
-        buttons.insert(
-            0, w.button(t("descent.ui.discard", threat=card.discard), discard, f"discard-{name}", quiet=True)
-        )
+    discard = game.corrects(c.Discard(card=card.id))
+    buttons = [
+        w.button(t("descent.ui.discard", threat=card.discard), discard, f"discard-{name}", quiet=True),
+        w.button(label, game.sends(play), f"play-{name}", colour=colour, quiet=not playable, **style),
+    ]
     words = [
         w.text(t.text(names.of(card)), theme.ORDER, bold=True),
         w.text(kind, theme.LABEL, look.PALETTE.accent if timely else theme.MUTED),

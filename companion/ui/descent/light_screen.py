@@ -17,7 +17,7 @@ from companion.ui.frame import MainAction
 from companion.ui.sheets import Sheet
 
 USUAL_CHESTS = (2, 3, 4)
-ROOM_FOR_DOCK = 700
+ROOM_FOR_DOCK = 620
 
 
 def light_face(game: Game) -> Face:
@@ -33,7 +33,7 @@ def light_face(game: Game) -> Face:
     ]
     roomy = game.session.height >= ROOM_FOR_DOCK
     dock = [*(conquest if roomy else []), w.even_row(keys)]
-    return Face(middle if roomy else [*middle, *conquest], dock, round_action(game), ("light", state.phase))
+    return Face(middle if roomy else [*conquest, *middle], dock, round_action(game), ("light", state.phase))
 
 
 def surges_key(game: Game) -> ft.Control:
@@ -56,7 +56,7 @@ def deaths_row(game: Game) -> ft.Control:
             t.text(names.called(state, hero)),
             game.sends(c.HeroDies(hero=hero.id)),
             f"dies-{hero.id}",
-            look.SKULL,
+            None if game.session.short else look.SKULL,
             t("descent.ui.dies", count=figures.sheet_of(state, hero).conquest),
         )
         for hero in state.heroes
@@ -64,12 +64,17 @@ def deaths_row(game: Game) -> ft.Control:
     return w.even_row(keys)
 
 
+def _chest_key(game: Game, tokens: int) -> ft.Control:
+    name, tap = game.t("descent.ui.chest"), game.sends(c.ChangeConquest(cause="chest", change=tokens))
+    if game.session.narrow:
+        content = w.stacked([w.picture(ft.Icons.INVENTORY_2, 22), w.text(f"+{tokens}", theme.LABEL)], 1)
+        return w.pressable(content, tap, f"chest-{tokens}", label=name, fill=theme.BUTTON)
+    return key(name, tap, f"chest-{tokens}", None, f"+{tokens}")
+
+
 def _gains_row(game: Game) -> ft.Control:
     t = game.t
-    chests = (
-        key(t("descent.ui.chest"), game.sends(c.ChangeConquest(cause="chest", change=n)), f"chest-{n}", None, f"+{n}")
-        for n in USUAL_CHESTS
-    )
+    chests = (_chest_key(game, tokens) for tokens in USUAL_CHESTS)
     glyph = key(t("descent.ui.glyph"), game.sends(c.ActivateGlyph()), "glyph", None, f"+{GLYPH_CONQUEST}")
     return w.even_row(
         [glyph, *chests, key(t("descent.ui.other"), game.opens(conquest_sheet), "other", ft.Icons.MORE_HORIZ)], 6

@@ -6,10 +6,10 @@ from companion.games.descent import commands as c
 from companion.games.descent import names, overlord_deck
 from companion.games.descent.data import OVERLORD
 from companion.games.descent.options import Options
-from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import attack_bench, look, sight_board
 from companion.ui.descent.common import Game
+from companion.ui.descent.figure_rows import conditions, figure_row
 from companion.ui.descent.monster_sheets import roster_sheet
 from companion.ui.descent.options import options_sheet
 from companion.ui.descent.own_cards import catalogue_sheet, keep_in
@@ -20,7 +20,7 @@ from companion.ui.sheets import Sheet
 def menu_sheet(game: Game) -> Sheet:
     t, session, state = game.t, game.session, game.state
     sight = session.tap(sight_board.open_tool, session, state.options.printed_rules, state.overlord.gust)
-    cards = session.opens(catalogue_sheet, session, state.cards, keep_in(game))
+    cards = session.opens(catalogue_sheet, session, lambda: game.state.cards, keep_in(game))
     rows = [
         w.list_row(t("app.tool.sight_board"), "", sight, "sight_board", look.SIGHT),
         w.list_row(
@@ -79,6 +79,9 @@ def _handover_sheet(game: Game, revealed: bool) -> Sheet:
 def _drop_sheet(game: Game) -> Sheet:
     t = game.t
     drop = w.main_button(t("descent.ui.drop"), "", game.sends(c.DropToLight()), look.PALETTE, id="drop")
-    return Sheet(
-        t("descent.mode.light"), [w.text(t("descent.hint.drop"), colour=theme.TEXT)], [drop], ft.Icons.FAST_FORWARD
+    sheets = (
+        figure_row(game, [figure], None, figure.id)
+        for figure in game.state.figures
+        if figure.wounds or figure in game.state.heroes or conditions(game, figure)
     )
+    return Sheet(t("descent.mode.light"), [w.text(t("descent.hint.drop")), *sheets], [drop], ft.Icons.FAST_FORWARD)

@@ -64,7 +64,7 @@ def _edit_named(game: Game, who: str) -> None:
 def _adds(game: Game, card: str, rank: Rank, chosen: Newcomers) -> ft.Control:
     newcomer = c.Newcomer(card=card, rank=rank)
     count = chosen.count(newcomer)
-    label = game.t(f"descent.rank.{rank}") + (f" × {count}" if count else "")
+    label = f"× {count}" if count else game.t(f"descent.rank.{rank}")
     tap = game.opens(area_sheet, (*chosen, newcomer)[:MOST_NEWCOMERS])
     return w.choice(label, count > 0, tap, f"add-{card}-{rank}", look.PALETTE)
 

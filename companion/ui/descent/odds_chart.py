@@ -19,6 +19,7 @@ from companion.ui.guidance import percent
 from companion.ui.sheets import Sheet
 
 TALLEST_BAR, BARS_PER_ROW = 44, 9
+RARE = Fraction(1, 200)
 MISS, KILL = "miss", "kill"
 
 
@@ -71,7 +72,15 @@ def odds_chart(game: Game, attack: Attack, profile: Profile, blow: Blow | None) 
             text_align=ft.TextAlign.CENTER,
         )
         columns.append(
-            w.column([w.centred(percent(bar.chance), theme.CAPTION, colour, bold=True), block, label], 1, expand=1)
+            w.column(
+                [
+                    w.centred(percent(bar.chance) if bar.chance >= RARE else "<1%", theme.CAPTION, colour, bold=True),
+                    block,
+                    label,
+                ],
+                1,
+                expand=1,
+            )
         )
     per_row = -(-len(columns) // -(-len(columns) // BARS_PER_ROW))
     rows = [
@@ -79,9 +88,14 @@ def odds_chart(game: Game, attack: Attack, profile: Profile, blow: Blow | None) 
         for start in range(0, len(columns), per_row)
     ]
     kill = percent(odds.at_least(target.wounds_left or 0))
+    unit = [w.centred(t("descent.field.wounds"), theme.CAPTION, theme.MUTED)] if crowded else []
     title = w.text(t("descent.ui.odds_before", hit=percent(odds.hit), kill=kill), theme.LABEL, theme.MUTED)
     return w.pressable(
-        w.column([title, *rows], 4), game.opens(_exact_sheet, attack, profile), "odds", fill=theme.CARD, padding=10
+        w.column([title, *rows, *unit], 4),
+        game.opens(_exact_sheet, attack, profile),
+        "odds",
+        fill=theme.CARD,
+        padding=10,
     )
 
 

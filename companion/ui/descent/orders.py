@@ -17,10 +17,10 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.aiming import DISTANCES
 from companion.ui.descent.card_text import effects_text
-from companion.ui.descent.common import Face, Game, dotted, key, number_pad
+from companion.ui.descent.common import Face, Game, key, number_pad
 from companion.ui.descent.dice import INKS
 from companion.ui.descent.monster_sheets import monster_sheet
-from companion.ui.descent.report import report_card, standing_notes
+from companion.ui.descent.report import ROUTINE, report_card, standing_notes
 from companion.ui.frame import MainAction
 from companion.ui.guidance import why
 from companion.ui.sheets import Sheet
@@ -29,6 +29,7 @@ _SHAPES: dict[Part, w.Picture] = {
     "target": ft.Icons.PERSON_SEARCH,
     "move": ft.Icons.DIRECTIONS_RUN,
     "attack": look.SWORD,
+    "card": ft.Icons.STYLE,
     "ability": ft.Icons.AUTO_AWESOME,
     "fallback": ft.Icons.ALT_ROUTE,
     "ties": ft.Icons.BALANCE,
@@ -52,8 +53,7 @@ def _dice_line(game: Game, monster: Monster, named: bool) -> ft.Control:
             width=14, height=14, bgcolor=INKS[colour][0], border=ft.Border.all(1, theme.OUTLINE), border_radius=4
         )
         parts.append(w.row([chip, w.text(t.text(names.colour(colour)), theme.LABEL, theme.MUTED)], 3, tight=True))
-    speed = t("descent.ui.speed", speed=by.stats.speed) * (named and by.stats.speed != by.card.normal.speed)
-    parts.append(w.text(dotted([effects_text(t, by.stats.effects), speed]), theme.LABEL, theme.MUTED))
+    parts.append(w.text(effects_text(t, by.stats.effects), theme.LABEL, theme.MUTED))
     return w.row(parts, 6, wrap=True, run_spacing=0)
 
 
@@ -84,7 +84,11 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
     for part, same in groupby(lines, key=lambda line: line[0]):
         minor = part in ("fallback", "ties", "ability")
         texts: list[ft.Control] = [
-            w.rich(t.spans(line), theme.LABEL if minor or index else theme.BODY, theme.MUTED if minor else theme.TEXT)
+            w.rich(
+                t.spans(line),
+                theme.LABEL if minor or index or part == "card" else theme.BODY,
+                theme.MUTED if minor else theme.TEXT,
+            )
             for index, (_, line) in enumerate(same)
         ]
         if part == "target" and orders.targets:
@@ -93,7 +97,8 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
         if part == "attack":
             texts[1:1] = (_dice_line(game, monster, len(ranks) > 1) for monster in ranks.values())
         lead = w.picture(_SHAPES[part], 20, look.PALETTE.accent)
-        rows.append(w.row([lead, w.column(texts, 2, expand=True)], vertical_alignment=ft.CrossAxisAlignment.START))
+        row = w.row([lead, w.column(texts, 2, expand=True)], vertical_alignment=ft.CrossAxisAlignment.START)
+        rows.append(ft.Container(row, 6, bgcolor=look.PALETTE.fill, border_radius=10) if part == "card" else row)
     return w.card([w.column(rows, 6)], outline=look.PALETTE.accent)
 
 
@@ -121,14 +126,14 @@ def orders_face(game: Game, activation: Activation, interrupts: list[ft.Control]
             else game.sends(c.ReportReach(sighting=Sighting(target=hero.id))),
             f"reach-{hero.id}",
             None,
-            t("descent.ui.wounds", count=figures.wounds_left(state, hero)),
+            t("descent.ui.has_left", count=figures.wounds_left(state, hero)),
         )
         for hero in map(state.hero, ranked)
         if not hero.in_town
     ]
     nobody = key(t("descent.ui.no_target"), game.sends(c.ReportReach(sighting=Sighting())), "no-target", ft.Icons.BLOCK)
     dock = [*interrupts, w.even_row([nearly_key(game), nobody]), *([w.even_row(targets)] if targets else [])]
-    middle = [*report_card(game), order_card(game, activation), *standing_notes(game)]
+    middle = [*report_card(game, skipping=ROUTINE), order_card(game, activation), *standing_notes(game)]
     main = MainAction(t("descent.ui.tap_its_target"), t("descent.ui.attacks_left", count=activation.attacks))
     return Face(middle, dock, main, ("orders", activation, ranked))
 

@@ -7,12 +7,13 @@ from typing import Any, cast
 
 import flet as ft
 
+from companion.engine.messages import term
 from companion.games.descent import commands as c
 from companion.games.descent.cards import PRINTED, AnyCard, Catalogue, HeroSheet, Item, MonsterCard, Skill, Stats
 from companion.games.descent.data import ATTACK_TYPES, SKILL_DECKS
 from companion.ui import widgets as w
 from companion.ui.descent.card_editor import open_editor
-from companion.ui.descent.card_picker import card_picker
+from companion.ui.descent.card_picker import shelved
 from companion.ui.descent.common import Game
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
@@ -31,6 +32,9 @@ def remembered(session: Session) -> Catalogue:
 
 
 def _store(session: Session, keep: Keep, card_id: str, card: AnyCard | None) -> None:
+    if card and card_id not in PRINTED and not card.name.strip():
+        session.tell(term("descent.no.name"))
+        return
     if not keep(card_id, card):
         return
     stored = {name: values for name, values in session.settings.own_cards.get("descent", {}).items() if name != card_id}
@@ -48,7 +52,7 @@ def _edit(session: Session, cards: Catalogue, card: AnyCard, keep: Keep) -> None
 def keep_in(game: Game) -> Keep:
     def keep(card_id: str, card: AnyCard | None) -> bool:
         revision = game.table.match.revision
-        game.send(c.SetCard(card=card) if card else c.ResetCard(card=card_id))
+        game.send(c.SetCard(card=card) if card else c.ResetCard(card=card_id), then_close=1)
         return game.table.match.revision != revision
 
     return keep
@@ -72,19 +76,15 @@ def _blank(shelf: str) -> AnyCard:
     return Item(**common, kind="weapon", deck=cast(Any, shelf), hands=1, dice=("red",))
 
 
-def catalogue_sheet(session: Session, cards: Catalogue, keep: Keep, shelf: str | None = None) -> Sheet:
-    t = session.t
-
-    def new_card(shown: str) -> list[ft.Control]:
-        tap = session.tap(lambda: _edit(session, cards, _blank(shown), keep))
-        return [] if shown == "overlord" else [w.button(t("descent.ui.own_card"), tap, "own-card", ft.Icons.ADD)]
-
-    every = list(cards.by_id.values())
-    return card_picker(
+def catalogue_sheet(session: Session, current: Callable[[], Catalogue], keep: Keep, shelf: str = "hero") -> Sheet:
+    t, cards = session.t, current()
+    body = shelved(
         session,
-        t("descent.ui.cards"),
-        every,
-        lambda card: session.tap(_edit, session, cards, card, keep),
-        new_card,
+        list(cards.by_id.values()),
         shelf,
+        lambda other: session.opens(catalogue_sheet, session, current, keep, other),
+        lambda card: session.tap(_edit, session, cards, card, keep),
     )
+    new = session.tap(lambda: _edit(session, cards, _blank(shelf), keep))
+    footer = [] if shelf == "overlord" else [w.button(t("descent.ui.own_card"), new, "own-card", ft.Icons.ADD)]
+    return Sheet(t("descent.ui.cards"), body, footer, tall=True)

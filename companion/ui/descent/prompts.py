@@ -4,8 +4,10 @@ import flet as ft
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.prompts import Chance, Prompt, Question
-from companion.games.descent import agenda, attack_profile, names, tasks
+from companion.engine.records import toggled
+from companion.games.descent import agenda, attack_profile, names, skills, tasks
 from companion.games.descent.cards import AnyCard, Item, card_of
+from companion.games.descent.commands import SetOptions
 from companion.games.descent.data import COLOURS, DICE, OVERLORD
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -55,7 +57,7 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
         label = "descent.ui.app_rolls" if prompt.method == "roll" else "descent.ui.app_draws"
         main = MainAction(t(label), t("descent.ui.or_tell"), game.sends(LetAppDecide()), look.DIE)
     if len(answers) > MOST_DOCKED or (isinstance(prompt, Chance) and prompt.method != "roll"):
-        return Face([_question(game, prompt), *answers, *report_card(game)], [], main, layout)
+        return Face([_question(game, prompt), *answers, *report_card(game)], _deal_all(game), main, layout)
     rolled = (
         [
             die(t, colour, None if held.face is None else face, None, f"die-{index}")
@@ -68,6 +70,14 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
     )
     panel = w.card([_question(game, prompt), *answers], outline=look.PALETTE.accent)
     return Face([*report_card(game), *([dice_grid(rolled)] if rolled else [])], [panel], main, layout)
+
+
+def _deal_all(game: Game) -> list[ft.Control]:
+    options = game.state.options
+    if sum(isinstance(task, tasks.DealSkill) for task in game.state.agenda) < 2:
+        return []
+    by_app = options.model_copy(update={"by_table": toggled(options.by_table, "skills", False)})
+    return [w.button(game.t("descent.ui.deal_all"), game.sends(SetOptions(options=by_app)), "deal-all", quiet=True)]
 
 
 def _options(game: Game, question: Question) -> list[ft.Control]:
@@ -102,8 +112,12 @@ def _outcomes(game: Game, chance: Chance) -> list[ft.Control]:
         for card in sorted(listed, key=lambda card: card.name)
         if card.name
     ]
+    task = game.state.agenda[0]
+    in_deck = skills.left_in(game.state, task.deck) if isinstance(task, tasks.DealSkill) else cards
     unlisted = [
-        w.button(t("descent.ui.not_listed"), cards[card.id], "card-unlisted") for card in listed if not card.name
+        w.button(t("descent.ui.not_listed"), cards.get(card) or game.sends(Tell(outcome=card)), "card-unlisted")
+        for card in in_deck
+        if not game.state.cards.by_id[card].name
     ]
     return [w.grid([*keys, *unlisted[:1]], 2)]
 

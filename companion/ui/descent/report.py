@@ -1,6 +1,6 @@
 """What has just happened, and what stays in force."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import cast
 
@@ -30,17 +30,20 @@ _PLAIN = (
     "face_told",
     "spending",
     "activates",
+    "nobody_else",
     "activation_over",
     "in_reach",
     "round",
 )
+ROUTINE = ("collect", "discarded")
+"""The counters show these, so they can give way to a monster's orders."""
 _SUMMED = {"descent.say.discarded": "descent.ui.discarded", "descent.say.surge_threat": "descent.say.surge_threat"}
 _GRAVE = ("hero_dies", "reshuffled", "reshuffle_yours")
 
 
-def report_card(game: Game) -> list[ft.Control]:
+def report_card(game: Game, skipping: Collection[str] = ()) -> list[ft.Control]:
     lines: list[Message] = []
-    news = (line for line in game.state.report if line.name not in _PLAIN and not _is_setup(line))
+    news = (line for line in game.state.report if line.name not in (*_PLAIN, *skipping) and not _is_setup(line))
     for key, run in groupby(news, key=lambda line: line.key):
         alike = list(run)
         if key in _SUMMED and len(alike) > 1:

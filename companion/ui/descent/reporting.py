@@ -13,11 +13,12 @@ from companion.ui.descent.common import Face, Game, figure, key
 from companion.ui.descent.light_screen import conquest_sheet, deaths_row, round_action, surges_key
 from companion.ui.descent.monster_sheets import area_sheet, monster_sheet, roster_sheet
 from companion.ui.descent.orders import nearly_key, order_card, still_to_come
-from companion.ui.descent.report import report_card, setup_card, standing_notes
+from companion.ui.descent.report import ROUTINE, report_card, setup_card, standing_notes
 from companion.ui.frame import MainAction
 from companion.ui.sheets import Sheet
 
 CHEST_CONQUEST = range(5)
+SHORT_REPLY = 5
 
 
 def _roster_rows(game: Game, fighting: bool = True) -> list[ft.Control]:
@@ -29,8 +30,6 @@ def _roster_rows(game: Game, fighting: bool = True) -> list[ft.Control]:
             figure(look.WOUND, figures.most_wounds(state, monster), theme.DANGER),
             figure(look.ARMOR, figures.armor_of(state, monster)),
         ]
-        if monster.is_chest:
-            numbers.append(w.text(t("descent.ui.is_chest"), theme.LABEL, look.PALETTE.accent))
         about = w.column([w.text(title, bold=True), w.row(numbers, 10)], 0, alignment=w.CENTER)
         parts = [
             w.pressable(
@@ -103,14 +102,12 @@ def reporting_face(game: Game) -> Face:
     ]
     hint = [w.text(t("descent.hint.reports"), theme.LABEL, theme.MUTED)] if state.round == 1 else []
     rows = _roster_rows(game)
-    # The reply stands above the keys, so that it moves no button.
-    dock = [
-        *report_card(game),
-        *_chest(game),
-        w.even_row(conquest, 6),
-        *([w.even_row(reports, 6)] if state.phase == "heroes" else []),
-    ]
-    return Face([*rows, *standing_notes(game), *hint], dock, round_action(game), ("reporting", state.phase, len(rows)))
+    keys: list[ft.Control] = [w.even_row(conquest, 6), *([w.even_row(reports, 6)] if state.phase == "heroes" else [])]
+    reply, layout = [*report_card(game), *_chest(game)], ("reporting", state.phase, len(rows))
+    # Above the keys the reply moves no button, but only a short one has room there.
+    if not game.session.short and len(state.report) <= SHORT_REPLY:
+        return Face([*rows, *standing_notes(game), *hint], [*reply, *keys], round_action(game), layout)
+    return Face([*reply, *rows, *standing_notes(game), *hint], keys, round_action(game), (layout, len(state.report)))
 
 
 def _guard_sheet(game: Game) -> Sheet:
@@ -137,5 +134,7 @@ def _obeying(game: Game, activation: Activation) -> Face:
     ]
     then = t("descent.ui.then", monsters=coming[:1]) if coming else t("descent.ui.heroes_next")
     main = MainAction(t("descent.ui.done"), then, game.sends(c.EndActivation()), ft.Icons.CHECK)
-    middle = [*report_card(game), *refunds, order_card(game, activation), *standing_notes(game)]
+    in_orders = ("plays", *(paid.card for paid in activation.cards)) if activation.cards else ()
+    news = report_card(game, skipping=(*ROUTINE, *in_orders))
+    middle = [*news, order_card(game, activation), *refunds, *standing_notes(game)]
     return Face(middle, [w.even_row(keys, 6)], main, ("obeying", activation.monster))

@@ -20,7 +20,7 @@ from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.light_screen import light_face
 from companion.ui.descent.menu import menu_sheet
 from companion.ui.descent.prompts import prompt_face
-from companion.ui.descent.reasons import reasons_sheet
+from companion.ui.descent.reasons import has_reasons, reasons_sheet
 from companion.ui.descent.report import headline, report_card, setup_card
 from companion.ui.descent.reporting import first_area_face, reporting_face
 from companion.ui.descent.setup_form import first_draft, setup_form
@@ -39,11 +39,13 @@ def sit(session: Session, table: Table[Any]) -> Game:
 
 def game_screen(game: Game) -> GameScreen:
     face, last = _face(game), next(game.table.entries())
-    title, subtitle = _titles(game)
+    state, (title, subtitle) = game.state, _titles(game)
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=() if game.state.attack else _gauges(game),
+        gauges=()
+        if state.attack or (game.session.short and state.full and (state.turn or state.activation))
+        else _gauges(game),
         middle=face.middle,
         dock=face.dock,
         last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
@@ -122,12 +124,15 @@ def _ending(game: Game) -> Face:
         w.centred(t("descent.ui.heroes_win" if won else "descent.ui.overlord_wins"), theme.COUNTER, colour, bold=True),
         w.centred(t(f"descent.ending.{state.ending}"), theme.ORDER),
     ]
-    middle = [w.card([w.stacked(banner, 6)], look.PALETTE.fill if won else theme.DANGER_FILL), *report_card(game)]
+    middle = [
+        w.card([w.stacked(banner, 6)], look.PALETTE.fill if won else theme.DANGER_FILL),
+        *report_card(game, skipping=("revive", "revived")),
+    ]
     play_on = w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)
     reasons = w.button(t("descent.ui.reasons"), game.opens(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY)
     return Face(
         middle,
-        [*([reasons] if state.automated else []), play_on],
+        [*([reasons] if has_reasons(game) else []), play_on],
         MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)),
         "ending",
     )

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from functools import partial
 from typing import Any, get_args
 
 import flet as ft
@@ -102,6 +103,7 @@ def setup_form(session: Session) -> list[ft.Control]:
     return [
         ft.Container(),
         w.even_row(modes),
+        w.stepper(t("descent.ui.starting_conquest"), draft.conquest, less, more, "conquest"),
         *overlord_rows(t, draft.options, len(draft.heroes), lambda options: _sets(session, options=options)),
         w.caption(t("descent.ui.heroes" if automated else "descent.ui.players")),
         w.even_row(counts),
@@ -109,14 +111,13 @@ def setup_form(session: Session) -> list[ft.Control]:
         *([] if automated else [w.caption(t("descent.ui.heroes"))]),
         *heroes,
         w.even_row([deal, choose]),
-        w.stepper(t("descent.ui.starting_conquest"), draft.conquest, less, more, "conquest"),
         w.list_row(
             t("descent.ui.options"), "", session.opens(_options_sheet, session), "options", ft.Icons.TUNE, fill=None
         ),
         w.list_row(
             t("descent.ui.cards"),
             t("descent.ui.cards_detail"),
-            session.opens(_cards_sheet, session),
+            session.opens(catalogue_sheet, session, lambda: _draft(session).cards, partial(_keep_card, session)),
             "cards",
             ft.Icons.STYLE,
             fill=None,
@@ -157,13 +158,10 @@ def _options_sheet(session: Session) -> Sheet:
     )
 
 
-def _cards_sheet(session: Session) -> Sheet:
-    def keep(card_id: str, card: AnyCard | None) -> bool:
-        draft = _draft(session)
-        cards = draft.cards.having(card) if card else draft.cards.without(card_id)
-        kept = tuple(hero for hero in draft.heroes if hero in cards.heroes)
-        _change(session, {"cards": cards, "heroes": _dealt(cards, kept, len(draft.heroes))})
-        session.close_all()
-        return True
-
-    return catalogue_sheet(session, _draft(session).cards, keep)
+def _keep_card(session: Session, card_id: str, card: AnyCard | None) -> bool:
+    draft = _draft(session)
+    cards = draft.cards.having(card) if card else draft.cards.without(card_id)
+    kept = tuple(hero for hero in draft.heroes if hero in cards.heroes)
+    _change(session, {"cards": cards, "heroes": _dealt(cards, kept, len(draft.heroes))})
+    session.close()
+    return True

@@ -140,6 +140,13 @@ def test_its_reasons_are_kept_from_the_table_and_undoing_one_is_no_glimpse(libra
     assert table.match.glimpses == ()
 
 
+def test_undoing_the_end_is_logged_since_the_reasons_were_open(library):
+    table = Scene(mode="light", automated="hard").open_in(library)
+    table.submit(c.CompleteQuest(), 0)
+    table.undo(1)
+    assert table.match.glimpses == (0,)
+
+
 def test_undoing_a_card_that_it_played_is_logged_and_it_plays_the_card_again(library):
     table = Scene(mode="light", automated="hard").hand("explosive_door").with_threat(60).open_in(library)
     table.submit(c.UseDoor(), 0)

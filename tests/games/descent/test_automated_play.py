@@ -102,7 +102,7 @@ def test_it_discards_down_to_eight_and_keeps_its_spawns():
 
 
 def test_a_report_with_no_answer_is_told_so():
-    assert light().do(c.Move()).report == "A hero has moved (move 1 of this round). Nothing happens."
+    assert light().do(c.Move()).report == "A hero has moved (move 1 of this round). The overlord plays no card."
 
 
 def test_a_floor_trap_waits_for_the_table_and_is_refunded_if_no_space_will_do():
@@ -133,12 +133,48 @@ def test_a_dodge_names_the_dice_and_then_asks_whether_the_monster_is_still_dead(
 
 
 def test_a_kill_on_an_undying_monster_asks_for_its_roll():
-    assert light().facing("master skeleton").do(c.ReportHit(monster="m1", kills=True)).asked == "dead_or_undying"
+    assert light().facing("master skeleton").do(c.ReportHit(monster="m1", kills=True)).asked == "stays_dead"
 
 
-def test_no_dodge_is_wasted_on_a_hit_that_does_not_kill():
-    table = full().has("axe").facing("giant").hand("dodge").with_threat(70).turn().attack().roll("4d", "3d")
+def test_no_dodge_is_wasted_on_a_roll_that_armor_stops():
+    table = full().has("axe").facing("giant").hand("dodge").with_threat(70).turn().attack().roll("2r 2d", "1r 1d")
     assert table.held == ["dodge"]
+
+
+@pytest.mark.parametrize(("monster", "held"), [("master dragon", []), ("bane_spider", ["dodge"])])
+def test_a_hit_that_does_not_kill_is_dodged_only_for_a_monster_worth_it(monster, held):
+    assert light().facing(monster).hand("dodge").with_threat(8).do(c.ReportHit(monster="m1", kills=False)).held == held
+
+
+def test_a_dodge_on_an_attack_that_was_already_rerolled_is_taken_back():
+    table = light().facing("giant").hand("dodge").with_threat(20).do(c.ReportHit(monster="m1", kills=True))
+    assert (table.choose("cannot").board, table.held, table.threat) == ([], ["dodge"], 20)
+
+
+def test_a_hero_who_has_just_died_is_in_town_and_safe_until_the_next_round():
+    table = light().hand("dark_charm").with_threat(70).do(c.HeroDies(hero="h0"), c.HeroDies(hero="h1"))
+    assert "Silhouette" in its_turn(table).report
+    assert not any(hero.in_town for hero in table.choose("done").do(c.EndRound()).state.heroes)
+
+
+@pytest.mark.parametrize("monster", ["beastman", "ogre", "master giant"])
+def test_the_hard_overlord_finishes_off_a_dying_hero(monster):
+    assert orders(its_turn(full().set("h1", wounds=7).facing(monster))).targets[0] == "h1"
+
+
+def test_a_card_played_on_a_group_stays_in_its_orders():
+    table = its_turn(light().facing("giant", "master giant").hand("rage").with_threat(20)).do(c.HeroDies(hero="h0"))
+    assert "Rage: the first of them with a target" in order_text(table)
+
+
+def test_a_second_attack_brings_no_second_move():
+    table = its_turn(full().facing("manticore"))
+    assert "up to 4" in order_text(table)
+    assert "up to 4" not in order_text(table.do(reaches("h0")).deal(1))
+
+
+def test_a_master_keeps_its_own_speed_in_a_group():
+    assert "6 (master: 8)" in order_text(its_turn(light().facing("razorwing", "master razorwing")))
 
 
 def test_in_full_mode_it_dodges_a_killing_roll_and_picks_the_dice_itself():

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.engine.commands import Tell
 from companion.engine.game import settle
 from companion.games.descent import commands as c
 from companion.games.descent import figures
@@ -36,10 +37,14 @@ def test_skills_come_from_the_decks_on_the_sheet_and_no_card_twice():
     assert len({skill for hero in table.state.heroes for skill in hero.skills}) == 12
 
 
+def accepted_skills(table):
+    return [skill for skill in table.state.cards.skills if not table.why_not(Tell(outcome=skill))]
+
+
 def test_each_skill_deck_has_twelve_cards():
     table = fresh(by_table=("skills",))
     for skill in ("mighty", "swift", "prodigy"):
-        assert len(table.prompt.outcomes) == 12
+        assert len(accepted_skills(table)) == 12
         table.tell(skill)
 
 

@@ -20,8 +20,12 @@ HERO_TURN = 0.3
 """What the monsters gain when a hero loses a turn."""
 NEIGHBOUR = 0.25
 """The chance of each other hero standing next to a door or a chest."""
-HERO_ATTACK, FLIPS_A_KILL, QUEST = 4.0, 0.35, 6.0
-"""A hero's wounds to themself, a Dodge's chance to undo a kill whose dice are unseen, and the quest going on."""
+HERO_ATTACK = 4.0
+"""The damage of a hero's weapon, where it is not known."""
+FLIPS_A_KILL, SPARES_WOUNDS = 0.35, 1.2
+"""What a Dodge does to dice that the overlord cannot see."""
+QUEST = 6.0
+"""What it is worth that the monster whose death ends the quest lives on."""
 ATTACKS_PER_ROUND, CARD_WORTH, TRAP_WOUNDS_PER_ROUND = 2.2, 0.42, 0.33
 WAITING = {"door": 0.75, "chest": 0.55}
 """A card that needs a rare moment clogs the hand until then."""
@@ -109,27 +113,36 @@ def _survival(view: State, monster: Monster) -> float:
     return harm.usual_attack(view, harm.attacker(view, monster), now=True) * 0.8 + HERO_TURN / 3 + QUEST * goal
 
 
+def _wound_spared(view: State, monster: Monster) -> float:
+    goal = monster.named is not None and monster.named.goal
+    whole = harm.monster_worth(view, harm.attacker(view, monster)) / 2 + QUEST * goal
+    return whole / figures.most_wounds(view, monster)
+
+
+def _blind_dodge(view: State, monster: Monster, kills: bool) -> float:
+    """With the dice on the table, it knows only what they did."""
+    return FLIPS_A_KILL * _survival(view, monster) if kills else SPARES_WOUNDS * _wound_spared(view, monster)
+
+
 def _dodge(view: State) -> float:
     attack, trigger = view.attack, view.trigger
     if attack is None:
-        kills = trigger is not None and trigger.kills and trigger.monster
-        return FLIPS_A_KILL * _survival(view, view.monster(kills)) if kills else 0
+        return _blind_dodge(view, view.monster(trigger.monster), trigger.kills) if trigger and trigger.monster else 0
     monsters = [target for target in map(view.figure, attack.aim.targets) if isinstance(target, Monster)]
-    profile = attack_profile.profile_of(view, attack)
+    profile, aimed = attack_profile.profile_of(view, attack), rerolls.is_aimed(view, attack)
     target = profile.targets[attack.aim.targets.index(monsters[0].id)]
     lethal = target.wounds_left or 0
-    kills_now = float(attack_profile.blow_in(attack, profile).wounds_to(target) >= lethal)
-    if attack.aim.skye_near:
+    wounds = min(lethal, attack_profile.blow_in(attack, profile).wounds_to(target))
+    # Against an aimed attack, a Dodge takes the hero's re-roll away instead of giving one.
+    if attack.aim.skye_near or wounds == (lethal if aimed else 0):
         return 0
     if not attack.dice:
-        return FLIPS_A_KILL * kills_now * _survival(view, monsters[0]) * (not rerolls.is_aimed(view, attack))
-    # Against an aimed attack, a Dodge takes the hero's re-roll away instead of giving one.
-    aimed, rolled = rerolls.is_aimed(view, attack), attack_profile.faces_of(attack)
-    if aimed == bool(kills_now):
-        return 0
+        return 0 if aimed else _blind_dodge(view, monsters[0], wounds == lethal)
+    rolled = attack_profile.faces_of(attack)
     again = suggested_reroll(profile.strike, target, rolled, range(len(rolled)), for_attacker=aimed, only_one=False)
-    kills_then = float(odds_after_reroll(profile.strike, target, rolled, again).at_least(lethal))
-    return abs(kills_then - kills_now) * sum(_survival(view, monster) for monster in monsters)
+    odds = odds_after_reroll(profile.strike, target, rolled, again)
+    kills, spared = abs(float(odds.at_least(lethal)) - (wounds == lethal)), abs(odds.expected(lethal) - wounds)
+    return sum(max(kills * _survival(view, monster), spared * _wound_spared(view, monster)) for monster in monsters)
 
 
 def _coming_attack(view: State) -> tuple[float, float]:

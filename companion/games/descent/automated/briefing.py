@@ -1,14 +1,16 @@
 """A monster's orders in words, complete enough that the heroes have nothing to choose."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from companion.engine.messages import Message, message
 from companion.games.descent import figures, names
+from companion.games.descent.automated import harm
 from companion.games.descent.automated.mind import Orders
 from companion.games.descent.effects import Totals
-from companion.games.descent.state import Activation, State
+from companion.games.descent.state import Activation, Monster, State
 
-Part = Literal["target", "move", "attack", "ability", "fallback", "ties"]
+Part = Literal["target", "move", "attack", "card", "ability", "fallback", "ties"]
 
 _ABILITY_TOPICS = {
     "sweep": "descent.sweep",
@@ -28,7 +30,14 @@ def _targets(view: State, orders: Orders) -> list[Message]:
     return [first, message("descent.orders.finish", count=orders.finishes_at)] if orders.finishes_at else [first]
 
 
-def _move(effects: Totals, orders: Orders, melee: bool, speed: int) -> Message:
+def _speed(view: State, activation: Activation, group: list[Monster]) -> int | Message:
+    if view.full:
+        return message("descent.orders.what_is_left") if activation.has_attacked else activation.speed
+    normal, master = (figures.stats_of(view, monster).speed for monster in (group[-1], group[0]))
+    return normal if normal == master else message("descent.orders.speeds", normal=normal, master=master)
+
+
+def _move(effects: Totals, orders: Orders, melee: bool, speed: int | Message) -> Message:
     if effects["breath"]:
         return message("descent.orders.breathe", "descent.breath", speed=speed)
     if melee and orders.closes_to == 1:
@@ -36,27 +45,38 @@ def _move(effects: Totals, orders: Orders, melee: bool, speed: int) -> Message:
     return message("descent.orders.take_aim", "descent.line_of_sight", speed=speed, distance=orders.closes_to)
 
 
+def _abilities(view: State, group: list[Monster]) -> Iterator[Message]:
+    for ability, topic in _ABILITY_TOPICS.items():
+        having = [effects for monster in group if (effects := figures.effects_of(view, monster))[ability]]
+        # Breath has already said where the monster stands.
+        if having and not (ability == "aura" and having[0]["breath"]):
+            line = message(f"descent.order_for.{ability}", topic)
+            yield line if len(having) == len(group) else message("descent.orders.masters_only", topic, order=line)
+
+
 def briefing(view: State, activation: Activation, orders: Orders) -> list[tuple[Part, Message]]:
     group = [view.monster(who) for who in (activation.monster, *activation.followers)]
-    effects = Totals(*(figures.effects_of(view, monster) for monster in group))
-    melee = view.cards.monsters[group[0].card].attack_type == "melee"
-    # A master may be faster than the rest of its group.
-    speed = activation.speed if view.full else min(figures.stats_of(view, monster).speed for monster in group)
+    group.sort(key=lambda monster: monster.rank == "normal")
+    leader, speed = harm.attacker(view, group[0]), _speed(view, activation, group)
     lines: list[tuple[Part, Message]] = [("target", line) for line in _targets(view, orders)]
+    if not activation.speed:
+        return [*lines, ("attack", message("descent.orders.stuck", "descent.web"))]
     if activation.stunned:
-        lines.append(("move", message("descent.orders.stunned", "descent.stun", speed=speed)))
-        return lines
-    lines.append(("move", _move(effects, orders, melee, speed)))
+        return [*lines, ("attack", message("descent.orders.stunned", "descent.stun", speed=speed))]
+    lines.append(("move", _move(leader.effects, orders, leader.melee, speed)))
     lines.append(
         ("attack", message("descent.orders.attack_and_retreat" if orders.retreats else "descent.orders.attack"))
     )
-    if not view.full and (effects["sorcery"] or (not melee and not effects["breath"])):
+    strike = harm.strike_of(view, leader)
+    if not view.full and strike.range_needed and (strike.sorcery or "black" in strike.dice):
         lines.append(("attack", message("descent.orders.spend", "descent.power_dice", "descent.sorcery")))
-    lines += (
-        ("ability", message(f"descent.order_for.{ability}", topic))
-        for ability, topic in _ABILITY_TOPICS.items()
-        if effects[ability]
-    )
+    if not view.full:
+        lines.append(("attack", message("descent.orders.surges", "descent.surges")))
+        lines += (
+            ("card", message(f"descent.direction.{card}", "descent.event_cards", card=names.card(view, card)))
+            for card in dict.fromkeys(paid.card for paid in activation.cards)
+        )
+    lines += (("ability", line) for line in _abilities(view, group))
     if orders.farthest > orders.closes_to:
         lines.append(("fallback", message("descent.orders.long_shot", distance=orders.farthest)))
     return [*lines, ("fallback", message("descent.orders.no_target")), ("ties", message("descent.orders.ties"))]

@@ -12,7 +12,7 @@ from companion.games.descent.overlord_deck import power
 from companion.games.descent.state import Hero, Monster, State
 from companion.games.descent.strike import Strike, Target
 
-BANKED = 0.75
+BANKED = 0.5
 """The share of a wound's worth that counts before the kill. The rest is lost to healing and to the quest's end."""
 USUAL_DISTANCE = 3
 USUAL_ARMOR: dict[AttackType, int] = {"melee": 2, "ranged": 1, "magic": 1}

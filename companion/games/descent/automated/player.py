@@ -129,8 +129,11 @@ def _with_monster(view: State, mind: Mind, activation: Activation) -> Iterator[M
         yield from _carry_out(_decide(view, mind, "activation", only="rage") if unhindered else Decision())
         attack = Attack(activation.monster, Aim(targets=(sighting.target,), distance=sighting.distance))
         profile = attack_profile.profile_of(view, attack)
-        distance = min(sighting.distance, profile.reach) if profile.type == "melee" else sighting.distance
-        yield c.DeclareAttack(figure=attack.attacker, aim=attack.aim.model_copy(update={"distance": distance}))
+        distance = min(sighting.distance, profile.reach or sighting.distance)
+        command = attack_profile.usual_command(view, view.figure(attack.attacker))
+        yield c.DeclareAttack(
+            figure=attack.attacker, aim=Aim(targets=attack.aim.targets, distance=distance, command=command)
+        )
     elif sighting:
         may_charge = sighting.at_double_speed and unhindered and activation.speed > 0
         decision = _decide(view, mind, "activation", only="charge") if may_charge else Decision()

@@ -5,13 +5,19 @@ from collections.abc import Sequence
 from companion.engine.messages import Message, message
 from companion.engine.prompts import Question
 from companion.engine.records import record
-from companion.games.descent import roster, spawning, tasks
+from companion.games.descent import names, roster, spawning, tasks
 from companion.games.descent.automated import appraisal, harm, tactics
 from companion.games.descent.automated.budget import Budget, Thrift
 from companion.games.descent.automated.mind import Decision, Mind, Orders
 from companion.games.descent.automated.reasons import tokens
 from companion.games.descent.cards import OverlordCard
 from companion.games.descent.state import Monster, State
+
+_ASKED_BY: dict[type, str] = {
+    tasks.Charm: "dark_charm",
+    tasks.Promote: "brilliant_commander",
+    tasks.Horde: "hordes_of_the_things",
+}
 
 
 @record
@@ -46,7 +52,12 @@ class Judgement:
             return placed * harm.monster_worth(view, appraisal.kind(view, option))
 
         best = max(question.options, key=lambda option: worth(option.id))
-        return best.id, message("descent.why.chose", choice=best.label, worth=tokens(worth(best.id)))
+        return best.id, message(
+            "descent.why.chose",
+            card=names.card(view, _ASKED_BY[type(task)]),
+            choice=best.label,
+            worth=tokens(worth(best.id)),
+        )
 
     def orders(self, view: State, monster: Monster) -> Orders:
         return tactics.orders_for(view, monster, self.targeting)

@@ -56,7 +56,7 @@ def orders_for(view: State, monster: Monster, targeting: Targeting) -> Orders:
         return Orders((), closes_to, farthest, reason=message("descent.why.nearest", who=who))
     if targeting == "softest":
         return Orders(targets, closes_to, farthest, reason=message("descent.why.softest", who=who, target=first))
-    clings = by.effects["grapple"] or by.effects["aura"]
+    clings = by.effects["grapple"] or by.effects["aura"] or by.effects["command"]
     usual_wounds = 0 if view.full else round(odds_of(strike, Target(armors[targets[0]])).expected() * 6 / 5)
     reason = message("descent.why.conquest", who=who, target=first, worth=tokens(worths[targets[0]]))
     return Orders(targets, closes_to, farthest, retreats=not clings, finishes_at=usual_wounds, reason=reason)

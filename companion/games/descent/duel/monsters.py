@@ -47,7 +47,7 @@ def _complete_aim(board: Board, attack: Attack) -> None:
         other for other in state.monsters if other.id != monster and board.distance(monster, other.id) <= COMMAND_RADIUS
     )
     command = sum(figures.effects_of(state, other)["command"] for other in near)
-    if caught or command:
+    if caught or command != attack.aim.command:
         board.do(c.AdjustAttack(aim=attack.aim.model_copy(update={"targets": (target, *caught), "command": command})))
 
 
@@ -67,6 +67,14 @@ def _resolve(board: Board, attack: Attack) -> None:
         board.step(attack.aim.targets[0], board.places[attack.attacker], -KNOCKBACK)
 
 
+def _retreat(board: Board, monster: str, target: str, spaces: int) -> None:
+    """With a hero behind it, it goes no farther than halfway to them."""
+    place = board.places[monster]
+    away = -1 if board.places[target] >= place else 1
+    behind = [gap for hero in board.in_dungeon() if (gap := (board.places[hero] - place) * away) > 0]
+    board.step(monster, board.places[target], -max(0, min([spaces, *(gap // 2 for gap in behind)])))
+
+
 def _report(board: Board, mind: Mind, activation: Activation, spent: dict[str, int]) -> None:
     monster = activation.monster
     orders = mind.orders(board.state, board.state.monster(monster))
@@ -80,7 +88,7 @@ def _report(board: Board, mind: Mind, activation: Activation, spent: dict[str, i
         if board.state.attack:
             _resolve(board, board.state.attack)
         if orders.retreats and going_on and going_on.attacks == 1 and not activation.stunned:
-            board.step(monster, board.places[target], -max(0, going_on.speed - spent[monster]))
+            _retreat(board, monster, target, going_on.speed - spent[monster])
         return
     nearly = _plan(board, monster, orders, speed + activation.speed) is not None
     board.do(c.ReportReach(sighting=Sighting(at_double_speed=nearly)))

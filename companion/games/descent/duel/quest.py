@@ -39,6 +39,7 @@ class Quest:
 class Tally:
     conquest: int
     rounds: int
+    finished: bool = False
 
 
 def mind_for(quest: Quest) -> Mind:
@@ -76,7 +77,8 @@ def _play_round(board: Board, mind: Mind) -> None:
 
 def tally(quest: Quest, mind: Mind | None = None) -> Tally:
     state = play_out(quest, mind).state
-    return Tally(CONQUEST + GLYPH_CONQUEST * state.progress.glyphs - state.conquest, min(state.round, ROUND_LIMIT))
+    taken = CONQUEST + GLYPH_CONQUEST * state.progress.glyphs - state.conquest
+    return Tally(taken, min(state.round, ROUND_LIMIT), state.ending == "quest_done")
 
 
 def quest_seeds(seed: int, quests: int) -> list[int]:

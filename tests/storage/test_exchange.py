@@ -81,3 +81,13 @@ def test_a_file_from_each_released_format_opens_and_plays_on(name):
     while match.can_undo:
         assert match.undo(match.revision) is None
     assert match.state.turn.phase == "setup"
+
+
+@pytest.mark.parametrize("name", ["descent-light-1.json", "descent-full-1.json"])
+def test_a_released_descent_file_opens_with_its_own_cards_and_plays_on(name):
+    match = imported((Path(__file__).with_name("released") / name).read_bytes())
+    assert (match.history.cursor, match.game.summary(match.state).players) == (14, ("Ștefania", "Mordrog"))
+    assert match.submit(match.game.legal(match.state)[0], match.revision) is None
+    while match.can_undo:
+        assert match.undo(match.revision) is None
+    assert match.state.phase == "setup"

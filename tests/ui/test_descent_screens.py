@@ -159,3 +159,10 @@ def test_the_hand_says_who_makes_its_cards_dearer(library):
         "Spiritspeaker Mok: Overlord cards cost 1 more"
         in showing(library, Scene("spiritspeaker_mok")).tap("hand").words
     )
+
+
+def test_a_power_played_just_before_an_order_with_rage_is_still_announced(library):
+    scene = Scene(mode="light", automated="hard").facing("giant").hand("doom", "rage").with_threat(70)
+    words = showing(library, scene.overlords_turn().with_threat(70)).words
+    assert "plays DOOM!" in words
+    assert "Rage: the first of them" in words

@@ -35,8 +35,8 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
     profile = attack_profile.profile_of(state, attack)
     blow = attack_profile.blow_in(attack, profile) if attack.rolled else None
     chart = [odds_chart(game, attack, profile, blow)] if game.session.settings.show_odds and profile.strike.dice else []
-    # Once the dice are down, a small screen needs the room for the result.
-    above, below = ([], chart) if blow and game.session.short else (chart, [])
+    # Once the dice are down, a small screen or a list of targets needs the room for the result.
+    above, below = ([], chart) if blow and (game.session.short or len(profile.targets) > 1) else (chart, [])
     middle = [_targets(game, attack, profile), *above]
     main = _roll_action(game)
     if blow is None:

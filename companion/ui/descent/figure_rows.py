@@ -32,13 +32,13 @@ def conditions(game: Game, who: Hero | Monster) -> str:
     )
 
 
-def numbers(game: Game, who: Hero | Monster) -> ft.Control:
+def numbers(game: Game, who: Hero | Monster, brief: bool = False) -> ft.Control:
     state = game.state
     parts = [
         figure(look.WOUND, f"{figures.wounds_left(state, who)}/{figures.most_wounds(state, who)}", theme.DANGER),
         figure(look.ARMOR, figures.armor_of(state, who)),
     ]
-    if isinstance(who, Hero):
+    if isinstance(who, Hero) and not brief:
         fatigue = f"{figures.fatigue_left(state, who)}/{figures.most_fatigue(state, who)}"
         parts += (figure(look.FATIGUE, fatigue, look.PALETTE.accent), figure(look.COINS, who.coins))
     return w.row(parts, 10, wrap=True, run_spacing=2)
@@ -56,7 +56,10 @@ def figure_row(
     t, state, first = game.t, game.state, group[0]
     name = names.called(state, first)
     title = t.text(names.times(name, len(group)) if len(group) > 1 else name)
-    lines = [w.line(title, colour=theme.MUTED if dimmed else theme.TEXT, bold=True), numbers(game, first)]
+    lines = [
+        w.line(title, colour=theme.MUTED if dimmed else theme.TEXT, bold=True),
+        numbers(game, first, game.session.narrow and shape == look.SWORD),
+    ]
     if status := conditions(game, first):
         lines.append(w.text(status, theme.LABEL, look.PALETTE.accent))
     if (

@@ -44,7 +44,11 @@ def menu_sheet(game: Game) -> Sheet:
 def _options_sheet(game: Game) -> Sheet:
     state = game.state
     return options_sheet(
-        game.t, state.options, state.mode, len(state.heroes), lambda options: game.session.tap(_change, game, options)
+        game.session,
+        state.options,
+        state.mode,
+        len(state.heroes),
+        lambda options: game.session.tap(_change, game, options),
     )
 
 

@@ -8,22 +8,26 @@ import flet as ft
 from companion.engine.records import toggled
 from companion.games.descent.data import MOST, SOURCES, STRENGTHS, Mode, Strength
 from companion.games.descent.options import MOST_HEROES, MOST_MODIFIER, Options
-from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent.look import PALETTE
+from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
 
-def overlord_rows(t: Translator, options: Options, heroes: int, change: Callable[[Options], Tap]) -> list[ft.Control]:
+def overlord_rows(
+    session: Session, options: Options, heroes: int, change: Callable[[Options], Tap]
+) -> list[ft.Control]:
+    t = session.t
+
     def choice(strength: Strength | None) -> ft.Control:
         name, tap = strength or "person", change(options.model_copy(update={"automated": strength}))
         return w.choice(t(f"descent.overlord.{name}"), options.automated == strength, tap, f"overlord-{name}", PALETTE)
 
     rows = [
         w.caption(t("descent.ui.who_is_overlord")),
-        w.even_row([choice(strength) for strength in (None, *STRENGTHS)], 4),
+        w.grid([choice(strength) for strength in (None, *STRENGTHS)], 2 if session.narrow else 4),
         w.text(t(f"descent.overlord_detail.{options.automated or 'person'}"), theme.LABEL, theme.MUTED),
     ]
     if heroes < MOST_HEROES and (options.automated or options.thin_ranks):
@@ -33,7 +37,11 @@ def overlord_rows(t: Translator, options: Options, heroes: int, change: Callable
     return rows
 
 
-def options_sheet(t: Translator, options: Options, mode: Mode, heroes: int, change: Callable[[Options], Tap]) -> Sheet:
+def options_sheet(
+    session: Session, options: Options, mode: Mode, heroes: int, change: Callable[[Options], Tap]
+) -> Sheet:
+    t = session.t
+
     def sets(name: str, value: Any) -> Tap:
         return change(options.model_copy(update={name: value}))
 
@@ -64,7 +72,7 @@ def options_sheet(t: Translator, options: Options, mode: Mode, heroes: int, chan
         if source != "overlord_deck" or not options.automated
     ]
     body = [
-        *overlord_rows(t, options, heroes, change),
+        *overlord_rows(session, options, heroes, change),
         *([w.caption(t("descent.hint.sources"))] if physical else []),
         *physical,
         w.caption(t("app.rules.title")),

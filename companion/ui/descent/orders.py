@@ -20,7 +20,7 @@ from companion.ui.descent.card_text import effects_text
 from companion.ui.descent.common import Face, Game, key, number_pad
 from companion.ui.descent.dice import INKS
 from companion.ui.descent.monster_sheets import monster_sheet
-from companion.ui.descent.report import ROUTINE, report_card, standing_notes
+from companion.ui.descent.report import is_routine, report_card, standing_notes
 from companion.ui.frame import MainAction
 from companion.ui.guidance import why
 from companion.ui.sheets import Sheet
@@ -133,7 +133,7 @@ def orders_face(game: Game, activation: Activation, interrupts: list[ft.Control]
     ]
     nobody = key(t("descent.ui.no_target"), game.sends(c.ReportReach(sighting=Sighting())), "no-target", ft.Icons.BLOCK)
     dock = [*interrupts, w.even_row([nearly_key(game), nobody]), *([w.even_row(targets)] if targets else [])]
-    middle = [*report_card(game, skipping=ROUTINE), order_card(game, activation), *standing_notes(game)]
+    middle = [*report_card(game, is_routine), order_card(game, activation), *standing_notes(game)]
     main = MainAction(t("descent.ui.tap_its_target"), t("descent.ui.attacks_left", count=activation.attacks))
     return Face(middle, dock, main, ("orders", activation, ranked))
 

@@ -103,7 +103,7 @@ def _outcomes(game: Game, chance: Chance) -> list[ft.Control]:
         ]
         return [
             dice_grid(faces),
-            w.button(t("descent.ui.miss_or_damage"), game.opens(result_sheet), "my-dice", quiet=True),
+            w.button(t("descent.ui.enter_result"), game.opens(result_sheet), "my-dice", quiet=True),
         ]
     cards = {card_of(copy): tap for copy, tap in zip(chance.outcomes, taps, strict=True)}
     listed = [game.state.cards.by_id[card] for card in cards]

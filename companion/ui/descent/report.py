@@ -1,6 +1,6 @@
 """What has just happened, and what stays in force."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import cast
 
@@ -35,15 +35,18 @@ _PLAIN = (
     "in_reach",
     "round",
 )
-ROUTINE = ("collect", "discarded")
-"""The counters show these, so they can give way to a monster's orders."""
 _SUMMED = {"descent.say.discarded": "descent.ui.discarded", "descent.say.surge_threat": "descent.say.surge_threat"}
 _GRAVE = ("hero_dies", "reshuffled", "reshuffle_yours")
 
 
-def report_card(game: Game, skipping: Collection[str] = ()) -> list[ft.Control]:
+def is_routine(line: Message) -> bool:
+    """The counters show it, so it can give way to a monster's orders."""
+    return line.name in ("collect", "discarded")
+
+
+def report_card(game: Game, skips: Callable[[Message], bool] = lambda _: False) -> list[ft.Control]:
     lines: list[Message] = []
-    news = (line for line in game.state.report if line.name not in (*_PLAIN, *skipping) and not _is_setup(line))
+    news = (line for line in game.state.report if not (line.name in _PLAIN or _is_setup(line) or skips(line)))
     for key, run in groupby(news, key=lambda line: line.key):
         alike = list(run)
         if key in _SUMMED and len(alike) > 1:

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.engine.messages import Message
 from companion.games.descent import commands as c
 from companion.games.descent import figures, names
 from companion.games.descent.data import GLYPH_CONQUEST
@@ -13,7 +14,7 @@ from companion.ui.descent.common import Face, Game, figure, key
 from companion.ui.descent.light_screen import conquest_sheet, deaths_row, round_action, surges_key
 from companion.ui.descent.monster_sheets import area_sheet, monster_sheet, roster_sheet
 from companion.ui.descent.orders import nearly_key, order_card, still_to_come
-from companion.ui.descent.report import ROUTINE, report_card, setup_card, standing_notes
+from companion.ui.descent.report import is_routine, report_card, setup_card, standing_notes
 from companion.ui.frame import MainAction
 from companion.ui.sheets import Sheet
 
@@ -65,15 +66,10 @@ def _chest(game: Game) -> list[ft.Control]:
     t, state = game.t, game.state
     if not state.progress.open_chests:
         return []
-    curse = key(t("descent.ui.curse"), game.sends(c.Curse()), "curse", look.THREAT)
+    curse = w.button(t("descent.ui.curse"), game.sends(c.Curse()), "curse", look.THREAT, upright=True)
     takes = [w.button(f"+{n}", game.sends(c.TakeContents(conquest=n)), f"chest-{n}") for n in CHEST_CONQUEST]
-    curse.expand = 2
-    return [
-        w.card(
-            [w.text(t("descent.hint.chest_light"), theme.LABEL), w.even_row([curse, *takes], 4)],
-            outline=look.PALETTE.accent,
-        )
-    ]
+    ask = w.row([w.text(t("descent.hint.chest_light"), theme.LABEL, expand=3), ft.Container(curse, expand=2)])
+    return [w.card([ask, w.even_row(takes, 4)], outline=look.PALETTE.accent)]
 
 
 def _death_key(game: Game) -> ft.Control:
@@ -134,7 +130,11 @@ def _obeying(game: Game, activation: Activation) -> Face:
     ]
     then = t("descent.ui.then", monsters=coming[:1]) if coming else t("descent.ui.heroes_next")
     main = MainAction(t("descent.ui.done"), then, game.sends(c.EndActivation()), ft.Icons.CHECK)
-    in_orders = ("plays", *(paid.card for paid in activation.cards)) if activation.cards else ()
-    news = report_card(game, skipping=(*ROUTINE, *in_orders))
+    cards = {paid.card: names.card(state, paid.card) for paid in activation.cards}
+
+    def is_shown_elsewhere(line: Message) -> bool:
+        return is_routine(line) or line.name in cards or (line.name == "plays" and line.args["card"] in cards.values())
+
+    news = report_card(game, is_shown_elsewhere)
     middle = [*news, order_card(game, activation), *refunds, *standing_notes(game)]
     return Face(middle, [w.even_row(keys, 6)], main, ("obeying", activation.monster))

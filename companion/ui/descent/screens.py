@@ -15,7 +15,8 @@ from companion.ui.descent import look
 from companion.ui.descent.attack_screen import attack_face
 from companion.ui.descent.common import Face, Game, dotted
 from companion.ui.descent.corrections import corrections_sheet
-from companion.ui.descent.full_screen import full_face, guard_keys, shopping_face
+from companion.ui.descent.full_parts import guard_keys
+from companion.ui.descent.full_screen import full_face, shopping_face
 from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.light_screen import light_face
 from companion.ui.descent.menu import menu_sheet
@@ -43,9 +44,7 @@ def game_screen(game: Game) -> GameScreen:
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=()
-        if state.attack or (game.session.short and state.full and (state.turn or state.activation))
-        else _gauges(game),
+        gauges=() if state.attack or (game.session.short and (state.turn or state.activation)) else _gauges(game),
         middle=face.middle,
         dock=face.dock,
         last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
@@ -126,7 +125,7 @@ def _ending(game: Game) -> Face:
     ]
     middle = [
         w.card([w.stacked(banner, 6)], look.PALETTE.fill if won else theme.DANGER_FILL),
-        *report_card(game, skipping=("revive", "revived")),
+        *report_card(game, lambda line: line.name in ("revive", "revived")),
     ]
     play_on = w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)
     reasons = w.button(t("descent.ui.reasons"), game.opens(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY)

@@ -104,7 +104,7 @@ def setup_form(session: Session) -> list[ft.Control]:
         ft.Container(),
         w.even_row(modes),
         w.stepper(t("descent.ui.starting_conquest"), draft.conquest, less, more, "conquest"),
-        *overlord_rows(t, draft.options, len(draft.heroes), lambda options: _sets(session, options=options)),
+        *overlord_rows(session, draft.options, len(draft.heroes), lambda options: _sets(session, options=options)),
         w.caption(t("descent.ui.heroes" if automated else "descent.ui.players")),
         w.even_row(counts),
         *([w.text(t("descent.hint.lone_player"), theme.LABEL, theme.MUTED)] if chosen == 2 else []),
@@ -154,7 +154,7 @@ def _hero_sheet(session: Session, seat: int, in_turn: bool) -> Sheet:
 def _options_sheet(session: Session) -> Sheet:
     draft = _draft(session)
     return options_sheet(
-        session.t, draft.options, draft.mode, len(draft.heroes), lambda options: _sets(session, options=options)
+        session, draft.options, draft.mode, len(draft.heroes), lambda options: _sets(session, options=options)
     )
 
 

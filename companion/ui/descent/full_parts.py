@@ -1,0 +1,101 @@
+"""What the faces of full mode share: rows of figures, and the keys that a moment offers."""
+
+import flet as ft
+
+from companion.games.descent import abilities, figures, names
+from companion.games.descent import commands as c
+from companion.games.descent.state import Hero, Monster
+from companion.ui import widgets as w
+from companion.ui.descent import look, turn_sheets
+from companion.ui.descent.aiming import targets_sheet
+from companion.ui.descent.common import Game, key
+from companion.ui.descent.figure_rows import figure_row
+from companion.ui.descent.hero_sheet import hero_sheet, use_label, use_name
+from companion.ui.descent.light_screen import conquest_sheet
+from companion.ui.descent.monster_sheets import area_sheet, monster_sheet
+from companion.ui.taps import Tap
+
+MOST_OFFERS = 3
+
+
+def hero_row(
+    game: Game, hero: Hero, tap: Tap | None, shape: w.Picture | None = None, dimmed: bool = False
+) -> ft.Control:
+    sheet = game.opens(hero_sheet, hero.id)
+    return figure_row(game, [hero], tap or sheet, hero.id, sheet if tap else None, shape, dimmed)
+
+
+def group_row(game: Game, group: list[Monster], tap: Tap | None, shape: w.Picture | None = None) -> ft.Control:
+    sheet, done = game.opens(monster_sheet, group[0].id), game.state.phase == "overlord" and group[0].activated
+    shape = ft.Icons.CHECK if done else shape
+    return figure_row(game, group, tap or sheet, group[0].id, sheet if tap else None, shape, done)
+
+
+def roster_rows(game: Game) -> list[ft.Control]:
+    rows = [group_row(game, group, None) for group in figures.groups(game.state)]
+    return [w.caption(game.t("descent.ui.monsters")), *rows] if rows else []
+
+
+def area_key(game: Game) -> ft.Control:
+    return key(game.t("descent.ui.new_area"), game.opens(area_sheet), "area", ft.Icons.MAP)
+
+
+def conquest_key(game: Game) -> ft.Control:
+    return key(game.t("descent.counter.conquest"), game.opens(conquest_sheet), "other", look.CONQUEST)
+
+
+def chest_card(game: Game) -> list[ft.Control]:
+    t, state = game.t, game.state
+    if not state.progress.open_chests:
+        return []
+    curse = w.button(t("descent.ui.curse"), game.sends(c.Curse()), "curse", look.THREAT, f"+{len(state.heroes)}")
+    contents = w.button(t("descent.ui.contents"), game.opens(turn_sheets.contents_sheet), "contents", look.COINS)
+    return [w.card([w.text(t("descent.hint.chest")), w.even_row([curse, contents])], outline=look.PALETTE.accent)]
+
+
+def ability_row(game: Game) -> list[ft.Control]:
+    """The cards whose moment has come. Potions and the like wait on the hero's sheet."""
+    state = game.state
+    timely = [
+        use
+        for hero in state.heroes
+        for use in abilities.uses(state, hero)
+        if use.effect not in ("swap_order", "heal_for_fatigue", "lullaby")
+        and _would_help(hero, use)
+        and not game.refusal(use)
+    ]
+    keys = [
+        w.button(use_name(game, use), game.sends(use), f"use-{use.card}-{use.option}", None, use_label(game, use))
+        for use in timely
+    ]
+    for hero in state.heroes:
+        for slot, held in enumerate(hero.gear):
+            if held.new and not game.refusal(equip := c.Equip(hero=hero.id, slot=slot)):
+                name, detail = (
+                    names.card(state, held.item),
+                    game.t("descent.ui.equip_for", who=names.called(state, hero)),
+                )
+                keys.append(w.button(game.t.text(name), game.sends(equip), f"equip-{hero.id}-{slot}", None, detail))
+    return [w.even_row(keys[:MOST_OFFERS])] if keys else []
+
+
+def _would_help(hero: Hero, use: c.Use) -> bool:
+    if use.effect == "refreshes" or use.option == "fatigue":
+        return hero.fatigue_spent > 0
+    return hero.wounds > 0 if use.effect.startswith("heal") or use.option == "wound" else True
+
+
+def guard_keys(game: Game) -> list[ft.Control]:
+    t, state = game.t, game.state
+    keys = [
+        w.button(
+            t.text(names.called(state, hero)),
+            game.opens(targets_sheet, hero.id),
+            f"guard-{hero.id}",
+            look.SWORD,
+            t("descent.ui.interrupts"),
+        )
+        for hero in state.heroes
+        if state.monsters and (hero.granted or (hero.order == "guard" and state.phase == "overlord"))
+    ]
+    return [w.even_row(keys)] if keys else []

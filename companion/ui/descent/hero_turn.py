@@ -1,0 +1,141 @@
+"""A hero's turn in full mode: the declaration, then targets and reports."""
+
+import flet as ft
+
+from companion.engine.messages import message
+from companion.games.descent import commands as c
+from companion.games.descent import figures, hero_turn, names
+from companion.games.descent.attack_profile import weapons_of
+from companion.games.descent.attacks import right_to_attack
+from companion.games.descent.data import MONKEY_SPEED, ORDERS, Action
+from companion.games.descent.effects import EFFECT_GROUPS
+from companion.games.descent.state import Hero
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look, turn_sheets
+from companion.ui.descent.aiming import attack_with
+from companion.ui.descent.common import Face, Game, dotted, key
+from companion.ui.descent.full_parts import (
+    ability_row,
+    area_key,
+    chest_card,
+    group_row,
+    hero_row,
+    roster_rows,
+)
+from companion.ui.descent.hand import hand_keys
+from companion.ui.descent.hero_sheet import hero_sheet
+from companion.ui.descent.market import market_sheet
+from companion.ui.descent.report import report_card, standing_notes
+from companion.ui.frame import MainAction
+from companion.ui.guidance import ruled_note
+
+_ACTION_SHAPES: dict[str, w.Picture] = {
+    "advance": ft.Icons.DIRECTIONS_WALK,
+    "battle": look.SWORD,
+    "run": ft.Icons.DIRECTIONS_RUN,
+}
+
+
+_MAP_ABILITIES = {"aura": "descent.aura", "grapple": "descent.grapple"}
+
+
+def _action_key(game: Game, hero: Hero, action: Action) -> ft.Control:
+    speed = MONKEY_SPEED if action == "monkey" else figures.speed_of(game.state, hero) * (2 if action == "run" else 1)
+    label, detail = game.t.text(names.action(action)), game.t(f"descent.action_detail.{action}", speed=speed)
+    shape = _ACTION_SHAPES.get(action, ft.Icons.FLAG)
+    return w.button(label, game.sends(c.Declare(action=action)), f"declare-{action}", shape, detail)
+
+
+def declaring_face(game: Game) -> Face:
+    t, state = game.t, game.state
+    turn, hero = state.acting
+    wielded = tuple(names.of(item) for item in figures.equipped(state, hero))
+    gear = w.list_row(
+        t("descent.ui.equipment"), t.text(wielded), game.opens(hero_sheet, hero.id), "gear", ft.Icons.BACKPACK
+    )
+    actions = [_action_key(game, hero, action) for action in hero_turn.actions_open_to(hero, turn)]
+    middle = [*report_card(game), hero_row(game, hero, None), gear, *_reminders(game, hero), *roster_rows(game)]
+    dock = [*ability_row(game), w.grid(actions, min(2, len(actions)))]
+    return Face(middle, dock, MainAction(t("descent.ui.declare")), ("declaring", hero.id, len(dock)))
+
+
+def _reminders(game: Game, hero: Hero) -> list[ft.Control]:
+    """What only the table can apply, because it depends on where the figures stand."""
+    state = game.state
+    notes: list[ft.Control] = []
+    for card in figures.cards_of(state, hero):
+        due = {
+            effect: rank
+            for effect, rank in card.effects.items()
+            if effect in (*EFFECT_GROUPS["reminder"], "run_attack", "fly")
+        }
+        if text := dotted([*map(game.t.text, names.effects(due)), card.note]):
+            line = message("descent.ui.in_force", card=names.of(card), text=text)
+            notes.append(w.note(ft.Icons.LIGHTBULB_OUTLINE, game.t.spans(line), look.PALETTE.accent))
+    if state.automated and not hero.in_town:
+        notes.append(
+            ruled_note(game, ft.Icons.DIRECTIONS_WALK, message("descent.hint.report_moves"), "descent.trap_cards")
+        )
+    for ability, topic in _MAP_ABILITIES.items():
+        having = [group[0] for group in figures.groups(state) if figures.effects_of(state, group[0])[ability]]
+        if having and not hero.in_town and not figures.is_immune(state, hero, ability):
+            line = message(f"descent.beware.{ability}", monsters=tuple(names.called(state, m) for m in having))
+            notes.append(ruled_note(game, ft.Icons.WARNING, line, topic))
+    return notes
+
+
+def acting_face(game: Game) -> Face:
+    t, state = game.t, game.state
+    turn, hero = state.acting
+    attacks = hero_turn.attacks_left(state, turn) + len(hero.granted)
+    left = t("descent.ui.left_this_turn", points=hero_turn.points_left(turn), attacks=attacks)
+    may_attack = not hero.in_town and any(right_to_attack(state, hero, item.id) for item in weapons_of(state, hero))
+    targets = [
+        group_row(game, group, game.session.tap(attack_with, game, hero.id, group[0].id), look.SWORD)
+        for group in figures.groups(state)
+        if may_attack
+    ]
+    middle = [*report_card(game), *chest_card(game), hero_row(game, hero, None), w.centred(left, bold=True)]
+    if targets:
+        middle += [w.caption(t("descent.ui.tap_to_attack")), *targets]
+    elif state.monsters:
+        middle += roster_rows(game)
+    elif not hero.in_town:
+        middle.append(w.centred(t("descent.hint.no_monsters"), theme.LABEL, theme.MUTED))
+    orders = [
+        key(t.text(names.order(order)), game.sends(c.PlaceOrder(order=order)), f"order-{order}")
+        for order in ORDERS
+        if turn.action in ("ready", "stunned") and not game.refusal(c.PlaceOrder(order=order))
+    ]
+    dock = [*ability_row(game), *([w.even_row(orders)] if orders else []), w.even_row(_turn_keys(game, hero), 6)]
+    main = MainAction(
+        t("descent.ui.end_turn"),
+        t("descent.ui.no_order_yet") * (turn.action == "ready" and bool(orders)),
+        game.sends(c.EndTurn()),
+    )
+    layout = ("acting", hero.id, len(dock), len(state.report), len(targets))
+    return Face([*middle, *_reminders(game, hero), *standing_notes(game)], dock, main, layout)
+
+
+def _turn_keys(game: Game, hero: Hero) -> list[ft.Control]:
+    t, state = game.t, game.state
+    if hero.in_town:
+        own = [
+            key(t("descent.ui.market"), game.opens(market_sheet, hero.id), "market", ft.Icons.STOREFRONT),
+            key(t("descent.ui.to_dungeon"), game.sends(c.Travel()), "travel", ft.Icons.BLUR_CIRCULAR),
+        ]
+    else:
+        at_door = state.trigger is not None and state.trigger.kind == "door"
+        own = [
+            key(t("descent.ui.move"), game.opens(turn_sheets.move_sheet), "move", ft.Icons.DIRECTIONS_WALK),
+            key(t("descent.ui.door"), game.sends(c.UseDoor()), "door", ft.Icons.DOOR_FRONT_DOOR),
+            area_key(game)
+            if at_door
+            else key(t("descent.ui.chest"), game.sends(c.OpenChest()), "chest", ft.Icons.INVENTORY_2),
+        ]
+    return [
+        *own,
+        key(t("descent.ui.more"), game.opens(turn_sheets.more_sheet), "more", ft.Icons.MORE_HORIZ),
+        *hand_keys(game),
+    ]

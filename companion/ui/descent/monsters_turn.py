@@ -1,0 +1,84 @@
+"""The monsters' turn in full mode."""
+
+import flet as ft
+
+from companion.games.descent import commands as c
+from companion.games.descent import figures, names
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.aiming import attack_with
+from companion.ui.descent.card_text import stats_text
+from companion.ui.descent.common import Face, Game, dotted, key
+from companion.ui.descent.full_parts import (
+    ability_row,
+    area_key,
+    conquest_key,
+    group_row,
+    guard_keys,
+    hero_row,
+    roster_rows,
+)
+from companion.ui.descent.hand import hand_keys
+from companion.ui.descent.light_screen import round_action
+from companion.ui.descent.monster_sheets import monster_sheet
+from companion.ui.descent.report import report_card, standing_notes
+from companion.ui.frame import MainAction
+
+
+def _active_monster(game: Game) -> list[ft.Control]:
+    t, state, activation = game.t, game.state, game.state.activation
+    if not activation:
+        return []
+    monster = state.monster(activation.monster)
+    stats = stats_text(
+        t, state.cards.monsters[monster.card].attack_type, figures.stats_of(state, monster), state.players
+    )
+    can = "descent.ui.move_or_attack" if activation.stunned else "descent.ui.left_this_turn"
+    words = [
+        w.text(t.text(names.called(state, monster)), theme.TITLE, bold=True),
+        w.text(t(can, points=activation.speed, attacks=activation.attacks), bold=True),
+        w.text(dotted([stats, state.cards.monsters[monster.card].note]), theme.LABEL, theme.MUTED),
+    ]
+    card = w.pressable(
+        w.column(words[:2] if game.session.short else words, 3),
+        game.opens(monster_sheet, monster.id),
+        "active",
+        outline=look.PALETTE.accent,
+        padding=theme.MARGIN,
+    )
+    targets = [
+        hero_row(game, hero, game.session.tap(attack_with, game, monster.id, hero.id), look.SWORD)
+        for hero in state.heroes
+        if not hero.in_town and activation.attacks
+    ]
+    return [card, *([w.caption(t("descent.ui.tap_to_attack")), *targets] if targets else [])]
+
+
+def monsters_face(game: Game) -> Face:
+    t, state = game.t, game.state
+    middle = [*report_card(game), *_active_monster(game)]
+    keys = [*hand_keys(game), area_key(game), conquest_key(game)]
+    main = MainAction(t("descent.ui.activation_done"), "", game.sends(c.EndActivation()))
+    if state.automated:
+        middle, main = [*middle, *roster_rows(game)], round_action(game)
+    elif state.phase == "overlord":
+        split = [[m for m in group if m.activated == done] for done in (False, True) for group in figures.groups(state)]
+        rows = [
+            group_row(game, group, game.sends(c.Activate(monster=group[0].id)), ft.Icons.PLAY_ARROW)
+            for group in split
+            if group
+        ]
+        middle += [w.caption(t("descent.ui.tap_to_activate")), *rows] if rows else []
+        main = round_action(game)
+        if waiting := next((group[0] for group in split if group and not group[0].activated), None):
+            idle = t("descent.ui.idle_monsters", count=sum(not monster.activated for monster in state.monsters))
+            keys.append(key(main.label, main.tap, "end-round", ft.Icons.SKIP_NEXT))
+            label = t("descent.ui.turn_of", who=names.called(state, waiting))
+            main = MainAction(label, idle, game.sends(c.Activate(monster=waiting.id)))
+    if not state.activation or not state.activation.attacks:
+        middle += [w.caption(t("descent.ui.heroes")), *(hero_row(game, hero, None) for hero in state.heroes)]
+    dock = [*ability_row(game), *guard_keys(game), w.even_row(keys, 6)]
+    return Face(
+        [*middle, *standing_notes(game)], dock, main, ("monsters", state.activation, len(dock), len(state.report))
+    )

@@ -277,6 +277,7 @@ def test_the_orders_use_the_monsters_abilities_and_always_have_a_fallback_and_a_
 def test_it_rerolls_its_own_aimed_miss():
     table = its_turn(full().facing("giant").hand("aim").with_threat(20)).do(reaches("h1"), c.Roll())
     assert table.show("X", "3d", "3d", "1r 1d").prompt.source == "red"
+    assert "rerolled" in table.said
 
 
 @pytest.mark.parametrize(

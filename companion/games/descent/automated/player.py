@@ -145,4 +145,7 @@ def _with_monster(view: State, mind: Mind, activation: Activation) -> Iterator[M
 def _reroll(view: State, attack: Attack) -> Iterator[Move]:
     right = rerolls.open_right(view, attack)
     if right and (isinstance(view.figure(right.holder), Monster) or (attack.charmed and right.for_attacker)):
-        yield c.Reroll(dice=rerolls.suggestion(view, attack, right))
+        dice = rerolls.suggestion(view, attack, right)
+        colours = tuple(names.colour(attack.dice[index].colour) for index in dice)
+        yield message("descent.why.rerolled", dice=colours) if dice else message("descent.why.kept_dice")
+        yield c.Reroll(dice=dice)

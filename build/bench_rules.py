@@ -53,11 +53,11 @@ def report(what: str, times: list[float], judged: float, target: int) -> None:
 
 
 def main() -> None:
-    times = replies()
-    report("the hard overlord's reply", times, max(times), DECISION_TARGET_MS)
     strikes = [Strike(pool, distance, surges=2, options=OPTIONS) for pool in POOLS for distance in (0, 6, 12)]
     slowest = max(([odds_from_nothing(strike) for _ in range(RUNS)] for strike in strikes), key=statistics.median)
     report("odds for ten dice and three surge options", slowest, statistics.median(slowest), ODDS_TARGET_MS)
+    times = replies()
+    report("the hard overlord's reply", times, max(times), DECISION_TARGET_MS)
 
 
 if __name__ == "__main__":

@@ -2,14 +2,15 @@
 
 import json
 from argparse import Namespace
-from concurrent.futures import ProcessPoolExecutor
 
 from companion.engine.messages import term
 from companion.i18n import Translator
 
 
 def duel(args: Namespace, t: Translator) -> int:
-    # Every other command starts without Descent's rules.
+    # Every other command starts without these.
+    from concurrent.futures import ProcessPoolExecutor
+
     from companion.games.descent.duel.quest import OVERLORDS, Quest, per_round, quest_seeds, tally
 
     seeds, rates, intervals, finished = quest_seeds(args.seed, args.quests), {}, {}, {}

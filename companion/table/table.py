@@ -32,6 +32,8 @@ class Keeper(Protocol):
 
 
 class Table(Generic[S]):
+    _seen: tuple[S, str | None, S] | None = None
+
     def __init__(self, match: Match[S], folder: SaveFolder, keeper: Keeper) -> None:
         self.match = match
         self.folder = folder
@@ -45,7 +47,11 @@ class Table(Generic[S]):
         return self.folder.path.name
 
     def view(self, seat: str | None = None) -> S:
-        return self.match.game.view(self.match.state, seat)
+        """A redraw asks dozens of times, so the latest view is kept for as long as its state is current."""
+        state = self.match.state
+        if not (self._seen and self._seen[0] is state and self._seen[1] == seat):
+            self._seen = state, seat, self.match.game.view(state, seat)
+        return self._seen[2]
 
     def submit(self, command: Command, revision: int, overrule: bool = False) -> Refusal | None:
         return self._change(lambda: self.match.submit(command, revision, overrule))

@@ -78,7 +78,7 @@ def refusal(state: State, use: c.Use) -> Refusal | None:
 
 
 def _is_the_moment(state: State, hero: Hero, use: c.Use) -> bool:
-    turn = state.turn if state.turn and state.turn.hero == hero.id else None
+    turn = state.turn_of(hero.id)
     if use.effect in AT_TURN_START:
         return bool(turn and not turn.action and (use.effect != "convert" or "convert" not in turn.done))
     if use.effect in _FOLLOWS:
@@ -111,7 +111,7 @@ def use(play: Play, command: c.Use) -> None:
         equipment.lose(
             play, who, next(slot for slot, held in enumerate(gear) if held.equipped and held.item == card.id)
         )
-    if effect in (*POTIONS, "convert", "second_attack") and state.turn and state.turn.hero == who:
+    if effect in (*POTIONS, "convert", "second_attack") and state.turn_of(who):
         play.mark_done("potion" if effect in POTIONS else effect)
     if effect in ("second_attack", "alertness", *_FOLLOWS):
         _grant_attack(play, command)

@@ -58,7 +58,7 @@ def weapons_of(state: State, hero: Hero) -> list[Item]:
 
 def usual_weapon(state: State, hero: Hero) -> str:
     weapons = [weapon.id for weapon in weapons_of(state, hero)]
-    turn = state.turn if state.turn and state.turn.hero == hero.id else None
+    turn = state.turn_of(hero.id)
     if HOOK.id in weapons and turn and not hero.granted and not attacks_left(state, turn):
         return HOOK.id
     for weapon in (*hero.granted, hero.weapon):

@@ -24,9 +24,7 @@ def _interrupts(state: State, who: str) -> bool:
     waiting = state.attack
     if not waiting or waiting.rolled or state.interrupted or waiting.attacker == who:
         return False
-    return isinstance(state.figure(who), Hero) and (
-        waiting.charmed or isinstance(state.figure(waiting.attacker), Monster)
-    )
+    return isinstance(state.figure(who), Hero) and state.is_overlords(waiting)
 
 
 def declare_refusal(state: State, command: c.DeclareAttack) -> Refusal | None:
@@ -48,7 +46,7 @@ def _aim_is_impossible(state: State, attack: Attack) -> Refusal | None:
 
 def right_to_attack(state: State, hero: Hero, weapon: str | None) -> str | None:
     """What entitles a hero to this attack, the most particular first."""
-    turn = state.turn if state.turn and state.turn.hero == hero.id else None
+    turn = state.turn_of(hero.id)
     if weapon == HOOK.id and turn and turn.action not in (None, "stunned") and "hook" not in turn.done:
         return "hook"
     if weapon == HOOK.id and weapon not in hero.granted:
@@ -163,7 +161,7 @@ def victims_of(attack: Attack, profile: Profile, blow: Blow) -> range:
 
 
 def threat_from(state: State, attack: Attack, blow: Blow) -> int:
-    if not (attack.charmed or isinstance(state.figure(attack.attacker), Monster)):
+    if not state.is_overlords(attack):
         return 0
     return 0 if blow.failure and state.options.threat_on_hits_only else blow.surges_left // SURGES_PER_THREAT
 

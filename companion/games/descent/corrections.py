@@ -4,7 +4,8 @@ from companion.engine.messages import Refusal, forbidden, impossible, term
 from companion.engine.records import replace, toggled
 from companion.games.descent import commands as c
 from companion.games.descent import equipment, figures, names, roster, spawning, tasks
-from companion.games.descent.data import MOST
+from companion.games.descent.cards import copies_of
+from companion.games.descent.data import MOST, TIERS
 from companion.games.descent.play import Play
 from companion.games.descent.rolling import turn_die
 from companion.games.descent.state import Hero, State
@@ -91,7 +92,7 @@ def set_holding(play: Play, command: c.SetHolding) -> None:
 def _count_treasure(play: Play, card: str, drawn: bool) -> None:
     """A treasure that a hero turns out to hold has left its deck, and one held by mistake has not."""
     item, gone = play.state.cards.items[card], play.state.progress.treasures_drawn
-    copies = (f"{card}/{copy}" for copy in range(1, item.copies + 1) if item.deck not in ("shop", "relic"))
+    copies = copies_of(item) if item.deck in TIERS else ()
     if copy := next((copy for copy in copies if (copy in gone) != drawn), None):
         play.set_progress(treasures_drawn=toggled(gone, copy, drawn))
 

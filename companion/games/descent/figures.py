@@ -1,7 +1,7 @@
 """A figure's numbers, with all its cards counted (pp. 8, 12, 20)."""
 
 from companion.games.descent.cards import AnyCard, HeroSheet, Item, Skill, Stats
-from companion.games.descent.data import MONKEY_SPEED, MOST_TRAIT, AttackType
+from companion.games.descent.data import ATTACK_TYPES, MONKEY_SPEED, MOST_TRAIT, AttackType
 from companion.games.descent.effects import Totals
 from companion.games.descent.state import Hero, Monster, State
 
@@ -90,6 +90,10 @@ def speed_of(state: State, hero: Hero) -> int:
 
 def trait_of(state: State, hero: Hero, trait: AttackType) -> int:
     return min(MOST_TRAIT, sheet_of(state, hero).traits.get(trait, 0) + hero.training.count(trait))
+
+
+def best_trait(state: State, hero: Hero) -> AttackType:
+    return max(ATTACK_TYPES, key=lambda kind: trait_of(state, hero, kind))
 
 
 def ready_copies(state: State, hero: Hero, card: str) -> int:

@@ -196,7 +196,7 @@ def end(play: Play, _: c.EndTurn) -> None:
 
 
 def cut_short(play: Play, who: str) -> None:
-    if play.state.turn and play.state.turn.hero == who:
+    if play.state.turn_of(who):
         play.say("descent.say.turn_cut_short", "descent.hero_turn", who=names.who(play.state, who))
         close(play)
 

@@ -50,14 +50,14 @@ def points_refusal(state: State, points: int, only_moving: bool = False) -> Refu
 
 
 def own_points_refusal(state: State, who: str, points: int) -> Refusal | None:
-    if state.turn and state.turn.hero == who:
+    if state.turn_of(who):
         return points_refusal(state, points)
     return forbidden("descent.no.not_their_turn", "descent.movement_actions", who=names.who(state, who))
 
 
 def spend_points(play: Play, who: str, points: int) -> None:
     """Out of the hero's turn, which only the table can allow, it is free."""
-    if not play.state.turn or play.state.turn.hero != who:
+    if not play.state.turn_of(who):
         return
     turn, hero = play.state.acting
     left = hero_turn.points_left(turn)

@@ -59,7 +59,7 @@ def _candidates(state: State) -> Iterator[Command]:
         yield from (c.EndActivation(), *_attacks(state, state.monster(state.activation.monster)))
     for hero in state.heroes:
         yield from abilities.uses(state, hero)
-        if hero.granted or hero.order == "guard" or (state.turn and state.turn.hero == hero.id):
+        if hero.granted or hero.order == "guard" or state.turn_of(hero.id):
             yield from _attacks(state, hero)
 
 

@@ -9,13 +9,6 @@ from companion.games.descent.overlord_turn import hand_refusal
 from companion.games.descent.play import Play
 from companion.games.descent.state import Hero, Monster, Paid, State, Trigger
 
-_TOPICS = {
-    "spawn": "descent.spawning",
-    "power": "descent.power_cards",
-    "event": "descent.event_cards",
-    "trap": "descent.trap_cards",
-}
-
 
 def costs(state: State) -> dict[str, int]:
     dearer, traps_cheaper = figures.party_effect(state, "card_cost"), overlord_deck.power(state, "trapmaster") > 0
@@ -45,7 +38,7 @@ def _threat_refusal(state: State, card: OverlordCard) -> Refusal | None:
 
 def timing_refusal(state: State, card: OverlordCard) -> Refusal | None:
     """It depends only on what everyone can see."""
-    topic, name, when = _TOPICS[card.type], names.of(card), term(f"descent.trigger.{card.trigger}")
+    topic, name, when = overlord_deck.CARD_TOPICS[card.type], names.of(card), term(f"descent.trigger.{card.trigger}")
     too_soon = forbidden("descent.no.trigger", topic, "descent.timing", card=name, when=when)
     if state.phase == "setup":
         return impossible("descent.no.not_begun")
@@ -90,7 +83,7 @@ def _is_triggered(state: State, card: OverlordCard) -> bool:
         return state.activation is not None if card.trigger == "own_attack" else triggered
     if card.trigger == "own_attack":
         assert attack
-        return not attack.rolled and (attack.charmed or isinstance(state.figure(attack.attacker), Monster))
+        return not attack.rolled and state.is_overlords(attack)
     if card.trigger == "hero_attack":
         assert attack
         on_monster = any(isinstance(state.figure(target), Monster) for target in attack.aim.targets)
@@ -117,7 +110,7 @@ def play_card(play: Play, command: c.PlayCard) -> None:
     paid = min(play.state.overlord.threat, cost_of(play.state, card))
     overlord_deck.take_from_hand(play, card.id, stays=card.type == "power")
     play.add_threat(-paid)
-    play.say("descent.say.plays", _TOPICS[card.type], card=names.of(card), threat=paid)
+    play.say("descent.say.plays", overlord_deck.CARD_TOPICS[card.type], card=names.of(card), threat=paid)
     if not (play.state.automated and card.id == "dark_charm"):
         play.narration.append(overlord_deck.card_text(play.state, card.id))
     _use_trigger(play, card, paid)
@@ -145,7 +138,7 @@ def _use_trigger(play: Play, card: OverlordCard, paid: int) -> None:
     elif card.trigger not in ("own_attack", "hero_attack"):
         play.set(trigger=Trigger(card.trigger, answered=True))
     if not state.has_roster:
-        play.say("descent.say.one_per_trigger", _TOPICS[card.type])
+        play.say("descent.say.one_per_trigger", overlord_deck.CARD_TOPICS[card.type])
     if card.trigger == "activation" and state.phase == "overlord":
         play.set_overlord(activating=True)
 

@@ -13,6 +13,12 @@ from companion.games.descent.play import Play
 from companion.games.descent.state import Overlord, State
 
 UNNAMED = "unnamed"
+CARD_TOPICS = {
+    "spawn": "descent.spawning",
+    "power": "descent.power_cards",
+    "event": "descent.event_cards",
+    "trap": "descent.trap_cards",
+}
 
 
 def is_physical(state: State) -> bool:
@@ -165,7 +171,7 @@ def card_text(state: State, name: str) -> Message:
         return message("descent.card.spawn", "descent.spawning", monsters=spawned_by(state, name))
     return message(
         f"descent.card.{name}",
-        f"descent.{card.type}_cards",
+        CARD_TOPICS[card.type],
         count=card.amount or card.dice,
         wounds=trap_wounds(state, name),
         per_surge=card.per_surge,

@@ -308,6 +308,12 @@ class State:
         assert isinstance(monster, Monster)
         return monster
 
+    def turn_of(self, who: str) -> Turn | None:
+        return self.turn if self.turn and self.turn.hero == who else None
+
+    def is_overlords(self, attack: Attack) -> bool:
+        return attack.charmed or isinstance(self.figure(attack.attacker), Monster)
+
     @property
     def acting(self) -> tuple[Turn, Hero]:
         assert self.turn

@@ -57,7 +57,7 @@ def _pay(play: Play, who: str, price: int) -> None:
     if not _is_at_market(play.state, who):
         play.say("descent.say.market", "descent.town", count=movement.COSTS["market"])
         movement.spend_points(play, who, movement.COSTS["market"])
-        if play.state.turn and play.state.turn.hero == who:
+        if play.state.turn_of(who):
             play.mark_done("market")
     play.add_coins(who, -price)
 

@@ -7,6 +7,7 @@ from companion.games.descent import attack_profile, attacks, figures, names, rer
 from companion.games.descent import commands as c
 from companion.games.descent.attack_profile import Profile
 from companion.games.descent.automated.strengths import MINDS
+from companion.games.descent.hero_turn import ORDER_TOPICS
 from companion.games.descent.state import Attack, Hero, Monster
 from companion.games.descent.strike import Blow
 from companion.ui import theme
@@ -27,7 +28,6 @@ _ABILITY_TOPICS = {
     "crack_shot": "descent.line_of_sight",
     "precision": "descent.line_of_sight",
 }
-_RIGHT_TOPICS = {"aim": "descent.aim", "dodge": "descent.dodge"}
 
 
 def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face:
@@ -149,7 +149,7 @@ def _reroll_note(game: Game, attack: Attack, right: rerolls.Right | None, again:
     )
     keep = w.button(game.t("descent.ui.keep_dice"), game.sends(c.Reroll(dice=())), "keep-dice", quiet=True)
     return [
-        ruled_note(game, ft.Icons.REPLAY, line, _RIGHT_TOPICS.get(right.cause, "descent.rerolls")),
+        ruled_note(game, ft.Icons.REPLAY, line, ORDER_TOPICS.get(right.cause, "descent.rerolls")),
         w.even_row([choose, keep]),
     ]
 

@@ -87,7 +87,7 @@ def _trap_on(view: State, card: OverlordCard, hero: Hero, now: bool) -> float:
 def charm_worth(view: State, hero: Hero, now: bool = True) -> float:
     """The hero's own attack, turned on themself: the one target that is always in range and sight."""
     if not view.full:
-        trait = harm.best_trait(view, hero)
+        trait = figures.best_trait(view, hero)
         wounds = HERO_ATTACK + figures.trait_of(view, hero, trait) - harm.armor(view, hero, trait)
         return harm.victim(view, hero).worth(1) * max(0, wounds)
     if hero.monkey_turns:
@@ -165,7 +165,7 @@ def _coming_attack(view: State) -> tuple[float, float]:
 
 def _gust(view: State) -> float:
     """It brings a spawn nearer, and keeps the monsters already there out of the longest shots."""
-    shooters = sum(harm.best_trait(view, hero) != "melee" for hero in harm.exposed(view))
+    shooters = sum(figures.best_trait(view, hero) != "melee" for hero in harm.exposed(view))
     return HERO_TURN * (0.5 + 0.15 * shooters * min(4, len(view.monsters)))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.games.descent import figures
 from companion.games.descent.cards import MonsterCard, Stats
-from companion.games.descent.data import ATTACK_TYPES, MOST_POWER_DICE, POWER_DIE, AttackType
+from companion.games.descent.data import MOST_POWER_DICE, POWER_DIE, AttackType
 from companion.games.descent.effects import Totals
 from companion.games.descent.odds import odds_of
 from companion.games.descent.overlord_deck import power
@@ -50,12 +50,8 @@ def exposed(view: State) -> list[Hero]:
     return [hero for hero in view.heroes if not hero.in_town] or list(view.heroes)
 
 
-def best_trait(view: State, hero: Hero) -> AttackType:
-    return max(ATTACK_TYPES, key=lambda kind: figures.trait_of(view, hero, kind))
-
-
 def armor(view: State, hero: Hero, against: AttackType) -> int:
-    return figures.armor_of(view, hero, against) + (0 if view.full else USUAL_ARMOR[best_trait(view, hero)])
+    return figures.armor_of(view, hero, against) + (0 if view.full else USUAL_ARMOR[figures.best_trait(view, hero)])
 
 
 class Attacker(NamedTuple):

@@ -3,9 +3,9 @@
 from companion.games.descent import abilities, attack_profile, figures, hero_turn, rerolls
 from companion.games.descent import commands as c
 from companion.games.descent.cards import Item
-from companion.games.descent.data import ATTACK_TYPES, AttackType
+from companion.games.descent.data import AttackType
 from companion.games.descent.duel.board import Board
-from companion.games.descent.state import Aim, Hero, Monster, State
+from companion.games.descent.state import Aim, Monster, State
 
 SHOPPING: dict[AttackType, tuple[tuple[str, ...], ...]] = {
     "melee": (("axe", "sword"), ("chain_mail", "leather_armor"), ("iron_shield",)),
@@ -16,13 +16,9 @@ DECK_ORDER = ("shop", "copper", "silver", "gold", "relic")
 SHOOTS_FROM, LONGEST_SHOT, PARTY_SPREAD, DRINKS_AT = 3, 5, 6, 5
 
 
-def _style(state: State, hero: Hero) -> AttackType:
-    return max(ATTACK_TYPES, key=lambda kind: figures.trait_of(state, hero, kind))
-
-
 def shop(board: Board) -> None:
     for hero in board.state.heroes:
-        for choices in SHOPPING[_style(board.state, hero)]:
+        for choices in SHOPPING[figures.best_trait(board.state, hero)]:
             hands = sum(item.hands for item in figures.equipped(board.state, board.state.hero(hero.id)))
             fitting = (item for item in choices if hands + board.state.cards.items[item].hands <= 2)
             any(board.attempt(c.Buy(hero=hero.id, item=item)) for item in fitting)
@@ -32,7 +28,7 @@ def shop(board: Board) -> None:
 
 def _equip_best(board: Board, who: str) -> None:
     state, hero = board.state, board.state.hero(who)
-    style = _style(state, hero)
+    style = figures.best_trait(state, hero)
 
     def grade(item: Item) -> int:
         suits = (
@@ -58,7 +54,7 @@ def _equip_best(board: Board, who: str) -> None:
 def _weapon(state: State, who: str) -> Item:
     hero = state.hero(who)
     weapons = [item for item in attack_profile.weapons_of(state, hero) if item.id != "hook"]
-    return max(weapons, key=lambda item: (item.attack_type == _style(state, hero), len(item.dice)))
+    return max(weapons, key=lambda item: (item.attack_type == figures.best_trait(state, hero), len(item.dice)))
 
 
 def _reach(state: State, who: str, longest: bool = False) -> int:

@@ -1,9 +1,13 @@
 """The rule topics that refusals and narration cite."""
 
 from functools import cache
+from typing import Literal
 
 from companion.engine.messages import Message, term
 from companion.engine.records import load_rulesdata, record
+
+
+Basis = Literal["booklet", "faq", "card", "reading"]
 
 
 @record
@@ -11,6 +15,9 @@ class _Entry:
     page: int
     card_only: bool = False
     caveat: bool = False
+    more: bool = False
+    basis: tuple[Basis, ...] = ("booklet",)
+    related: tuple[str, ...] = ()
 
 
 @record
@@ -26,8 +33,14 @@ class Topic:
     """The booklet does not print this rule; `page` is where it covers cards of that kind."""
     title: Message
     text: Message
+    more: Message | None
+    """The exceptions."""
     caveat: Message | None
     """Where the booklet is wrong or silent, and what the app does there."""
+    words: Message
+    """What else players call it. Searched, but never shown."""
+    basis: tuple[Basis, ...]
+    related: tuple[str, ...]
 
 
 @cache
@@ -42,5 +55,9 @@ def topics_of(game_id: str) -> dict[str, Topic]:
             title=term(f"{game_id}.topic.{name}"),
             text=term(f"{game_id}.rule.{name}"),
             caveat=term(f"{game_id}.caveat.{name}") if entry.caveat else None,
+            more=term(f"{game_id}.more.{name}") if entry.more else None,
+            words=term(f"{game_id}.words.{name}"),
+            basis=entry.basis,
+            related=tuple(f"{game_id}.{other}" for other in entry.related),
         )
     return topics

@@ -1,0 +1,1 @@
+"""The screens of Call of Cthulhu: The Card Game."""

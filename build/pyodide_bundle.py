@@ -17,6 +17,7 @@ from generate import ROOT, copy_app
 
 CACHE = ROOT / "dist/cache"
 FLET = ("flet", "msgpack", "repath", "six")
+PYDANTIC = ("pydantic", "pydantic-core", "annotated-types", "typing-extensions", "typing-inspection")
 UNUSED = {
     "stdlib": (
         "_pyrepl asyncio/__main__.py asyncio/windows_*.py bdb.py cProfile.py curses dbm doctest.py encodings/big5*.py "
@@ -38,7 +39,7 @@ class Program:
 
 APP = Program(
     "from companion.ui.offline import run\n",
-    (*FLET, "pydantic", "pydantic-core", "annotated-types", "typing-extensions", "typing-inspection", "tinydb"),
+    (*FLET, *PYDANTIC, "defusedxml", "tinydb"),
     copy_app,
 )
 

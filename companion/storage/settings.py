@@ -10,6 +10,15 @@ from companion.i18n import Language
 from companion.storage.files import read_document, set_aside, write_document
 
 
+class SavedDeck(Model):
+    model_config = ConfigDict(extra="allow")
+
+    name: str
+    text: str
+    """The list or the OCTGN file as it was given, so that a line which is not understood is not lost."""
+    tournament: bool = False
+
+
 class Settings(Model):
     # A later version's settings survive a run of this one.
     model_config = ConfigDict(extra="allow")
@@ -24,6 +33,8 @@ class Settings(Model):
     last_setups: dict[str, dict[str, Any]] = Field(default_factory=dict)
     own_cards: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """By game and id, the cards that the players have corrected or added. New games start with them."""
+    decks: dict[str, SavedDeck] = Field(default_factory=dict)
+    """The card game's decks, by an id of their own, since a name can change."""
 
 
 class SettingsFile:

@@ -23,7 +23,7 @@ class Screen:
             session=SimpleNamespace(connection=None),
         )
         self.session = Session(page, library, host or Host(), language)
-        self.session.device.pick_file = lambda: None
+        self.session.device.pick_file = lambda receive=None: None
         self.session.arrive(route)
         self.draw()
 

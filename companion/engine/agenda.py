@@ -64,9 +64,9 @@ class Agenda:
         prompt = ask(state, state.agenda[0])
         return None if isinstance(prompt, str) else prompt
 
-    def work_through(self, play: Doing[Any]) -> None:
-        """Until the agenda is empty or needs an answer."""
-        while play.state.agenda and not play.state.ending:
+    def work_through(self, play: Doing[Any], until: type | None = None) -> None:
+        """Until the agenda is empty, needs an answer, or comes to a task of that kind."""
+        while play.state.agenda and not play.state.ending and type(play.state.agenda[0]) is not until:
             task = play.state.agenda[0]
             if automatic := self._automatic.get(type(task)):
                 automatic(play, play.take_task())

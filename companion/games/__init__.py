@@ -7,7 +7,7 @@ from typing import Any
 from companion.engine.game import Game
 from companion.engine.rulings import RulesQuestion
 
-GAME_IDS = ("reign", "descent")
+GAME_IDS = ("reign", "descent", "lcg")
 
 
 def load_game(game_id: str) -> Game[Any]:

@@ -10,7 +10,7 @@ from companion.i18n import LANGUAGES, Language
 from companion.table.library import Library
 from companion.ui import theme
 from companion.ui.eviction import warn_of_eviction
-from companion.ui.frame import game_frame
+from companion.ui.frame import OwnFrame, game_frame
 from companion.ui.home import home_screen
 from companion.ui.host import Host
 from companion.ui.looks import look_of, screens_of
@@ -80,6 +80,7 @@ def layers(session: Session) -> list[ft.Control]:
     session.host.drawn(session.depth)
     below = ft.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
     if not session.sheets:
+        session.facing_away = False
         session.laid_out((session.route, layout))
         return [below]
     build, args = session.sheets[-1]
@@ -88,7 +89,8 @@ def layers(session: Session) -> list[ft.Control]:
     nested = len(session.sheets) > 1
     label = session.t("app.back" if nested else "app.close")
     close, dismiss = session.tap(session.close), session.tap(session.close_all)
-    return [below, sheet_layer(sheet, close, dismiss, label, nested, "-".join(sheet_names))]
+    layer = sheet_layer(sheet, close, dismiss, label, nested, "-".join(sheet_names))
+    return [below, ft.RotatedBox(quarter_turns=2, content=layer) if session.facing_away else layer]
 
 
 def _screen(session: Session) -> tuple[ft.Control, Hashable]:
@@ -100,7 +102,7 @@ def _screen(session: Session) -> tuple[ft.Control, Hashable]:
         game = screens.sit(session, table)
         session.drawn_revision = table.match.revision
         screen = screens.game_screen(game)
-        return game_frame(game, screen), screen.layout
+        return screen.content if isinstance(screen, OwnFrame) else game_frame(game, screen), screen.layout
     game_id = session.route.removeprefix("/new/")
     if game_id in GAME_IDS and session.draft:
         return setup_screen(session, game_id), None

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import flet as ft
 
-from companion.engine.messages import Message
 from companion.i18n import Span
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -47,6 +46,15 @@ class GameScreen:
     layout: Hashable
     """Changes whenever a button takes the place of one that meant something else."""
     side: float = theme.MARGIN
+    topics: tuple[str, ...] = ()
+    """The rules of the current step, which the rules search puts first."""
+
+
+class OwnFrame(NamedTuple):
+    """A screen that the common frame does not fit, such as one with a half for each player."""
+
+    content: ft.Control
+    layout: Hashable
 
 
 def header(session: Session, title: str, subtitle: str = "", ends: Sequence[ft.Control] = ()) -> ft.Control:
@@ -81,9 +89,12 @@ def GaugeRow(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
     return w.row(cells, 0)
 
 
+def opens_rules(game: Sitting[Any], topics: tuple[str, ...]) -> Tap:
+    return game.session.opens(index_sheet, game.session, game.table.match.game.id, game.palette)
+
+
 def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
-    t, session, match = game.t, game.session, game.table.match
-    rules = session.opens(index_sheet, session, match.game.id, game.palette)
+    t, session, rules = game.t, game.session, opens_rules(game, screen.topics)
     ends = [
         w.icon_button(ft.Icons.MENU_BOOK, t("app.rules.title"), rules, "rules"),
         w.icon_button(ft.Icons.MORE_VERT, t("app.menu.title"), screen.menu, "menu"),
@@ -91,8 +102,7 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
     top = [header(session, screen.title, screen.subtitle, ends)]
     if screen.gauges:
         top.append(GaugeRow(screen.gauges, game.palette))
-    if warning := session.host.store_problem or game.table.warning:
-        top.append(_warning(game, warning))
+    top += save_warning(game)
     return w.column(
         [
             ft.Container(w.column(top, 2), padding=ft.Padding.only(bottom=4)),
@@ -104,11 +114,13 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
     )
 
 
-def _warning(game: Sitting[Any], problem: Message) -> ft.Control:
+def save_warning(game: Sitting[Any]) -> list[ft.Control]:
+    if not (problem := game.session.host.store_problem or game.table.warning):
+        return []
     export = game.session.tap(game.session.export_game, game.table.id)
     spans = game.t.spans(problem)
     warning = w.note(ft.Icons.WARNING, spans, theme.DANGER, export, "warning", game.t("app.menu.export_short"))
-    return ft.Container(warning, bgcolor=theme.DANGER_FILL, padding=ft.Padding.symmetric(horizontal=theme.GAP))
+    return [ft.Container(warning, bgcolor=theme.DANGER_FILL, padding=ft.Padding.symmetric(horizontal=theme.GAP))]
 
 
 def _last_step(game: Sitting[Any], spans: tuple[Span, ...]) -> ft.Control:

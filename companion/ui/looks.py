@@ -9,7 +9,7 @@ import flet as ft
 from companion.engine.records import Model
 from companion.table.table import Table
 from companion.ui import theme
-from companion.ui.frame import GameScreen
+from companion.ui.frame import GameScreen, OwnFrame
 from companion.ui.session import Session
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import Picture
@@ -31,7 +31,7 @@ class Screens(Protocol):
 
     def sit(self, session: Session, table: Table[Any]) -> Sitting[Any]: ...
 
-    def game_screen(self, game: Sitting[Any]) -> GameScreen: ...
+    def game_screen(self, game: Sitting[Any]) -> GameScreen | OwnFrame: ...
 
 
 def look_of(game_id: str) -> Look:

@@ -45,6 +45,8 @@ class Session:
         self.tools: dict[str, Any] = {}
         """What each tool was left showing, by its name, so that closing its sheet loses nothing."""
         self.sheets: list[tuple[Callable[..., Sheet], tuple[Any, ...]]] = []
+        self.facing_away = False
+        """The open sheets are turned to the player across the table."""
         self.redraw: Callable[[], None] = lambda: None
         self.last_main_tap = 0.0
         self._language = language

@@ -41,7 +41,7 @@ CORE_SET = "Core Set"
 MOST = 99
 Count = Annotated[int, Field(ge=0, le=MOST)]
 Change = Annotated[int, Field(ge=-MOST, le=MOST)]
-MOST_STRUGGLES = 12
+MOST_STRUGGLES, MOST_DOMAINS, MOST_STORIES = 12, 12, 6
 Struggles = Annotated[tuple[Struggle, ...], Field(max_length=MOST_STRUGGLES)]
 
 

@@ -1,0 +1,62 @@
+"""Which struggles a story has, and who is ahead in one."""
+
+from collections import Counter
+
+from companion.engine.records import record
+from companion.games.lcg import stats
+from companion.games.lcg.data import STRUGGLES, Side, Struggle, other
+from companion.games.lcg.state import Piece, Stat, State, Story
+
+Slot = tuple[str, Struggle]
+"""A struggle with a label that stays the same when boosters come or go in mid-resolution."""
+
+
+def printed_order(state: State, story: Story) -> tuple[Struggle, ...]:
+    if story.struggles is not None:
+        return story.struggles
+    printed = state.card(story.card).struggles if story.card else None
+    return STRUGGLES if printed is None else printed
+
+
+def boosting(state: State, story: Story) -> list[Piece]:
+    """The cards with boosters that are committed to the story, attached to it, or carried there."""
+    there = {story.id, *(piece.id for piece in state.pieces if piece.story == story.id)}
+    present = (piece for piece in state.pieces if piece.id in there or piece.host in there)
+    return [piece for piece in present if not piece.insane and state.card(piece.card).boosters]
+
+
+def order(state: State, story: Story) -> list[Slot]:
+    slots: list[Slot] = [(str(index), struggle) for index, struggle in enumerate(printed_order(state, story))]
+    extra = Counter[str](booster for piece in boosting(state, story) for booster in state.card(piece.card).boosters)
+    for adjustment in story.adjustments:
+        extra[adjustment.what] += adjustment.amount
+    for rank, struggle in enumerate(STRUGGLES):
+        places = [index for index, (_, kind) in enumerate(slots) if kind == struggle]
+        if extra[struggle] < 0:
+            slots = [slot for index, slot in enumerate(slots) if index not in places[extra[struggle] :]]
+        elif extra[struggle]:
+            # Straight after the first of its kind, or else where that kind usually comes (FAQ 2.27).
+            later = (index for index, (_, kind) in enumerate(slots) if STRUGGLES.index(kind) > rank)
+            at = places[0] + 1 if places else next(later, len(slots))
+            slots[at:at] = [(f"{struggle}+{number}", struggle) for number in range(extra[struggle])]
+    return slots
+
+
+@record
+class Count:
+    attack: int
+    defence: int
+    ahead: Side | None
+    by_speed: bool = False
+
+
+def count(state: State, story: str, stat: Stat) -> Count:
+    attacker, defender = state.active, other(state.active)
+    sides = state.committed(story, attacker), state.committed(story, defender)
+    attack, defence = (sum(stats.value(state, piece, stat) for piece in side) for side in sides)
+    if attack != defence:
+        return Count(attack, defence, attacker if attack > defence else defender)
+    fast_attack, fast_defence = (sum(stats.has(state, piece, "fast") for piece in side) for side in sides)
+    if not attack or fast_attack == fast_defence:
+        return Count(attack, defence, None)
+    return Count(attack, defence, attacker if fast_attack > fast_defence else defender, by_speed=True)

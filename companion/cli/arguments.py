@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from platformdirs import user_data_path
 
+from companion.cli.deck import deck
 from companion.cli.duel import duel
 from companion.cli.games import list_games
 from companion.cli.judge import judge
@@ -65,6 +66,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     command("serve", serve, "serve the app on this machine (the default)", data, serving)
     sub = command("judge", judge, "answer rules questions given as JSON Lines")
     sub.add_argument("file", metavar="FILE", help="- for standard input")
+    sub = command("deck", deck, "check a deck for Call of Cthulhu: The Card Game")
+    sub.add_argument("file", metavar="FILE", help="an OCTGN .o8d file or a list; - for standard input")
+    sub.add_argument("--tournament", action="store_true", help="apply the restricted list")
+    sub.add_argument("--export", choices=("text", "o8d"), help="print the deck in this format, not the report")
     sub = command("simulate", simulate, "play whole games with random legal choices", data)
     sub.add_argument("game", choices=GAME_IDS)
     sub.add_argument("--games", type=_between(1), default=100, metavar="N")

@@ -1,0 +1,42 @@
+"""From a file's bytes to a deck."""
+
+import re
+
+from companion.games.lcg.decks.catalogue import Catalogue
+from companion.games.lcg.decks.collecting import Collector
+from companion.games.lcg.decks.deck import Deck, DeckError
+from companion.games.lcg.decks.lines import MARKUP
+from companion.games.lcg.decks.lists import read_list
+from companion.games.lcg.decks.octgn import read_o8d
+
+LARGEST_FILE = 1_000_000
+
+
+def decoded(content: bytes) -> str:
+    if len(content) > LARGEST_FILE:
+        raise DeckError("lcg.deck.refused.too_large")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise DeckError("lcg.deck.refused.not_utf8") from error
+
+
+def is_xml(text: str) -> bool:
+    """A list copied from a web page may start with a tag too."""
+    start = re.match(r"[\s\ufeff]*(?=<[?!\w])", text)
+    return bool(start and not MARKUP.match(text, start.end()))
+
+
+def read_deck(text: str, catalogue: Catalogue) -> Deck:
+    if len(text) > LARGEST_FILE or len(text.encode(errors="replace")) > LARGEST_FILE:
+        raise DeckError("lcg.deck.refused.too_large")
+    if re.search(r"[\x00\ud800-\udfff]", text):
+        raise DeckError("lcg.deck.refused.not_utf8")
+    if not re.search(r"\w", text):
+        raise DeckError("lcg.deck.refused.empty")
+    collector = Collector(catalogue)
+    if is_xml(text):
+        read_o8d(text[text.index("<") :], collector)
+    else:
+        read_list(text, collector)
+    return collector.deck()

@@ -1,0 +1,82 @@
+"""The saved decks. Each is kept as the text that was given, and read again against the cards known now."""
+
+from functools import lru_cache
+from itertools import count
+from secrets import token_hex
+
+from companion.engine.messages import Message
+from companion.engine.records import replace
+from companion.games.lcg.decks.catalogue import Catalogue
+from companion.games.lcg.decks.deck import Deck, DeckError
+from companion.games.lcg.decks.reading import read_deck
+from companion.storage.settings import SavedDeck
+from companion.ui.lcg.own_cards import known
+from companion.ui.session import Session
+
+LONGEST_NAME = 60
+NEW = ""
+"""The id of a deck that is still being typed."""
+
+
+class Store:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.drafts: dict[str, str] = {}
+        """What has been typed and not saved, by deck, so that a stray tap outside the sheet loses nothing."""
+        self.typed_name = ""
+        self.catalogue = Catalogue(known(session))
+        self._read = lru_cache(maxsize=128)(read_deck)
+
+    @staticmethod
+    def of(session: Session) -> "Store":
+        store: Store = session.tools.get("deck_shelf") or Store(session)
+        session.tools["deck_shelf"] = store
+        if (cards := known(session)) != store.catalogue.cards:
+            store.catalogue = Catalogue(cards)
+        return store
+
+    @property
+    def saved(self) -> dict[str, SavedDeck]:
+        return self.session.settings.decks
+
+    def deck(self, deck_id: str) -> Deck | Message:
+        """The reason, if the text is one that this version refuses."""
+        saved = self.saved[deck_id]
+        try:
+            return replace(self._read(saved.text, self.catalogue), name=saved.name)
+        except DeckError as error:
+            return error.message
+
+    def add(self, text: str, fallback_name: str) -> str:
+        """Always a new deck. Raises DeckError, as `rewrite` does, and then nothing changes."""
+        name, deck_id = self._read(text, self.catalogue).name or fallback_name, token_hex(4)
+        self._put(deck_id, SavedDeck(name=self._free_name(name, deck_id), text=text))
+        return deck_id
+
+    def rewrite(self, deck_id: str, text: str) -> None:
+        self._read(text, self.catalogue)
+        self._change(deck_id, text=text)
+
+    def rename(self, deck_id: str, name: str) -> None:
+        self._change(deck_id, name=self._free_name(name, deck_id))
+
+    def set_tournament(self, deck_id: str, tournament: bool) -> None:
+        self._change(deck_id, tournament=tournament)
+
+    def delete(self, deck_id: str) -> None:
+        self.drafts.pop(deck_id, None)
+        self.session.change_settings(decks={key: deck for key, deck in self.saved.items() if key != deck_id})
+
+    def _change(self, deck_id: str, **changes: str | bool) -> None:
+        # Another browser may have deleted it.
+        if deck_id in self.saved:
+            self._put(deck_id, self.saved[deck_id].model_copy(update=changes))
+
+    def _put(self, deck_id: str, deck: SavedDeck) -> None:
+        self.session.change_settings(decks={**self.saved, deck_id: deck})
+
+    def _free_name(self, wanted: str, deck_id: str) -> str:
+        name = " ".join(wanted.split())[:LONGEST_NAME] or self.session.t("lcg.deck.ui.unnamed")
+        taken = {deck.name.casefold() for key, deck in self.saved.items() if key != deck_id}
+        names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+        return next(free for free in names if free.casefold() not in taken)

@@ -27,6 +27,8 @@ UNUSED = {
     ),
     "site": "bin flet/testing pydantic/v1 pydantic/mypy.py tinydb/mypy_plugin.py **/*.pyi **/*.dist-info/RECORD",
 }
+# The rest is some thirty other languages, and an __init__.py that imports them all.
+SNOWBALL = ("among", "basestemmer", "english_stemmer", "italian_stemmer", "romanian_stemmer")
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Program:
 
 APP = Program(
     "from companion.ui.offline import run\n",
-    (*FLET, *PYDANTIC, "defusedxml", "tinydb"),
+    (*FLET, *PYDANTIC, "defusedxml", "snowballstemmer", "tinydb"),
     copy_app,
 )
 
@@ -64,7 +66,7 @@ def bundle(program: Program, pyodide: Path, out: Path) -> None:
 def _libraries(requirements: Iterable[str], pyodide: Path, target: dict[str, str]) -> Path:
     """At the versions that the tests ran with. Kept between builds, since they take most of the time."""
     pins = [f"{name}=={version(name)}" for name in requirements]
-    recipe = repr((pins, target, UNUSED, (ROOT / "build/web/compile.mjs").read_text()))
+    recipe = repr((pins, target, UNUSED, SNOWBALL, (ROOT / "build/web/compile.mjs").read_text()))
     cached = CACHE / hashlib.sha256(recipe.encode()).hexdigest()[:16]
     if cached.exists():
         return cached
@@ -79,6 +81,9 @@ def _libraries(requirements: Iterable[str], pyodide: Path, target: dict[str, str
         for part, patterns in UNUSED.items():
             for path in {path for pattern in patterns.split() for path in (folder / part).glob(pattern)}:
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
+        for path in list(folder.glob("site/snowballstemmer/*.py")):
+            if path.stem not in SNOWBALL:
+                path.unlink()
         _compile(folder, pyodide)
         # Another build may have got there first.
         if not cached.exists():

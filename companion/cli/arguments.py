@@ -12,6 +12,7 @@ from companion.cli.deck import deck
 from companion.cli.duel import duel
 from companion.cli.games import list_games
 from companion.cli.judge import judge
+from companion.cli.rules import rules
 from companion.cli.serve import DEFAULT_PORT, serve
 from companion.cli.simulate import simulate
 from companion.games import GAME_IDS
@@ -66,6 +67,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     command("serve", serve, "serve the app on this machine (the default)", data, serving)
     sub = command("judge", judge, "answer rules questions given as JSON Lines")
     sub.add_argument("file", metavar="FILE", help="- for standard input")
+    sub = command("rules", rules, "search a game's rules")
+    sub.add_argument("queries", nargs="+", metavar="QUERY", help="one query; quote it if it has several words")
+    sub.add_argument("--game", choices=GAME_IDS, required=True)
     sub = command("deck", deck, "check a deck for Call of Cthulhu: The Card Game")
     sub.add_argument("file", metavar="FILE", help="an OCTGN .o8d file or a list; - for standard input")
     sub.add_argument("--tournament", action="store_true", help="apply the restricted list")

@@ -1,0 +1,111 @@
+"""Scoring topics against a query: BM25 over weighted fields, with a bonus for words that stand together."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from itertools import pairwise
+from math import log
+
+from companion.reference import Topic
+from companion.reference.index import Index
+from companion.reference.lexicon import stop_words
+from companion.reference.vocabulary import INFLECTED, Readings
+from companion.reference.words import words_of
+
+Hits = dict[int, float]
+"""The positions in the index that one typed word matches, each with its likeness."""
+
+# A pasted page must cost no more than a long question.
+MOST_CHARACTERS, MOST_WORDS, MOST_TYPOS = 300, 12, 3
+SATURATION, PAIR_BONUS, NAME_BONUS = 2.0, 0.3, 0.15
+LEAST_SHARE_OF_BEST, LEAST_SHARE_TO_LIFT = 0.3, 0.6
+
+
+def rank(index: Index, query: str, first: Collection[str]) -> list[Topic]:
+    typed = [_hits(index, readings) for readings in _read(index, query[:MOST_CHARACTERS])]
+    # One familiar word among strange ones is chance.
+    if sum(map(bool, typed)) * 2 < len(typed):
+        return []
+    scores = _scores(index, typed)
+    best = max(scores.values(), default=0)
+
+    def place(topic: int) -> tuple[bool, float, int]:
+        lifted = index.topics[topic].id in first and scores[topic] >= best * LEAST_SHARE_TO_LIFT
+        return not lifted, -scores[topic], topic
+
+    return [index.topics[topic] for topic in sorted(scores, key=place) if scores[topic] >= best * LEAST_SHARE_OF_BEST]
+
+
+def _read(index: Index, query: str) -> list[Readings]:
+    vocabulary, words = index.vocabulary, words_of(query)
+    unfinished = words[-1] if words and not query[-1].isspace() and query[-1] not in "?!." else ""
+    # On its own, "are" may be the start of "area".
+    meant = [word for word in words if word not in stop_words(vocabulary.language)] or unfinished.split()
+    found, typos = [], 0
+    for word in list(dict.fromkeys(meant))[:MOST_WORDS]:
+        readings = vocabulary.readings(word)
+        if word == unfinished and len(word) > 1:
+            for other, likeness in vocabulary.completions(word).items():
+                readings[other] = max(readings.get(other, 0), likeness)
+        if (
+            max(readings.values(), default=0) < INFLECTED
+            and typos < MOST_TYPOS
+            and not (readings and word == unfinished)
+        ):
+            typos += 1
+            for other, likeness in vocabulary.corrections(word).items():
+                readings[other] = max(readings.get(other, 0), likeness)
+        found.append(readings)
+    return found
+
+
+def _hits(index: Index, readings: Readings) -> Hits:
+    return {position: likeness for word, likeness in readings.items() for position in index.positions.get(word, ())}
+
+
+def _scores(index: Index, typed: list[Hits]) -> dict[int, float]:
+    scores: defaultdict[int, float] = defaultdict(float)
+    for hits in typed:
+        _add(scores, index, hits, 1)
+    for before, after in pairwise(typed):
+        _add(scores, index, _together(index, before, after), PAIR_BONUS)
+    _add(scores, index, _whole_names(index, typed), NAME_BONUS)
+    return scores
+
+
+def _add(scores: defaultdict[int, float], index: Index, hits: Hits, share: float) -> None:
+    weights: defaultdict[int, float] = defaultdict(float)
+    likeness: defaultdict[int, float] = defaultdict(float)
+    for position, alike in hits.items():
+        phrase = index.phrase_at[position]
+        weights[phrase.topic] += phrase.weight * alike
+        likeness[phrase.topic] = max(likeness[phrase.topic], alike)
+    strengths = {topic: likeness[topic] * weight / (weight + SATURATION) for topic, weight in weights.items()}
+    # A passing mention makes a word less common than a title does, so topics are counted by strength.
+    rarity = log(1 + len(index.topics) / (0.5 + sum(strengths.values())))
+    for topic, strength in strengths.items():
+        scores[topic] += share * rarity * strength
+
+
+def _together(index: Index, before: Hits, after: Hits) -> Hits:
+    """Side by side in one phrase, in either order."""
+    return {
+        position: min(likeness, after[other])
+        for position, likeness in before.items()
+        for other in (position - 1, position + 1)
+        if other in after and index.phrase_at[other] is index.phrase_at[position]
+    }
+
+
+def _whole_names(index: Index, typed: list[Hits]) -> Hits:
+    """Titles and search words that the query holds in full: "attack" is Attack before it is Attack types."""
+    names: defaultdict[int, Hits] = defaultdict(dict)
+    for hits in typed:
+        for position, likeness in hits.items():
+            if index.phrase_at[position].is_name:
+                names[id(index.phrase_at[position])][position] = likeness
+    return {
+        position: likeness
+        for name in names.values()
+        for position, likeness in name.items()
+        if len(name) == index.phrase_at[position].length
+    }

@@ -1,0 +1,51 @@
+import pytest
+
+from companion.games.lcg import finding
+from companion.games.lcg.cards import PRINTED, Card
+from tests.games.lcg.scene import card
+
+CORE = ("Core Set",)
+
+
+def found(letters):
+    return finding.matching(PRINTED.values(), letters, CORE)
+
+
+@pytest.mark.parametrize(
+    ("letters", "title"),
+    [
+        ("bag m", "Bag Man"),
+        ("  BAG   MAN ", "Bag Man"),
+        ("bagman", "Bag Man"),
+        ("tmen", "T-Men"),
+        ("y’gol", "Y'Golonac"),
+        ("ygol", "Y'Golonac"),
+        ("45 pist", ".45 Pistols"),
+        ("assault deep", "Deep One Assault"),
+        ("haunted police", "Thomas F. Malone"),
+        ("doppelgänger", "Doppelganger"),
+        ("trigerman", "Triggerman"),
+    ],
+)
+def test_a_few_letters_find_a_card_however_they_are_typed(letters, title):
+    assert found(letters)[0].title == title
+
+
+@pytest.mark.parametrize("letters", ["", "   ", "(*", "qqqqzzzz"])
+def test_no_letters_or_nonsense_find_nothing(letters):
+    assert found(letters) == []
+
+
+def test_cards_of_owned_packs_come_first_and_the_others_are_still_found():
+    owned = [match.pack in CORE for match in found("deep one")]
+    assert owned == sorted(owned, reverse=True) and set(owned) == {True, False}
+
+
+def test_a_typed_in_card_is_always_owned():
+    assert finding.is_owned(Card(id="own-1", title="Proxy", type="character"), ())
+
+
+def test_recent_cards_come_first_and_the_rest_by_title():
+    cards = [PRINTED[card(title)] for title in ("Peeler", "Ghost", "Patsy", "Bag Man")]
+    ordered = finding.recent_first(cards, [card("Patsy"), card("Peeler")])
+    assert [match.title for match in ordered] == ["Patsy", "Peeler", "Bag Man", "Ghost"]

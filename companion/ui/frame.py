@@ -10,7 +10,7 @@ from companion.i18n import Span
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.history import history_sheet
-from companion.ui.rules import index_sheet
+from companion.ui.rule_search import open_search
 from companion.ui.session import HOME, Session
 from companion.ui.sitting import Sitting
 from companion.ui.taps import Tap
@@ -90,13 +90,13 @@ def GaugeRow(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
 
 
 def opens_rules(game: Sitting[Any], topics: tuple[str, ...]) -> Tap:
-    return game.session.opens(index_sheet, game.session, game.table.match.game.id, game.palette)
+    return game.session.tap(open_search, game.session, game.table.match.game.id, topics)
 
 
 def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
     t, session, rules = game.t, game.session, opens_rules(game, screen.topics)
     ends = [
-        w.icon_button(ft.Icons.MENU_BOOK, t("app.rules.title"), rules, "rules"),
+        w.icon_button(ft.Icons.SEARCH, t("app.search.hint"), rules, "rules"),
         w.icon_button(ft.Icons.MORE_VERT, t("app.menu.title"), screen.menu, "menu"),
     ]
     top = [header(session, screen.title, screen.subtitle, ends)]

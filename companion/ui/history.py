@@ -32,6 +32,9 @@ def _entry(game: Sitting[Any], entry: Entry) -> ft.Control:
         lines.append(w.text(t("app.history.overruled", reason=entry.overruled), theme.LABEL, theme.DANGER))
     if entry.glimpsed_after:
         lines.append(w.text(t("app.history.glimpsed"), theme.LABEL, theme.DANGER))
-    topics = tuple(dict.fromkeys(topic for line in entry.narration for topic in line.rules))
+    said = (*entry.narration, *filter(None, [entry.overruled]))
+    topics = tuple(dict.fromkeys(topic for line in said for topic in line.rules))
     why = session.opens(topics_sheet, session, game.table.match.game.id, topics, game.palette) if topics else None
-    return w.pressable(w.column(lines, 2), why, f"step-{entry.number}", fill=theme.BUTTON, padding=theme.MARGIN)
+    mark = [w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)] if why else []
+    content = w.row([w.column(lines, 2, expand=True), *mark], vertical_alignment=ft.CrossAxisAlignment.START)
+    return w.pressable(content, why, f"step-{entry.number}", fill=theme.BUTTON, padding=theme.MARGIN)

@@ -8,9 +8,10 @@ from companion.table.library import Listing
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import Gauge, GaugeRow
-from companion.ui.looks import Look, look_of, open_tool
+from companion.ui.looks import SHELVES, Look, look_of, open_tool
 from companion.ui.new_game import open_setup
-from companion.ui.rules import index_sheet
+from companion.ui.rule_search import open_search
+from companion.ui.rulings import rulings_sheet
 from companion.ui.saved_games import FINISHED, SAVED, is_finished, played_when
 from companion.ui.session import Session
 from companion.ui.settings import settings_sheet
@@ -26,6 +27,7 @@ def home_screen(session: Session) -> ft.Control:
         *_news(session),
         w.caption(t("app.home.new_game")),
         *(_new_game(session, game_id) for game_id in GAME_IDS),
+        _tools(session),
         _shelf(
             session,
             t("app.saved.title"),
@@ -35,11 +37,52 @@ def home_screen(session: Session) -> ft.Control:
         ),
         _shelf(session, t("app.saved.finished"), finished, FINISHED, ft.Icons.FLAG),
     ]
-    feature = _resume(session, latest) if latest else _welcome(session, GAME_IDS[0])
-    padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
+    top = [_heading(session), _search_bar(session)]
+    if not latest:
+        return w.column([*top, w.scrolling([*middle, _welcome(session), ft.Container()])], 0, tight=False)
+    feature = _resume(session, latest)
     if session.short:
-        return w.column([_heading(session), w.scrolling([feature, *middle, ft.Container()])], 0, tight=False)
-    return w.column([_heading(session), w.scrolling(middle), ft.Container(feature, padding)], 0, tight=False)
+        return w.column([*top, w.scrolling([feature, *middle, ft.Container()])], 0, tight=False)
+    padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
+    return w.column([*top, w.scrolling(middle), ft.Container(feature, padding)], 0, tight=False)
+
+
+def _search_bar(session: Session) -> ft.Control:
+    """It only looks like a field. The real one is on the sheet, which has room for results above a keyboard."""
+    words = [w.picture(ft.Icons.SEARCH, 22, theme.MUTED), w.text(session.t("app.search.hint"), colour=theme.MUTED)]
+    bar = w.pressable(
+        w.row(words, theme.MARGIN),
+        session.tap(open_search, session),
+        "search",
+        fill=theme.faded(theme.TEXT, 0.09),
+        height=theme.TARGET,
+        border_radius=24,
+        padding=ft.Padding.symmetric(horizontal=14),
+    )
+    return ft.Container(
+        bar, ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, bottom=theme.GAP if session.short else 0)
+    )
+
+
+def _tools(session: Session) -> ft.Control:
+    t = session.t
+    rulings = session.opens(rulings_sheet, session)
+    shelves = [
+        w.button(
+            t(f"app.tool.{tool}"),
+            session.tap(open_tool, session, game_id, tool),
+            tool,
+            shape,
+            fill=theme.CARD,
+            expand=2,
+        )
+        for game_id in GAME_IDS
+        for tool, shape in look_of(game_id).tools.items()
+        if tool in SHELVES
+    ]
+    return w.even_row(
+        [w.button(t("app.rulings.title"), rulings, "rulings", ft.Icons.GAVEL, fill=theme.CARD, expand=3), *shelves]
+    )
 
 
 def _news(session: Session) -> list[ft.Control]:
@@ -87,13 +130,12 @@ def _new_game(session: Session, game_id: str) -> ft.Control:
         w.text(t(f"app.about.{game_id}"), theme.LABEL, theme.MUTED),
     ]
     accent = look.palette.accent
-    content = w.row(
-        [w.picture(look.emblem, 46, accent), w.column(words, 1, expand=True), w.picture(ft.Icons.ADD, 28, accent)], 14
-    )
+    parts = [w.picture(look.emblem, 36 if session.narrow else 46, accent), w.column(words, 1, expand=True)]
+    content = w.row(parts, 10) if session.narrow else w.row([*parts, w.picture(ft.Icons.ADD, 28, accent)], 14)
     start = w.pressable(
         content, session.tap(open_setup, session, game_id), f"new-{game_id}", fill=theme.CARD, padding=theme.MARGIN
     )
-    rules = session.opens(index_sheet, session, game_id, look.palette)
+    rules = session.tap(open_search, session, game_id)
     book = w.button(
         t("app.rules.title"),
         rules,
@@ -104,11 +146,7 @@ def _new_game(session: Session, game_id: str) -> ft.Control:
         width=68,
         expand=0,
     )
-    tools = [
-        w.button(t(f"app.tool.{tool}"), session.tap(open_tool, session, game_id, tool), tool, shape, fill=theme.CARD)
-        for tool, shape in look.tools.items()
-    ]
-    return w.column([w.even_row(row) for row in ([start, book], tools) if row])
+    return w.even_row([start, book])
 
 
 def _shelf(session: Session, title: str, count: int, route: str, shape: w.Picture) -> ft.Control:
@@ -120,14 +158,14 @@ def _feature(session: Session, look: Look, words: list[ft.Control], bottom: list
     art = ft.Container(
         w.picture(
             look.artwork,
-            180 if session.narrow or session.height < 780 else 250,
+            180 if session.narrow or session.height < 900 else 250,
             theme.blend(look.palette.accent, look.palette.fill),
         ),
         right=-62,
         top=-42,
     )
     top = ft.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=session.width * 0.4))
-    room = ft.Container(height=min(215, max(0, session.height - 620)))
+    room = ft.Container(height=min(215, max(0, session.height - 740)))
     shade = ft.LinearGradient(
         [look.palette.fill, theme.CARD], begin=ft.Alignment.TOP_RIGHT, end=ft.Alignment.BOTTOM_LEFT
     )
@@ -164,9 +202,13 @@ def _resume(session: Session, listing: Listing) -> ft.Control:
     return _feature(session, look, words, [GaugeRow(gauges, look.palette), button])
 
 
-def _welcome(session: Session, game_id: str) -> ft.Control:
-    t, look = session.t, look_of(game_id)
-    words: list[ft.Control] = [w.text(t("app.home.welcome"), theme.COUNTER, bold=True)]
-    start = session.tap(open_setup, session, game_id)
-    button = w.main_button(t("app.home.new_game"), t(f"app.game.{game_id}"), start, look.palette, ft.Icons.ADD, "begin")
-    return _feature(session, look, words, [w.text(t("app.home.welcome_detail"), colour=theme.MUTED), button])
+def _welcome(session: Session) -> ft.Control:
+    """It has no button, since the games above it are the way to begin."""
+    t = session.t
+    emblems = [w.picture(look.emblem, 32, look.palette.accent) for look in map(look_of, GAME_IDS)]
+    words = [
+        w.row(emblems, 16, alignment=w.CENTER),
+        w.centred(t("app.home.welcome"), theme.TITLE, bold=True),
+        w.centred(t("app.home.welcome_detail"), theme.LABEL, theme.MUTED),
+    ]
+    return ft.Container(w.column(words), 20, border=ft.Border.all(1, theme.DIVIDER), border_radius=22)

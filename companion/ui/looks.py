@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from typing import Any, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 import flet as ft
 
 from companion.engine.records import Model
 from companion.table.table import Table
 from companion.ui import theme
-from companion.ui.frame import GameScreen, OwnFrame
 from companion.ui.session import Session
 from companion.ui.sitting import Sitting
 from companion.ui.widgets import Picture
+
+if TYPE_CHECKING:
+    from companion.ui.frame import GameScreen, OwnFrame
+
+SHELVES = ("deck_shelf",)
+"""The tools that keep the players' things. Every other tool answers a rules question."""
 
 
 class Look(NamedTuple):
@@ -23,6 +28,10 @@ class Look(NamedTuple):
     tools: Mapping[str, Picture] = {}
     """What can be used with no game in progress. Each is a module of the game's folder, with `open_tool`."""
 
+    @property
+    def rulings(self) -> dict[str, Picture]:
+        return {tool: shape for tool, shape in self.tools.items() if tool not in SHELVES}
+
 
 class Screens(Protocol):
     def first_draft(self, session: Session, last: dict[str, Any] | None) -> Model: ...
@@ -31,7 +40,7 @@ class Screens(Protocol):
 
     def sit(self, session: Session, table: Table[Any]) -> Sitting[Any]: ...
 
-    def game_screen(self, game: Sitting[Any]) -> GameScreen | OwnFrame: ...
+    def game_screen(self, game: Sitting[Any]) -> "GameScreen | OwnFrame": ...
 
 
 def look_of(game_id: str) -> Look:

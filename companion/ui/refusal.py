@@ -20,7 +20,7 @@ def refusal_sheet(
     body = [
         w.rich(t.spans(refusal.reason), theme.ORDER),
         *(_check(t, check) for check in refusal.checks),
-        *(topic_card(t, topics[topic], palette) for topic in refusal.reason.rules),
+        *(topic_card(session, topics[topic], palette) for topic in dict.fromkeys(refusal.reason.rules)),
     ]
     exits = [w.button(t("app.refusal.correct"), correct, "correct", ft.Icons.EDIT, quiet=True)]
     if allow and refusal.overrulable:

@@ -1,48 +1,126 @@
-"""A rule with its page, and the index of a game's rules."""
+"""A rule's entry: in full on a sheet of its own, and in short on a card that opens it."""
+
+import re
+from collections.abc import Iterable
 
 import flet as ft
 
-from companion.i18n import Translator
+from companion.engine.messages import message, term
+from companion.i18n import Span, Translator
 from companion.reference import Topic, topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+CAUTION, CAUTION_FILL = "#F2D57E", "#322C17"
+"""For where the booklet misleads. No game has this accent, and red means a refusal."""
+SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-ZĂÂÎȘȚÈ„“«]|$)")
+
+
+def game_of(topic: Topic) -> str:
+    return topic.id.partition(".")[0]
 
 
 def page_of(t: Translator, topic: Topic) -> str:
     return t("app.rules.on_card") if topic.card_only else t("app.rules.page", page=topic.page)
 
 
-def topic_card(t: Translator, topic: Topic, palette: theme.Palette) -> ft.Control:
-    source = t("app.rules.on_card") if topic.card_only else t("app.rules.booklet_page", page=topic.page)
-    title = w.text(t.text(topic.title), bold=True, expand=True)
-    parts: list[ft.Control] = [
-        w.row([w.picture(ft.Icons.MENU_BOOK, 22, palette.accent), title, w.text(source, theme.LABEL, palette.accent)]),
-        w.rich(t.spans(topic.text)),
-    ]
-    if topic.caveat:
-        caveat = w.rich(t.spans(topic.caveat), theme.LABEL, theme.MUTED, expand=True)
-        parts.append(w.row([w.picture(ft.Icons.INFO_OUTLINE, 18, theme.MUTED), caveat]))
-    return w.card(parts, palette.fill)
+def opens_entry(session: Session, topic: Topic, palette: theme.Palette) -> Tap:
+    return session.tap(open_entry, session, topic.id, palette)
+
+
+def open_entry(session: Session, topic_id: str, palette: theme.Palette) -> None:
+    """On top of another entry and not in its place, so that there is a way back."""
+    session.sheets.append((topics_sheet, (session, topic_id.partition(".")[0], (topic_id,), palette)))
 
 
 def topics_sheet(session: Session, game_id: str, topic_ids: tuple[str, ...], palette: theme.Palette) -> Sheet:
-    topics = topics_of(game_id)
-    cards = [topic_card(session.t, topics[topic], palette) for topic in topic_ids if topic in topics]
-    return Sheet(session.t("app.rules.why"), cards)
+    # An old save may cite a topic that is gone.
+    known = topics_of(game_id)
+    topics = [known[topic] for topic in dict.fromkeys(topic_ids) if topic in known]
+    if len(topics) == 1:
+        return _entry(session, topics[0], palette)
+    cards = [topic_card(session, topic, palette) for topic in topics]
+    return Sheet(session.t("app.rules.why"), cards, tall=len(cards) > 2)
 
 
-def index_sheet(session: Session, game_id: str, palette: theme.Palette) -> Sheet:
-    t = session.t
-    rows = [
-        w.list_row(
-            t.text(topic.title),
-            "",
-            session.opens(topics_sheet, session, game_id, (topic.id,), palette),
-            topic.id,
-            end=w.text(page_of(t, topic), theme.LABEL, palette.accent),
-        )
-        for topic in topics_of(game_id).values()
+def topic_card(session: Session, topic: Topic, palette: theme.Palette) -> ft.Control:
+    t, accent = session.t, palette.accent
+    heading = [
+        w.picture(ft.Icons.MENU_BOOK, 22, accent),
+        w.text(t.text(topic.title), bold=True, expand=True),
+        w.text(page_of(t, topic), theme.LABEL, accent),
+        w.picture(ft.Icons.CHEVRON_RIGHT, 22, accent),
     ]
-    return Sheet(t("app.rules.title"), rows, shape=ft.Icons.MENU_BOOK, colour=palette.accent, tall=True)
+    parts: list[ft.Control] = [w.row(heading, 6), w.rich(t.spans(topic.text))]
+    if topic.caveat:
+        parts += (_caution(t("app.rules.caveat")), w.rich(t.spans(topic.caveat), theme.LABEL, theme.MUTED))
+    tap = opens_entry(session, topic, palette)
+    return w.pressable(w.column(parts, 6), tap, f"entry-{topic.id}", fill=palette.fill, padding=theme.MARGIN)
+
+
+def _caution(words: str) -> ft.Control:
+    label = w.text(words, theme.LABEL, CAUTION, bold=True, expand=True)
+    return w.row([w.picture(ft.Icons.WARNING_AMBER, 18, CAUTION), label], 6)
+
+
+def _entry(session: Session, topic: Topic, palette: theme.Palette) -> Sheet:
+    t, known = session.t, topics_of(game_of(topic))
+    answer: list[ft.Control] = [w.rich(t.spans(topic.text), theme.BODY if session.narrow else theme.ORDER)]
+    if topic.caveat and topic.more:
+        # The exceptions may push the caveat out of view, while someone is waving that booklet.
+        answer.append(_caution(t("app.rules.caveat_below")))
+    body: list[ft.Control] = [w.card(answer, palette.fill)]
+    if topic.more:
+        more = ft.Container(
+            w.column([w.rich(spans) for spans in _sentences(t.spans(topic.more))], 7),
+            ft.Padding.only(left=4, right=4, bottom=4),
+        )
+        body += (w.caption(t("app.rules.more")), more)
+    if topic.caveat:
+        body.append(w.card([_caution(t("app.rules.caveat")), w.rich(t.spans(topic.caveat))], CAUTION_FILL, CAUTION))
+    body += _sources(t, topic)
+    if topic.related:
+        related = [
+            chip(t.text(known[other].title), opens_entry(session, known[other], palette), f"related-{other}", palette)
+            for other in topic.related
+        ]
+        body += (w.caption(t("app.rules.related")), chips(related))
+    return Sheet(t.text(topic.title), body, shape=ft.Icons.MENU_BOOK, colour=palette.accent, tall=True, layout=topic.id)
+
+
+def _sentences(spans: Iterable[Span]) -> list[list[Span]]:
+    """A paragraph for each, so that the eye can run down them to the one in dispute."""
+    sentences: list[list[Span]] = [[]]
+    for text, bold in spans:
+        first, *rest = SENTENCE_END.split(text)
+        sentences[-1].append((first, bold))
+        sentences += ([(part, bold)] for part in rest)
+    return sentences
+
+
+def _sources(t: Translator, topic: Topic) -> list[ft.Control]:
+    game_id = game_of(topic)
+    basis = message("app.rules.basis", sources=tuple(term(f"app.basis.{basis}") for basis in topic.basis))
+    page = message(
+        "app.rules.card_page" if topic.card_only else "app.rules.source",
+        game=term(f"app.game.{game_id}"),
+        booklet=term(f"app.booklet.{game_id}"),
+        page=topic.page,
+    )
+    return [
+        w.note(ft.Icons.GAVEL, t.spans(basis), theme.MUTED),
+        w.note(ft.Icons.AUTO_STORIES, t.spans(page), theme.MUTED),
+    ]
+
+
+def chip(label: str, tap: Tap, id: str, palette: theme.Palette) -> ft.Control:
+    """A keyword that opens its entry."""
+    padding = ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=15)
+    return w.pressable(w.text(label, theme.LABEL + 1, palette.accent), tap, id, fill=theme.BUTTON, padding=padding)
+
+
+def chips(controls: list[ft.Control]) -> ft.Control:
+    return w.row(controls, 6, wrap=True, run_spacing=6)

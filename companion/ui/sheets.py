@@ -24,16 +24,22 @@ class Sheet:
     """For a long list: the sheet takes the whole height, and its title stays in view."""
     layout: Hashable = None
     """Changes whenever a button takes the place of one that meant something else."""
+    heading: ft.Control | None = None
+    """Stands in for the title of a tall sheet, and decides its body: each new layout starts from the top."""
 
 
 def sheet_layer(sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested: bool, key: str) -> ft.Control:
     title = w.text(sheet.title, theme.TITLE, bold=True, expand=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)
     button = w.icon_button(ft.Icons.ARROW_BACK if nested else ft.Icons.CLOSE, close_label, close, "close")
     heading = w.row([*([w.picture(sheet.shape, 30, sheet.colour)] if sheet.shape else []), title, button], 10)
-    top = ft.Container(heading, padding=ft.Padding.only(left=16, right=theme.GAP, top=theme.GAP))
+    if sheet.heading:
+        heading = w.row([ft.Container(sheet.heading, expand=True), button], 0)
+    left = theme.MARGIN if sheet.heading else 16
+    top = ft.Container(heading, padding=ft.Padding.only(left=left, right=theme.GAP, top=theme.GAP))
     corners = ft.BorderRadius.vertical(top=24)
     if sheet.tall:
-        content = w.column([top, w.scrolling(sheet.body)], tight=False)
+        body = w.scrolling(sheet.body, key=str(sheet.layout) if sheet.heading else None)
+        content = w.column([top, body], tight=False)
         upper = _own_taps(ft.Container(content, bgcolor=theme.CARD, border_radius=corners))
     else:
         # Flet's scrolling views always fill their room, so a short sheet sits at the foot of one.
@@ -44,7 +50,9 @@ def sheet_layer(sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested
         left=theme.MARGIN, right=theme.MARGIN, bottom=theme.MARGIN, top=theme.MARGIN * bool(sheet.footer)
     )
     footer = _own_taps(ft.Container(w.column(sheet.footer), edge, bgcolor=theme.CARD))
-    layer = w.column([ft.Container(upper, ft.Padding.only(top=40), expand=True), footer], 0, tight=False)
+    # With a keyboard up, every line of height counts.
+    above = ft.Padding.only(top=theme.GAP if sheet.heading else 40)
+    layer = w.column([ft.Container(upper, above, expand=True), footer], 0, tight=False)
     scrim = ft.Container(layer, bgcolor=theme.SCRIM)
     return ft.GestureDetector(scrim, on_tap=dismiss.run, exclude_from_semantics=True, key=key)
 

@@ -83,7 +83,7 @@ def test_one_attack_and_a_card_of_the_players_own_typed_in(server, phone_at, lib
     phone = phone_at(server.url)
     phone.tap("new-descent", "cards", "shelf-monster", "own-card")
     phone.type("Name", "Șobolan {uriaș}")
-    phone.tap("save", "close", "back", "attack_bench", "lineup", "monster-0")
+    phone.tap("save", "close", "back", "rulings", "attack_bench", "lineup", "monster-0")
     phone.control("pick-own_*").scroll_into_view_if_needed()
     phone.tap("pick-own_*", "done", "bench-main")
     phone.sees("Șobolan {uriaș}", "Before the roll")

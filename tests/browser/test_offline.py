@@ -99,12 +99,32 @@ def test_descent_its_automated_overlord_and_its_tools_run_with_no_network(switch
         pass
     site.stop()
     with switched_on(offline=True) as phone:
-        phone.tap("sight_board", "close", "attack_bench", "bench-main")
+        phone.tap("search")
+        phone.type("Search the rules", "knockback")
+        phone.tap("result-descent.knockback")
+        phone.sees("Romanian booklet")
+        phone.tap("close", "close", "rulings", "sight_board", "close", "attack_bench", "bench-main")
         phone.sees("Before the roll")
-        phone.tap("close", "new-descent", "overlord-easy", "start", "ok", "area", "add-beastman-master", "reveal")
+        phone.tap(
+            "close", "close", "new-descent", "overlord-easy", "start", "ok", "area", "add-beastman-master", "reveal"
+        )
         phone.tap("main", "moved")
         phone.sees("plays no card")
         wait_until_stored(phone, [3])
+
+
+def test_the_card_game_and_its_deck_reader_run_with_no_network(switched_on, site, tmp_path):
+    with switched_on():
+        pass
+    site.stop()
+    (tmp_path / "deck.o8d").write_text(o8d("3 Patsy"), encoding="utf-8")
+    with switched_on(offline=True) as phone:
+        phone.tap("deck_shelf")
+        phone.import_file(tmp_path / "deck.o8d", "deck-file")
+        phone.sees("Patsy")
+        phone.tap("close", "close", "new-lcg", "start", "ok", "main", "token-1-2")
+        phone.sees("Player 2: +1")
+        wait_until_stored(phone, [2])
 
 
 def test_installed_once_it_plays_and_saves_with_no_server_and_no_network(switched_on, site):

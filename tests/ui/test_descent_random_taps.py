@@ -10,7 +10,7 @@ from tests.games.descent import meddling
 from tests.ui.screen import Screen
 
 RARELY = ("back", "rules", "drop", "undo", "quest-done", "delete-for-good", "sight_board", "settings", "export")
-MANY = ("descent.", "step-", "copy-", "effect-", "pick-", "add-")
+MANY = ("descent.", "step-", "copy-", "effect-", "pick-", "add-", "related-", "why-", "entry-")
 
 
 def tap_at_random(screen, random):
@@ -41,11 +41,11 @@ def test_random_taps_in_a_game(library, seed):
 
 
 @pytest.mark.parametrize(
-    ("way_in", "seed"), [(way, seed) for way in ("new-descent", "attack_bench") for seed in range(3)]
+    ("way_in", "seed"), [(way, seed) for way in ("new-descent", "rulings attack_bench") for seed in range(3)]
 )
 def test_random_taps_outside_a_game(library, way_in, seed):
     random, screen = Random(seed), Screen(library, language=LANGUAGES[seed % 3])
     for _ in range(150):
         if screen.session.route == "/" and not screen.session.sheets:
-            screen.tap(way_in)
+            screen.tap(*way_in.split())
         tap_at_random(screen, random)

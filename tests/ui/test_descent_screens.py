@@ -97,7 +97,7 @@ def test_a_named_monster_is_entered_with_its_area_and_its_death_wins(library):
 
 
 def test_one_attack_needs_no_game_and_saves_none(library):
-    screen = Screen(library).tap("attack_bench", "lineup", "master-0", "done")
+    screen = Screen(library).tap("rulings", "attack_bench", "lineup", "master-0", "done")
     assert "Master Beastman" in screen.words
     assert "Master Beastman is killed" in screen.tap("my-dice", "damage-9", "bench-main").words
     assert "to hit" in screen.tap("bench-main").words

@@ -10,6 +10,7 @@ from tests.games.reign import meddling
 from tests.ui.screen import Screen
 
 RARELY = ("back", "rules", "drop", "no-cultists", "undo", "delete-for-good")
+MANY = ("place-", "reign.", "step-", "related-", "why-", "entry-")
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -27,7 +28,7 @@ def test_random_taps(library, seed):
                 table.submit(command, table.match.revision, overrule=True)
             screen.draw()
         ids = sorted(screen.buttons)
-        weights = [0.05 if id in RARELY else 0.15 if id.startswith(("place-", "reign.", "step-")) else 1 for id in ids]
+        weights = [0.05 if id in RARELY else 0.15 if id.startswith(MANY) else 1 for id in ids]
         screen.tap(*random.choices(ids, weights))
         assert not re.search(r"\b(app|reign)\.\w|[{}]|\*\*", screen.words), screen.words
 
@@ -41,6 +42,7 @@ OFF_THE_PATH = (
     "last-step",
     "about-",
     "why",
+    "entry-",
     "odds",
     "team",
     "player-",

@@ -65,7 +65,7 @@ def test_dealing_investigators_replaces_only_the_one_that_was_picked(library):
 def test_a_refusal_gives_the_numbers_the_page_and_a_way_to_allow_it(library):
     screen = showing(library, Scene().at("park").holding("arkham", "arkham")).tap("more")
     assert "Doctor lacks the clues to seal Arkham. | p. 7" in screen.words
-    assert "Arkham clues | 2 of 5 | Sealing a gate | Rulebook, p. 7" in screen.tap("seal_gate").words
+    assert "Arkham clues | 2 of 5 | Sealing a gate | p. 7" in screen.tap("seal_gate").words
     assert screen.tap("allow").state.sealed == ("arkham",)
     assert "Allowed by the table" in screen.tap("last-step").words
 

@@ -8,14 +8,14 @@ import pytest
 
 from companion.i18n import LANGUAGES
 from companion.reference import topics_of
-from companion.ui.descent.sight_board import open_tool
+from companion.ui.descent.sight_board import open_board
 from companion.ui.descent.sight_findings import finding_of
 from tests.ui.screen import Screen
 
 
 @pytest.fixture
 def screen(library):
-    return Screen(library).tap("sight_board")
+    return Screen(library).tap("rulings", "sight_board")
 
 
 def spoken(screen, id):
@@ -24,7 +24,7 @@ def spoken(screen, id):
 
 def reopened(screen, **conditions):
     screen.tap("close")
-    open_tool(screen.session, **conditions)
+    open_board(screen.session, **conditions)
     screen.draw()
     return screen
 
@@ -112,7 +112,7 @@ def test_the_board_follows_the_game_that_opens_it(screen):
 
 @pytest.mark.parametrize(("size", "last"), [((390, 844), "space-G7"), ((320, 640), "space-F6")])
 def test_a_new_sketch_has_spaces_big_enough_to_tap(library, size, last):
-    screen = Screen(library, size=size).tap("sight_board")
+    screen = Screen(library, size=size).tap("rulings", "sight_board")
     spots = [control for control in screen.controls if (getattr(control, "identifier", "") or "").startswith("space-")]
     assert spots[-1].identifier == last
     assert min(spot.content.width for spot in spots) >= 48
@@ -120,7 +120,10 @@ def test_a_new_sketch_has_spaces_big_enough_to_tap(library, size, last):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_taps_always_give_a_readable_answer_with_real_rules(library, seed):
-    random, screen = Random(seed), Screen(library, language=LANGUAGES[seed], size=(320, 640)).tap("sight_board")
+    random, screen = (
+        Random(seed),
+        Screen(library, language=LANGUAGES[seed], size=(320, 640)).tap("rulings", "sight_board"),
+    )
     weights = {"space": 0.15, "corner": 0.15, "close": 0, "reason": 0, "clear": 0.05, "mode": 0.7, "sight": 0.3}
     for _ in range(150):
         ids = sorted(screen.buttons)

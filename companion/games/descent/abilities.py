@@ -140,7 +140,7 @@ def _take_effect(play: Play, command: c.Use, amount: int) -> None:
     elif command.option == "fatigue":
         play.change(hero.id, wounds=hero.wounds + 1)
         left = figures.wounds_left(play.state, hero) - 1
-        play.say("descent.say.wounded", who=names.called(play.state, hero), count=1, left=left)
+        play.say("descent.say.wounded", "descent.damage", who=names.called(play.state, hero), count=1, left=left)
         hero_turn.lose_order(play, hero.id, "aim")
         hero_turn.recover(play, hero.id, 1)
     else:

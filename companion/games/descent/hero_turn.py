@@ -184,7 +184,7 @@ def lose_order(play: Play, who: str, *orders: Order) -> None:
 def end(play: Play, _: c.EndTurn) -> None:
     hero = play.state.acting[1]
     who, effects = names.called(play.state, hero), figures.effects_of(play.state, hero)
-    play.say("descent.say.turn_over", who=who)
+    play.say("descent.say.turn_over", "descent.hero_turn", who=who)
     if hero.monkey_turns:
         play.change(hero.id, monkey_turns=hero.monkey_turns - 1)
     if hero.monkey_turns == 1:

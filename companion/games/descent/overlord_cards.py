@@ -41,7 +41,7 @@ def timing_refusal(state: State, card: OverlordCard) -> Refusal | None:
     topic, name, when = overlord_deck.CARD_TOPICS[card.type], names.of(card), term(f"descent.trigger.{card.trigger}")
     too_soon = forbidden("descent.no.trigger", topic, "descent.timing", card=name, when=when)
     if state.phase == "setup":
-        return impossible("descent.no.not_begun")
+        return impossible("descent.no.not_begun", "descent.round_order")
     if state.full and not _has_a_subject(state, card):
         return replace(too_soon, overrulable=False)
     if card.type == "trap" and _targets_town(state, card):

@@ -57,7 +57,7 @@ def ask_card(state: State, _: tasks.DrawCard) -> Chance | str | None:
         return UNNAMED if overlord.deck.discard or overlord.unnamed_discards else None
     if is_physical(state):
         return UNNAMED
-    text = message("descent.ask.overlord_card")
+    text = message("descent.ask.overlord_card", "descent.overlord_cards")
     return Chance("overlord_deck", str(overlord.deck.shuffles), "top", overlord.deck.cards, text, by_table=False)
 
 

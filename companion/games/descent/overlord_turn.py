@@ -95,7 +95,11 @@ def end_activation_refusal(state: State, _: c.EndActivation) -> Refusal | None:
 
 def end_activation(play: Play, _: c.EndActivation) -> None:
     assert play.state.activation
-    play.say("descent.say.activation_over", who=names.who(play.state, play.state.activation.monster))
+    play.say(
+        "descent.say.activation_over",
+        "descent.monster_activation",
+        who=names.who(play.state, play.state.activation.monster),
+    )
     play.set(activation=None)
 
 

@@ -139,7 +139,7 @@ _NEEDS: dict[Need, tuple[Callable[[State], object], Refusal]] = {
     "full": (lambda state: state.full, impossible("descent.no.full_only")),
     "roster": (lambda state: state.has_roster, impossible("descent.no.full_only")),
     "automated": (lambda state: state.automated, impossible("descent.no.option")),
-    "begun": (lambda state: state.phase != "setup", impossible("descent.no.not_begun")),
+    "begun": (lambda state: state.phase != "setup", impossible("descent.no.not_begun", "descent.round_order")),
     "turn": (lambda state: state.turn, impossible("descent.no.no_turn", "descent.round_order")),
     "attack": (lambda state: state.attack, impossible("descent.no.no_attack", "descent.attack")),
     "no_prompt": (lambda state: not state.agenda, impossible("descent.no.answer_first")),

@@ -27,7 +27,7 @@ def end_actions_refusal(state: State, command: EndActions) -> Refusal | None:
 def end_actions(play: Play, command: EndActions) -> None:
     state = play.state
     play.set_turn(replace(state.turn, phase="draw", actions_left=0, cards_drawn=CARDS_PER_TURN))
-    play.say("reign.say.end_actions", player=state.active.called)
+    play.say("reign.say.end_actions", "reign.turn", player=state.active.called)
     task = tasks.DrawCards("turn", state.turn.seat, CARDS_PER_TURN)
     if command.first_card:
         draw_card(play, task, command.first_card)
@@ -200,7 +200,7 @@ def ask_relic(state: State, task: tasks.DrawRelic) -> Chance | str:
         return "table"
     if not state.relic_pile:
         return "none"
-    text = message("reign.ask.relic", player=state.players[task.seat].called)
+    text = message("reign.ask.relic", "reign.relics", player=state.players[task.seat].called)
     return Chance("relic_pile", "0", "top", state.unseen_relics, text, "relic_pile" in state.options.by_table)
 
 

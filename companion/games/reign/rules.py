@@ -88,7 +88,7 @@ RULES: dict[type, Rule] = {
 def refusal(state: State, command: Command) -> Refusal | None:
     rule = RULES[type(command)]
     if state.ending and not isinstance(command, c.Correction):
-        return impossible("reign.no.over")
+        return impossible("reign.no.over", "reign.objective", "reign.losing")
     if rule.mode and rule.mode != state.mode:
         return impossible(f"reign.no.needs_{rule.mode}")
     if rule.waits and state.agenda:

@@ -68,7 +68,7 @@ def lose_sanity(play: Play, seat: int, tokens: int) -> None:
     if not lost:
         return
     play.set_player(seat, replace(player, sanity=player.sanity - lost))
-    play.say("reign.say.sanity_lost", player=player.called, count=lost, left=player.sanity - lost)
+    play.say("reign.say.sanity_lost", "reign.sanity_die", player=player.called, count=lost, left=player.sanity - lost)
     if lost == player.sanity:
         play.say("reign.say.insane", "reign.insanity", f"reign.{player.investigator}", player=player.called)
         flip(play, seat)

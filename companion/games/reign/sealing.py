@@ -95,7 +95,7 @@ def _pay(play: Play, cards: Sequence[Town]) -> None:
             play.discard(play.state.turn.seat, card)
             paid.append(card)
     for card in dict.fromkeys(paid):
-        play.say("reign.say.seal_paid", count=paid.count(card), town=names.town(card))
+        play.say("reign.say.seal_paid", "reign.seal_gate", count=paid.count(card), town=names.town(card))
 
 
 def _thin_cultists(play: Play, town: Town) -> None:

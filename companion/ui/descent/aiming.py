@@ -14,6 +14,8 @@ from companion.ui.descent import look
 from companion.ui.descent.card_text import card_text
 from companion.ui.descent.common import Game, number_pad
 from companion.ui.descent.figure_rows import figure_row
+from companion.ui.descent.topics import card_topics
+from companion.ui.guidance import keywords
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
@@ -50,7 +52,8 @@ def _weapon_rows(game: Game, attacker: Hero | Monster, aim: Aim, pick: Any) -> l
         )
         for weapon in weapons
     ]
-    return [w.caption(t("descent.kind.weapon")), *rows] if len(rows) > 1 else []
+    printed = keywords(game, (topic for weapon in weapons for topic in card_topics(weapon)))
+    return [w.caption(t("descent.kind.weapon")), *rows, *printed] if len(rows) > 1 else []
 
 
 def _with_weapon(aim: Aim, weapon: Any) -> Aim:

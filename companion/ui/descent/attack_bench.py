@@ -25,7 +25,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.attack_screen import attack_face
 from companion.ui.descent.card_picker import card_picker
-from companion.ui.descent.common import Face, Game
+from companion.ui.descent.common import Face, Game, game_in_play
 from companion.ui.descent.own_cards import remembered
 from companion.ui.descent.prompts import prompt_face
 from companion.ui.descent.report import report_card
@@ -56,7 +56,8 @@ class Bench(Sitting[State]):
         self.session.open(_lineup_sheet, self.session)
 
 
-def open_tool(session: Session, state: State | None = None) -> None:
+def open_tool(session: Session) -> None:
+    state = game_in_play(session)
     cards = state.cards if state else remembered(session)
     bout: Bout = session.tools[TOOL][0] if TOOL in session.tools else FIRST_BOUT
     used = {*(card for hero in bout.heroes for card in (hero.sheet, *hero.cards)), *(m.card for m in bout.monsters)}

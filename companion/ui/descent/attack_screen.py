@@ -16,8 +16,9 @@ from companion.ui.descent import aiming, attack_sheets, look
 from companion.ui.descent.common import Face, Game, dotted, figure, key
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.odds_chart import odds_chart
+from companion.ui.descent.topics import effect_topics
 from companion.ui.frame import MainAction
-from companion.ui.guidance import percent, ruled_note
+from companion.ui.guidance import explained, keywords, percent, ruled_note
 
 _ABILITY_TOPICS = {
     "blast": "descent.blast",
@@ -178,7 +179,11 @@ def _result(game: Game, attack: Attack, profile: Profile, blow: Blow) -> ft.Cont
         lines.append(w.text(t("descent.ui.no_blast"), theme.LABEL, theme.DANGER))
     if threat := attacks.threat_from(state, attack, blow):
         lines.append(w.text(t("descent.say.surge_threat", threat=threat), theme.LABEL))
-    return w.card([*lines, *_spending(game, attack, profile, blow)], outline=look.PALETTE.accent)
+    topics = attacks.failure_text(state, attack, blow).rules if blow.failure else ("descent.damage",)
+    return w.card(
+        [explained(game, w.column(lines), *topics), *_spending(game, attack, profile, blow)],
+        outline=look.PALETTE.accent,
+    )
 
 
 def _spending(game: Game, attack: Attack, profile: Profile, blow: Blow) -> list[ft.Control]:
@@ -271,7 +276,10 @@ def _notes(game: Game, attack: Attack, profile: Profile) -> list[ft.Control]:
     weapon = state.cards.weapon(attack.aim.weapon).note if attack.aim.weapon else ""
     on_hit = names.effects({name: profile.effects[name] for name in attack_profile.ON_DAMAGE})
     bonuses = dotted([*map(t.text, (*profile.sources, *on_hit)), weapon])
+    own = {name: profile.effects[name] for name in (*attack_profile.ON_DAMAGE, "pierce", "sorcery")}
+    in_play = effect_topics(own, *(option.gains for option in profile.strike.options))
     return [
         *(ruled_note(game, ft.Icons.INFO_OUTLINE, *line) for line in lines),
         w.text(bonuses, theme.LABEL, theme.MUTED),
+        *keywords(game, (topic for topic in in_play if topic not in {noted for _, noted in lines})),
     ]

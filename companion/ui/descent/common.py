@@ -10,6 +10,7 @@ from companion.games.descent.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import MainAction
+from companion.ui.session import Session
 from companion.ui.sitting import Sitting
 from companion.ui.taps import Tap
 
@@ -21,6 +22,12 @@ class Face(NamedTuple):
     dock: list[ft.Control]
     main: MainAction
     layout: Hashable
+
+
+def game_in_play(session: Session) -> State | None:
+    """Opened over a game, a tool follows that game's cards and house rules."""
+    state = session.table.view() if session.table else None
+    return state if isinstance(state, State) else None
 
 
 def dotted(parts: Iterable[str]) -> str:

@@ -12,6 +12,8 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_text import effects_text
 from companion.ui.descent.common import Game, dotted, figure
+from companion.ui.descent.topics import ability_topics, condition_topics
+from companion.ui.guidance import why_button
 from companion.ui.taps import Tap
 
 
@@ -60,6 +62,7 @@ def figure_row(
         w.line(title, colour=theme.MUTED if dimmed else theme.TEXT, bold=True),
         numbers(game, first, game.session.narrow and shape == look.SWORD),
     ]
+    topics = condition_topics(first)
     if status := conditions(game, first):
         lines.append(w.text(status, theme.LABEL, look.PALETTE.accent))
     if (
@@ -68,6 +71,7 @@ def figure_row(
         and (abilities := effects_text(t, figures.effects_of(state, first)))
     ):
         lines.append(w.text(abilities, theme.CAPTION + 1, theme.MUTED))
+        topics += ability_topics(state, first)
     lead = [w.picture(shape, 24, theme.MUTED if dimmed else look.PALETTE.accent)] if shape else []
     content = w.row([*lead, w.column(lines, 2, expand=True)], 10)
     padding = ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=theme.GAP)
@@ -79,4 +83,4 @@ def figure_row(
         if details
         else []
     )
-    return w.row([row, *more], 0)
+    return w.row([row, *why_button(game, f"why-{id}", *topics), *more], 0)

@@ -13,6 +13,7 @@ from companion.ui.descent.figure_rows import figure_row
 from companion.ui.descent.hero_sheet import hero_sheet, use_label, use_name
 from companion.ui.descent.light_screen import conquest_sheet
 from companion.ui.descent.monster_sheets import area_sheet, monster_sheet
+from companion.ui.guidance import explained
 from companion.ui.taps import Tap
 
 MOST_OFFERS = 3
@@ -50,7 +51,8 @@ def chest_card(game: Game) -> list[ft.Control]:
         return []
     curse = w.button(t("descent.ui.curse"), game.sends(c.Curse()), "curse", look.THREAT, f"+{len(state.heroes)}")
     contents = w.button(t("descent.ui.contents"), game.opens(turn_sheets.contents_sheet), "contents", look.COINS)
-    return [w.card([w.text(t("descent.hint.chest")), w.even_row([curse, contents])], outline=look.PALETTE.accent)]
+    hint = explained(game, w.text(t("descent.hint.chest")), "descent.chests")
+    return [w.card([hint, w.even_row([curse, contents])], outline=look.PALETTE.accent)]
 
 
 def ability_row(game: Game) -> list[ft.Control]:

@@ -14,6 +14,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.common import Game, dotted, key
+from companion.ui.guidance import explained, keywords, ruled_note
 from companion.ui.sheets import Sheet
 
 
@@ -55,7 +56,7 @@ def _surcharges(game: Game) -> list[ft.Control]:
         for hero in state.heroes
         if (extra := figures.effects_of(state, hero)["card_cost"])
     )
-    return [w.note(ft.Icons.INFO_OUTLINE, game.t.spans(line), look.PALETTE.accent) for line in lines]
+    return [ruled_note(game, ft.Icons.INFO_OUTLINE, line, "descent.overlord_cards") for line in lines]
 
 
 def _physical_cards(game: Game, cards: list[OverlordCard]) -> list[ft.Control]:
@@ -77,6 +78,8 @@ def _physical_cards(game: Game, cards: list[OverlordCard]) -> list[ft.Control]:
         w.grid(discards, 5),
         w.caption(t("descent.ui.or_play")),
         w.grid(plays, 2),
+        w.caption(t("app.rules.why")),
+        *keywords(game, overlord_deck.CARD_TOPICS.values()),
     ]
 
 
@@ -94,9 +97,11 @@ def _card(game: Game, card: OverlordCard, index: int) -> ft.Control:
         w.button(t("descent.ui.discard", threat=card.discard), discard, f"discard-{name}", quiet=True),
         w.button(label, game.sends(play), f"play-{name}", colour=colour, quiet=not playable, **style),
     ]
+    effect = overlord_deck.card_text(state, card.id)
     words = [
         w.text(t.text(names.of(card)), theme.ORDER, bold=True),
         w.text(kind, theme.LABEL, look.PALETTE.accent if timely else theme.MUTED),
-        w.text(dotted([t.text(overlord_deck.card_text(state, card.id)), card.note]), theme.LABEL),
+        w.text(dotted([t.text(effect), card.note]), theme.LABEL),
     ]
-    return w.card([w.column(words, 2), w.even_row(buttons)], theme.BUTTON)
+    about = w.row([w.column(words, 2, expand=True), w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)])
+    return w.card([explained(game, about, *effect.rules), w.even_row(buttons)], theme.BUTTON)

@@ -14,6 +14,8 @@ from companion.ui.descent.common import Game, dotted, offer
 from companion.ui.descent.figure_corrections import hero_corrections_sheet
 from companion.ui.descent.figure_rows import conditions, numbers
 from companion.ui.descent.own_cards import edit_row
+from companion.ui.descent.topics import card_topics, condition_topics, kind_topic
+from companion.ui.guidance import keywords
 from companion.ui.sheets import Sheet
 
 
@@ -139,18 +141,22 @@ def hero_sheet(game: Game, who: str) -> Sheet:
     traits = (f"{t.text(names.attack_type(kind))} {figures.trait_of(state, hero, kind)}" for kind in ATTACK_TYPES)
     slots = [[slot for slot, held in enumerate(hero.gear) if held.equipped == worn] for worn in (True, False)]
     worn, packed = ([_card_row(game, hero, hero.gear[slot].item, slot) for slot in part] for part in slots)
+    cards = (hero.card, *hero.skills, *(held.item for held in hero.gear))
+    printed = (topic for card in cards for topic in card_topics(state.cards.by_id[card]))
     body = [
         numbers(game, hero),
         w.text(
             dotted([t("descent.ui.speed", speed=figures.speed_of(state, hero)), *traits, conditions(game, hero)]),
             theme.LABEL,
         ),
+        *keywords(game, condition_topics(hero)),
         w.caption(t("descent.ui.equipped")),
         *worn,
         w.caption(t("descent.ui.pack", held=len(packed), limit=equipment.PACK)),
         *packed,
         w.caption(t("descent.ui.skills")),
         *(_card_row(game, hero, card) for card in (hero.card, *hero.skills)),
+        *keywords(game, printed),
     ]
     if state.phase != "setup":
         pico = _give_rows(game, hero, None, "Pico") if hero.has_pico else []
@@ -168,7 +174,7 @@ def hero_sheet(game: Game, who: str) -> Sheet:
 def card_sheet(game: Game, who: str, card_id: str, slot: int | None) -> Sheet:
     t, state = game.t, game.state
     hero, card = state.hero(who), state.cards.by_id[card_id]
-    body = [w.text(card_text(t, card))]
+    body = [w.text(card_text(t, card)), *keywords(game, (*card_topics(card), kind_topic(card)))]
     if doubts := doubts_text(t, card):
         body.append(w.text(doubts, theme.LABEL, theme.MUTED))
     rows = _use_rows(game, hero, card_id)

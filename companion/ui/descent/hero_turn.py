@@ -27,6 +27,7 @@ from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.hero_sheet import hero_sheet
 from companion.ui.descent.market import market_sheet
 from companion.ui.descent.report import report_card, standing_notes
+from companion.ui.descent.topics import effect_topics, kind_topic
 from companion.ui.frame import MainAction
 from companion.ui.guidance import ruled_note
 
@@ -72,7 +73,8 @@ def _reminders(game: Game, hero: Hero) -> list[ft.Control]:
         }
         if text := dotted([*map(game.t.text, names.effects(due)), card.note]):
             line = message("descent.ui.in_force", card=names.of(card), text=text)
-            notes.append(w.note(ft.Icons.LIGHTBULB_OUTLINE, game.t.spans(line), look.PALETTE.accent))
+            topic = next(iter(effect_topics(due)), kind_topic(card))
+            notes.append(ruled_note(game, ft.Icons.LIGHTBULB_OUTLINE, line, topic))
     if state.automated and not hero.in_town:
         notes.append(
             ruled_note(game, ft.Icons.DIRECTIONS_WALK, message("descent.hint.report_moves"), "descent.trap_cards")

@@ -11,6 +11,8 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_text import card_text
 from companion.ui.descent.common import Game, dotted
+from companion.ui.descent.topics import card_topics
+from companion.ui.guidance import why_button
 from companion.ui.sheets import Sheet
 
 
@@ -30,7 +32,7 @@ def _trade(game: Game, command: Command) -> None:
 def market_sheet(game: Game, who: str) -> Sheet:
     t, state = game.t, game.state
     hero = state.hero(who)
-    body = []
+    body: list[ft.Control] = []
     for item in (item for item in state.cards.items.values() if item.deck == "shop"):
         stock, owned = town.stock_of(state, item), sum(held.item == item.id for held in hero.gear)
         title = dotted(
@@ -40,9 +42,9 @@ def market_sheet(game: Game, who: str) -> Sheet:
                 t("descent.ui.sold_out") * (stock == 0),
             ]
         )
-        body.append(
-            _deal(game, c.Buy(hero=who, item=item.id), f"buy-{item.id}", title, card_text(t, item), str(item.cost))
-        )
+        deal = _deal(game, c.Buy(hero=who, item=item.id), f"buy-{item.id}", title, card_text(t, item), str(item.cost))
+        topics = card_topics(item) or ("descent.item_cards",)
+        body.append(w.row([ft.Container(deal, expand=True), *why_button(game, f"why-{item.id}", *topics)], 0))
     if state.phase != "setup":
         body.append(w.caption(t("descent.ui.draw_a_card")))
         body += (

@@ -19,14 +19,14 @@ from companion.ui.sheets import Sheet
 
 def menu_sheet(game: Game) -> Sheet:
     t, session, state = game.t, game.session, game.state
-    sight = session.tap(sight_board.open_tool, session, state.options.printed_rules, state.overlord.gust)
+    sight = session.tap(sight_board.open_tool, session)
     cards = session.opens(catalogue_sheet, session, lambda: game.state.cards, keep_in(game))
     rows = [
         w.list_row(t("app.tool.sight_board"), "", sight, "sight_board", look.SIGHT),
         w.list_row(
             t("app.tool.attack_bench"),
             "",
-            session.tap(attack_bench.open_tool, session, state),
+            session.tap(attack_bench.open_tool, session),
             "attack_bench",
             look.DIE,
         ),

@@ -17,7 +17,8 @@ from companion.ui.descent.common import Game, dotted, offer
 from companion.ui.descent.figure_corrections import monster_corrections
 from companion.ui.descent.hero_sheet import hazard_rows
 from companion.ui.descent.own_cards import edit_row
-from companion.ui.guidance import ruled_note
+from companion.ui.descent.topics import condition_topics
+from companion.ui.guidance import keywords, ruled_note
 from companion.ui.sheets import Sheet
 
 Newcomers = tuple[c.Newcomer, ...]
@@ -33,11 +34,14 @@ def monster_sheet(game: Game, who: str) -> Sheet:
         for name, rank in stats.effects.items()
         if name in EFFECT_GROUPS["special"]
     ]
+    rank_topic = "descent.master_monsters" if monster.rank == "master" else "descent.monster_cards"
+    rank_topic = "descent.named_monsters" if monster.named else rank_topic
     name = game.session.tap(_edit_named, game, who)
     body = [
         w.text(dotted([stats_text(t, card.attack_type, stats, state.players), card.note])),
         *([w.text(doubts_text(t, card), theme.LABEL, theme.MUTED)] if card.doubts else []),
         *abilities,
+        *keywords(game, (*condition_topics(monster), rank_topic)),
         *([*hazard_rows(game, who), *monster_corrections(game, monster)] if state.full else []),
         offer(
             game,

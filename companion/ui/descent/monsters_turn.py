@@ -23,7 +23,9 @@ from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.light_screen import round_action
 from companion.ui.descent.monster_sheets import monster_sheet
 from companion.ui.descent.report import report_card, standing_notes
+from companion.ui.descent.topics import ability_topics, condition_topics
 from companion.ui.frame import MainAction
+from companion.ui.guidance import why_button
 
 
 def _active_monster(game: Game) -> list[ft.Control]:
@@ -46,7 +48,10 @@ def _active_monster(game: Game) -> list[ft.Control]:
         "active",
         outline=look.PALETTE.accent,
         padding=theme.MARGIN,
+        expand=1,
     )
+    topics = (*condition_topics(monster), *ability_topics(state, monster))
+    card = w.row([card, *why_button(game, "why-active", *topics)], 0)
     targets = [
         hero_row(game, hero, game.session.tap(attack_with, game, monster.id, hero.id), look.SWORD)
         for hero in state.heroes

@@ -21,8 +21,9 @@ from companion.ui.descent.common import Face, Game, key, number_pad
 from companion.ui.descent.dice import INKS
 from companion.ui.descent.monster_sheets import monster_sheet
 from companion.ui.descent.report import is_routine, report_card, standing_notes
+from companion.ui.descent.topics import ability_topics
 from companion.ui.frame import MainAction
-from companion.ui.guidance import why
+from companion.ui.guidance import cited, why
 from companion.ui.sheets import Sheet
 
 _SHAPES: dict[Part, w.Picture] = {
@@ -65,7 +66,8 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
     title = t.text(names.times(name, len(group)) if len(group) > 1 else name)
     orders = _orders(game, activation)
     lines = briefing(state, activation, orders)
-    topics = dict.fromkeys(("descent.monster_activation", *(topic for _, line in lines for topic in line.rules)))
+    abilities = (topic for monster in ranks.values() for topic in ability_topics(state, monster))
+    topics = dict.fromkeys(("descent.monster_activation", *abilities, *cited(line for _, line in lines)))
     heading = [w.text(title, theme.TITLE + 2, bold=True)]
     if len(group) > 1:
         heading.append(

@@ -16,7 +16,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.common import Game
-from companion.ui.guidance import ruled_note, why
+from companion.ui.guidance import cited, ruled_note, why
 
 MOST_LINES = 14
 # The heading and the last-step line already say these.
@@ -69,12 +69,16 @@ def _lines_card(game: Game, lines: list[Message], id: str) -> list[ft.Control]:
     t = game.t
     if not lines:
         return []
-    topics = tuple(dict.fromkeys(topic for line in lines for topic in line.rules))
+    topics = cited(lines)
     texts = [w.rich(t.spans(line), colour=theme.DANGER if line.name in _GRAVE else theme.TEXT) for line in lines]
     parts = [w.column(texts, 6, expand=True), w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)]
     content = w.row(parts[: 1 + bool(topics)], vertical_alignment=ft.CrossAxisAlignment.START)
     tap = why(game, *topics) if topics else None
-    return [w.pressable(content, tap, id, fill=look.PALETTE.fill, padding=theme.MARGIN)]
+    return [
+        w.pressable(
+            content, tap, id, fill=look.PALETTE.fill, padding=ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=14)
+        )
+    ]
 
 
 def headline(t: Translator, narration: Sequence[Message]) -> tuple[Span, ...]:

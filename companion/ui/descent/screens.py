@@ -25,7 +25,9 @@ from companion.ui.descent.reasons import has_reasons, reasons_sheet
 from companion.ui.descent.report import headline, report_card, setup_card
 from companion.ui.descent.reporting import first_area_face, reporting_face
 from companion.ui.descent.setup_form import first_draft, setup_form
+from companion.ui.descent.topics import step_topics
 from companion.ui.frame import GameScreen, Gauge, MainAction
+from companion.ui.guidance import explained
 from companion.ui.session import HOME, Session
 from companion.ui.sitting import Sitting
 
@@ -51,6 +53,7 @@ def game_screen(game: Game) -> GameScreen:
         main=face.main,
         menu=game.opens(menu_sheet),
         layout=face.layout,
+        topics=step_topics(game),
     )
 
 
@@ -124,7 +127,10 @@ def _ending(game: Game) -> Face:
         w.centred(t(f"descent.ending.{state.ending}"), theme.ORDER),
     ]
     middle = [
-        w.card([w.stacked(banner, 6)], look.PALETTE.fill if won else theme.DANGER_FILL),
+        w.card(
+            [explained(game, w.stacked(banner, 6), "descent.objective")],
+            look.PALETTE.fill if won else theme.DANGER_FILL,
+        ),
         *report_card(game, lambda line: line.name in ("revive", "revived")),
     ]
     play_on = w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)

@@ -8,6 +8,7 @@ import flet as ft
 from companion.games.descent.sight.sketch import FOOTPRINTS, Conditions, Shape, Sketch, orientations
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.descent.common import game_in_play
 from companion.ui.descent.look import PALETTE, SIGHT, SKULL, SWORD
 from companion.ui.descent.sight_drawing import FIGURES, GROUNDS, HERO, LEGAL, RAT, WOOD
 from companion.ui.descent.sight_findings import Finding, finding_of
@@ -47,7 +48,12 @@ TOOLS: dict[Tool, tuple[w.Picture, str]] = {
 }
 
 
-def open_tool(session: Session, printed_rules: bool = False, gust: bool = False) -> None:
+def open_tool(session: Session) -> None:
+    state = game_in_play(session)
+    open_board(session, bool(state and state.options.printed_rules), bool(state and state.overlord.gust))
+
+
+def open_board(session: Session, printed_rules: bool = False, gust: bool = False) -> None:
     conditions = Conditions(printed_rules, gust)
     if NAME not in session.tools:
         spaces = min(max(int(_side(session) // theme.TARGET), SMALLEST), MOST_AT_FIRST)

@@ -10,6 +10,7 @@ from companion.games.reign.data import BOX, LESSER_OLD_ONES, MOST_CULTISTS, SLOT
 from companion.games.reign.options import MOST_LEVEL
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.guidance import explained
 from companion.ui.reign import look
 from companion.ui.reign.card_corrections import player_deck_sheet, summoning_deck_sheet
 from companion.ui.reign.common import Game
@@ -122,7 +123,8 @@ def old_ones_sheet(game: Game) -> Sheet:
             f"sleep-{name}",
         )
         title = w.text(f"{number}. {t.text(names.old_one(name))}", theme.ORDER, bold=True, expand=True)
-        parts: list[ft.Control] = [w.row([title, remove]), w.text(t(f"reign.rule.{name}"), theme.LABEL, theme.MUTED)]
+        effect = w.text(t(f"reign.rule.{name}"), theme.LABEL, theme.MUTED)
+        parts: list[ft.Control] = [w.row([title, remove]), explained(game, effect, f"reign.{name}")]
         if name in BOX.permanent_old_ones:
             off = name in state.cancelled
             cancel = commands.SetOldOnes(awake=awake, cancelled=toggled(state.cancelled, name, not off))

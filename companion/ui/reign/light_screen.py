@@ -2,17 +2,18 @@
 
 import flet as ft
 
-from companion.engine.messages import term
+from companion.engine.messages import message, term
 from companion.games.reign import names
 from companion.games.reign.commands import ReportEvilStirs, SealGate, Summon
 from companion.games.reign.data import BOARD, TOWNS, Town
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import MainAction
+from companion.ui.guidance import ruled_note
 from companion.ui.reign import look
 from companion.ui.reign.common import Game
 from companion.ui.reign.relic_sheets import relic_sheet
-from companion.ui.reign.status import evil_outlook
+from companion.ui.reign.status import effects_in_force, evil_outlook
 from companion.ui.sheets import Sheet
 
 
@@ -49,9 +50,9 @@ def report_row(game: Game) -> ft.Control:
 def first_turn_help(game: Game) -> ft.Control:
     lines = ("reign.help.play", "reign.help.evil_stirs", "reign.help.roll", "reign.help.summon")
     shapes = (ft.Icons.DIRECTIONS_WALK, look.EVIL_STIRS, look.DIE, look.LEVEL)
-    return w.card(
-        [w.note(shape, game.t.spans(term(key)), look.PALETTE.accent) for shape, key in zip(shapes, lines, strict=True)]
-    )
+    topics = ("reign.turn", "reign.evil_stirs", "reign.sanity_roll", "reign.summoning")
+    notes = [ruled_note(game, shape, term(key), topic) for shape, key, topic in zip(shapes, lines, topics, strict=True)]
+    return w.card([w.column(notes, 0)])
 
 
 def _gate_detail(game: Game, town: Town) -> str:
@@ -77,10 +78,11 @@ def _seal_sheet(game: Game) -> Sheet:
         )
         for town in TOWNS
     ]
-    cost = [t("reign.ui.seal_cost", player=state.active.called, count=state.active.side.seal_cost)]
-    cost += [t("reign.ui.in_force", name=names.old_one("yig"), effect=term("reign.gist.yig"))] * state.in_force("yig")
-    cost += [
-        t("reign.ui.in_force", name=names.card("mi_go_eye"), effect=term("reign.gist.mi_go_eye"))
-    ] * state.mi_go_eye
-    body = [w.text("\n".join(cost), colour=theme.MUTED), w.grid(buttons, 2)]
+    cost = message("reign.ui.seal_cost", player=state.active.called, count=state.active.side.seal_cost)
+    notes = [ruled_note(game, look.SEAL, cost, "reign.seal_gate")]
+    for name, title in effects_in_force(state):
+        if name in ("yig", "mi_go_eye"):
+            line = message("reign.ui.in_force", name=title, effect=term(f"reign.gist.{name}"))
+            notes.append(ruled_note(game, look.OLD_ONE if name == "yig" else look.RELIC, line, f"reign.{name}"))
+    body = [w.column(notes, 0), w.grid(buttons, 2)]
     return Sheet(t("reign.ui.which_gate"), body, shape=look.SEAL, colour=look.PALETTE.accent)

@@ -45,4 +45,10 @@ _ARTWORK = (
 LEVEL, OLD_ONE, SEAL, DECK = ft.Icons.STYLE, ft.Icons.VISIBILITY, ft.Icons.LOCK, ft.Icons.LAYERS
 SANITY, RELIC, EVIL_STIRS, DIE = ft.Icons.PSYCHOLOGY, ft.Icons.AUTO_AWESOME, ft.Icons.BOLT, ft.Icons.CASINO
 
-LOOK = Look(PALETTE, _EMBLEM, _ARTWORK, {"gates": SEAL, "old_ones": OLD_ONE, "level": LEVEL})
+LOOK = Look(
+    PALETTE,
+    _EMBLEM,
+    _ARTWORK,
+    {"gates": SEAL, "old_ones": OLD_ONE, "level": LEVEL},
+    {"shoggoth_bench": SHOGGOTH, "summoning_bench": ft.Icons.PERCENT, "seal_bench": SEAL},
+)

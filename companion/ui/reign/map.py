@@ -17,6 +17,7 @@ from companion.ui import widgets as w
 from companion.ui.guidance import percent
 from companion.ui.reign.common import Game, initials
 from companion.ui.reign.look import CULTIST, GATE, PALETTE, SEAL, SHOGGOTH, TOWN_COLOURS
+from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
@@ -43,16 +44,18 @@ class Geometry(NamedTuple):
 
 
 class Contents(NamedTuple):
-    cultists: int
-    shoggoths: int
-    pawns: tuple[tuple[str, bool], ...]
+    cultists: int = 0
+    shoggoths: int = 0
+    pawns: tuple[tuple[str, bool], ...] = ()
     """Each one's mark, and whether it is the active player's."""
-    seal: w.Picture | None
-    odds: str
-    numbered: bool
-    shade: float
-    dimmed: bool
-    offered: bool
+    seal: w.Picture | None = None
+    odds: str = ""
+    numbered: bool = True
+    shade: float = 0
+    dimmed: bool = False
+    offered: bool = False
+    mark: ft.IconData | None = None
+    """A quick ruling's sign, for a tile with no figures."""
 
 
 def board_map(
@@ -86,8 +89,6 @@ def board_map(
         )
         tiles.append(Tile(t, place, size, contents, tap_for(place), hold_for(place) if hold_for else None))
     layers = [Towns(t, size), Roads(size), *([Roads(size, state.active.place)] if state.full else [])]
-    rows = [w.row([tiles[PLACES.index(place)] for place in places], 0) for places in BOARD.grid]
-    grid = ft.Container(w.column(rows, 0), padding=ft.Padding.only(top=NAME_BAND))
     if outlook and outlook.ritual:
         risk = w.text(t("reign.odds.ritual_short", odds=percent(outlook.ritual)), 12, theme.DANGER, bold=True)
         layers.append(ft.Container(risk, right=size.width / 2 + 10, bottom=4))
@@ -95,6 +96,19 @@ def board_map(
         swatch = ft.Container(bgcolor=theme.faded(SHADE, 0.45), border_radius=3, width=11, height=11)
         key = w.row([swatch, w.text(legend, 11, SHADE)], 3, tight=True)
         layers.append(ft.Container(key, right=8, bottom=4))
+    return _over(layers, tiles, size)
+
+
+def plain_map(session: Session, contents: Callable[[str], Contents], tap_for: Callable[[str], Tap]) -> ft.Control:
+    """The board with no game on it."""
+    t, size = session.t, Geometry(session.width - 2 * theme.MARGIN, SMALLEST_HEIGHT)
+    tiles = [Tile(t, place, size, contents(place), tap_for(place), None) for place in PLACES]
+    return _over([Towns(t, size), Roads(size)], tiles, size)
+
+
+def _over(layers: list[ft.Control], tiles: list[ft.Control], size: Geometry) -> ft.Control:
+    rows = [w.row([tiles[PLACES.index(place)] for place in places], 0) for places in BOARD.grid]
+    grid = ft.Container(w.column(rows, 0), padding=ft.Padding.only(top=NAME_BAND))
     return ft.Stack([*layers, grid], width=size.width, height=size.height)
 
 
@@ -157,7 +171,7 @@ def Tile(
     short = t(f"reign.short.{place}")
     letters = theme.LABEL - (width < 90 or len(short) > 8) - (width < 80)
     name = w.text(short, letters, theme.OUTLINE if contents.dimmed else theme.TEXT, no_wrap=True)
-    figures = _figures(contents, width - 2 * side - 8)
+    figures = [w.picture(contents.mark, 18)] if contents.mark else _figures(contents, width - 2 * side - 8)
     body = ft.Container(
         w.stacked([name, w.row(figures, 1, alignment=w.CENTER)] if figures else [name], 1),
         bgcolor=theme.BUTTON

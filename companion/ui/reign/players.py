@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.engine.messages import message
 from companion.games.reign import names
 from companion.games.reign.commands import PutInvestigator, Rename, ReportRoll, SetSanity
 from companion.games.reign.data import BOX, TOWNS
@@ -9,6 +10,7 @@ from companion.games.reign.state import Player
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.guidance import ruled_note, why_button
 from companion.ui.reign.card_corrections import zone_sheet
 from companion.ui.reign.common import Game, ability, card_colour, hand_text, initials, role
 from companion.ui.reign.look import DIE, PALETTE, RELIC, SANITY
@@ -108,7 +110,9 @@ def team_sheet(game: Game) -> Sheet:
             ],
             3,
         )
-        rows.append(w.list_row(title, detail, game.opens(player_sheet, seat), f"player-{seat}", end=sanity))
+        row = w.list_row(title, detail, game.opens(player_sheet, seat), f"player-{seat}", end=sanity, expand=1)
+        topics = (f"reign.{name}" for name in (player.investigator, *player.relics))
+        rows.append(w.row([row, *why_button(game, f"why-player-{seat}", *topics)], 0))
     return Sheet(t("reign.ui.team"), rows, shape=ft.Icons.GROUPS, colour=PALETTE.accent)
 
 
@@ -119,8 +123,9 @@ def player_sheet(game: Game, seat: int) -> Sheet:
     def sanity(value: int) -> Tap | None:
         return game.corrects(SetSanity(seat=seat, sanity=value)) if 0 <= value <= BOX.sanity else None
 
+    side = message("reign.ui.in_force", name=role(t, player), effect=ability(t, player))
     body = [
-        w.text(f"{role(t, player)}: {ability(t, player)}", theme.LABEL + 1, theme.MUTED),
+        ruled_note(game, ft.Icons.PERSON, side, f"reign.{player.investigator}"),
         w.stepper(t("reign.ui.sanity"), player.sanity, sanity(player.sanity - 1), sanity(player.sanity + 1), "sanity"),
     ]
     if state.full:
@@ -136,7 +141,12 @@ def player_sheet(game: Game, seat: int) -> Sheet:
         ]
     body.append(w.button(t("reign.ui.rename"), game.opens(_rename_sheet, seat, [player.name]), "rename", quiet=True))
     body += [
-        w.caption(t("reign.ui.rolled_on_table")),
+        w.row(
+            [
+                ft.Container(w.caption(t("reign.ui.rolled_on_table")), expand=True),
+                *why_button(game, "why-roll", "reign.sanity_die", "reign.sanity_roll", "reign.insanity"),
+            ]
+        ),
         face_buttons(game, {face: ReportRoll(seat=seat, face=face) for face in BOX.die}),
     ]
     if player.is_insane("hunter") and not state.full:

@@ -7,6 +7,7 @@ from companion.games.reign.commands import PlayRelic
 from companion.games.reign.data import RELICS
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.guidance import keywords, why_button
 from companion.ui.reign.common import Game
 from companion.ui.reign.look import PALETTE, RELIC
 from companion.ui.sheets import Sheet
@@ -14,23 +15,21 @@ from companion.ui.sheets import Sheet
 
 def relic_sheet(game: Game, seat: int | None = None) -> Sheet:
     body = _held(game) if game.state.full else _any(game, game.state.turn.seat if seat is None else seat)
-    return Sheet(game.t("reign.ui.play_relic"), body, shape=RELIC, colour=PALETTE.accent)
+    return Sheet(game.t("reign.ui.play_relic"), body, shape=RELIC, colour=PALETTE.accent, tall=not game.state.full)
 
 
 def _held(game: Game) -> list[ft.Control]:
     t, state = game.t, game.state
-    rows = []
+    rows: list[ft.Control] = []
     for seat in state.seats:
         for relic in state.players[seat].relics:
             command = PlayRelic(seat=seat, relic=relic)
             refusal = game.refusal(command)
             title = f"{t.text(names.card(relic))} · {t.text(state.players[seat].called)}"
             detail = t.text(refusal.reason) if refusal else t(f"reign.rule.{relic}")
-            rows.append(
-                w.list_row(
-                    title, detail, game.sends(command), f"play-{relic}", colour=theme.MUTED if refusal else theme.TEXT
-                )
-            )
+            colour = theme.MUTED if refusal else theme.TEXT
+            row = w.list_row(title, detail, game.sends(command), f"play-{relic}", colour=colour, expand=1)
+            rows.append(w.row([row, *why_button(game, f"why-{relic}", f"reign.{relic}")], 0))
     return rows or [w.text(t("reign.ui.no_relics"), colour=theme.MUTED)]
 
 
@@ -40,6 +39,7 @@ def _any(game: Game, seat: int) -> list[ft.Control]:
         w.choice(t.text(player.called), index == seat, game.opens(relic_sheet, index), f"holder-{index}", PALETTE)
         for index, player in enumerate(state.players)
     ]
+    by_name = sorted(RELICS, key=lambda relic: t.text(names.card(relic)))
     relics = [
         w.button(
             t.text(names.card(relic)),
@@ -48,11 +48,14 @@ def _any(game: Game, seat: int) -> list[ft.Control]:
             detail=t("reign.ui.spent") if relic in state.spent_relics else t(f"reign.gist.{relic}"),
             quiet=relic in state.spent_relics,
         )
-        for relic in sorted(RELICS, key=lambda relic: t.text(names.card(relic)))
+        for relic in by_name
     ]
     return [
         w.caption(t("reign.ui.who_plays")),
         w.grid(players, 3 if len(players) == 3 else 2),
         w.caption(t("reign.ui.which_relic")),
         w.grid(relics, 2),
+        # A tap above plays the relic, and the grid has no room for a second target.
+        w.caption(t("app.rules.why")),
+        *keywords(game, ("reign.relics", *(f"reign.{relic}" for relic in by_name))),
     ]

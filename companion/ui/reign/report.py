@@ -92,7 +92,7 @@ def report_cards(game: Game) -> list[ft.Control]:
 def _height(block: list[Message], new: bool) -> int:
     """Roughly, in pixels. Flet cannot say whether a list overflows until it is scrolled."""
     if not new:
-        return sum(52 if line.args.get("placement") else 24 for line in block)
+        return max(theme.TARGET, sum(52 if line.args.get("placement") else 24 for line in block))
     return CARD_EDGES + sum(LINE_HEIGHTS.get(line.name, 56 if line.name in PLACEMENTS else 40) for line in block)
 
 

@@ -1,6 +1,7 @@
 """How each kind of line in the report is drawn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import groupby
 
 import flet as ft
 
@@ -11,12 +12,13 @@ from companion.games.reign.commands import FlagRitual
 from companion.games.reign.data import BOX, MOST_CULTISTS
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.guidance import why
+from companion.ui.guidance import cited, explained, why
 from companion.ui.reign import look
 from companion.ui.reign.common import Game
 from companion.ui.reign.shoggoth_sheets import shoggoth_sheet
 
 PLACEMENTS = ("cultists", "no_room", "protected", "shoggoth")
+SHOGGOTH_STEPS = ("shoggoth_steps", "shoggoth_to_gate")
 
 
 def is_minor(line: Message) -> bool:
@@ -26,11 +28,20 @@ def is_minor(line: Message) -> bool:
 
 def report_card(game: Game, block: list[Message], small: bool) -> ft.Control:
     head, rest = block[0], block[1:]
-    first = _placement(game, head, small) if head.name in PLACEMENTS else HEADS.get(head.name, _line)(game, head)
-    headed = head.name in (*HEADS, *PLACEMENTS)
-    divider = [ft.Divider(height=1, thickness=1, color=theme.DIVIDER)] if rest and headed else []
+    if head.name not in (*HEADS, *PLACEMENTS):
+        return w.card(list(_lines(game, block)))
+    first = _placement(game, head, small) if head.name in PLACEMENTS else HEADS[head.name](game, head)
+    divider = [ft.Divider(height=1, thickness=1, color=theme.DIVIDER)] if rest else []
     alarming = head.name in ("awaken", "evil_stirs")
-    return w.card([first, *divider, *(_line(game, line) for line in rest)], outline=theme.DANGER if alarming else None)
+    return w.card([first, *divider, *_lines(game, rest)], outline=theme.DANGER if alarming else None)
+
+
+def _lines(game: Game, lines: list[Message]) -> Iterator[ft.Control]:
+    """A run of plain lines is one target, since each is lower than a finger needs."""
+    for has_buttons, run in groupby(lines, lambda line: is_minor(line) or line.name in SHOGGOTH_STEPS):
+        alike = list(run)
+        drawn = [_line(game, line) for line in alike]
+        yield from drawn if has_buttons else [explained(game, w.column(drawn), *cited(alike))]
 
 
 def shown_before(game: Game, block: list[Message]) -> ft.Control:
@@ -40,7 +51,7 @@ def shown_before(game: Game, block: list[Message]) -> ft.Control:
         words = w.rich(game.t.spans(line), theme.LABEL, theme.MUTED, expand=True)
         rows.append(w.row([words, *filter(None, [_ritual_buttons(game, line)])]))
     content = w.row([w.picture(ft.Icons.HISTORY, 18, theme.MUTED), w.column(rows, 2, expand=True)])
-    return ft.Container(content, padding=ft.Padding.symmetric(horizontal=theme.MARGIN))
+    return ft.Container(explained(game, content, *cited(block)), padding=ft.Padding.symmetric(horizontal=theme.MARGIN))
 
 
 def named(line: Message, argument: str) -> str:
@@ -70,7 +81,10 @@ def _banner(
         [w.text(title, size, bold=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS), detail], 0, expand=True
     )
     tap = why(game, *line.rules) if line.rules else None
-    about = w.pressable(w.row([square, words], theme.MARGIN), tap, f"about-{line.name}", expand=1, border_radius=12)
+    tall_enough = ft.Container(square, height=theme.TARGET, alignment=ft.Alignment.CENTER) if small else square
+    about = w.pressable(
+        w.row([tall_enough, words], theme.MARGIN), tap, f"about-{line.name}", expand=1, border_radius=12
+    )
     return w.row([about, end] if end else [about], 6)
 
 
@@ -130,7 +144,7 @@ def _old_one(game: Game, line: Message) -> ft.Control:
     banner = _banner(
         game, line, badge, theme.DANGER_FILL, t.text(names.old_one(name)), w.text(detail, theme.LABEL, theme.MUTED)
     )
-    return w.column([banner, w.rich(t.spans(term(f"reign.rule.{name}")))])
+    return w.column([banner, explained(game, w.rich(t.spans(term(f"reign.rule.{name}"))), *line.rules)], 4)
 
 
 def _evil_stirs(game: Game, line: Message) -> ft.Control:
@@ -161,7 +175,8 @@ def _relic(game: Game, line: Message) -> ft.Control:
     t, badge = game.t, [w.picture(look.RELIC, 32, look.PALETTE.accent)]
     detail = w.line(t.text(line.args.get("player", "")), theme.LABEL, theme.MUTED)
     banner = _banner(game, line, badge, look.PALETTE.fill, t.text(line.args.get("card", "")), detail)
-    return w.column([banner, w.rich(t.spans(term(f"reign.rule.{named(line, 'card')}")))])
+    effect = w.rich(t.spans(term(f"reign.rule.{named(line, 'card')}")))
+    return w.column([banner, explained(game, effect, *line.rules)], 4)
 
 
 HEADS: dict[str, Callable[[Game, Message], ft.Control]] = {
@@ -191,7 +206,7 @@ LINE_SHAPES: dict[str, tuple[w.Picture, str]] = {
 
 def _line(game: Game, line: Message) -> ft.Control:
     t = game.t
-    if line.name in ("shoggoth_steps", "shoggoth_to_gate"):
+    if line.name in SHOGGOTH_STEPS:
         return _shoggoth_step(game, line)
     if is_minor(line):
         return _placement(game, line, small=True)
@@ -212,7 +227,8 @@ def _shoggoth_step(game: Game, line: Message) -> ft.Control:
     ]
     if line.name == "shoggoth_to_gate":
         way.append(w.text(t("reign.ui.on_gate"), theme.LABEL, theme.DANGER))
-    parts = [w.picture(look.SHOGGOTH, 28, theme.DANGER), w.row(way, 6, wrap=True, run_spacing=0, expand=True)]
+    step = w.row([w.picture(look.SHOGGOTH, 28, theme.DANGER), w.row(way, 6, wrap=True, run_spacing=0, expand=True)])
+    parts = [explained(game, step, *line.rules, expand=1)]
     if to in game.state.shoggoths and not game.state.full:
         label = t("reign.ui.shoggoth_at", place=names.place(to))
         parts.append(w.icon_button(ft.Icons.EDIT, label, game.opens(shoggoth_sheet, to), f"edit-{to}"))

@@ -17,6 +17,7 @@ from companion.table.table import Table
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import GameScreen, MainAction
+from companion.ui.guidance import explained
 from companion.ui.reign import corrections, light_screen, look, prompts
 from companion.ui.reign.action_sheets import go_to
 from companion.ui.reign.actions import action_row
@@ -29,6 +30,7 @@ from companion.ui.reign.report import headline, needs_reading, report_cards
 from companion.ui.reign.setup_form import first_draft, setup_form
 from companion.ui.reign.setup_list import placement_list
 from companion.ui.reign.status import standing_notes, warnings
+from companion.ui.reign.topics import step_topics
 from companion.ui.session import HOME, Session
 from companion.ui.sitting import Sitting
 
@@ -67,6 +69,7 @@ def game_screen(game: Game) -> GameScreen:
         menu=game.opens(menu_sheet),
         layout=face.layout,
         side=MAP_SIDE if face.on_map else theme.MARGIN,
+        topics=step_topics(game),
     )
 
 
@@ -207,7 +210,8 @@ def _ending(game: Game) -> Face:
             theme.MUTED,
         ),
     ]
-    middle = [w.card([w.stacked(banner, 6)], look.PALETTE.fill if won else theme.DANGER_FILL), *report_cards(game)]
+    verdict = explained(game, w.stacked(banner, 6), "reign.objective" if won else "reign.losing")
+    middle = [w.card([verdict], look.PALETTE.fill if won else theme.DANGER_FILL), *report_cards(game)]
     dock = [sanity_row(game)]
     if not game.refusal(PlayOn()):
         dock.append(w.button(t("reign.ui.play_on"), game.sends(PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True))

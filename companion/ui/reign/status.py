@@ -14,7 +14,7 @@ from companion.games.reign.state import State
 from companion.games.reign.turn import owes_relic
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.guidance import percent, ruled_note
+from companion.ui.guidance import keywords, percent, ruled_note
 from companion.ui.reign import look
 from companion.ui.reign.common import Game, ability, role
 from companion.ui.reign.shoggoth_sheets import shoggoths_sheet
@@ -123,4 +123,5 @@ def odds_sheet(game: Game) -> Sheet:
         for chance, places in _by_chance(state)
     )
     body.append(w.text(t("reign.odds.method"), theme.LABEL, theme.MUTED))
+    body += keywords(game, ("reign.evil_stirs", "reign.summoning", "reign.awakening_ritual"))
     return Sheet(t("reign.odds.title"), body, shape=ft.Icons.PERCENT, colour=look.PALETTE.accent)

@@ -1,0 +1,136 @@
+"""A quick ruling: what may the next summoning draw? The deck is retraced as the table saw it go by."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+import flet as ft
+
+from companion.engine.records import replace, toggled
+from companion.games.reign.board import PLACES
+from companion.games.reign.data import MOST_CULTISTS
+from companion.games.reign.judge import SummoningOdds
+from companion.games.reign.state import State
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.guidance import percent
+from companion.ui.reign import look
+from companion.ui.reign.benches import game_in_play, opens_reasons, verdict
+from companion.ui.reign.map import Contents, plain_map
+from companion.ui.session import Session
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+TOOL, MOST_DRAWS = "summoning_bench", 9
+Marking = Literal["discard", "crowded"]
+MARKINGS: tuple[Marking, ...] = ("discard", "crowded")
+
+
+@dataclass(frozen=True)
+class Bench:
+    layers: tuple[tuple[str, ...], ...] = (tuple(PLACES),)
+    """Top first. A discarded card stays listed, so that a second tap returns it to its layer."""
+    discard: tuple[str, ...] = ()
+    crowded: tuple[str, ...] = ()
+    draws: int = 2
+    marking: Marking = "discard"
+
+    @property
+    def deck(self) -> tuple[tuple[str, ...], ...]:
+        layers = (tuple(card for card in layer if card not in self.discard) for layer in self.layers)
+        return tuple(filter(None, layers))
+
+    def marked(self, place: str) -> "Bench":
+        if self.marking == "discard":
+            return replace(self, discard=toggled(self.discard, place, place not in self.discard))
+        return replace(self, crowded=toggled(self.crowded, place, place not in self.crowded))
+
+    def stirred(self) -> "Bench":
+        return replace(self, layers=(self.discard, *self.deck), discard=())
+
+    def question(self) -> SummoningOdds:
+        # A deck that runs out is made anew from the discards.
+        deck = (*self.deck, self.discard) if self.draws > sum(map(len, self.deck)) else self.deck
+        return SummoningOdds(deck=deck, draws=self.draws, cultists=dict.fromkeys(self.crowded, MOST_CULTISTS))
+
+
+def open_tool(session: Session) -> None:
+    if state := game_in_play(session):
+        session.tools[TOOL] = _from_the_game(state)
+    session.tools.setdefault(TOOL, Bench())
+    session.open(_summoning_sheet, session)
+
+
+def _from_the_game(state: State) -> Bench:
+    discard = tuple(state.summoning.discard)
+    return Bench(
+        (*(tuple(layer.cards) for layer in state.summoning.layers), discard),
+        discard,
+        tuple(place for place in PLACES if state.cultists_at(place) == MOST_CULTISTS),
+        state.level,
+        "crowded",
+    )
+
+
+def _summoning_sheet(session: Session) -> Sheet:
+    t = session.t
+    bench: Bench = session.tools[TOOL]
+    ruling = bench.question().rule()
+    odds = {place: Fraction(chance) for place, chance in ruling.answer["odds"].items()}
+
+    def becomes(changed: Bench) -> Tap:
+        return session.tap(session.tools.__setitem__, TOOL, changed)
+
+    def contents(place: str) -> Contents:
+        chance = odds.get(place, Fraction())
+        return Contents(
+            cultists=MOST_CULTISTS * (place in bench.crowded),
+            odds=percent(chance) if chance else "",
+            shade=0.05 + 0.3 * float(chance) if chance else 0,
+            dimmed=place in bench.discard,
+            mark=ft.Icons.LAYERS_CLEAR if place in bench.discard and place not in bench.crowded else None,
+        )
+
+    markings = [
+        w.choice(
+            t(f"reign.marking.{marking}"),
+            marking == bench.marking,
+            becomes(replace(bench, marking=marking)),
+            f"mark-{marking}",
+            look.PALETTE,
+        )
+        for marking in MARKINGS
+    ]
+    fewer, more = (
+        becomes(replace(bench, draws=draws)) if 1 <= draws <= MOST_DRAWS else None
+        for draws in (bench.draws - 1, bench.draws + 1)
+    )
+    *layers, overflow = ruling.reasons
+    body = [
+        w.stepper(t("reign.bench.draws"), bench.draws, fewer, more, "draws"),
+        w.text(t("reign.bench.tap_to_mark"), theme.LABEL, theme.MUTED),
+        w.even_row(markings),
+        plain_map(session, contents, lambda place: session.tap(_mark, session, place)),
+        w.list_row(
+            t("reign.card.evil_stirs"),
+            t("reign.bench.stir"),
+            becomes(bench.stirred()) if bench.discard else None,
+            "stir",
+            look.EVIL_STIRS,
+            colour=theme.TEXT if bench.discard else theme.MUTED,
+        ),
+        *(
+            w.note(look.DECK, t.spans(line), look.PALETTE.accent, opens_reasons(session, [line]), f"layer-{number}")
+            for number, line in enumerate(layers)
+        ),
+        w.button(t("reign.bench.reset"), becomes(Bench()), "reset", ft.Icons.RESTART_ALT, quiet=True),
+    ]
+    risk = Fraction(ruling.answer["overflow"])
+    headline = t("reign.odds.ritual_short", odds=percent(risk))
+    answer = verdict(session, ft.Icons.LOCAL_FIRE_DEPARTMENT, headline, [overflow], not risk)
+    return Sheet(t("app.tool.summoning_bench"), body, [answer], ft.Icons.PERCENT, look.PALETTE.accent, tall=True)
+
+
+def _mark(session: Session, place: str) -> None:
+    """From the bench as it is now, since quick taps on several tiles all come before the redraw."""
+    session.tools[TOOL] = session.tools[TOOL].marked(place)

@@ -1,0 +1,156 @@
+"""Looking a rule up, reading its entry, and the ways from a game's screens to it."""
+
+import re
+import subprocess
+import sys
+from random import Random
+from types import SimpleNamespace
+
+import flet as ft
+import pytest
+
+from companion.games import GAME_IDS
+from companion.games.descent import commands as c
+from companion.i18n import LANGUAGES, translator
+from companion.reference import topics_of
+from companion.ui.descent import topics as descent_topics
+from companion.ui.looks import look_of
+from companion.ui.rules import open_entry
+from tests.games.descent.scene import Scene as Dungeon
+from tests.games.reign.sample import SETUP
+from tests.games.reign.scene import Scene
+from tests.ui.screen import Screen, showing
+from tests.ui.test_descent_screens import showing as showing_descent
+
+EN = translator("en")
+
+
+def field(screen):
+    return next(control for control in screen.controls if isinstance(control, ft.TextField))
+
+
+def typed(screen, query):
+    field(screen).on_change(SimpleNamespace(control=SimpleNamespace(value=query)))
+    screen.draw()
+    return screen
+
+
+def results(screen):
+    return [id.removeprefix("result-") for id in screen.buttons if id.startswith("result-")]
+
+
+def test_the_home_screen_loads_neither_the_search_nor_any_games_rules(tmp_path):
+    check = (
+        "import sys, types, companion.ui.app as app\n"
+        "from companion.reference import topics_of\n"
+        "from companion.table.library import Library\n"
+        "from companion.ui.host import Host\n"
+        "from companion.ui.rulings import rulings_sheet\n"
+        "from pathlib import Path\n"
+        "session = app.Session(types.SimpleNamespace(width=390, height=844), Library(Path(sys.argv[1])), Host())\n"
+        "app.home_screen(session), rulings_sheet(session)\n"
+        "print(topics_of.cache_info().currsize,"
+        " *(name for name in sys.modules if name.startswith(('companion.games.', 'companion.reference.'))))"
+    )
+    done = subprocess.run([sys.executable, "-c", check, str(tmp_path)], capture_output=True, text=True)
+    assert done.stdout.split() == ["0"], done.stderr
+
+
+def test_from_home_every_game_is_searched_until_one_is_picked(library):
+    screen = typed(Screen(library).tap("search"), "setup")
+    assert len({topic.partition(".")[0] for topic in results(screen)}) > 1
+    assert {topic.partition(".")[0] for topic in results(screen.tap("scope-descent"))} == {"descent"}
+    assert field(screen).value == "setup"
+
+
+def test_a_result_names_its_game_and_gives_the_answer(library):
+    screen = typed(Screen(library).tap("search"), "knockback")
+    topic = topics_of("descent")["descent.knockback"]
+    assert f"{EN.text(topic.title)} | Descent | {EN.text(topic.text)}" in screen.words
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_games_rules_button_has_its_rulings_and_its_whole_index(library, game_id):
+    screen = Screen(library).tap(f"rules-{game_id}")
+    assert {*topics_of(game_id), *look_of(game_id).rulings} <= set(screen.buttons)
+    assert "deck_shelf" not in screen.buttons
+
+
+def test_going_back_retraces_the_related_entries_to_the_same_query(library):
+    screen = typed(Screen(library).tap("rules-reign"), "seal a gate")
+    found = results(screen)
+    assert screen.tap("result-reign.seal_gate", "related-reign.yig").words.startswith("Yig")
+    assert screen.tap("close").words.startswith("Sealing a gate")
+    assert (field(screen.tap("close")).value, results(screen)) == ("seal a gate", found)
+
+
+@pytest.mark.parametrize("query", ["qqqzzz", '"(*{', "\U0001f419"])
+def test_no_match_says_so_and_offers_the_index(library, query):
+    screen = typed(Screen(library).tap("rules-reign"), query)
+    assert "No rule matches" in screen.words
+    assert "reign.walk" in screen.tap("index").buttons
+    assert field(screen).value == ""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_every_entry_has_all_of_its_parts_in_order(library, game_id, language):
+    screen, t = Screen(library, language=language), translator(language)
+    for topic in topics_of(game_id).values():
+        screen.session.close_all()
+        open_entry(screen.session, topic.id, look_of(game_id).palette)
+        screen.draw()
+        parts = [t.text(part) for part in (topic.title, topic.text, topic.more) if part]
+        parts += [t("app.rules.caveat"), t.text(topic.caveat)] if topic.caveat else []
+        parts += [*(t(f"app.basis.{basis}") for basis in topic.basis), t(f"app.booklet.{game_id}"), f"p. {topic.page}"]
+        assert re.search(".*".join(map(re.escape, parts)), screen.words.replace(" | ", " "), re.DOTALL), topic.id
+        assert {f"related-{other}" for other in topic.related} <= set(screen.buttons)
+
+
+def test_a_refusal_opens_the_whole_entry_and_is_still_there_afterwards(library):
+    screen = showing(library, Scene().at("park").holding("arkham")).tap("more", "seal_gate")
+    assert "Italian booklet, p. 7" in screen.tap("entry-reign.seal_gate").words
+    assert "allow" in screen.tap("close").buttons
+
+
+def test_in_reign_the_rules_of_the_step_come_before_the_index(library):
+    screen = Screen(library, f"/play/{library.start('reign', SETUP, 1).id}")
+    assert "reign.setup" in results(screen.tap("rules"))
+    assert "scope-all" not in screen.buttons
+    screen = showing(library, Scene().at("park").holding(*["arkham"] * 5)).tap("more", "seal_gate", "rules")
+    assert results(screen)[0] == "reign.seal_gate"
+
+
+def test_in_descent_the_last_step_is_at_hand(library):
+    screen = showing_descent(library, Dungeon(mode="light").do(c.ActivateGlyph()))
+    assert "descent.overlord_turn" in results(screen.tap("main", "rules"))
+
+
+def test_an_investigators_ability_opens_its_entry(library):
+    screen = showing(library, Scene()).tap("team", "player-0", "why-reign.doctor")
+    assert EN("reign.rule.doctor") in screen.words
+
+
+def test_a_monsters_abilities_open_their_entries_without_attacking_it(library):
+    screen = showing_descent(library, Dungeon("mordrog").has("axe").facing("ogre"))
+    before = screen.state
+    assert EN("descent.rule.knockback") in screen.tap("why-m1").words
+    assert screen.state is before
+
+
+def test_every_keyword_on_a_descent_card_has_a_real_entry():
+    assert set(descent_topics.OF_EFFECT.values()) <= set(topics_of("descent"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_taps_and_typing(library, seed):
+    random, screen = Random(seed), Screen(library, language=LANGUAGES[seed], size=(320, 568))
+    for _ in range(120):
+        if not screen.session.sheets:
+            screen.tap(random.choice(["search", *(f"rules-{game_id}" for game_id in GAME_IDS)]))
+        if "erase" in screen.buttons or "scope-all" in screen.buttons:
+            topic = random.choice(list(topics_of(random.choice(GAME_IDS)).values()))
+            typed(screen, screen.session.t.text(topic.text)[: random.choice([0, 3, 20])])
+        ids = sorted(screen.buttons)
+        screen.tap(*random.choices(ids, [3 if id == "close" else 0.1 if "." in id else 1 for id in ids]))
+        assert not re.search(r"\b(app|reign|descent|lcg)\.\w|[{}]|\*\*", screen.words), screen.words

@@ -20,7 +20,7 @@ def deck(args: Namespace, t: Translator) -> int:
     from companion.games.lcg.cards import PRINTED
     from companion.games.lcg.decks import summary
     from companion.games.lcg.decks.catalogue import Catalogue
-    from companion.games.lcg.decks.checking import problems_of
+    from companion.games.lcg.decks.checking import notes_on, problems_of
     from companion.games.lcg.decks.deck import DeckError
     from companion.games.lcg.decks.octgn import as_o8d
     from companion.games.lcg.decks.reading import LARGEST_FILE, decoded, read_deck
@@ -33,7 +33,7 @@ def deck(args: Namespace, t: Translator) -> int:
         read = read_deck(decoded(content), catalogue)
     except DeckError as error:
         raise UsageError("lcg.deck.cli.refused", file=args.file, problem=error.message) from error
-    problems, notes = problems_of(read, args.tournament), [t.text(note) for note in read.notes]
+    problems, notes = problems_of(read, args.tournament), [t.text(note) for note in notes_on(read, args.tournament)]
     curve, factions = summary.cost_curve(read), summary.factions(read)
     if args.export:
         # A deck file is UTF-8 whatever the console's encoding.

@@ -33,6 +33,8 @@ class Settings(Model):
     last_setups: dict[str, dict[str, Any]] = Field(default_factory=dict)
     own_cards: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """By game and id, the cards that the players have corrected or added. New games start with them."""
+    recent_cards: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """By game, the cards last chosen, which lists put first."""
     decks: dict[str, SavedDeck] = Field(default_factory=dict)
     """The card game's decks, by an id of their own, since a name can change."""
 

@@ -1,9 +1,9 @@
 """A session at a table: the taps that send commands."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from time import monotonic
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from companion.engine.commands import Command
 from companion.engine.game import S
@@ -26,6 +26,8 @@ class Sitting(Generic[S]):
     table: Table[S]
     palette: theme.Palette
     corrections: Callable[["Sitting[S]"], Sheet]
+    faces_away: bool = field(default=False, kw_only=True)
+    """Its buttons are turned to the player across the table, and so are the sheets that they open."""
 
     @property
     def t(self) -> Translator:
@@ -44,13 +46,27 @@ class Sitting(Generic[S]):
         return self.table.match.game.refusal(self.table.match.state, command)
 
     def opens(self, sheet: Callable[..., Sheet], *args: Any) -> Tap:
-        return self.session.opens(sheet, self, *args)
+        return self.turning(self.session.opens(sheet, self, *args))
+
+    def facing(self, away: bool) -> Self:
+        return replace(self, faces_away=away)
+
+    def turning(self, tap: Tap) -> Tap:
+        """Whatever the tap opens faces the same way as its button."""
+        return self.session.tap(self._turn, tap) if self.faces_away else tap
+
+    def _turn(self, tap: Tap) -> None:
+        self.session.facing_away = True
+        tap.action(*tap.args)
+
+    def close_sheets(self) -> None:
+        self._finish(None)
 
     def open(self, sheet: Callable[..., Sheet], *args: Any) -> None:
         self.session.open(sheet, self, *args)
 
     def sends(self, command: Command) -> Tap:
-        return self.session.tap(self.send, command)
+        return self.turning(self.session.tap(self.send, command))
 
     def corrects(self, command: Command, then_close: int = 0) -> Tap:
         """Like `sends`, but the sheets stay open for the next correction, less the top `then_close`."""
@@ -77,7 +93,7 @@ class Sitting(Generic[S]):
         self.session.open(refusal_sheet, self.session, game_id, refusal, correct, allow, self.palette)
 
     def _correct(self) -> None:
-        self.session.close_all()
+        self.close_sheets()
         self.open(self.corrections)
 
     def undo(self) -> None:

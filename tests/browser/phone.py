@@ -132,9 +132,10 @@ class Phone:
         self.page.wait_for_timeout(300)
         self.page.keyboard.type(value, delay=20)
 
-    def import_file(self, path):
+    def import_file(self, path, id="import"):
+        self.page.wait_for_timeout(500)
         with self.page.expect_file_chooser() as chooser:
-            self.control("import").click()
+            self.control(id).click()
         chooser.value.set_files(path)
 
     def screenshot(self, path):

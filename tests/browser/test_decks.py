@@ -3,24 +3,17 @@
 from tests.games.lcg.deck_samples import filler
 
 
-def pick(phone, path):
-    phone.page.wait_for_timeout(500)
-    with phone.page.expect_file_chooser() as chooser:
-        phone.control("deck-file").click()
-    chooser.value.set_files(path)
-
-
 def test_a_list_is_opened_put_right_exported_and_opened_again(server, phone_at, tmp_path):
     typed = tmp_path / "Night shift.txt"
     typed.write_bytes((filler(48) + "2x Glasser\n").replace("\n", "\r\n").encode("utf-8-sig"))
     phone = phone_at(server.url)
     phone.tap("deck_shelf")
-    pick(phone, typed)
+    phone.import_file(typed, "deck-file")
     phone.sees("Night shift", "Not legal", "which card is this?")
     phone.tap("suggestion-0-0", "deck-export")
     with phone.page.expect_download() as download:
         phone.tap("deck-o8d")
     download.value.save_as(tmp_path / "again.o8d")
     phone.tap("close")
-    pick(phone, tmp_path / "again.o8d")
+    phone.import_file(tmp_path / "again.o8d", "deck-file")
     phone.sees("Night shift (2)", "Legal 50 cards")

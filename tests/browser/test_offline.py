@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import COUNT_WAKE_LOCKS, Phone
 from tests.browser.site import Site, start_browser
+from tests.games.lcg.deck_samples import CORE_GUID, o8d
 
 PATH = "/games/companion/"
 STORED_STEPS = """async () => {
@@ -117,7 +118,7 @@ def test_the_card_game_and_its_deck_reader_run_with_no_network(switched_on, site
     with switched_on():
         pass
     site.stop()
-    (tmp_path / "deck.o8d").write_text(o8d("3 Patsy"), encoding="utf-8")
+    (tmp_path / "deck.o8d").write_text(o8d(f'<card qty="3" id="{CORE_GUID}070">x</card>'), encoding="utf-8")
     with switched_on(offline=True) as phone:
         phone.tap("deck_shelf")
         phone.import_file(tmp_path / "deck.o8d", "deck-file")

@@ -15,6 +15,11 @@ from companion.games import GAME_IDS, load_questions
 from companion.games.descent import cards as descent_cards
 from companion.games.descent import data as descent_data
 from companion.games.descent.effects import EFFECT_GROUPS, GAINS
+from companion.games.lcg import cards as lcg_cards
+from companion.games.lcg import data as lcg_data
+from companion.games.lcg import state as lcg_state
+from companion.games.lcg.commands import PieceEffect
+from companion.games.lcg.pieces import Exit
 from companion.games.reign import board, data
 from companion.i18n import LANGUAGES
 from companion.reference import topics_of
@@ -139,12 +144,31 @@ def test_every_descent_id_has_its_texts():
     assert keys - set(catalogue("en")) == set()
 
 
+def test_every_card_game_id_has_its_texts():
+    families = {
+        ("faction",): [faction.replace("-", "_") for faction in lcg_data.FACTIONS],
+        ("type",): get_args(lcg_data.CardType),
+        ("aspect",): (*lcg_state.STATS, *lcg_state.TRAITS, *lcg_data.KEYWORDS, "fated"),
+        ("field",): {doubt for card in lcg_cards.PRINTED.values() for doubt in card.doubts},
+        ("phase",): get_args(lcg_state.Phase),
+        ("lasts",): get_args(lcg_state.Lasts),
+        ("ending",): get_args(lcg_state.Ending),
+        ("story",): [card.removeprefix("core-") for card in lcg_cards.STORY_DECK],
+        ("trigger", "window"): lcg_data.TRIGGERS,
+        ("effect",): get_args(PieceEffect),
+        ("left",): get_args(Exit),
+    }
+    keys = {f"lcg.{family}.{name}" for names, ids in families.items() for family in names for name in ids}
+    assert keys - set(catalogue("en")) == set()
+
+
 @pytest.mark.parametrize(
     "font", [files("flet_web") / "web/assets/fonts/roboto.woff2", ROOT / "companion/ui/assets/fonts/roboto-bold.ttf"]
 )
 def test_the_fonts_have_every_glyph(font):
     texts = [form for language in LANGUAGES for forms in catalogue(language).values() for form in forms]
     texts += [node.value for node in nodes(ast.Constant) if isinstance(node.value, str)]
+    texts += [f"{card.title}{card.subtitle}{card.pack}" for card in lcg_cards.PRINTED.values()]
     used = set("".join(texts)) | set("".join(texts).upper())
     shown = set(drawable("".join(map(chr, range(0x10000)))))
     assert used <= shown

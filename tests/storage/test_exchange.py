@@ -91,3 +91,14 @@ def test_a_released_descent_file_opens_with_its_own_cards_and_plays_on(name):
     while match.can_undo:
         assert match.undo(match.revision) is None
     assert match.state.phase == "setup"
+
+
+@pytest.mark.parametrize("name", ["lcg-light-1.json", "lcg-full-1.json"])
+def test_a_released_card_game_file_opens_in_mid_resolution_and_plays_on(name):
+    match = imported((Path(__file__).with_name("released") / name).read_bytes())
+    assert (match.state.players[0].name, match.state.card("own-1").title) == ("Ștefan", "Zoë")
+    assert match.game.pending(match.state)
+    assert match.submit(match.game.legal(match.state)[0], match.revision) is None
+    while match.can_undo:
+        assert match.undo(match.revision) is None
+    assert match.state.phase == "setup"

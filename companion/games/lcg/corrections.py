@@ -3,7 +3,7 @@
 from companion.engine.messages import Refusal, impossible, term
 from companion.engine.records import replace
 from companion.games.lcg import commands as c
-from companion.games.lcg import conspiracies, names, pieces, story_effects, tasks, turn
+from companion.games.lcg import conspiracies, names, pieces, resolution, story_effects, tasks, turn
 from companion.games.lcg.cards import PRINTED
 from companion.games.lcg.data import SIDES, STORIES_TO_WIN
 from companion.games.lcg.play import Play
@@ -155,6 +155,9 @@ def drop_to_light(play: Play, _: object) -> None:
     for side in SIDES:
         play.set_player(side, domains=(), discard=())
     play.say("lcg.fixed.mode", mode=term("lcg.mode.light"))
+    for task in state.agenda:
+        if isinstance(task, tasks.Casualty | tasks.Rally):
+            resolution.leave_to_the_table(play, task.side, getattr(task, "struggle", "arcane"))
 
 
 def play_on_refusal(state: State, _: object) -> Refusal | None:

@@ -33,11 +33,12 @@ def matching(cards: Iterable[Card], letters: str, packs: Collection[str]) -> lis
     found = [card for card in cards if _has_words(card, wanted.split())]
     if not found:
         near = get_close_matches(wanted, {folded(card.title) for card in cards}, cutoff=0.7)
-        found = [card for card in cards if folded(card.title) in near]
+        return [card for title in near for card in cards if folded(card.title) == title]
 
-    def rank(card: Card) -> tuple[bool, bool, str]:
+    def rank(card: Card) -> tuple[bool, bool, bool, str]:
         title = folded(card.title)
-        return not is_owned(card, packs), not title.removeprefix("the ").startswith(wanted), title
+        begins = title.startswith(wanted) or title.removeprefix("the ").startswith(wanted)
+        return title != wanted, not is_owned(card, packs), not begins, title
 
     return sorted(found, key=rank)
 

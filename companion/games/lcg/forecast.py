@@ -37,7 +37,7 @@ def fate(before: Piece, after: State) -> Fate:
 
 def _started(state: State, story: str) -> Play:
     options = state.options.model_copy(update={"unhurried": False})
-    play = Play(replace(state, options=options, agenda=(), phase="resolve"))
+    play = Play(replace(state, options=options, agenda=()))
     resolution.begin(play, Resolve(story=story, attacker=state.active))
     return play
 

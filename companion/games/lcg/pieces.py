@@ -91,6 +91,7 @@ def madden(play: Play, piece: Piece) -> None:
     play.set_piece(piece.id, insane=True, exhausted=False)
     uncommit(play, lambda other: other.id == piece.id)
     shed_attachments(play, piece.id)
+    expire(play, lambda _, adjustment: adjustment.source == piece.id)
 
 
 def restore(play: Play, piece: Piece) -> None:

@@ -22,7 +22,7 @@ def refusal(state: State, command: Resolve) -> Refusal | None:
         return forbidden("lcg.no.resolved", "lcg.story_resolution", story=name)
     if not state.committed(command.story, state.active):
         return forbidden("lcg.no.not_attacked", "lcg.story_resolution", story=name)
-    return None
+    return forbidden("lcg.no.defender_first", "lcg.story_phase") if state.phase == "defend" else None
 
 
 def begin(play: Play, command: Resolve) -> None:
@@ -104,12 +104,15 @@ def _struggle(play: Play, story: Story, struggle: Struggle, answer: str) -> None
     if struggle == "investigation":
         stories.score(play, story.id, winner, "investigation")
     elif not play.state.full:
-        who = winner if struggle == "arcane" else other(winner)
-        play.say(f"lcg.suffer.{struggle}", f"lcg.{struggle}", player=play.name(who))
+        leave_to_the_table(play, winner if struggle == "arcane" else other(winner), struggle)
     elif struggle == "arcane":
         play.then(tasks.Rally(story.id, winner))
     else:
         play.then(tasks.Casualty(story.id, other(winner), struggle))
+
+
+def leave_to_the_table(play: Play, side: Side, struggle: str) -> None:
+    play.say(f"lcg.suffer.{struggle}", f"lcg.{struggle}", player=play.name(side))
 
 
 def _check_skill(play: Play, story: Story, result: str) -> None:

@@ -50,7 +50,7 @@ RULES: dict[type, Rule] = {
     c.AddConspiracy: Rule(conspiracies.add, conspiracies.add_refusal, ("begun",)),
     c.Resolve: Rule(resolution.begin, resolution.refusal, ("begun", "no_prompt")),
     c.DeckOut: Rule(turn.deck_out, None, ("begun",)),
-    c.StartTurn: Rule(turn.pass_turn, turn.leaving_refusal, TURN),
+    c.StartTurn: Rule(turn.pass_turn, turn.pass_refusal, TURN),
     c.NextPhase: Rule(turn.next_phase, turn.next_refusal, TURN),
     c.AddResource: Rule(playing.add_resource, playing.resource_refusal, ("full", "no_prompt")),
     c.PlayCard: Rule(playing.play_card, playing.card_refusal, ANY_TIME),

@@ -33,7 +33,7 @@ class Adjustment:
     """Added to a number; above 0 to grant a keyword; the side that takes control."""
     lasts: Lasts
     source: str | None = None
-    """It also ends when this card leaves play."""
+    """It also ends when this card leaves play or goes insane."""
 
 
 @record

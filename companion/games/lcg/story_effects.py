@@ -121,16 +121,12 @@ def _found_domain(play: Play, side: Side) -> None:
     play.say("lcg.did.found_domain", TOPIC, resources=names.resources(resources))
 
 
-def _sacrificing(is_doomed: Callable[[int], bool]) -> Callable[[Play, Side], None]:
-    def sacrifice(play: Play, side: Side) -> None:
+def _sacrificing(is_doomed: Callable[[int], bool]) -> Callable[[Play, Story], None]:
+    def sacrifice(play: Play, _: Story) -> None:
         state = play.state
-        for piece in state.controlled(side):
-            # A face-down card has no printed skill at all (FAQ 2.26).
-            if (
-                stats.is_character(state, piece)
-                and not piece.insane
-                and is_doomed(state.card(piece.card).printed_skill)
-            ):
+        # A face-down card has no printed skill at all (FAQ 2.26).
+        for piece in (piece for piece in state.pieces if stats.is_character(state, piece) and not piece.insane):
+            if is_doomed(state.card(piece.card).printed_skill):
                 pieces.leave(play, piece.id, "sacrifice")
 
     return sacrifice
@@ -201,6 +197,8 @@ def take_path(play: Play, task: tasks.OtherPath, choice: str) -> None:
 
 _EFFECTS: dict[str, Callable[[Play, Story], None]] = {
     "core-156": _wipe_tokens,
+    "core-161": _sacrificing(lambda skill: skill >= LEAST_SKILL_FOR_THE_GATES),
+    "core-162": _sacrificing(lambda skill: skill < LEAST_SKILL_FOR_THE_GATES),
     DREAMWALKERS: lambda play, story: play.then(*(tasks.ReturnStory(story.id, side) for side in _in_turn(play.state))),
     "core-165": lambda play, _: play.then(*map(tasks.OtherPath, _in_turn(play.state))),
 }
@@ -209,8 +207,6 @@ FULL_EFFECTS: dict[str, Callable[[Play, Side], None]] = {
     "core-158": _raise_the_dead,
     "core-159": _found_domain,
     "core-160": lambda play, side: turn.take_from_deck(play, side, 1),
-    "core-161": _sacrificing(lambda skill: skill >= LEAST_SKILL_FOR_THE_GATES),
-    "core-162": _sacrificing(lambda skill: skill < LEAST_SKILL_FOR_THE_GATES),
     "core-163": lambda play, side: play.then(tasks.Freeze(side)),
 }
 """Each is done for one player, and then for the other."""

@@ -36,6 +36,14 @@ def leaving_refusal(state: State, _: object) -> Refusal | None:
     return None
 
 
+def pass_refusal(state: State, command: object) -> Refusal | None:
+    return (
+        forbidden("lcg.no.draw_first", "lcg.draw_phase")
+        if state.phase == "refresh"
+        else leaving_refusal(state, command)
+    )
+
+
 def pass_turn(play: Play, _: object) -> None:
     enter(play, "end")
     adjusting.run_out(play, "story", "phase", "turn")

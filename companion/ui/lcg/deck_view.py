@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.engine.messages import message
 from companion.games.lcg.cards import Card
-from companion.games.lcg.decks.checking import RULE, Problem, problems_of
+from companion.games.lcg.decks.checking import RULE, Problem, notes_on, problems_of
 from companion.games.lcg.decks.collecting import full_name
 from companion.games.lcg.decks.deck import Deck, DeckError, Line
 from companion.games.lcg.decks.writing import corrected
@@ -58,10 +58,10 @@ def _report(store: Store, deck_id: str, deck: Deck) -> Iterator[ft.Control]:
     for index, problem in enumerate(problems[:MOST_SHOWN]):
         yield _problem(store, deck_id, deck, problem, index)
     yield from _more(store, problems)
-    if deck.notes:
+    if notes := notes_on(deck, tournament):
         yield w.caption(t("lcg.deck.notes"))
-        yield from (w.note(ft.Icons.INFO_OUTLINE, t.spans(note), theme.MUTED) for note in deck.notes[:MOST_SHOWN])
-        yield from _more(store, deck.notes)
+        yield from (w.note(ft.Icons.INFO_OUTLINE, t.spans(note), theme.MUTED) for note in notes[:MOST_SHOWN])
+        yield from _more(store, notes)
     yield from charts(t, deck)
     yield from card_list(t, deck)
 

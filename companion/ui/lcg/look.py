@@ -19,6 +19,7 @@ _STAR = '<path d="M12 6.4l1.05 2.75 2.95.15-2.3 1.85.78 2.85L12 12.4 9.52 14l.78
 _EMBLEM = _card(-18, 1.1) + _card(18, 1.1) + _card(0, 1.4, theme.CARD) + _STAR
 _ARTWORK = "".join(_card(turn, 0.1) for turn in (-36, -18, 18, 36)) + _card(0, 0.25, PALETTE.fill) + _STAR
 
+PAYMENT = ft.Icons.LAYERS
 STORY, CALCULATOR, DECK, WOUND = ft.Icons.AUTO_STORIES, ft.Icons.BALANCE, ft.Icons.STYLE, ft.Icons.BLOODTYPE
 EFFECT, TIMING, INSANE, EXHAUSTED = ft.Icons.AUTO_FIX_HIGH, ft.Icons.TIMER, ft.Icons.CYCLONE, ft.Icons.ROTATE_RIGHT
 ICONS = {
@@ -29,5 +30,9 @@ ICONS = {
 }
 
 LOOK = Look(
-    PALETTE, _EMBLEM, _ARTWORK, {"won-0": STORY, "won-1": STORY}, {"story_bench": CALCULATOR, "deck_shelf": DECK}
+    PALETTE,
+    _EMBLEM,
+    _ARTWORK,
+    {"won-0": STORY, "won-1": STORY},
+    {"story_bench": CALCULATOR, "pay_bench": PAYMENT, "deck_shelf": DECK},
 )

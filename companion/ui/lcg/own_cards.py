@@ -1,8 +1,11 @@
-"""The cards that the players have corrected or typed in, which outlast a game."""
+"""The cards that the players have corrected or typed in. They go into this game's save, and into later games."""
 
 from contextlib import suppress
 
+from companion.games.lcg import commands as c
 from companion.games.lcg.cards import PRINTED, Card, Cards
+from companion.ui.lcg.card_editor import Form, editor_sheet
+from companion.ui.lcg.common import Game
 from companion.ui.session import Session
 
 
@@ -15,5 +18,25 @@ def remembered(session: Session) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def known(session: Session) -> Cards:
-    return {**PRINTED, **{card.id: card for card in remembered(session)}}
+def known(session: Session, game: Game | None = None) -> Cards:
+    return {**PRINTED, **{card.id: card for card in (game.state.own_cards if game else remembered(session))}}
+
+
+def _store(session: Session, game: Game | None, card_id: str, card: Card | None) -> None:
+    if game:
+        revision = game.table.match.revision
+        game.send(c.SetCard(card=card) if card else c.ResetCard(card=card_id), then_close=1)
+        if game.table.match.revision == revision:
+            return
+    else:
+        session.close()
+    stored = {other: values for other, values in session.settings.own_cards.get("lcg", {}).items() if other != card_id}
+    if card:
+        stored[card_id] = card.model_dump(mode="json", exclude_defaults=True)
+    session.change_settings(own_cards={**session.settings.own_cards, "lcg": stored})
+
+
+def edit(session: Session, game: Game | None, card: Card) -> None:
+    changed = known(session, game).get(card.id) is not PRINTED.get(card.id)
+    forget = (lambda: _store(session, game, card.id, None)) if changed else None
+    session.open(editor_sheet, Form(session, card, lambda new: _store(session, game, card.id, new), forget))

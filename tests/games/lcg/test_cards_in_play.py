@@ -206,3 +206,8 @@ def test_an_expansion_keyword_is_shown_and_left_to_the_players():
 def test_109_cards_have_a_disputed_value_which_is_shown_as_unconfirmed():
     assert (len(PRINTED), sum(bool(found.doubts) for found in PRINTED.values())) == (1568, 109)
     assert "Unconfirmed" in Scene().mine("Alexander Pallas").report
+
+
+def test_a_character_that_goes_insane_has_no_text_and_so_gives_no_bonus():
+    table = Scene().mine("Patsy", "Mad Genius").adjust("Patsy", "skill", 1, "game", source="Mad Genius")
+    assert table.affect("Mad Genius", "madden").value("Patsy", "skill") == 1

@@ -75,3 +75,13 @@ def test_card_text_commits_a_character_without_exhausting_it():
     table = two_each().face(["Patsy"], ["Ghost"])
     table.do(c.Send(piece=table["Mad Genius"].id, story=table.story().id)).resolve()
     assert (table.tokens(), table["Mad Genius"].exhausted) == ((1, 0), False)
+
+
+def test_a_story_that_has_lost_its_attackers_does_not_resolve():
+    table = Scene().face(["Patsy"], ["Laboratory Assistant"]).affect("Patsy", "destroy")
+    assert (table.why_not(table.resolving()), table.why_not(c.StartTurn())) == ("not_attacked", None)
+
+
+def test_no_story_resolves_before_the_defender_has_had_the_chance_to_commit():
+    table = Scene().mine("Patsy").attack("Patsy")
+    assert table.why_not(table.resolving()) == "defender_first"

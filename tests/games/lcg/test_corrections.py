@@ -71,3 +71,8 @@ def test_a_typed_in_card_plays_like_a_printed_one():
     own = Card(id="own-1", title="Proxy", type="character", cost=1, skill=1, icons={"investigation": 1})
     table = Scene().do(c.SetCard(card=own)).domains("agency").play("own-1").fight(["own-1"])
     assert (table.tokens(), table.why_not(c.ResetCard(card="own-1"))) == ((3, 0), "card_in_use")
+
+
+def test_dropping_to_light_mode_still_tells_the_loser_of_terror_to_choose():
+    table = Scene().fight(["Forest Sister"], ["Ghost", "Patsy"]).do(c.DropToLight())
+    assert "insane" in table.report or "Terror" in table.question

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from companion.games.lcg.cards import PRINTED, Card
 from companion.games.lcg.decks.catalogue import Catalogue, key
-from companion.games.lcg.decks.checking import problems_of
+from companion.games.lcg.decks.checking import notes_on, problems_of
 from companion.games.lcg.decks.collecting import full_name
 from companion.games.lcg.decks.octgn import as_o8d
 from companion.games.lcg.decks.reading import read_deck
@@ -128,3 +128,9 @@ def test_both_exports_read_back_to_the_same_deck(first, lines):
     deck = read_deck("\n".join([first, *lines]), WITH_OWN)
     for write in (as_text, as_o8d):
         assert essence(read_deck(write(deck, WITH_OWN), WITH_OWN)) == essence(deck)
+
+
+def test_a_tournament_deck_is_warned_that_the_faq_withdraws_the_eight_sledge_dogs():
+    dogs, three = read(filler(50) + "8x Alaskan Sledge Dog"), read(filler(50) + "3x Alaskan Sledge Dog")
+    assert [note.name for note in notes_on(dogs, tournament=True)] == ["limit_withdrawn"]
+    assert notes_on(dogs) == notes_on(three, tournament=True) == ()

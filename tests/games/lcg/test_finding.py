@@ -49,3 +49,13 @@ def test_recent_cards_come_first_and_the_rest_by_title():
     cards = [PRINTED[card(title)] for title in ("Peeler", "Ghost", "Patsy", "Bag Man")]
     ordered = finding.recent_first(cards, [card("Patsy"), card("Peeler")])
     assert [match.title for match in ordered] == ["Patsy", "Peeler", "Bag Man", "Ghost"]
+
+
+def test_a_title_typed_in_full_comes_first():
+    packs = {card.pack for card in PRINTED.values()}
+    titles = {finding.folded(card.title) for card in PRINTED.values() if card.title.startswith("The ")}
+    assert [t for t in titles if finding.folded(finding.matching(PRINTED.values(), t, packs)[0].title) != t] == []
+
+
+def test_the_nearest_spelling_comes_first():
+    assert finding.matching(PRINTED.values(), "shotgun blsat", ("Core Set",))[0].title == "Shotgun Blast"

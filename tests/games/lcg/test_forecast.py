@@ -72,3 +72,10 @@ def test_the_preview_shows_a_win_but_not_the_storys_effect():
 
 def test_the_preview_counts_for_the_active_player_even_in_an_unhurried_game():
     assert preview(Scene(first=YOU, unhurried=True).yours("Ghost"), "Ghost").tokens == (0, 2)
+
+
+def test_the_preview_leaves_out_a_bonus_that_ends_with_the_operations_phase():
+    table = Scene().mine("Patsy").yours("Ghost").adjust("Patsy", "skill", 1, "phase")
+    story = table.story().id
+    preview = forecast.with_best_choices(table.state, story, {piece.id: story for piece in table.state.pieces})
+    assert preview.tokens == table.fight(["Patsy"], ["Ghost"]).tokens()

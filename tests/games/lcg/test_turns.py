@@ -178,3 +178,9 @@ def test_a_miscounted_deck_does_not_end_the_game():
 @pytest.mark.parametrize("mode", ["light", "full"])
 def test_a_deck_emptied_by_card_text_loses_at_once(mode):
     assert Scene(mode=mode).do(c.DeckOut(side=ME)).state.winner == YOU
+
+
+def test_ending_an_unhurried_turn_early_does_not_skip_the_compulsory_draw():
+    table = Scene(unhurried=True).next_turn()
+    before = table.decks[YOU]
+    assert table.why_not(c.StartTurn()) or table.next_turn().decks[YOU] == before - 2

@@ -82,8 +82,8 @@ class Catalogue:
 
     def _clearly_near(self, title: str) -> tuple[Card, ...]:
         bare = ARTICLE.sub("", title)
-        if key(bare) and (cards := next(filter(None, (self.titled(a + bare) for a in ("", "the ", "a ", "an "))), ())):
-            return cards
+        if key(bare) and (same := next(filter(None, (self.titled(a + bare) for a in ("", "the ", "a ", "an "))), ())):
+            return same
         ranked, typed = self._ranked(title, False), key(title)
         if not ranked:
             return ()

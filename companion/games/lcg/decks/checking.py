@@ -6,7 +6,7 @@ from typing import Literal
 from companion.engine.messages import Message, message
 from companion.engine.records import record, replace
 from companion.games.lcg.cards import Card
-from companion.games.lcg.data import SMALLEST_DECK
+from companion.games.lcg.data import MOST_COPIES, SMALLEST_DECK
 from companion.games.lcg.decks.catalogue import key
 from companion.games.lcg.decks.collecting import full_name
 from companion.games.lcg.decks.deck import Deck, Entry, Line
@@ -29,6 +29,13 @@ def problems_of(deck: Deck, tournament: bool = False) -> tuple[Problem, ...]:
     questions = list(_questions(deck, tournament))
     unknown = (Problem("unknown_card", each.reason, each.line, each.suggestions) for each in deck.unmatched)
     return (*(() if questions else _breaches(deck, tournament)), *questions, *unknown)
+
+
+def notes_on(deck: Deck, tournament: bool = False) -> tuple[Message, ...]:
+    """A card's own limit is taken as printed, though FAQ 4.1 (p. 6) withdraws the only one."""
+    beyond = deck.tally(lambda card: card.title if card.max_copies > MOST_COPIES else "") if tournament else {}
+    withdrawn = (title for title, copies in beyond.items() if title and copies > MOST_COPIES)
+    return (*(message("lcg.deck.limit_withdrawn", RULE, card=title) for title in withdrawn), *deck.notes)
 
 
 def _breaches(deck: Deck, tournament: bool) -> Iterator[Problem]:

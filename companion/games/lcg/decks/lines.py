@@ -28,25 +28,22 @@ NUMBERING = re.compile(r"(\d{1,4})[.)]\s+")
 _COUNT = r"(?P<count>[-\u2212]?\d{1,12})(?:[.,]0+)?"
 _COPIES = r"(?:cop(?:y|ies|ie|ii|ia)|cards?|c[aă]r[tțţ][ei]|buc\.?|exemplare?)"
 _REST = r"(?P<rest>\s*[(\[\t,;|].*|\s+-\s.*)?"
-FORMS: tuple[tuple[Style, re.Pattern[str]], ...] = tuple(
-    (style, re.compile(pattern, re.IGNORECASE))
-    for style, pattern in (
-        ("times", rf"[(\[]?{_COUNT}\s*(?:[x×](?![^\W\d_])|×|{_COPIES} (?:of|de|di)?\b)[)\]]?(?P<title>.+)"),
-        ("times", rf"[(\[]?[x×]\s?{_COUNT}[)\]]?[\s:,;](?P<title>.+)"),
-        ("times", rf"(?P<title>.+?)(?:[\s(\[,;)]x|[×*])\s?{_COUNT}[)\]]?{_REST}[.,;]?"),
-        ("times", rf"(?P<title>.+?)[\s(\[,;]{_COUNT}\s?[x×][)\]]?{_REST}"),
-        ("before", rf"[(\[]?{_COUNT}(?:[)\]\s:;|\"]|[.,](?!\d)|-(?=\D))(?P<title>.+)"),
-        ("times", rf"{_COUNT}x(?P<title>.+)"),
-        ("brackets", rf"(?P<title>.+?)[(\[]{_COUNT}(?: {_COPIES})?[)\]]{_REST}"),
-        ("after", rf"(?P<title>.+?)[\s:,;=|]\"?{_COUNT}(?: {_COPIES})?\"?{_REST}"),
-        ("after", rf"(?P<title>.+)[\s:,;=|]{_COUNT}"),
-    )
+FORMS: tuple[tuple[Style, str], ...] = (
+    ("times", rf"[(\[]?{_COUNT}\s*(?:[x×](?![^\W\d_])|×|{_COPIES} (?:of|de|di)?\b)[)\]]?(?P<title>.+)"),
+    ("times", rf"[(\[]?[x×]\s?{_COUNT}[)\]]?[\s:,;](?P<title>.+)"),
+    ("times", rf"(?P<title>.+?)(?:[\s(\[,;)]x|[×*])\s?{_COUNT}[)\]]?{_REST}[.,;]?"),
+    ("times", rf"(?P<title>.+?)[\s(\[,;]{_COUNT}\s?[x×][)\]]?{_REST}"),
+    ("before", rf"[(\[]?{_COUNT}(?:[)\]\s:;|\"]|[.,](?!\d)|-(?=\D))(?P<title>.+)"),
+    ("times", rf"{_COUNT}x(?P<title>.+)"),
+    ("brackets", rf"(?P<title>.+?)[(\[]{_COUNT}(?: {_COPIES})?[)\]]{_REST}"),
+    ("after", rf"(?P<title>.+?)[\s:,;=|]\"?{_COUNT}(?: {_COPIES})?\"?{_REST}"),
+    ("after", rf"(?P<title>.+)[\s:,;=|]{_COUNT}"),
 )
 
 
 class Split(NamedTuple):
     style: Style
-    count: int
+    copies: int
     title: str
 
 
@@ -62,7 +59,7 @@ class Row(NamedTuple):
 def splits(text: str) -> Iterator[Split]:
     """Every way to find a quantity in the line, the likeliest first. Titles hold digits, so the catalogue decides."""
     for style, form in FORMS:
-        if found := form.fullmatch(text):
+        if found := re.fullmatch(form, text, re.IGNORECASE):
             title = (found["title"] + (found.groupdict().get("rest") or "")).strip().lstrip(",;:|-–— ").strip()
             yield Split(style, int(found["count"].replace("−", "-")), title)
 

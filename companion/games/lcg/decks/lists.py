@@ -43,7 +43,7 @@ def _item(row: Row, catalogue: Catalogue) -> Item:
         return Item(row, whole)
     ways = [whole] if catalogue.titled(text) and not text.startswith(("-", "−")) else [*splits(text), whole]
     heading = heading_in(text)
-    if ways[0].style == "times" and ways[0].count <= MOST_COPIES:
+    if ways[0].style == "times" and ways[0].copies <= MOST_COPIES:
         heading = None
     if not REMARK.match(text):
         for way in ways:
@@ -90,11 +90,11 @@ class _List:
         elif self.part == "aside":
             into.set_aside(line)
         elif found := item.found or into.guess(item.split.title):
-            into.add(line, item.split.count, found, (self.part, self.faction))
+            into.add(line, item.split.copies, found, (self.part, self.faction))
         elif self.part == "story":
             into.set_aside(line)
         else:
-            into.unknown(line, 0 if item.split.style == "bare" else item.split.count, item.split.title)
+            into.unknown(line, 0 if item.split.style == "bare" else item.split.copies, item.split.title)
 
     def _may_be_card(self, item: Item) -> bool:
         """`2 Yog` among lines such as `3 Patsy` is more likely a nickname than a heading."""
@@ -118,7 +118,7 @@ class _List:
         if self.style is None or split.style == "times" or len(split.title) > LONGEST_LINE:
             return False
         if split.style in ("before", self.style) and split.style != "bare":
-            return not first.found and split.count > LIKELY_COPIES
+            return not first.found and split.copies > LIKELY_COPIES
         if self._total_follows() or not (first.found or self.into.guess(split.title)):
             return True
         # A deck may be named after a card, but then the name stands apart from lines that all give a quantity.
@@ -131,7 +131,7 @@ class _List:
         usual, later = item.split.style == self.style, self.items[index + 1 : index + 60]
         below = list(takewhile(lambda other: not other.heading or other.heading.section == heading.section, later))
         if heading.stated is not None:
-            adds_up = sum(other.split.count for other in below) == heading.stated
+            adds_up = sum(other.split.copies for other in below) == heading.stated
             if not usual and self.style:
                 return adds_up or not 0 < heading.stated <= MOST_COPIES
             plausible = heading.stated > MOST_COPIES or _belongs(below, heading.section)

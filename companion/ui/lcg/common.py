@@ -1,0 +1,90 @@
+"""What the card game's screens are put together from."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import flet as ft
+
+from companion.engine.commands import Command
+from companion.engine.messages import Message
+from companion.games.lcg import names
+from companion.games.lcg.data import SIDES, Side
+from companion.games.lcg.state import State
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.frame import MainAction
+from companion.ui.guidance import cited, why
+from companion.ui.lcg.look import PALETTE
+from companion.ui.sheets import Sheet
+from companion.ui.sitting import Sitting
+from companion.ui.taps import Tap
+
+Game = Sitting[State]
+
+
+class Face(NamedTuple):
+    middle: list[ft.Control]
+    dock: list[ft.Control]
+    main: MainAction
+    layout: Hashable
+
+
+@dataclass
+class Changes:
+    """Taps that show the same sheet again, with its command changed."""
+
+    game: Game
+    sheet: Callable[..., Sheet]
+    command: Command
+
+    def __call__(self, **changes: Any) -> Tap:
+        return self.game.opens(self.sheet, self.command.model_copy(update=changes))
+
+
+def gone_sheet(game: Game) -> Sheet:
+    """For a sheet whose card or story has left play while it was open."""
+    return Sheet(game.t("lcg.no.gone"), [])
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def player(game: Game, side: Side) -> str:
+    return game.t.text(names.player(game.state, side))
+
+
+def key(label: str, tap: Tap | None, id: str, shape: w.Picture | None = None) -> ft.Control:
+    """One of a row of small buttons."""
+    return w.button(label, tap, id, shape, upright=True)
+
+
+def tint(game: Game, command: Command) -> str:
+    """What the rules refuse is dimmed, and a tap on it says why."""
+    return theme.MUTED if game.refusal(command) else theme.TEXT
+
+
+def side_choice(game: Game, chosen: Side, picks: Callable[[Side], Tap]) -> ft.Control:
+    return w.even_row([w.choice(player(game, s), s == chosen, picks(s), f"side-{s}", PALETTE) for s in SIDES])
+
+
+def counter(label: str, value: int, sets: Callable[[int], Tap], id: str, most: int, least: int = 0) -> ft.Control:
+    less, more = sets(value - 1) if value > least else None, sets(value + 1) if value < most else None
+    return w.stepper(label, value, less, more, id)
+
+
+def lines_card(game: Game, lines: Sequence[Message], id: str) -> list[ft.Control]:
+    """A tap opens the rules behind the lines."""
+    if not lines:
+        return []
+    topics = cited(lines)
+    texts = w.column([w.rich(game.t.spans(line), theme.LABEL + 1) for line in lines], 5, expand=True)
+    parts = [texts, *([w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)] if topics else [])]
+    content = w.row(parts, vertical_alignment=ft.CrossAxisAlignment.START)
+    return [w.pressable(content, why(game, *topics) if topics else None, id, fill=PALETTE.fill, padding=theme.MARGIN)]
+
+
+def report_card(game: Game) -> list[ft.Control]:
+    lines = [line for line in game.state.report if line.key not in ("lcg.did.turn", "lcg.did.phase")]
+    return lines_card(game, lines, "report")

@@ -1,0 +1,107 @@
+"""Adding a resource, and correcting a domain."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.engine.records import replace
+from companion.games.lcg import commands as c
+from companion.games.lcg import names
+from companion.games.lcg.data import FACTIONS, MOST, Faction, Side
+from companion.games.lcg.state import Domain, Resource, State
+from companion.ui import widgets as w
+from companion.ui.lcg import tiles
+from companion.ui.lcg.common import Changes, Game, counter, gone_sheet, player
+from companion.ui.lcg.look import PALETTE
+from companion.ui.lcg.paying import ability_sheet
+from companion.ui.session import Session
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+
+def wants_resource(state: State) -> bool:
+    return state.phase == "resource" and not state.resourced and not state.agenda
+
+
+def domain_row(game: Game, side: Side, correcting: bool = False) -> ft.Control:
+    state = game.state
+    adding = wants_resource(state) and side == state.active and not correcting
+
+    def opens(index: int) -> Tap:
+        if adding:
+            return game.opens(resource_sheet, c.AddResource(side=side, domain=index, faction="neutral"))
+        return game.opens(domain_sheet, side, index)
+
+    keys = [
+        tiles.domain_tile(game.t, domain, opens(index), f"domain-{side}-{index}", adding or None)
+        for index, domain in enumerate(state.players[side].domains)
+    ]
+    return w.grid(keys, 4 if len(keys) == 4 else 3)
+
+
+def faction_pad(game: Game, command: c.AddResource) -> ft.Control:
+    pair = game.state.players[command.side].factions
+    factions: tuple[Faction, ...] = (*pair, "neutral") if pair else FACTIONS
+    keys = [
+        w.button(game.t.text(names.faction(f)), game.sends(command.model_copy(update={"faction": f})), f"resource-{f}")
+        for f in factions
+    ]
+    return w.grid(keys, 3)
+
+
+def resource_sheet(game: Game, command: c.AddResource) -> Sheet:
+    t, transient = game.t, Changes(game, resource_sheet, command)(transient=not command.transient)
+    body = [
+        w.list_row(
+            t("lcg.ui.correct_domain"),
+            "",
+            game.opens(domain_sheet, command.side, command.domain),
+            "correct-domain",
+            ft.Icons.EDIT,
+            fill=None,
+        ),
+        w.switch_row(
+            t("lcg.aspect.transient"), t("lcg.ui.transient_detail"), command.transient, transient, "transient", PALETTE
+        ),
+    ]
+    title = t("lcg.ui.resource_for", player=player(game, command.side), number=command.domain + 1)
+    return Sheet(title, body, [faction_pad(game, command)])
+
+
+def domain_rows(session: Session, domain: Domain, sets: Callable[[Domain], Tap]) -> list[ft.Control]:
+    t, held = session.t, domain.resources
+
+    def stepper(kind: Resource) -> ft.Control:
+        others = tuple(resource for resource in held if resource != kind)
+        label, id = t.text(names.resource(kind)), f"{kind.faction}{'-transient' * kind.transient}"
+        room = MOST - len(others)
+        return counter(
+            label, len(held) - len(others), lambda n: sets(replace(domain, resources=(*others, *(kind,) * n))), id, room
+        )
+
+    drained = sets(replace(domain, drained=not domain.drained))
+    return [
+        w.switch_row(t("lcg.ui.is_drained"), "", domain.drained, drained, "drained", PALETTE),
+        *(stepper(Resource(faction)) for faction in FACTIONS),
+        w.caption(t("lcg.aspect.transient")),
+        *(stepper(Resource(faction, True)) for faction in FACTIONS),
+    ]
+
+
+def domain_sheet(game: Game, side: Side, index: int) -> Sheet:
+    t, domains = game.t, game.state.players[side].domains
+    if index >= len(domains):
+        return gone_sheet(game)
+
+    def sets(domain: Domain) -> Tap:
+        return game.corrects(c.SetDomain(side=side, domain=index, resources=domain.resources, drained=domain.drained))
+
+    ability = game.opens(ability_sheet, c.PayAbility(side=side, domain=index, cost=1))
+    body = [
+        w.list_row(t("lcg.ui.ability"), "", ability, "ability", ft.Icons.BOLT),
+        *domain_rows(game.session, domains[index], sets),
+        w.button(
+            t("lcg.ui.remove_domain"), game.sends(c.RemoveDomain(side=side, domain=index)), "remove-domain", quiet=True
+        ),
+    ]
+    return Sheet(t("lcg.ui.domain", player=player(game, side), number=index + 1), body, tall=True)

@@ -1,0 +1,226 @@
+"""Light mode: the phone lies between the players, with one half turned to each."""
+
+from typing import Any
+
+import flet as ft
+
+from companion.games.lcg import commands as c
+from companion.games.lcg import names
+from companion.games.lcg.data import STORIES_TO_WIN, TOKENS_TO_WIN, Side
+from companion.games.lcg.state import Story
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.frame import OwnFrame, opens_rules, save_warning
+from companion.ui.history import history_sheet
+from companion.ui.lcg import look, story_bench
+from companion.ui.lcg.common import Game, player
+from companion.ui.lcg.corrections import corrections_sheet
+from companion.ui.lcg.finder import Finder
+from companion.ui.lcg.look import PALETTE
+from companion.ui.lcg.menu import menu_sheet
+from companion.ui.lcg.prompts import chooser, question_card, question_of
+from companion.ui.lcg.story_sheets import story_sheet
+from companion.ui.lcg.tiles import CUT
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+USUAL_TOPICS = ("lcg.story_resolution", "lcg.success", "lcg.unchallenged", "lcg.winning_story")
+
+
+def light_screen(game: Game) -> OwnFrame:
+    far = ft.RotatedBox(quarter_turns=2, content=_half(game, 1))
+    halves = [
+        ft.Container(far, expand=True),
+        ft.Container(height=2, bgcolor=PALETTE.accent),
+        ft.Container(_half(game, 0), expand=True),
+    ]
+    layout = tuple(story.id for story in game.state.stories), game.state.agenda[:1]
+    return OwnFrame(w.column([*halves, *save_warning(game)], 0, tight=False), layout)
+
+
+def _half(game: Game, side: Side) -> ft.Control:
+    game = game.facing(side == 1)
+    state, question = game.state, question_of(game.state)
+    if question and chooser(state) == side:
+        # The instruction that the last answer led to comes before the next question.
+        told = [
+            w.rich(game.t.spans(line), theme.LABEL + 1)
+            for line in state.report[-1:]
+            if line.key.startswith("lcg.suffer.")
+        ]
+        parts = [
+            w.scrolling(
+                [ft.Container(), *told, question_card(game, question, theme.LABEL + 1)], 0, f"ask-{state.agenda[0]}"
+            )
+        ]
+    else:
+        # Turned round, the far half would put each story at the wrong end.
+        columns = [_column(game, side, index, story) for index, story in enumerate(state.stories)][:: -1 if side else 1]
+        parts = [
+            w.row(columns, 6 if len(columns) < 4 else 3, expand=True, vertical_alignment=w.STRETCH),
+            _score_row(game, side),
+        ]
+        parts += [] if game.session.height < 600 else [_last_step(game, side)]
+    content = w.column(
+        [*parts, _bottom_row(game, side, question.text.rules if question else USUAL_TOPICS, bool(question))],
+        2,
+        tight=False,
+    )
+    return ft.Container(content, ft.Padding.only(left=theme.GAP, right=theme.GAP, bottom=theme.GAP))
+
+
+def _column(game: Game, side: Side, index: int, story: Story) -> ft.Control:
+    t, session, tokens = game.t, game.session, story.tokens[side]
+    slim, last = session.width / len(game.state.stories) < 95, tokens == TOKENS_TO_WIN - 1
+    name = t.text(names.story(game.state, story))
+    title = w.centred(
+        name,
+        theme.CAPTION - 1 if slim else theme.LABEL,
+        PALETTE.accent if story.played_by is not None else theme.TEXT,
+        bold=not slim,
+        **CUT,
+    )
+    pips = [
+        w.picture(
+            ft.Icons.CIRCLE if place < tokens else ft.Icons.CIRCLE_OUTLINED,
+            8 if slim else 15,
+            PALETTE.accent if place < tokens else theme.OUTLINE,
+        )
+        for place in range(TOKENS_TO_WIN)
+    ]
+    figure = w.text(
+        str(tokens), theme.COUNTER if session.short else 52, PALETTE.accent if last else theme.TEXT, bold=True
+    )
+    hint = w.line(
+        "+1" if slim else t("lcg.ui.last_token" if last else "lcg.ui.add_token"), theme.LABEL, PALETTE.accent, bold=last
+    )
+    face = w.stacked([figure, w.row(pips, 1, alignment=w.CENTER), *([] if session.short else [hint])], 2)
+    add = game.sends(c.AddToken(story=story.id, side=side))
+    less = game.sends(c.RemoveToken(story=story.id, side=side)) if tokens else None
+    minus = w.picture(ft.Icons.REMOVE, 22, theme.MUTED if tokens else theme.DIVIDER)
+    centre: dict[str, Any] = {"alignment": ft.Alignment.CENTER}
+    parts = [
+        w.pressable(title, game.opens(story_sheet, story.id), f"story-{side}-{index}", height=theme.TARGET, **centre),
+        w.pressable(
+            face,
+            add,
+            f"token-{side}-{index}",
+            label=t("lcg.ui.token_at", story=name),
+            fill=theme.BUTTON,
+            expand=1,
+            **centre,
+        ),
+        w.pressable(
+            minus, less, f"less-{side}-{index}", label=t("lcg.ui.less_at", story=name), height=theme.TARGET, **centre
+        ),
+    ]
+    return ft.Container(
+        w.column(parts, 0, tight=False),
+        ft.Padding.symmetric(horizontal=2 if slim else 6),
+        bgcolor=PALETTE.fill if last else theme.CARD,
+        border=ft.Border.all(1.5, PALETTE.accent if last else theme.CARD),
+        border_radius=ft.BorderRadius.vertical(bottom=16),
+        expand=1,
+    )
+
+
+def _score_row(game: Game, side: Side) -> ft.Control:
+    t, won = game.t, len(game.state.players[side].won)
+    books = [
+        w.picture(look.STORY, 20, PALETTE.accent if place < won else theme.OUTLINE) for place in range(STORIES_TO_WIN)
+    ]
+    score = w.row([*books, w.text(f"{won}/{STORIES_TO_WIN}", theme.ORDER, bold=True)], 3, tight=True)
+    parts = [
+        ft.Container(w.line(player(game, side), theme.ORDER, bold=True), ft.Padding.only(left=6), expand=True),
+        w.pressable(
+            score,
+            game.opens(corrections_sheet),
+            f"won-{side}",
+            label=t("lcg.ui.stories_won"),
+            height=theme.TARGET,
+            padding=6,
+        ),
+        w.icon_button(
+            ft.Icons.LIBRARY_ADD, t("lcg.ui.add_conspiracy"), game.opens(_conspiracy_sheet, side), f"conspiracy-{side}"
+        ),
+        w.icon_button(ft.Icons.MORE_VERT, t("app.menu.title"), game.opens(menu_sheet), f"menu-{side}"),
+    ]
+    return w.row(parts, 0)
+
+
+def _last_step(game: Game, side: Side) -> ft.Control:
+    lines = next(game.table.entries()).narration
+    words = w.rich(game.t.spans(lines[-1]) if lines else (), theme.LABEL, theme.MUTED, expand=True, **CUT)
+    content = w.row([ft.Container(height=36), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
+    return w.pressable(content, game.opens(history_sheet), f"last-step-{side}")
+
+
+def _bottom_row(game: Game, side: Side, topics: tuple[str, ...], waiting: bool) -> ft.Control:
+    t, session, match = game.t, game.session, game.table.match
+
+    def quiet(label: str, tap: Tap | None, id: str, shape: w.Picture) -> ft.Control:
+        colour = theme.TEXT if tap else theme.OUTLINE
+        return w.button(label, tap, f"{id}-{side}", shape, colour=colour, quiet=True, upright=True, width=68, expand=0)
+
+    buttons = [quiet(t("app.undo"), session.tap(game.undo) if match.can_undo else None, "undo", ft.Icons.UNDO)]
+    if match.can_redo:
+        buttons.append(quiet(t("app.redo"), session.tap(game.redo), "redo", ft.Icons.REDO))
+    if waiting:
+        main = w.button(
+            t("lcg.ui.waiting", player=player(game, chooser(game.state))),
+            None,
+            f"waiting-{side}",
+            colour=theme.MUTED,
+            upright=True,
+            fill=None,
+        )
+    else:
+        calculate = game.opens(_calculate_sheet, side)
+        main = w.button(
+            t("lcg.ui.calculate"),
+            calculate,
+            f"calculate-{side}",
+            look.CALCULATOR,
+            upright=True,
+            fill=PALETTE.fill,
+            colour=PALETTE.accent,
+        )
+    rules = quiet(t("app.rules.title"), game.turning(opens_rules(game, topics)), "rules", ft.Icons.SEARCH)
+    return w.even_row([*buttons, main, rules], 6)
+
+
+def _calculate_sheet(game: Game, side: Side) -> Sheet:
+    t, state = game.t, game.state
+    rows = [
+        w.list_row(
+            t.text(names.story(state, story)),
+            "",
+            game.sends(c.Resolve(story=story.id, attacker=side)),
+            f"resolve-{index}",
+            look.STORY,
+        )
+        for index, story in enumerate(state.stories)
+    ]
+    bench = game.session.tap(story_bench.open_tool, game.session)
+    by_cards = w.list_row(
+        t("lcg.ui.by_cards"), t("lcg.ui.by_cards_detail"), bench, "story_bench", look.CALCULATOR, fill=None
+    )
+    return Sheet(t("lcg.ui.attacks_where", player=player(game, side)), [by_cards, *rows])
+
+
+def _conspiracy_sheet(game: Game, side: Side) -> Sheet:
+    t = game.t
+
+    def find() -> None:
+        title = t("lcg.ui.add_conspiracy")
+        Finder(
+            game.session, game, title, lambda card: game.send(c.AddConspiracy(side=side, card=card.id)), ("conspiracy",)
+        ).open()
+
+    add = w.main_button(
+        t("lcg.ui.add_conspiracy"), player(game, side), game.sends(c.AddConspiracy(side=side)), PALETTE, id="add"
+    )
+    named = w.list_row(
+        t("lcg.ui.name_first"), t("lcg.ui.name_first_detail"), game.session.tap(find), "named", ft.Icons.SEARCH
+    )
+    return Sheet(t("lcg.type.conspiracy"), [w.text(t("lcg.ui.conspiracy_note")), named], [add])

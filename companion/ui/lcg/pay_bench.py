@@ -1,0 +1,99 @@
+"""Whether a card can be paid for, with no game around it."""
+
+from dataclasses import dataclass, field
+
+import flet as ft
+
+from companion.games.lcg import paying
+from companion.games.lcg.cards import Card
+from companion.games.lcg.data import DOMAINS_AT_START, MOST, MOST_DOMAINS
+from companion.games.lcg.judge import payment_reasons
+from companion.games.lcg.state import Domain
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.lcg import card_text, look, own_cards, tiles
+from companion.ui.lcg.common import counter
+from companion.ui.lcg.domains import domain_rows
+from companion.ui.lcg.finder import Finder
+from companion.ui.lcg.look import PALETTE
+from companion.ui.rules import topics_sheet
+from companion.ui.session import Session
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+TOOL = "pay_bench"
+
+
+@dataclass
+class Question:
+    card: str | None = None
+    x: int = 1
+    domains: list[Domain] = field(default_factory=lambda: [Domain()] * DOMAINS_AT_START)
+
+
+def open_tool(session: Session) -> None:
+    session.open(_bench_sheet, session, session.tools.setdefault(TOOL, Question()))
+
+
+def _find(session: Session, question: Question) -> None:
+    def pick(card: Card) -> None:
+        question.card = card.id
+        session.close()
+
+    Finder(session, None, session.t("lcg.ui.which_card"), pick).open()
+
+
+def _answer(session: Session, question: Question, card: Card) -> list[ft.Control]:
+    t, bill = session.t, paying.bill_for(card, question.x)
+    legal = paying.can_pay(bill, question.domains)
+    verdict = w.text(
+        t("lcg.ui.can_pay" if legal else "lcg.ui.cannot_pay"),
+        theme.TITLE,
+        PALETTE.accent if legal else theme.DANGER,
+        bold=True,
+    )
+    reasons = [
+        w.note(
+            ft.Icons.MENU_BOOK,
+            t.spans(reason),
+            PALETTE.accent,
+            session.opens(topics_sheet, session, "lcg", reason.rules or ("lcg.paying_costs",), PALETTE),
+            f"reason-{index}",
+        )
+        for index, reason in enumerate(payment_reasons(bill, question.domains))
+    ]
+    return [w.card([verdict, *reasons], PALETTE.fill if legal else theme.DANGER_FILL)]
+
+
+def _bench_sheet(session: Session, question: Question) -> Sheet:
+    t, card = session.t, own_cards.known(session).get(question.card or "")
+    title, detail = (card_text.title(card), card_text.summary(t, card)) if card else (t("lcg.ui.which_card"), "")
+    body = [
+        w.list_row(
+            title, detail, session.tap(_find, session, question), "which-card", ft.Icons.SEARCH, outline=PALETTE.accent
+        )
+    ]
+    if card and card.cost == "X":
+        body.append(counter("X", question.x, lambda x: session.tap(setattr, question, "x", x), "x", MOST))
+    payers = paying.payers(paying.bill_for(card, question.x), question.domains) if card else []
+    keys = [
+        tiles.domain_tile(
+            t, domain, session.opens(_domain_sheet, session, question, index), f"domain-{index}", index in payers
+        )
+        for index, domain in enumerate(question.domains)
+    ]
+    body += [w.caption(t("lcg.ui.tap_to_fill")), w.grid(keys, 3), *(_answer(session, question, card) if card else [])]
+
+    def resizes(count: int) -> Tap:
+        return session.tap(setattr, question, "domains", [*question.domains, Domain()][:count])
+
+    body.append(counter(t("lcg.ui.domains"), len(keys), resizes, "domains", MOST_DOMAINS, 1))
+    return Sheet(t("app.tool.pay_bench"), body, shape=look.PAYMENT, colour=PALETTE.accent, tall=True)
+
+
+def _domain_sheet(session: Session, question: Question, index: int) -> Sheet:
+    rows = domain_rows(
+        session, question.domains[index], lambda new: session.tap(question.domains.__setitem__, index, new)
+    )
+    done = w.main_button(session.t("lcg.ui.done"), "", session.tap(session.close), PALETTE, id="done")
+    return Sheet(session.t("lcg.ui.domain_number", number=index + 1), rows, [done], tall=True)

@@ -1,0 +1,53 @@
+"""What a story would come to."""
+
+from collections.abc import Mapping
+
+import flet as ft
+
+from companion.engine.messages import Message, message
+from companion.games.lcg import forecast, names
+from companion.games.lcg.data import other
+from companion.games.lcg.state import State, Story
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.lcg import look
+from companion.ui.lcg.common import Game, lines_card
+from companion.ui.lcg.look import PALETTE
+from companion.ui.sheets import Sheet
+
+
+def _summary(state: State, story: Story, result: forecast.Forecast) -> list[Message]:
+    lines = [
+        message(
+            "lcg.ui.would_win" if result.won_by == side else "lcg.ui.would_gain",
+            player=names.player(state, side),
+            gain=result.tokens[side] - story.tokens[side],
+            total=result.tokens[side],
+        )
+        for side in (state.active, other(state.active))
+        if side == state.active or result.tokens[side] != story.tokens[side]
+    ]
+    for piece, fate in result.fates.items():
+        if fate != "unharmed":
+            lines.append(message(f"lcg.fate.{fate}", card=names.piece(state, state.piece(piece))))
+    return lines + [message("lcg.ui.depends")] * result.depends_on_choices
+
+
+def preview_card(game: Game, story: Story, joining: Mapping[str, str], id: str = "preview") -> ft.Control:
+    t, state = game.t, game.state
+    result = forecast.with_best_choices(state, story.id, joining)
+    title = t("lcg.ui.preview") if state.one_story else t("lcg.ui.preview_of", story=names.story(state, story))
+    lines = [w.rich(t.spans(line), theme.LABEL + 1) for line in _summary(state, story, result)]
+    words = w.column([w.line(title, theme.CAPTION + 1, PALETTE.accent), *lines], 1, expand=True)
+    content = w.row([words, w.picture(ft.Icons.CHEVRON_RIGHT, 22, PALETTE.accent)], 4)
+    steps = game.opens(_steps_sheet, title, result)
+    return w.pressable(
+        content, steps, id, outline=PALETTE.accent, padding=ft.Padding.symmetric(horizontal=12, vertical=8)
+    )
+
+
+def _steps_sheet(game: Game, title: str, result: forecast.Forecast) -> Sheet:
+    note = w.text(game.t("lcg.ui.preview_note"), theme.LABEL, theme.MUTED)
+    return Sheet(
+        title, [note, *lines_card(game, result.narration, "steps")], shape=look.CALCULATOR, colour=PALETTE.accent
+    )

@@ -1,0 +1,68 @@
+"""Putting a choice to the player who has to make it."""
+
+import flet as ft
+
+from companion.engine.commands import Choose
+from companion.engine.prompts import Option, Question
+from companion.games.lcg import agenda, names, tasks
+from companion.games.lcg.data import Side
+from companion.games.lcg.state import State
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.frame import MainAction
+from companion.ui.guidance import why
+from companion.ui.lcg import card_text, tiles
+from companion.ui.lcg.common import Face, Game, report_card
+from companion.ui.lcg.look import PALETTE
+
+MOST_DOCKED = 4
+
+
+def question_of(state: State) -> Question | None:
+    prompt = agenda.pending(state)
+    return prompt if isinstance(prompt, Question) else None
+
+
+def chooser(state: State) -> Side:
+    task = state.agenda[0]
+    story = state.find_story(getattr(task, "story", None))
+    if story and story.won_by is not None:
+        return story.won_by
+    if isinstance(task, tasks.AskStruggles) and story and story.played_by is not None:
+        return story.played_by
+    if isinstance(task, tasks.AskHost):
+        return state.piece(task.piece).controller
+    side: Side = getattr(task, "side", state.active)
+    return side
+
+
+def _answer(game: Game, question: Question, option: Option) -> ft.Control:
+    tap, id, barred = game.sends(Choose(option=option.id)), f"option-{option.id}", option.id in question.barred
+    if piece := game.state.find_piece(option.id):
+        state, t = game.state, game.t
+        note = t("lcg.ui.cannot_be_chosen") if barred else card_text.wounds(t, piece)
+        if isinstance(state.agenda[0], tasks.AskHost):
+            note = t.text(names.player(state, piece.controller))
+        return tiles.piece_tile(game, piece, tap, id, note=note, dimmed=barred)
+    return w.button(game.t.text(option.label), tap, id, colour=theme.MUTED if barred else theme.TEXT)
+
+
+def question_card(game: Game, question: Question, size: int = theme.BODY) -> ft.Container:
+    ask = w.rich(game.t.spans(question.text), size, expand=True)
+    rule = w.icon_button(
+        ft.Icons.HELP_OUTLINE, game.t("app.rules.why"), game.turning(why(game, *question.text.rules)), "why"
+    )
+    answers = [_answer(game, question, option) for option in question.options]
+    return w.card([w.row([ask, rule], 0), w.grid(answers, 2)], outline=PALETTE.accent)
+
+
+def prompt_face(game: Game, question: Question) -> Face:
+    state = game.state
+    layout = ("prompt", state.agenda[0], question.options)
+    if len(question.options) == 1:
+        go = MainAction(game.t.text(question.options[0].label), "", game.sends(Choose(option=question.options[0].id)))
+        return Face(report_card(game), [w.rich(game.t.spans(question.text))], go, layout)
+    card, main = question_card(game, question), MainAction(game.t("lcg.ui.answer_above"))
+    if len(question.options) > MOST_DOCKED or game.session.short:
+        return Face([card, *report_card(game)], [], main, layout)
+    return Face(report_card(game), [card], main, layout)

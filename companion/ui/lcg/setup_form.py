@@ -1,0 +1,161 @@
+"""The choices before a game: how much to track, the players and their decks."""
+
+import random
+from contextlib import suppress
+from itertools import combinations
+from typing import Any, get_args
+
+import flet as ft
+
+from companion.games.lcg import names
+from companion.games.lcg.data import CORE_FACTIONS, OPENING_HAND, SIDES, Faction, Mode, Side
+from companion.games.lcg.options import LARGEST_DECK, Setup
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.lcg import deck_shelf
+from companion.ui.lcg.common import counter
+from companion.ui.lcg.look import PALETTE
+from companion.ui.lcg.options import option_rows
+from companion.ui.lcg.own_cards import remembered
+from companion.ui.session import Session
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+
+def first_draft(session: Session, last: dict[str, Any] | None) -> Setup:
+    """The first player is drawn afresh for every game."""
+    with suppress(ValueError):
+        return Setup.model_validate({**(last or {}), "first": None, "cards": remembered(session)})
+    return Setup(cards=remembered(session))
+
+
+def _draft(session: Session) -> Setup:
+    assert isinstance(session.draft, Setup)
+    return session.draft
+
+
+def _change(session: Session, changes: dict[str, Any]) -> None:
+    session.draft = _draft(session).model_copy(update=changes)
+
+
+def _sets(session: Session, **changes: Any) -> Tap:
+    return session.tap(_change, session, changes)
+
+
+def _change_player(session: Session, side: Side, changes: dict[str, Any], then_close: bool = False) -> None:
+    players = list(_draft(session).players)
+    players[side] = players[side].model_copy(update=changes)
+    _change(session, {"players": tuple(players)})
+    if then_close:
+        session.close()
+
+
+def _deal(session: Session) -> None:
+    drawn = random.sample(CORE_FACTIONS, 4)
+    for side in SIDES:
+        _change_player(
+            session, side, {"factions": tuple(f for f in CORE_FACTIONS if f in drawn[2 * side : 2 * side + 2])}
+        )
+
+
+def _pair(session: Session, factions: tuple[Faction, ...]) -> str:
+    return " + ".join(session.t.text(names.faction(faction)) for faction in factions)
+
+
+def _player_row(session: Session, side: Side) -> ft.Control:
+    t, entrant = session.t, _draft(session).players[side]
+
+    def rename(typed: str) -> None:
+        _change_player(session, side, {"name": typed})
+        session.redraw()
+
+    name = w.text_field(t("lcg.name.player", number=side + 1), entrant.name, rename, expand=1)
+    deck = _pair(session, entrant.factions) or t("lcg.ui.own_deck")
+    choose = session.opens(_deck_sheet, session, side)
+    return w.row(
+        [name, w.list_row(deck, "", choose, f"deck-{side}", end=w.picture(ft.Icons.EXPAND_MORE, 20), expand=1)]
+    )
+
+
+def setup_form(session: Session) -> list[ft.Control]:
+    t, draft = session.t, _draft(session)
+    modes = [
+        w.choice(
+            t(f"lcg.mode.{mode}"),
+            draft.mode == mode,
+            _sets(session, mode=mode),
+            f"mode-{mode}",
+            PALETTE,
+            t(f"lcg.mode_detail.{mode}"),
+        )
+        for mode in get_args(Mode)
+    ]
+    labels: dict[Side | None, str] = {
+        None: t("lcg.ui.at_random"),
+        **{side: t.text(names.seat(side, draft.players[side].name)) for side in SIDES},
+    }
+    firsts = [
+        w.choice(label, draft.first == first, _sets(session, first=first), f"first-{first}", PALETTE)
+        for first, label in labels.items()
+    ]
+    shared = tuple(map(names.faction, sorted(set(draft.players[0].factions) & set(draft.players[1].factions))))
+    return [
+        ft.Container(),
+        w.even_row(modes),
+        w.caption(t("lcg.ui.players")),
+        *(_player_row(session, side) for side in SIDES),
+        *([w.text(t("lcg.ui.same_faction", factions=shared), theme.LABEL, theme.DANGER)] if shared else []),
+        w.button(t("lcg.ui.deal_factions"), session.tap(_deal, session), "deal", ft.Icons.SHUFFLE, quiet=True),
+        w.caption(t("lcg.ask.first")),
+        w.even_row(firsts),
+        w.caption(t("lcg.ui.options")),
+        *option_rows(
+            session, draft.mode, lambda: _draft(session).options, lambda options: _sets(session, options=options)
+        ),
+    ]
+
+
+def _deck_sheet(session: Session, side: Side) -> Sheet:
+    t, entrant = session.t, _draft(session).players[side]
+
+    def sets(then_close: bool = True, **changes: Any) -> Tap:
+        return session.tap(_change_player, session, side, changes, then_close)
+
+    body = [
+        w.choice(
+            t("lcg.ui.own_deck"),
+            not entrant.factions,
+            sets(factions=()),
+            "own-deck",
+            PALETTE,
+            t("lcg.ui.own_deck_detail"),
+        )
+    ]
+    if not entrant.factions:
+        body.append(
+            counter(
+                t("lcg.ui.deck_size"),
+                entrant.deck_size,
+                lambda n: sets(False, deck_size=n),
+                "size",
+                LARGEST_DECK,
+                OPENING_HAND + 1,
+            )
+        )
+    body += (
+        w.list_row(name, t("lcg.ui.cards", count=size), sets(factions=(), deck_size=size), f"saved-{index}")
+        for index, (name, size) in enumerate(deck_shelf.saved_sizes(session))
+        if OPENING_HAND < size <= LARGEST_DECK
+    )
+    pairs = [
+        w.choice(
+            _pair(session, pair),
+            set(pair) == set(entrant.factions),
+            sets(factions=pair),
+            f"pair-{'-'.join(pair)}",
+            PALETTE,
+        )
+        for pair in combinations(CORE_FACTIONS, 2)
+    ]
+    body += [w.caption(t("lcg.topic.first_game")), w.grid(pairs, 2)]
+    return Sheet(t.text(names.seat(side, entrant.name)), body, tall=True)

@@ -1,0 +1,105 @@
+"""Stories, domains and cards in play, each as something to tap."""
+
+from collections import Counter
+from typing import Any
+
+import flet as ft
+
+from companion.games.lcg import names, stats
+from companion.games.lcg.data import STRUGGLES, TOKENS_TO_WIN
+from companion.games.lcg.state import Domain, Piece, Story
+from companion.i18n import Translator
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.lcg import card_text, look
+from companion.ui.lcg.common import Game, dotted
+from companion.ui.lcg.look import PALETTE
+from companion.ui.taps import Tap
+
+CUT: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
+
+
+def _framed(chosen: bool | None, fill: str = theme.CARD) -> dict[str, Any]:
+    return (
+        {"fill": PALETTE.fill, "outline": PALETTE.accent, "selected": True}
+        if chosen
+        else {"fill": fill, "selected": chosen}
+    )
+
+
+def story_tile(game: Game, story: Story, tap: Tap, id: str, chosen: bool | None = None, note: str = "") -> ft.Control:
+    """The tokens stand in the order of the players in the counters above."""
+    close = max(story.tokens) >= TOKENS_TO_WIN - 1
+    parts = [
+        w.centred(game.t.text(names.story(game.state, story)), theme.CAPTION + 1, theme.MUTED, **CUT),
+        w.centred(
+            "–".join(map(str, story.tokens)), theme.TITLE + 2, PALETTE.accent if close else theme.TEXT, bold=True
+        ),
+        *([w.line(note, theme.CAPTION, PALETTE.accent)] if note else []),
+    ]
+    return w.pressable(w.stacked(parts), tap, id, padding=6, **_framed(chosen))
+
+
+def story_rows(tiles: list[ft.Control]) -> ft.Control:
+    return w.grid(tiles, len(tiles) if len(tiles) <= 4 else 3)
+
+
+def domain_tile(t: Translator, domain: Domain, tap: Tap | None, id: str, chosen: bool | None = None) -> ft.Control:
+    colour, kinds = theme.MUTED if domain.drained else theme.TEXT, Counter(domain.resources)
+    held = [t.text(names.resource(resource)) for resource in kinds] if len(kinds) < 2 else []
+    lines = held or [t.text(line) for line in names.resources(domain.resources)]
+    head: list[ft.Control] = [w.text(str(len(domain.resources)), theme.TITLE, colour, bold=True)]
+    if domain.drained:
+        head.append(w.line(t("lcg.ui.drained"), theme.CAPTION, colour))
+    parts = [
+        w.row(head, 4, alignment=w.CENTER),
+        *(w.centred(line, theme.CAPTION, theme.MUTED, **CUT) for line in lines),
+    ]
+    look_ = {"outline": theme.DIVIDER} if domain.drained else _framed(chosen, theme.BUTTON)
+    return w.pressable(w.stacked(parts), tap, id, padding=ft.Padding.symmetric(horizontal=2, vertical=6), **look_)
+
+
+def _figures(game: Game, piece: Piece) -> ft.Control:
+    t, state = game.t, game.state
+    values = {icon: value for icon in STRUGGLES if (value := stats.value(state, piece, icon))}
+    skill = stats.value(state, piece, "skill")
+    parts: list[ft.Control] = [w.text(t("lcg.ui.skill", skill=skill), theme.LABEL, bold=True)]
+    for icon, value in values.items():
+        parts.append(
+            w.row([w.picture(look.ICONS[icon], 15, PALETTE.accent), w.text(str(value), theme.LABEL)], 1, tight=True)
+        )
+    spoken = dotted([t("lcg.ui.skill", skill=skill), *(f"{t.text(names.aspect(i))} {n}" for i, n in values.items())])
+    return ft.Semantics(content=w.row(parts, 5, wrap=True, run_spacing=0), label=spoken, exclude_semantics=True)
+
+
+def piece_tile(
+    game: Game,
+    piece: Piece,
+    tap: Tap,
+    id: str,
+    *,
+    chosen: bool | None = None,
+    note: str | None = None,
+    dimmed: bool | None = None,
+) -> ft.Control:
+    """A note takes the place of the card's status."""
+    t, state = game.t, game.state
+    colour = theme.MUTED if (not stats.is_ready(piece) if dimmed is None else dimmed) else theme.TEXT
+    mark = look.INSANE if piece.insane else look.EXHAUSTED if piece.exhausted else None
+    if chosen is not None:
+        mark = ft.Icons.CHECK_CIRCLE if chosen else mark or ft.Icons.CIRCLE_OUTLINED
+    title = w.text(t.text(names.piece(state, piece)), theme.LABEL + 1, colour, bold=True, expand=True, **CUT)
+    parts: list[ft.Control] = [w.row([title, *([w.picture(mark, 18, PALETTE.accent)] if mark else [])], 2)]
+    if not piece.insane and (stats.is_character(state, piece) or piece.story):
+        parts.append(_figures(game, piece))
+    elif not piece.insane:
+        parts.append(w.text(t.text(names.card_type(state.card(piece.card).type)), theme.LABEL, theme.MUTED))
+    words = dotted(
+        [*card_text.present_keywords(t, state, piece).values(), t("lcg.ui.adjusted") * bool(piece.adjustments)]
+    )
+    if words:
+        parts.append(w.text(words, theme.CAPTION, theme.MUTED))
+    if status := card_text.status(t, state, piece) if note is None else note:
+        show = w.text if chosen is None else w.line
+        parts.append(show(status, theme.CAPTION, theme.DANGER if piece.insane or piece.wounds else PALETTE.accent))
+    return w.pressable(w.column(parts, 1), tap, id, padding=theme.GAP, **_framed(chosen, theme.BUTTON))

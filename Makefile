@@ -25,7 +25,7 @@ bench: ready browser bench-rules
 	PYTHONPATH=. $(BIN)/python build/bench.py $(ARGS)
 
 bench-rules: ready
-	$(BIN)/python build/bench_rules.py
+	$(BIN)/python build/bench_rules.py $(QUESTIONS)
 
 soak: ready
 	$(BIN)/pytest -n 2 -m soak

@@ -1,17 +1,29 @@
-"""`make bench-rules`: Descent's exact odds, and how long the automated overlord takes to decide."""
+"""`make bench-rules`: Descent's exact odds, the automated overlord's decisions, and the rules search.
 
+`QUESTIONS=FILE` adds the search's hit rate on JSON Lines of `{game, lang, query, accept}`.
+"""
+
+import json
 import statistics
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
+from companion.games import GAME_IDS
 from companion.games.descent import odds
 from companion.games.descent.automated import player
 from companion.games.descent.cards import SurgeOption
 from companion.games.descent.duel.quest import Quest, play_out, quest_seeds
 from companion.games.descent.strike import Strike, Target
+from companion.i18n import LANGUAGES, Language, translator
+from companion.reference import topics_of
+from companion.reference.index import index_of
+from companion.reference.search import search
+from companion.reference.stems import stem
 
-ODDS_TARGET_MS, DECISION_TARGET_MS = 30, 50
+ODDS_TARGET_MS, DECISION_TARGET_MS, QUERY_TARGET_MS = 30, 50, 10
 RUNS, QUESTS = 21, 20
 OPTIONS = tuple(SurgeOption(surges=1, gains=gains) for gains in ({"damage": 1}, {"range": 1}, {"pierce": 2}))
 # The box has two green dice, two yellow and five black, and an attack takes one of the other three.
@@ -47,6 +59,53 @@ def replies() -> list[float]:
     return times
 
 
+def typed_queries(game_id: str, language: Language) -> Iterator[str]:
+    """Each title, half of it, and the opening of each answer as a long question with a typo."""
+    t = translator(language)
+    for topic in topics_of(game_id).values():
+        title, opening = t.text(topic.title), " ".join(t.text(topic.text).split()[:12])
+        longest = max(opening.split(), key=len)
+        yield from (title, title[: len(title) // 2], opening.replace(longest, longest[:2] + longest[3:]))
+
+
+def query_from_nothing(query: str, game_ids: tuple[str, ...], language: Language) -> float:
+    """With no stem remembered. The best of three, so that the slowest query is not just the unluckiest."""
+
+    def once() -> float:
+        stem.cache_clear()
+        return milliseconds(search, query, game_ids, language)
+
+    return min(once() for _ in range(3))
+
+
+def bench_search() -> None:
+    for what, scopes in (("one game", [(game_id,) for game_id in GAME_IDS]), ("all games", [GAME_IDS])):
+        index_of.cache_clear()
+        built = [milliseconds(index_of, scope, language) for scope in scopes for language in LANGUAGES]
+        print(f"the search index of {what}: median {statistics.median(built):.1f} ms, slowest {max(built):.1f} ms")
+        times = [
+            query_from_nothing(query, scope, language)
+            for scope in scopes
+            for language in LANGUAGES
+            for game_id in scope
+            for query in typed_queries(game_id, language)
+        ]
+        report(f"a query in {what}", times, max(times), QUERY_TARGET_MS)
+
+
+def hit_rates(file: Path) -> None:
+    questions = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines() if line.strip()]
+    for language in LANGUAGES:
+        hits = [
+            any(topic.id in asked["accept"] for topic in search(asked["query"], [asked["game"]], language, limit=3))
+            for asked in questions
+            if asked["lang"] == language
+        ]
+        if hits:
+            share = sum(hits) / len(hits)
+            print(f"a right topic in the first three, {language}: {sum(hits)} of {len(hits)}, {share:.0%}")
+
+
 def report(what: str, times: list[float], judged: float, target: int) -> None:
     spread = f"median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms of {len(times)}"
     print(f"{what}: {spread}; target {target} ms: {'met' if judged < target else 'MISSED'}")
@@ -58,6 +117,9 @@ def main() -> None:
     report("odds for ten dice and three surge options", slowest, statistics.median(slowest), ODDS_TARGET_MS)
     times = replies()
     report("the hard overlord's reply", times, max(times), DECISION_TARGET_MS)
+    bench_search()
+    for file in sys.argv[1:]:
+        hit_rates(Path(file))
 
 
 if __name__ == "__main__":

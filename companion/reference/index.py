@@ -11,7 +11,9 @@ from companion.reference.lexicon import stop_words
 from companion.reference.vocabulary import Vocabulary
 from companion.reference.words import words_of
 
-TITLE, WORDS, ANSWER, DETAIL, ENGLISH_TITLE, ENGLISH_WORDS, GAME = 5.0, 2.0, 1.0, 0.5, 2.5, 0.5, 2.0
+# What a word weighs in each part of a topic.
+TITLE, WORDS, ANSWER, DETAIL = 5.0, 1.5, 1.0, 0.5
+ENGLISH_TITLE, ENGLISH_WORDS = 2.5, 0.5
 
 
 class Phrase(NamedTuple):
@@ -29,13 +31,9 @@ class Index:
         self.topics: list[Topic] = []
         self.phrase_at: list[Phrase] = []
         positions: defaultdict[str, list[int]] = defaultdict(list)
-        skipped = stop_words(language)
         for game_id in game_ids:
-            # From the home screen, a player may say which game the question is about.
-            game = translator(language)(f"app.game.{game_id}") if len(game_ids) > 1 else ""
             for topic in topics_of(game_id).values():
-                for text, weight, is_name in (*_texts(topic, language), (game, GAME, False)):
-                    words = [word for word in words_of(text) if word not in skipped]
+                for words, weight, is_name in _phrases(topic, language):
                     for position, word in enumerate(words, len(self.phrase_at)):
                         positions[word].append(position)
                     self.phrase_at += [Phrase(len(self.topics), weight, len(words), is_name)] * len(words)
@@ -44,17 +42,27 @@ class Index:
         self.vocabulary = Vocabulary(self.positions, language)
 
 
-def _texts(topic: Topic, language: Language) -> Iterator[tuple[str, float, bool]]:
+def _phrases(topic: Topic, language: Language) -> Iterator[tuple[list[str], float, bool]]:
     t = translator(language)
-    yield t.text(topic.title), TITLE, True
-    yield from ((name, WORDS, True) for name in t.text(topic.words).split(","))
-    yield t.text(topic.text), ANSWER, False
-    yield from ((t.text(text), DETAIL, False) for text in (topic.more, topic.caveat) if text)
+    yield from _names(topic, language, TITLE, WORDS)
+    for text, weight in ((topic.text, ANSWER), (topic.more, DETAIL), (topic.caveat, DETAIL)):
+        if text:
+            yield _kept(t.text(text), language), weight, False
     if language != "en":
         # Many cards exist only in English, so players mix its terms into their own sentences.
-        english = translator("en")
-        yield english.text(topic.title), ENGLISH_TITLE, True
-        yield from ((name, ENGLISH_WORDS, True) for name in english.text(topic.words).split(","))
+        yield from _names(topic, "en", ENGLISH_TITLE, ENGLISH_WORDS)
+
+
+def _names(topic: Topic, language: Language, title: float, words: float) -> Iterator[tuple[list[str], float, bool]]:
+    t = translator(language)
+    yield _kept(t.text(topic.title), language), title, True
+    for name in t.text(topic.words).split(","):
+        yield _kept(name, language), words, True
+
+
+def _kept(text: str, language: Language) -> list[str]:
+    skipped = stop_words(language)
+    return [word for word in words_of(text) if word not in skipped]
 
 
 @lru_cache(maxsize=12)

@@ -21,8 +21,8 @@ _STOP_WORDS: dict[Language, str] = {
         devono di dobbiamo dove e ed era essere fa faccio facciamo fanno fare funziona funzionano gia gli ha hai hanno
         ho i il in io l la le lei li lo loro lui ma me mi mia mie miei mio ne negli nei nel nell nella nelle nello noi
         non nostro o oppure per perche pero po poi possiamo posso possono puo puoi qual quale quali quando quanta quante
-        quanti quanto quel quella quello questa questo quindi se si sia siamo significa sono sta su sua succede sue sugli
-        sui sul sull sulla sulle sullo suo ti tu tuo un una uno vengono vi viene vuol
+        quanti quanto quel quella quello questa questo quindi se si sia siamo significa sono sta su sua succede sue
+        sugli sui sul sull sulla sulle sullo suo ti tu tuo un una uno vengono vi viene vuol
     """,
     "en": """
         a about actually allowed also am an and any anything are arent as at be been being but by can cant could d did
@@ -43,6 +43,7 @@ _SYNONYMS: dict[Language, str] = {
         mana maini mainile
         zar zarul zaruri zarurile
         zi ziua
+        shoggoth shogot shogoth sogot
         zeu zei zeii zeul stravechi
         erou eroi eroul eroii eroului
         tura tur turul turei runda
@@ -87,6 +88,8 @@ _SYNONYMS: dict[Language, str] = {
         recuperez refac revin vindec
         obligatoriu obligat fortat neaparat
         cumuleaza aduna
+        epuizat extenuat tapat tapeaza
+        pregatit destapa destapeaza untap
         doi doua 2
         trei 3
         patru patrulea 4
@@ -136,6 +139,8 @@ _SYNONYMS: dict[Language, str] = {
         obbligatorio obbligato forza
         sommare cumulare
         turno round
+        shoggoth shogoth
+        miniatura pedina omino omini
         due 2
         tre 3
         quattro quarto 4
@@ -187,6 +192,10 @@ _SYNONYMS: dict[Language, str] = {
         mandatory must forced
         stack cumulative
         turn round
+        shoggoth shogoth
+        exhaust tap
+        ready untap
+        armor armour
         two 2 twice
         three 3
         four fourth 4

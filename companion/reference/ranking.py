@@ -6,24 +6,21 @@ from itertools import pairwise
 from math import log
 
 from companion.reference import Topic
-from companion.reference.index import Index
-from companion.reference.lexicon import stop_words
+from companion.reference.index import TITLE, Index
+from companion.reference.query import read
 from companion.reference.vocabulary import INFLECTED, Readings
-from companion.reference.words import words_of
 
 Hits = dict[int, float]
 """The positions in the index that one typed word matches, each with its likeness."""
 
-# A pasted page must cost no more than a long question.
-MOST_CHARACTERS, MOST_WORDS, MOST_TYPOS = 300, 12, 3
-SATURATION, PAIR_BONUS, NAME_BONUS = 2.0, 0.3, 0.15
+SATURATION, PAIR_BONUS, NAME_BONUS = 2.5, 0.3, 0.2
 LEAST_SHARE_OF_BEST, LEAST_SHARE_TO_LIFT = 0.3, 0.6
 
 
 def rank(index: Index, query: str, first: Collection[str]) -> list[Topic]:
-    typed = [_hits(index, readings) for readings in _read(index, query[:MOST_CHARACTERS])]
+    typed = [_hits(index, readings) for readings in read(query, index.vocabulary)]
     # One familiar word among strange ones is chance.
-    if sum(map(bool, typed)) * 2 < len(typed):
+    if sum(_evidence(index, hits) for hits in typed) * 2 < len(typed):
         return []
     scores = _scores(index, typed)
     best = max(scores.values(), default=0)
@@ -35,31 +32,19 @@ def rank(index: Index, query: str, first: Collection[str]) -> list[Topic]:
     return [index.topics[topic] for topic in sorted(scores, key=place) if scores[topic] >= best * LEAST_SHARE_OF_BEST]
 
 
-def _read(index: Index, query: str) -> list[Readings]:
-    vocabulary, words = index.vocabulary, words_of(query)
-    unfinished = words[-1] if words and not query[-1].isspace() and query[-1] not in "?!." else ""
-    # On its own, "are" may be the start of "area".
-    meant = [word for word in words if word not in stop_words(vocabulary.language)] or unfinished.split()
-    found, typos = [], 0
-    for word in list(dict.fromkeys(meant))[:MOST_WORDS]:
-        readings = vocabulary.readings(word)
-        if word == unfinished and len(word) > 1:
-            for other, likeness in vocabulary.completions(word).items():
-                readings[other] = max(readings.get(other, 0), likeness)
-        if (
-            max(readings.values(), default=0) < INFLECTED
-            and typos < MOST_TYPOS
-            and not (readings and word == unfinished)
-        ):
-            typos += 1
-            for other, likeness in vocabulary.corrections(word).items():
-                readings[other] = max(readings.get(other, 0), likeness)
-        found.append(readings)
-    return found
-
-
 def _hits(index: Index, readings: Readings) -> Hits:
     return {position: likeness for word, likeness in readings.items() for position in index.positions.get(word, ())}
+
+
+def _evidence(index: Index, hits: Hits) -> float:
+    """That the query is about the game: a word of a title counts double, and one that had to be guessed half."""
+    return max(
+        (
+            (2 if index.phrase_at[position].weight == TITLE else 1) * (1 if likeness >= INFLECTED else 0.5)
+            for position, likeness in hits.items()
+        ),
+        default=0,
+    )
 
 
 def _scores(index: Index, typed: list[Hits]) -> dict[int, float]:

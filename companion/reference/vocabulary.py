@@ -11,8 +11,18 @@ from companion.reference.stems import stem
 Readings = dict[str, float]
 """Words of the rules, each with a likeness of up to 1."""
 
-INFLECTED, KINDRED, SYNONYM, COMPLETED, CORRECTED = 0.9, 0.5, 0.5, 0.7, 0.8
-SHORTEST_ROOT, SHORTEST_TYPO, TYPO_LIKENESS = 4, 4, 0.8
+# Likenesses. From INFLECTED up, a reading is sure; the others are guesses.
+INFLECTED, KINDRED, SYNONYM, COMPLETED, CORRECTED = 0.9, 0.5, 0.6, 0.7, 0.8
+SHORTEST_ROOT, USUAL_ENDING = 4, 4
+SHORTEST_TYPO, LONG_WORD, TYPO_LIKENESS = 4, 6, 0.8
+
+
+def surest(*alternatives: Readings) -> Readings:
+    merged: Readings = {}
+    for readings in alternatives:
+        for word, likeness in readings.items():
+            merged[word] = max(merged.get(word, 0), likeness)
+    return merged
 
 
 class Vocabulary:
@@ -25,33 +35,43 @@ class Vocabulary:
         self._known = {*words, *self._synonyms}
         self._sorted = sorted(self._known)
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._known
+
     def readings(self, word: str) -> Readings:
         """The word's own forms, and those of its synonyms."""
         forms = self._forms(word)
         synonyms = {other for form in forms if forms[form] >= INFLECTED for other in self._synonyms.get(form, ())}
-        found = {
-            form: SYNONYM
-            for other in synonyms - forms.keys()
-            for form, likeness in self._forms(other).items()
-            if likeness >= INFLECTED
-        }
-        return found | forms
+        return surest(forms, *(dict.fromkeys(self._rough_forms(other), SYNONYM) for other in synonyms - forms.keys()))
 
     def completions(self, word: str) -> Readings:
         # A word that is whole as it stands is less likely to be the start of another.
-        return dict.fromkeys(self._starting(word), KINDRED if word in self._known else COMPLETED)
+        return dict.fromkeys(self._starting(word) if len(word) > 1 else (), KINDRED if word in self else COMPLETED)
 
     def corrections(self, word: str) -> Readings:
         if len(word) < SHORTEST_TYPO:
             return {}
-        # One slip leaves the first letter or the last two alone, and difflib is too slow for every word.
-        pool = {*self._starting(word[0]), *(other for other in self._sorted if other.endswith(word[-2:]))}
-        near = [other for other in pool if abs(len(other) - len(word)) <= 2]
-        found: Readings = {}
-        for other in reversed(get_close_matches(word, near, 2, TYPO_LIKENESS)):
-            for form, likeness in self.readings(other).items():
-                found[form] = max(found.get(form, 0), likeness * CORRECTED)
-        return found
+        # difflib takes two swapped letters for two slips, which is too many for a short word.
+        swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
+        meant = [swap for swap in swaps if swap in self] or get_close_matches(word, self._near(word), 2, TYPO_LIKENESS)
+        return surest(*map(self._guessed, meant))
+
+    def halves(self, word: str) -> list[Readings]:
+        """Two words typed without the space between them."""
+        cuts = ((word[:at], word[at:]) for at in range(SHORTEST_ROOT, len(word) - SHORTEST_ROOT + 1))
+        return next((list(map(self._guessed, cut)) for cut in cuts if cut[0] in self and cut[1] in self), [])
+
+    def _guessed(self, word: str) -> Readings:
+        return {form: likeness * CORRECTED for form, likeness in self.readings(word).items()}
+
+    def _near(self, word: str) -> list[str]:
+        """Worth comparing: difflib is too slow for every word, and a short word is close to too many."""
+        is_long = len(word) >= LONG_WORD
+        pool = set(self._starting(word[0]))
+        if is_long:
+            ending = word[2:]
+            pool.update(other for other in self._sorted if other.endswith(ending))
+        return [other for other in pool if abs(len(other) - len(word)) <= (2 if is_long else 1)]
 
     def _forms(self, word: str) -> Readings:
         root = stem(word, self.language)
@@ -63,9 +83,15 @@ class Vocabulary:
             # An English stem may end in a letter that its words lack: "copies" and "copy" give "copi".
             start = root[:-1] if self.language == "en" and root[-1] in "ei" else root
             found |= {other: INFLECTED for other in self._starting(start) if stem(other, self.language) == root}
-        if word in self._known:
+        if word in self:
             found[word] = 1
         return found
+
+    def _rough_forms(self, word: str) -> list[str]:
+        """By the stem's letters alone: to stem every neighbour of every synonym would take most of a query's time."""
+        root = stem(word, self.language)
+        neighbours = self._starting(root) if len(root) >= SHORTEST_ROOT else []
+        return [word, *(other for other in neighbours if len(other) <= len(root) + USUAL_ENDING)]
 
     def _starting(self, start: str) -> list[str]:
         after = start[:-1] + chr(ord(start[-1]) + 1)

@@ -4,7 +4,7 @@ from companion.engine.messages import Refusal, forbidden, impossible, message, t
 from companion.engine.prompts import Chance, Option, Question
 from companion.engine.records import toggled
 from companion.games.descent import commands as c
-from companion.games.descent import conquest, equipment, movement, names, tasks
+from companion.games.descent import conquest, equipment, hero_turn, movement, names, tasks
 from companion.games.descent.cards import card_of, copies_of
 from companion.games.descent.data import COIN_PILE, TREASURE_PRICES, Tier
 from companion.games.descent.play import Play
@@ -89,7 +89,7 @@ def pick_up_refusal(state: State, command: c.PickUp) -> Refusal | None:
         return forbidden("descent.no.not_their_turn", "descent.give_items", who=who)
     if state.hero(command.hero).monkey_turns:
         return forbidden("descent.no.monkey", "descent.monkey", who=who)
-    return movement.in_dungeon_refusal(state, command.hero)
+    return hero_turn.undeclared_refusal(state) or movement.in_dungeon_refusal(state, command.hero)
 
 
 def pick_up(play: Play, command: c.PickUp) -> None:

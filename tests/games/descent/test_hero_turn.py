@@ -144,3 +144,8 @@ def test_two_guards_may_answer_the_same_attack():
 
 def test_without_a_guard_order_a_hero_cannot_strike_back():
     assert Scene().facing("ogre").activate().why_not_attack(by="h0") == "no_guard"
+
+
+def test_nothing_is_picked_up_before_the_action_is_declared():
+    table = Scene().do(c.StartTurn(hero="h0"))
+    assert table.why_not(c.PickUp(hero="h0", item="healing_potion")) == "declare_first"

@@ -8,7 +8,7 @@ from math import log
 from companion.reference import Topic
 from companion.reference.index import TITLE, Index
 from companion.reference.query import read
-from companion.reference.vocabulary import INFLECTED, Readings
+from companion.reference.vocabulary import COMPLETED, INFLECTED, Readings
 
 Hits = dict[int, float]
 """The positions in the index that one typed word matches, each with its likeness."""
@@ -38,13 +38,9 @@ def _hits(index: Index, readings: Readings) -> Hits:
 
 def _evidence(index: Index, hits: Hits) -> float:
     """That the query is about the game: a word of a title counts double, and one that had to be guessed half."""
-    return max(
-        (
-            (2 if index.phrase_at[position].weight == TITLE else 1) * (1 if likeness >= INFLECTED else 0.5)
-            for position, likeness in hits.items()
-        ),
-        default=0,
-    )
+    likeness = max(hits.values(), default=0)
+    in_title = any(index.phrase_at[at].weight == TITLE for at, alike in hits.items() if alike >= COMPLETED)
+    return (1 if likeness >= INFLECTED else 0.5 if hits else 0) * (2 if in_title else 1)
 
 
 def _scores(index: Index, typed: list[Hits]) -> dict[int, float]:

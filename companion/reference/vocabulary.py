@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from difflib import get_close_matches
+from string import ascii_lowercase
 
 from companion.i18n import Language
 from companion.reference.lexicon import synonym_groups
@@ -13,7 +14,7 @@ Readings = dict[str, float]
 
 # Likenesses. From INFLECTED up, a reading is sure; the others are guesses.
 INFLECTED, KINDRED, SYNONYM, COMPLETED, CORRECTED = 0.9, 0.5, 0.6, 0.7, 0.8
-SHORTEST_ROOT, USUAL_ENDING = 4, 4
+SHORTEST_ROOT, SURE_ENDING, USUAL_ENDING, LONGEST_ENDING = 4, 2, 4, 6
 SHORTEST_TYPO, LONG_WORD, TYPO_LIKENESS = 4, 6, 0.8
 
 
@@ -54,23 +55,24 @@ class Vocabulary:
         # difflib takes two swapped letters for two slips, which is too many for a short word.
         swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
         meant = [swap for swap in swaps if swap in self] or get_close_matches(word, self._near(word), 2, TYPO_LIKENESS)
-        return surest(*map(self._guessed, meant))
+        return surest(*(self._guessed(other, CORRECTED) for other in meant))
 
     def halves(self, word: str) -> list[Readings]:
         """Two words typed without the space between them."""
         cuts = ((word[:at], word[at:]) for at in range(SHORTEST_ROOT, len(word) - SHORTEST_ROOT + 1))
-        return next((list(map(self._guessed, cut)) for cut in cuts if cut[0] in self and cut[1] in self), [])
+        halves = next((cut for cut in cuts if cut[0] in self and cut[1] in self), ())
+        return [self._guessed(half, KINDRED) for half in halves]
 
-    def _guessed(self, word: str) -> Readings:
-        return {form: likeness * CORRECTED for form, likeness in self.readings(word).items()}
+    def _guessed(self, word: str, trust: float) -> Readings:
+        return {form: likeness * trust for form, likeness in self.readings(word).items()}
 
     def _near(self, word: str) -> list[str]:
         """Worth comparing: difflib is too slow for every word, and a short word is close to too many."""
         is_long = len(word) >= LONG_WORD
         pool = set(self._starting(word[0]))
         if is_long:
-            ending = word[2:]
-            pool.update(other for other in self._sorted if other.endswith(ending))
+            # The slip may be in the first letter: wrong, missing or extra.
+            pool |= self._known & {letter + rest for letter in ("", *ascii_lowercase) for rest in (word, word[1:])}
         return [other for other in pool if abs(len(other) - len(word)) <= (2 if is_long else 1)]
 
     def _forms(self, word: str) -> Readings:
@@ -82,10 +84,17 @@ class Vocabulary:
         if len(root) > 2:
             # An English stem may end in a letter that its words lack: "copies" and "copy" give "copi".
             start = root[:-1] if self.language == "en" and root[-1] in "ei" else root
-            found |= {other: INFLECTED for other in self._starting(start) if stem(other, self.language) == root}
+            found |= {other: INFLECTED for other in self._starting(start) if self._has_stem(other, root)}
         if word in self:
             found[word] = 1
         return found
+
+    def _has_stem(self, word: str, root: str) -> bool:
+        """Stemming is most of a query's time, so a very short or very long ending settles it."""
+        ending = len(word) - len(root)
+        if ending <= SURE_ENDING and len(root) >= SHORTEST_ROOT and word.startswith(root):
+            return True
+        return ending <= LONGEST_ENDING and stem(word, self.language) == root
 
     def _rough_forms(self, word: str) -> list[str]:
         """By the stem's letters alone: to stem every neighbour of every synonym would take most of a query's time."""

@@ -19,7 +19,9 @@ def test_random_taps(library, seed):
     table = library.start("reign", meddling.any_setup(random), seed)
     screen = Screen(library, f"/play/{table.id}", LANGUAGES[seed % 3], random.choice([(390, 844), (320, 568)]))
     for _ in range(150):
-        if (table := screen.session.table) and not screen.session.sheets and random.random() < 0.5:
+        # The taps may have gone home and begun another game.
+        in_reign = (table := screen.session.table) and table.match.game.id == "reign"
+        if in_reign and not screen.session.sheets and random.random() < 0.5:
             game, state = table.match.game, table.match.state
             command = random.choice(
                 [*random.sample(game.legal(state) or [None], 1), meddling.any_command(state, random)]

@@ -1,13 +1,19 @@
 """The choices that outlast a game."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import ConfigDict, Field
 
 from companion.engine.records import Model
 from companion.i18n import Language
-from companion.storage.files import read_document, set_aside, write_document
+from companion.storage.files import make_folder, read_document, set_aside, write_document
+from companion.storage.locking import locked
+
+COLLECTIONS = {"last_setups": 1, "own_cards": 2, "recent_cards": 1, "decks": 1}
+"""The settings whose entries stand alone, and how many keys down those lie."""
+
+Theme = Literal["dark", "light", "device"]
 
 
 class SavedDeck(Model):
@@ -27,6 +33,7 @@ class Settings(Model):
     """None follows the device."""
     device_language: Language | None = None
     """The last one seen, so that the first screen need not wait for the device to answer."""
+    theme: Theme = "dark"
     keep_awake: bool = True
     show_odds: bool = True
     told_of_eviction: bool = False
@@ -44,6 +51,8 @@ class SettingsFile:
         self.path = path
         stored = self._read()
         self.current, self.unreadable = stored or Settings(), stored is None
+        self._agreed = self.current
+        """The settings when this program last read or wrote them."""
 
     def _read(self) -> Settings | None:
         try:
@@ -54,7 +63,34 @@ class SettingsFile:
     def change(self, **changes: Any) -> None:
         """The change holds for this run even if the disk refuses it and OSError is raised."""
         self.current = self.current.model_copy(update=changes)
-        if self._read() is None:
-            set_aside(self.path)
-        self.unreadable = False
-        write_document(self.path, self.current.model_dump(mode="json"))
+        make_folder(self.path.parent)
+        with locked(self.path.parent):
+            stored = self._read()
+            if stored is None:
+                set_aside(self.path)
+            self.unreadable = False
+            settings = self._with_changes_in(stored) if stored and self.path.exists() else self.current
+            write_document(self.path, settings.model_dump(mode="json"))
+        self.current = self._agreed = settings
+
+    def _with_changes_in(self, stored: Settings) -> Settings:
+        """Another program on this folder may have added a deck or a card meanwhile."""
+        if stored == self._agreed:
+            return self.current
+        old, mine, theirs = (each.model_dump(mode="json") for each in (self._agreed, self.current, stored))
+        return Settings.model_validate(
+            {
+                key: _merged(old.get(key), mine.get(key), theirs.get(key), COLLECTIONS.get(key, 0))
+                for key in mine | theirs
+            }
+        )
+
+
+def _merged(old: Any, mine: Any, theirs: Any, depth: int) -> Any:
+    """None stands for an entry that is absent. Where both changed one entry, this program's is the later."""
+    if mine == old:
+        return theirs
+    if not depth or mine is None or theirs is None:
+        return mine
+    entries = {key: _merged((old or {}).get(key), mine.get(key), theirs.get(key), depth - 1) for key in theirs | mine}
+    return {key: entry for key, entry in entries.items() if entry is not None}

@@ -9,6 +9,7 @@ from companion.games import GAME_IDS
 from companion.i18n import LANGUAGES, Language
 from companion.table.library import Library
 from companion.ui import theme
+from companion.ui.elements import el
 from companion.ui.eviction import warn_of_eviction
 from companion.ui.frame import OwnFrame, game_frame
 from companion.ui.home import home_screen
@@ -24,7 +25,7 @@ TITLE = "Table Companion"
 
 def dress(page: ft.Page) -> None:
     """Flet's `before_main`, so that the client's very first page has the theme and need not change to it."""
-    page.title, page.padding, page.bgcolor = TITLE, 0, theme.BACKGROUND
+    page.title, page.padding, page.bgcolor = TITLE, 0, str(theme.BACKGROUND)
     # No ft.Theme: it is slow to import, and every widget here has its own colours.
     page.theme_mode = ft.ThemeMode.DARK
     page.theme_animation_style = ft.AnimationStyle.no_animation()
@@ -53,7 +54,8 @@ async def start(page: ft.Page, library: Library, host: Host, language: Language 
         if event.state == ft.AppLifecycleState.RESUME:
             session.device.renew_wake_lock()
 
-    page.on_close, page.on_resize = session.leave, lambda: session.redraw()
+    page.on_close = session.leave
+    page.on_resize = page.on_platform_brightness_change = lambda: session.redraw()
     page.on_connect = page.on_locale_change = come_back
     page.on_app_lifecycle_state_change = follow_visibility
     if session.settings.device_language is None:
@@ -68,9 +70,23 @@ async def start(page: ft.Page, library: Library, host: Host, language: Language 
 def Root(session: Session) -> ft.Control:
     _, set_version = ft.use_state(0)
     session.redraw = lambda: set_version(lambda version: version + 1)
-    column = ft.Container(ft.Stack(layers(session), fit=ft.StackFit.EXPAND), width=session.width)
+    ft.use_effect(lambda: _tint(session.page, session.light), [session.light])
+    return painted(session)
+
+
+def _tint(page: ft.Page, light: bool) -> None:
+    """For what Flutter draws itself, such as a selection's handles and the screen behind the keyboard."""
+    mode = ft.ThemeMode.LIGHT if light else ft.ThemeMode.DARK
+    if page.theme_mode != mode:
+        page.theme_mode, page.bgcolor = mode, theme.BACKGROUND.light if light else str(theme.BACKGROUND)
+        page.update()
+
+
+def painted(session: Session) -> ft.Control:
+    column = el.Container(el.Stack(layers(session), fit=ft.StackFit.EXPAND), width=session.width)
     glow = theme.glow(look_of(session.table.match.game.id).palette if session.table else theme.HOUSE)
-    return ft.Container(ft.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER, expand=True)
+    root = el.Container(el.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER, expand=True)
+    return session.painter.paint(root, session.light)
 
 
 def layers(session: Session) -> list[ft.Control]:
@@ -78,7 +94,7 @@ def layers(session: Session) -> list[ft.Control]:
     warn_of_eviction(session)
     screen, layout = _screen(session)
     session.host.drawn(session.depth)
-    below = ft.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
+    below = el.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
     if not session.sheets:
         session.facing_away = False
         session.laid_out((session.route, layout))
@@ -90,7 +106,7 @@ def layers(session: Session) -> list[ft.Control]:
     label = session.t("app.back" if nested else "app.close")
     close, dismiss = session.tap(session.close), session.tap(session.close_all)
     layer = sheet_layer(sheet, close, dismiss, label, nested, "-".join(sheet_names))
-    return [below, ft.RotatedBox(quarter_turns=2, content=layer) if session.facing_away else layer]
+    return [below, el.RotatedBox(quarter_turns=2, content=layer) if session.facing_away else layer]
 
 
 def _screen(session: Session) -> tuple[ft.Control, Hashable]:

@@ -9,6 +9,7 @@ import flet as ft
 from companion.i18n import Span
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.history import history_sheet
 from companion.ui.rule_search import open_search
 from companion.ui.session import HOME, Session
@@ -64,16 +65,15 @@ def header(session: Session, title: str, subtitle: str = "", ends: Sequence[ft.C
     ]
     back = w.icon_button(ft.Icons.ARROW_BACK, session.t("app.home.back"), session.tap(session.go, HOME), "back")
     parts = [back, w.column(words, 0, expand=True), *ends]
-    return ft.Container(w.row(parts, 0), padding=ft.Padding.only(left=4, right=4, top=6))
+    return el.Container(w.row(parts, 0), padding=ft.Padding.only(left=4, right=4, top=6))
 
 
 def pinned(controls: Sequence[ft.Control]) -> ft.Control:
     padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
-    return ft.Container(w.column(controls), padding=padding)
+    return el.Container(w.column(controls), padding=padding)
 
 
-@w.memoised
-def GaugeRow(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
+def gauge_row(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
     cells = []
     for index, gauge in enumerate(gauges):
         colour = theme.DANGER if gauge.alarming else palette.accent
@@ -83,9 +83,9 @@ def GaugeRow(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
         if gauge.alarming:
             figure.append(w.picture(ft.Icons.WARNING, 14, colour))
         content = w.stacked([w.row(figure, 3, alignment=w.CENTER), w.line(gauge.label, theme.LABEL, theme.MUTED)])
-        divider = ft.Border.only(left=ft.BorderSide(1, theme.DIVIDER)) if index else None
+        divider = el.Border.only(left=el.BorderSide(1, theme.DIVIDER)) if index else None
         cell = w.pressable(content, gauge.tap, f"gauge-{gauge.id}") if gauge.tap else content
-        cells.append(ft.Container(cell, border=divider, expand=True))
+        cells.append(el.Container(cell, border=divider, expand=True))
     return w.row(cells, 0)
 
 
@@ -101,11 +101,11 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
     ]
     top = [header(session, screen.title, screen.subtitle, ends)]
     if screen.gauges:
-        top.append(GaugeRow(screen.gauges, game.palette))
+        top.append(gauge_row(screen.gauges, game.palette))
     top += save_warning(game)
     return w.column(
         [
-            ft.Container(w.column(top, 2), padding=ft.Padding.only(bottom=4)),
+            el.Container(w.column(top, 2), padding=ft.Padding.only(bottom=4)),
             w.scrolling(screen.middle, screen.side, key=f"middle-{screen.layout}"),
             pinned([*screen.dock, w.column([_last_step(game, screen.last_step), _bottom_row(game, screen.main)], 2)]),
         ],
@@ -120,12 +120,12 @@ def save_warning(game: Sitting[Any]) -> list[ft.Control]:
     export = game.session.tap(game.session.export_game, game.table.id)
     spans = game.t.spans(problem)
     warning = w.note(ft.Icons.WARNING, spans, theme.DANGER, export, "warning", game.t("app.menu.export_short"))
-    return [ft.Container(warning, bgcolor=theme.DANGER_FILL, padding=ft.Padding.symmetric(horizontal=theme.GAP))]
+    return [el.Container(warning, bgcolor=theme.DANGER_FILL, padding=ft.Padding.symmetric(horizontal=theme.GAP))]
 
 
 def _last_step(game: Sitting[Any], spans: tuple[Span, ...]) -> ft.Control:
     words = w.rich(spans, theme.LABEL, theme.MUTED, expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
-    content = w.row([ft.Container(height=36), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
+    content = w.row([el.Container(height=36), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
     return w.pressable(content, game.opens(history_sheet), "last-step")
 
 

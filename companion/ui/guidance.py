@@ -10,6 +10,7 @@ from companion.engine.messages import Message
 from companion.reference import topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.rules import chip, chips, page_of, topics_sheet
 from companion.ui.sitting import Sitting
 from companion.ui.taps import Tap
@@ -43,8 +44,8 @@ def latest_topics(game: Sitting[Any]) -> tuple[str, ...]:
 def explained(game: Sitting[Any], content: ft.Control, *topics: str, expand: int | None = None) -> ft.Control:
     """Words that open their rules, if they have any."""
     if not topics:
-        return ft.Container(content, expand=expand)
-    target = w.row([ft.Container(height=theme.TARGET), ft.Container(content, expand=True)], 0)
+        return el.Container(content, expand=expand)
+    target = w.row([el.Container(height=theme.TARGET), el.Container(content, expand=True)], 0)
     return w.pressable(target, why(game, *topics), f"why-{topics[0]}", expand=expand, border_radius=0)
 
 

@@ -7,7 +7,8 @@ from companion.games import GAME_IDS
 from companion.table.library import Listing
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.frame import Gauge, GaugeRow
+from companion.ui.elements import el
+from companion.ui.frame import Gauge, gauge_row
 from companion.ui.looks import SHELVES, Look, look_of, open_tool
 from companion.ui.new_game import open_setup
 from companion.ui.rule_search import open_search
@@ -39,12 +40,12 @@ def home_screen(session: Session) -> ft.Control:
     ]
     top = [_heading(session), _search_bar(session)]
     if not latest:
-        return w.column([*top, w.scrolling([*middle, _welcome(session), ft.Container()])], 0, tight=False)
+        return w.column([*top, w.scrolling([*middle, _welcome(session), el.Container()])], 0, tight=False)
     feature = _resume(session, latest)
     if session.short:
-        return w.column([*top, w.scrolling([feature, *middle, ft.Container()])], 0, tight=False)
+        return w.column([*top, w.scrolling([feature, *middle, el.Container()])], 0, tight=False)
     padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
-    return w.column([*top, w.scrolling(middle), ft.Container(feature, padding)], 0, tight=False)
+    return w.column([*top, w.scrolling(middle), el.Container(feature, padding)], 0, tight=False)
 
 
 def _search_bar(session: Session) -> ft.Control:
@@ -59,7 +60,7 @@ def _search_bar(session: Session) -> ft.Control:
         border_radius=24,
         padding=ft.Padding.symmetric(horizontal=14),
     )
-    return ft.Container(
+    return el.Container(
         bar, ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, bottom=theme.GAP if session.short else 0)
     )
 
@@ -120,7 +121,7 @@ def _heading(session: Session) -> ft.Control:
         w.pressable(language, settings, "language", label=t("app.settings.language"), padding=theme.MARGIN),
         w.icon_button(ft.Icons.SETTINGS, t("app.settings.title"), settings, "settings"),
     ]
-    return ft.Container(w.row(parts, 0), padding=ft.Padding.only(left=16, right=4, top=18, bottom=6))
+    return el.Container(w.row(parts, 0), padding=ft.Padding.only(left=16, right=4, top=18, bottom=6))
 
 
 def _new_game(session: Session, game_id: str) -> ft.Control:
@@ -155,7 +156,7 @@ def _shelf(session: Session, title: str, count: int, route: str, shape: w.Pictur
 
 
 def _feature(session: Session, look: Look, words: list[ft.Control], bottom: list[ft.Control]) -> ft.Control:
-    art = ft.Container(
+    art = el.Container(
         w.picture(
             look.artwork,
             180 if session.narrow or session.height < 900 else 250,
@@ -164,16 +165,16 @@ def _feature(session: Session, look: Look, words: list[ft.Control], bottom: list
         right=-62,
         top=-42,
     )
-    top = ft.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=session.width * 0.4))
-    room = ft.Container(height=min(215, max(0, session.height - 740)))
-    shade = ft.LinearGradient(
+    top = el.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=session.width * 0.4))
+    room = el.Container(height=min(215, max(0, session.height - 740)))
+    shade = el.LinearGradient(
         [look.palette.fill, theme.CARD], begin=ft.Alignment.TOP_RIGHT, end=ft.Alignment.BOTTOM_LEFT
     )
-    content = ft.Container(w.column([ft.Stack([room, top]), *bottom], theme.MARGIN), theme.MARGIN)
-    return ft.Container(
-        ft.Stack([art, content]),
+    content = el.Container(w.column([el.Stack([room, top]), *bottom], theme.MARGIN), theme.MARGIN)
+    return el.Container(
+        el.Stack([art, content]),
         gradient=shade,
-        border=ft.Border.all(1, theme.faded(look.palette.accent, 0.4)),
+        border=el.Border.all(1, theme.faded(look.palette.accent, 0.4)),
         border_radius=22,
         clip_behavior=ft.ClipBehavior.ANTI_ALIAS,
     )
@@ -199,7 +200,7 @@ def _resume(session: Session, listing: Listing) -> ft.Control:
     button = w.main_button(
         t("app.home.resume"), t.text(summary.moment), resume, look.palette, ft.Icons.PLAY_ARROW, "resume"
     )
-    return _feature(session, look, words, [GaugeRow(gauges, look.palette), button])
+    return _feature(session, look, words, [gauge_row(gauges, look.palette), button])
 
 
 def _welcome(session: Session) -> ft.Control:
@@ -211,4 +212,4 @@ def _welcome(session: Session) -> ft.Control:
         w.centred(t("app.home.welcome"), theme.TITLE, bold=True),
         w.centred(t("app.home.welcome_detail"), theme.LABEL, theme.MUTED),
     ]
-    return ft.Container(w.column(words), 20, border=ft.Border.all(1, theme.DIVIDER), border_radius=22)
+    return el.Container(w.column(words), 20, border=el.Border.all(1, theme.DIVIDER), border_radius=22)

@@ -26,6 +26,7 @@ FIRST_SCREEN_CONTROLS = (
     "Stack",
     "Text",
     "Wakelock",
+    "use_effect",
     "use_state",
 )
 """Flet imports each of its names on first use."""

@@ -1,27 +1,27 @@
 """The rules sheet: a search as you type, and until something is typed the rules at hand and the index."""
 
+import dataclasses
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import Any
 
 import flet as ft
 
 from companion.games import GAME_IDS
-from companion.i18n import Translator
 from companion.reference import Topic, topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.looks import look_of
 from companion.ui.rules import game_of, open_entry, page_of
 from companion.ui.rulings import ruling_buttons
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
-from companion.ui.taps import Tap
 
 MOST_AT_HAND = 4
 
 
-@dataclass(eq=False)
+@dataclasses.dataclass(eq=False)
 class Lookup:
     """It stays with the sheet, so that going back from an entry finds the same query."""
 
@@ -33,6 +33,8 @@ class Lookup:
     wants_keyboard: bool = True
     cleared: int = 0
     """How often the app has emptied the field. Only this draws the field anew."""
+    focused: int | None = None
+    field: ft.Ref[Any] = dataclasses.field(default_factory=ft.Ref)
 
 
 def open_search(session: Session, game_id: str | None = None, first: tuple[str, ...] | None = None) -> None:
@@ -48,9 +50,9 @@ def search_sheet(session: Session, lookup: Lookup) -> Sheet:
     else:
         body = [_result(session, lookup, topic, not rank) for rank, topic in enumerate(found)]
     layout = lookup.game_id, bool(asked), *(topic.id for topic in found)
-    field = Field(session, lookup, t("app.search.hint"), lookup.cleared)
+    field = _field(session, lookup)
     clear = w.icon_button(ft.Icons.BACKSPACE_OUTLINED, t("app.search.clear"), session.tap(_clear, lookup), "erase")
-    heading = w.row([ft.Container(field, expand=True), *([clear] if lookup.query else [])], 0)
+    heading = w.row([el.Container(field, expand=True), *([clear] if lookup.query else [])], 0)
     top = [] if lookup.in_game else [_scopes(session, lookup)]
     body = [*top, *(body or _no_match(session, lookup))]
     return Sheet(t("app.rules.title"), body, tall=True, layout=layout, heading=heading)
@@ -63,24 +65,25 @@ def _search(session: Session, lookup: Lookup) -> list[Topic]:
     return search(lookup.query, (lookup.game_id,) if lookup.game_id else GAME_IDS, session.t.language, lookup.first)
 
 
-@w.memoised
-def Field(session: Session, lookup: Lookup, hint: str, cleared: int) -> ft.Control:
-    """Memoised, so that a late redraw never sends the browser an older text than the one it holds."""
-
+def _field(session: Session, lookup: Lookup) -> ft.Control:
     def typed(event: ft.Event[ft.TextField]) -> None:
         lookup.query = event.control.value
         session.redraw()
 
-    field = ft.TextField(
+    if lookup.wants_keyboard and lookup.focused != lookup.cleared:
+        lookup.focused = lookup.cleared
+        session.page.run_task(_focus, lookup.field)
+    return el.TextField(
         lookup.query,
-        key=f"query-{cleared}",
-        hint_text=hint,
+        key=f"query-{lookup.cleared}",
+        ref=lookup.field,
+        hint_text=session.t("app.search.hint"),
         on_change=typed,
         autofocus=lookup.wants_keyboard,
         autocorrect=False,
         prefix_icon=w.picture(ft.Icons.SEARCH, 22, theme.MUTED),
         color=theme.TEXT,
-        hint_style=ft.TextStyle(color=theme.MUTED),
+        hint_style=el.TextStyle(color=theme.MUTED),
         cursor_color=theme.TEXT,
         filled=True,
         fill_color=theme.BUTTON,
@@ -89,16 +92,14 @@ def Field(session: Session, lookup: Lookup, hint: str, cleared: int) -> ft.Contr
         border_radius=24,
         content_padding=ft.Padding.only(right=theme.MARGIN),
     )
-    if lookup.wants_keyboard:
-        session.page.run_task(_focus, field)
-    return field
 
 
-async def _focus(field: ft.TextField) -> None:
+async def _focus(field: ft.Ref[Any]) -> None:
     """`autofocus` gives way to a button that has the focus, as the one that opened this sheet may."""
     # The sheet may have closed meanwhile.
     with suppress(RuntimeError, TimeoutError):
-        await field.focus()
+        if field.current:
+            await field.current.focus()
 
 
 def _clear(lookup: Lookup, wants_keyboard: bool = True) -> None:
@@ -163,7 +164,7 @@ def _no_match(session: Session, lookup: Lookup) -> list[ft.Control]:
         w.text(t("app.search.none_detail"), theme.LABEL, theme.MUTED),
         w.button(t("app.search.open_index"), session.tap(_clear, lookup, False), "index", ft.Icons.LIST),
     ]
-    return [ft.Container(w.column(rows), ft.Padding.only(top=4))]
+    return [el.Container(w.column(rows), ft.Padding.only(top=4))]
 
 
 def _games(session: Session, lookup: Lookup) -> list[ft.Control]:
@@ -180,7 +181,7 @@ def _games(session: Session, lookup: Lookup) -> list[ft.Control]:
         )
         for game_id in GAME_IDS
     ]
-    hint = ft.Container(w.text(t("app.search.how"), theme.LABEL, theme.MUTED), 4)
+    hint = el.Container(w.text(t("app.search.how"), theme.LABEL, theme.MUTED), 4)
     return [hint, w.caption(t("app.search.index")), *indexes]
 
 
@@ -192,20 +193,18 @@ def _browsing(session: Session, lookup: Lookup, game_id: str) -> list[ft.Control
         w.caption(t("app.rulings.title")),
         ruling_buttons(session, game_id),
         w.caption(t("app.search.index")),
-        Index(t, game_id, session.tap(_read, session, lookup)),
+        _index(session, lookup, game_id),
     ]
 
 
-@w.memoised
-def Index(t: Translator, game_id: str, read: Tap) -> ft.Control:
-    """Memoised, since it is long and the keyboard's coming and going redraws the page."""
-    accent = look_of(game_id).palette.accent
+def _index(session: Session, lookup: Lookup, game_id: str) -> ft.Control:
+    t, accent = session.t, look_of(game_id).palette.accent
     titled = sorted(((t.text(topic.title), topic) for topic in topics_of(game_id).values()), key=_alphabetical)
     rows = [
         w.list_row(
             title,
             "",
-            read._replace(args=(*read.args, topic.id)),
+            session.tap(_read, session, lookup, topic.id),
             topic.id,
             end=w.text(page_of(t, topic), theme.LABEL, accent),
         )

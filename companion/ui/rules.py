@@ -10,11 +10,13 @@ from companion.i18n import Span, Translator
 from companion.reference import Topic, topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
+from companion.ui.theme import Themed
 
-CAUTION, CAUTION_FILL = "#F2D57E", "#322C17"
+CAUTION, CAUTION_FILL = Themed("#F2D57E", "#665000"), Themed("#322C17", "#FAF0CF")
 """For where the booklet misleads. No game has this accent, and red means a refusal."""
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-ZĂÂÎȘȚÈ„“«]|$)")
 
@@ -74,7 +76,7 @@ def _entry(session: Session, topic: Topic, palette: theme.Palette) -> Sheet:
         answer.append(_caution(t("app.rules.caveat_below")))
     body: list[ft.Control] = [w.card(answer, palette.fill)]
     if topic.more:
-        more = ft.Container(
+        more = el.Container(
             w.column([w.rich(spans) for spans in _sentences(t.spans(topic.more))], 7),
             ft.Padding.only(left=4, right=4, bottom=4),
         )

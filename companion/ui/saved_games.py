@@ -6,9 +6,11 @@ import flet as ft
 
 from companion.engine.messages import message
 from companion.i18n import Translator
+from companion.storage.files import cause_of
 from companion.table.library import Listing
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.frame import header, pinned
 from companion.ui.looks import look_of
 from companion.ui.session import Session
@@ -32,7 +34,7 @@ def played_when(t: Translator, played: datetime) -> str:
 def saved_games_screen(session: Session) -> ft.Control:
     t, finished = session.t, session.route == FINISHED
     rows = [_row(session, listing) for listing in session.library.listings() if is_finished(listing) == finished]
-    empty = ft.Container(w.centred(t("app.saved.none"), colour=theme.MUTED), padding=40)
+    empty = el.Container(w.centred(t("app.saved.none"), colour=theme.MUTED), padding=40)
     importing = w.button(t("app.saved.import"), None, "import", ft.Icons.UPLOAD_FILE, action=session.device.pick_file())
     title = header(session, t("app.saved.finished" if finished else "app.saved.title"))
     return w.column([title, w.scrolling(rows or [empty]), pinned([importing])], theme.GAP, tight=False)
@@ -96,4 +98,4 @@ def _delete(session: Session, listing: Listing) -> None:
     try:
         session.library.delete(listing.id)
     except OSError as error:
-        session.tell(message("app.save.no_access", reason=error.strerror or str(error)))
+        session.tell(message("app.save.no_access", reason=cause_of(error)))

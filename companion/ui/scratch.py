@@ -38,7 +38,8 @@ class Scratch(Sitting[S]):
 
     def bottom_row(self, main: MainAction) -> ft.Control:
         undo = self.session.tap(self.undo) if self.table.match.can_undo else None
-        back = w.button(self.t("app.undo"), undo, "bench-undo", ft.Icons.UNDO, quiet=True, upright=True, width=76)
-        back.expand = 0
+        back = w.button(
+            self.t("app.undo"), undo, "bench-undo", ft.Icons.UNDO, quiet=True, upright=True, width=76, expand=0
+        )
         go = w.main_button(main.label, main.detail, main.tap and self.main(main.tap), self.palette, id="bench-main")
         return w.even_row([back, go])

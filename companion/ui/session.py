@@ -10,6 +10,7 @@ import flet as ft
 from companion.engine.messages import Message, message, term
 from companion.engine.records import Model
 from companion.i18n import Language, Translator, translator
+from companion.storage.files import cause_of
 from companion.storage.format import SaveError
 from companion.storage.settings import Settings
 from companion.table.library import Library
@@ -18,6 +19,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.device import Device
 from companion.ui.host import Host
+from companion.ui.painter import Painter
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
@@ -32,6 +34,7 @@ class Session:
         self.library = library
         self.host = host
         self.device = Device(page, self.import_game)
+        self.painter = Painter()
         self.route = HOME
         self.table: Table[Any] | None = None
         self.draft: Model | None = None
@@ -60,6 +63,12 @@ class Session:
     @property
     def t(self) -> Translator:
         return translator(self._language or self.settings.language or self.settings.device_language or "en")
+
+    @property
+    def light(self) -> bool:
+        if self.settings.theme == "device":
+            return self.page.platform_brightness == ft.Brightness.LIGHT
+        return self.settings.theme == "light"
 
     @property
     def width(self) -> float:
@@ -178,7 +187,7 @@ class Session:
         try:
             self.library.change_settings(**changes)
         except OSError as error:
-            self.tell(message("app.save.settings_failed", reason=error.strerror or str(error)))
+            self.tell(message("app.save.settings_failed", reason=cause_of(error)))
 
     def choose_language(self, language: Language | None) -> None:
         self._language = None

@@ -1,8 +1,12 @@
 """The language and the other choices that hold for every game."""
 
+from functools import partial
+from typing import get_args
+
 import flet as ft
 
 from companion.i18n import LANGUAGES, translator
+from companion.storage.settings import Theme
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.session import Session
@@ -29,10 +33,22 @@ def settings_sheet(session: Session) -> Sheet:
         for language in LANGUAGES
     ]
     follow = session.tap(session.choose_language, None)
+    themes = [
+        w.choice(
+            t(f"app.theme.{name}"),
+            settings.theme == name,
+            session.tap(partial(session.change_settings, theme=name)),
+            f"theme-{name}",
+            theme.HOUSE,
+        )
+        for name in get_args(Theme)
+    ]
     body = [
         w.caption(t("app.settings.language")),
         w.even_row(languages),
         w.choice(t("app.settings.follow_device"), settings.language is None, follow, "language-device", theme.HOUSE),
+        w.caption(t("app.settings.theme")),
+        w.even_row(themes),
         w.caption(t("app.settings.playing")),
         switch("keep_awake", t("app.settings.keep_awake"), t("app.settings.keep_awake_detail")),
         switch("show_odds", t("app.settings.odds"), t("app.settings.odds_detail")),

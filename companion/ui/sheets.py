@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.taps import Tap
 
 SIDES = ft.Padding.symmetric(horizontal=theme.MARGIN)
@@ -33,30 +34,30 @@ def sheet_layer(sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested
     button = w.icon_button(ft.Icons.ARROW_BACK if nested else ft.Icons.CLOSE, close_label, close, "close")
     heading = w.row([*([w.picture(sheet.shape, 30, sheet.colour)] if sheet.shape else []), title, button], 10)
     if sheet.heading:
-        heading = w.row([ft.Container(sheet.heading, expand=True), button], 0)
+        heading = w.row([el.Container(sheet.heading, expand=True), button], 0)
     left = theme.MARGIN if sheet.heading else 16
-    top = ft.Container(heading, padding=ft.Padding.only(left=left, right=theme.GAP, top=theme.GAP))
+    top = el.Container(heading, padding=ft.Padding.only(left=left, right=theme.GAP, top=theme.GAP))
     corners = ft.BorderRadius.vertical(top=24)
     if sheet.tall:
         body = w.scrolling(sheet.body, key=str(sheet.layout) if sheet.heading else None)
         content = w.column([top, body], tight=False)
-        upper = _own_taps(ft.Container(content, bgcolor=theme.CARD, border_radius=corners))
+        upper = _own_taps(el.Container(content, bgcolor=theme.CARD, border_radius=corners))
     else:
         # Flet's scrolling views always fill their room, so a short sheet sits at the foot of one.
-        content = w.column([top, ft.Container(w.column(sheet.body), SIDES)])
-        panel = _own_taps(ft.Container(content, bgcolor=theme.CARD, border_radius=corners))
+        content = w.column([top, el.Container(w.column(sheet.body), SIDES)])
+        panel = _own_taps(el.Container(content, bgcolor=theme.CARD, border_radius=corners))
         upper = w.column([panel], tight=False, alignment=ft.MainAxisAlignment.END, scroll=w.SCROLLBAR)
     edge = ft.Padding.only(
         left=theme.MARGIN, right=theme.MARGIN, bottom=theme.MARGIN, top=theme.MARGIN * bool(sheet.footer)
     )
-    footer = _own_taps(ft.Container(w.column(sheet.footer), edge, bgcolor=theme.CARD))
+    footer = _own_taps(el.Container(w.column(sheet.footer), edge, bgcolor=theme.CARD))
     # With a keyboard up, every line of height counts.
     above = ft.Padding.only(top=theme.GAP if sheet.heading else 40)
-    layer = w.column([ft.Container(upper, above, expand=True), footer], 0, tight=False)
-    scrim = ft.Container(layer, bgcolor=theme.SCRIM)
-    return ft.GestureDetector(scrim, on_tap=dismiss.run, exclude_from_semantics=True, key=key)
+    layer = w.column([el.Container(upper, above, expand=True), footer], 0, tight=False)
+    scrim = el.Container(layer, bgcolor=theme.SCRIM)
+    return el.GestureDetector(scrim, on_tap=dismiss.run, exclude_from_semantics=True, key=key)
 
 
 def _own_taps(panel: ft.Control) -> ft.Control:
     """Keeps a tap on the sheet from reaching the scrim, which would dismiss it."""
-    return ft.GestureDetector(panel, on_tap=lambda: None, exclude_from_semantics=True)
+    return el.GestureDetector(panel, on_tap=lambda: None, exclude_from_semantics=True)

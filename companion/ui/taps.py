@@ -1,4 +1,4 @@
-"""What a button does, as a value, so that an unchanged part of the screen compares equal and is not redrawn."""
+"""What a button does, and the session's guard that it goes through."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple

@@ -2,15 +2,43 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Self
 
 import flet as ft
 
 from companion.engine.records import record
+from companion.ui.elements import el
 
-BACKGROUND, CARD, BUTTON = "#0D1114", "#181E23", "#252D34"
-TEXT, MUTED, OUTLINE = "#F2EEE5", "#AEB7BF", "#66737F"
-DANGER, DANGER_FILL = "#FF8F85", "#3A1D1D"
-DIVIDER, SCRIM = "#2C353D", "#B3000000"
+
+class Themed(str):
+    """A colour, or a drawing in one. It reads as its dark theme's value, and the painter picks."""
+
+    light: str
+
+    def __new__(cls, dark: str, light: str) -> Self:
+        themed = super().__new__(cls, dark)
+        themed.light = light
+        return themed
+
+    # Caches must not take one for another with the same dark value.
+    def __eq__(self, other: object) -> bool:
+        return str.__eq__(self, other) is True and self.light == getattr(other, "light", other)
+
+    __hash__, __ne__ = str.__hash__, object.__ne__
+
+
+def in_both(derive: Callable[..., str], *colours: str) -> Themed:
+    return Themed(derive(*map(str, colours)), derive(*(getattr(colour, "light", colour) for colour in colours)))
+
+
+BACKGROUND, CARD, BUTTON = Themed("#0D1114", "#F6F3EC"), Themed("#181E23", "#FFFFFF"), Themed("#252D34", "#E8E4DA")
+TEXT, MUTED, OUTLINE = Themed("#F2EEE5", "#181E23"), Themed("#AEB7BF", "#48535D"), Themed("#66737F", "#7A848E")
+DANGER, DANGER_FILL = Themed("#FF8F85", "#A3261C"), Themed("#3A1D1D", "#FBE3E0")
+DIVIDER, SCRIM = Themed("#2C353D", "#D5D0C4"), Themed("#B3000000", "#80000000")
+GREEN, YELLOW = Themed("#94D072", "#2A6010"), Themed("#EBCB5E", "#665000")
+BLUE, PINK, VIOLET = Themed("#86ADFF", "#1F4BA8"), Themed("#F58A9B", "#9C1C38"), Themed("#C3ABFF", "#5233AD")
 
 RESULT, COUNTER, TITLE, ORDER, BODY, LABEL, CAPTION = 44, 28, 20, 18, 16, 14, 12
 TARGET, MARGIN, GAP, CORNER = 48, 12, 8, 14
@@ -25,6 +53,7 @@ NOT_IN_FONTS = re.compile(
 )
 
 
+@lru_cache(maxsize=2048)
 def drawable(text: str) -> str:
     """For a glyph that it lacks, Flutter asks the server for a font again and again, for as long as it runs."""
     return NOT_IN_FONTS.sub("\ufffd", unicodedata.normalize("NFC", text))
@@ -37,23 +66,23 @@ class Palette:
     glow: str
 
 
-HOUSE = Palette("#5EE0CB", "#14332F", "#0F2B2B")
+HOUSE = Palette(Themed("#5EE0CB", "#005F54"), Themed("#14332F", "#D3EFE9"), Themed("#0F2B2B", "#DAEEE8"))
 """For the screens that belong to no game."""
 
 
 def faded(colour: str, opacity: float) -> str:
-    return f"#{round(opacity * 255):02X}{colour[1:]}"
+    return in_both(lambda solid: f"#{round(opacity * 255):02X}{solid[1:]}", colour)
 
 
 def blend(first: str, second: str) -> str:
-    return (
-        "#"
-        + bytes((a + b) // 2 for a, b in zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)).hex()
-    )
+    def midway(*colours: str) -> str:
+        return "#" + bytes(sum(pair) // 2 for pair in zip(*(bytes.fromhex(c[1:]) for c in colours), strict=True)).hex()
+
+    return in_both(midway, first, second)
 
 
 def glow(palette: Palette) -> ft.LinearGradient:
-    return ft.LinearGradient(
+    return el.LinearGradient(
         colors=[palette.glow, BACKGROUND],
         stops=[0, 0.22],
         begin=ft.Alignment.TOP_CENTER,

@@ -1,18 +1,18 @@
 """The small parts that every screen is made of."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ParamSpec, cast
+from functools import cache
+from typing import Any
 
 import flet as ft
 
 from companion.i18n import Span
 from companion.ui import theme
+from companion.ui.elements import el
 from companion.ui.taps import Tap
 
 Picture = ft.IconData | str
 """A Material icon, or the paths of a drawing 24 units square."""
-
-P = ParamSpec("P")
 
 CENTER = ft.MainAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -20,17 +20,13 @@ SCROLLBAR = ft.Scrollbar(thumb_visibility=True, thickness=3, radius=2, interacti
 """Always in view, since it is the sign that there is more to put on the board."""
 
 
-def memoised(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
-    """A component that is drawn again only when its arguments change."""
-    return cast(Callable[P, ft.Control], ft.memo(ft.component(draw)))
-
-
+@cache
 def _style(size: int, colour: str, bold: bool) -> ft.TextStyle:
-    return ft.TextStyle(size, 1.25, color=colour, font_family=theme.BOLD if bold else None, letter_spacing=0)
+    return el.TextStyle(size, 1.25, color=colour, font_family=theme.BOLD if bold else None, letter_spacing=0)
 
 
 def text(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
-    return ft.Text(theme.drawable(value), style=_style(size, colour, bold), **more)
+    return el.Text(theme.drawable(value), style=_style(size, colour, bold), **more)
 
 
 def line(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
@@ -43,42 +39,47 @@ def centred(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: 
 
 
 def rich(spans: Iterable[Span], size: int = theme.BODY, colour: str = theme.TEXT, **more: Any) -> ft.Text:
-    parts = [ft.TextSpan(theme.drawable(part), _style(size, colour, bold)) for part, bold in spans]
-    return ft.Text("", spans=parts, style=_style(size, colour, False), **more)
+    parts = [el.TextSpan(theme.drawable(part), _style(size, colour, bold)) for part, bold in spans]
+    return el.Text("", spans=parts, style=_style(size, colour, False), **more)
 
 
 def caption(value: str) -> ft.Control:
-    style = ft.TextStyle(theme.CAPTION, color=theme.MUTED, letter_spacing=1.2)
-    return ft.Container(
-        ft.Text(theme.drawable(value.upper()), style=style), padding=ft.Padding.only(left=4, top=theme.GAP)
+    style = el.TextStyle(theme.CAPTION, color=theme.MUTED, letter_spacing=1.2)
+    return el.Container(
+        el.Text(theme.drawable(value.upper()), style=style), padding=ft.Padding.only(left=4, top=theme.GAP)
     )
 
 
 def picture(shape: Picture, size: float = 24, colour: str = theme.TEXT) -> ft.Control:
     if not isinstance(shape, str):
-        return ft.Icon(shape, color=colour, size=size)
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="{colour}">{shape}</svg>'
-    return ft.Image(svg.replace("currentColor", colour), width=size, height=size, exclude_from_semantics=True)
+        return el.Icon(shape, color=colour, size=size)
+    return el.Image(_drawing(shape, colour), width=size, height=size, exclude_from_semantics=True)
+
+
+@cache
+def _drawing(shape: str, colour: str) -> str:
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="currentColor">{shape}</svg>'
+    return theme.in_both(lambda ink: svg.replace("currentColor", ink), colour)
 
 
 def row(controls: Sequence[ft.Control], spacing: float = theme.GAP, **more: Any) -> ft.Row:
-    return ft.Row(list(controls), spacing=spacing, **more)
+    return el.Row(list(controls), spacing=spacing, **more)
 
 
 def even_row(controls: Sequence[ft.Control], spacing: float = theme.GAP) -> ft.Row:
     """Controls as tall as the tallest, which share the width unless they have a share of their own."""
     for control in controls:
         control.expand = 1 if control.expand is None else control.expand
-    return ft.Row(list(controls), spacing=spacing, intrinsic_height=True, vertical_alignment=STRETCH)
+    return el.Row(list(controls), spacing=spacing, intrinsic_height=True, vertical_alignment=STRETCH)
 
 
 def grid(controls: Sequence[ft.Control], columns: int) -> ft.Column:
     rows = [list(controls[start : start + columns]) for start in range(0, len(controls), columns)]
-    return column([even_row(cells + [ft.Container() for _ in range(columns - len(cells))]) for cells in rows])
+    return column([even_row(cells + [el.Container() for _ in range(columns - len(cells))]) for cells in rows])
 
 
 def column(controls: Sequence[ft.Control], spacing: float = theme.GAP, **more: Any) -> ft.Column:
-    return ft.Column(list(controls), spacing=spacing, **{"horizontal_alignment": STRETCH, "tight": True, **more})
+    return el.Column(list(controls), spacing=spacing, **{"horizontal_alignment": STRETCH, "tight": True, **more})
 
 
 def stacked(controls: Sequence[ft.Control], spacing: float = 0) -> ft.Column:
@@ -87,13 +88,13 @@ def stacked(controls: Sequence[ft.Control], spacing: float = 0) -> ft.Column:
 
 def scrolling(controls: Sequence[ft.Control], side: float = theme.MARGIN, key: str | None = None) -> ft.Control:
     """Fills the height that is left. A new key starts again from the top."""
-    content = ft.Container(column(controls), padding=ft.Padding.symmetric(horizontal=side))
+    content = el.Container(column(controls), padding=ft.Padding.symmetric(horizontal=side))
     return column([content], expand=True, tight=False, scroll=SCROLLBAR, key=key)
 
 
 def card(controls: Sequence[ft.Control], fill: str = theme.CARD, outline: str | None = None) -> ft.Container:
-    border = ft.Border.all(1.5, outline) if outline else None
-    return ft.Container(column(controls), theme.MARGIN, bgcolor=fill, border=border, border_radius=16)
+    border = el.Border.all(1.5, outline) if outline else None
+    return el.Container(column(controls), theme.MARGIN, bgcolor=fill, border=border, border_radius=16)
 
 
 def pressable(
@@ -109,15 +110,15 @@ def pressable(
     **box: Any,
 ) -> ft.Control:
     """`id` names a control in any language; `label` is read out where the content has no words."""
-    container = ft.Container(
+    container = el.Container(
         content,
         bgcolor=fill,
-        border=ft.Border.all(2 if selected else 1, outline) if outline else None,
+        border=el.Border.all(2 if selected else 1, outline) if outline else None,
         on_click=tap.run if tap else None,
         ink=bool(tap),
         **{"border_radius": theme.CORNER, **box},
     )
-    return ft.Semantics(
+    return el.Semantics(
         content=container, label=label, identifier=id, button=True, container=True, selected=selected, expand=expand
     )
 
@@ -148,11 +149,12 @@ def button(
     if shape and upright:
         content: ft.Control = stacked([picture(shape, 22, colour), *words], 1)
     elif shape:
-        wrapping = ft.Container(stacked(words), expand=True, expand_loose=True)
+        wrapping = el.Container(stacked(words), expand=True, expand_loose=True)
         content = row([picture(shape, 22, colour), wrapping], alignment=CENTER)
     else:
         content = stacked(words)
-    padding = ft.Padding.symmetric(horizontal=2 if upright else 8, vertical=8 if upright or detail else 14)
+    tall = detail or (upright and shape)
+    padding = ft.Padding.symmetric(horizontal=2 if upright else 8, vertical=8 if tall else 15.5 if upright else 14)
     look: dict[str, Any] = {"outline": theme.OUTLINE} if quiet else {"fill": theme.BUTTON}
     return pressable(content, tap, id, **{"padding": padding, **look, **more})
 
@@ -166,8 +168,8 @@ def main_button(
     words = [centred(label, theme.TITLE if tap else theme.BODY, colour, bold=True, **cut)]
     if detail:
         words.append(centred(detail, theme.LABEL, colour, **cut))
-    wrapping = ft.Container(stacked(words), expand=True, expand_loose=True)
-    lead = picture(shape, 26, colour) if shape else ft.Container(height=0 if tap else 42)
+    wrapping = el.Container(stacked(words), expand=True, expand_loose=True)
+    lead = picture(shape, 26, colour) if shape else el.Container(height=0 if tap else 42)
     content = row([lead, wrapping], 12 if shape else 0, alignment=CENTER)
     padding = ft.Padding.symmetric(horizontal=10, vertical=9 if detail or not tap else 17)
     return pressable(content, tap, id, fill=palette.accent if tap else palette.fill, padding=padding)
@@ -197,20 +199,23 @@ def switch_row(title: str, detail: str, on: bool, tap: Tap, id: str, palette: th
     return list_row(title, detail, tap, id, end=picture(shape, 26, palette.accent if on else theme.MUTED), selected=on)
 
 
-def choice(label: str, chosen: bool, tap: Tap | None, id: str, palette: theme.Palette, detail: str = "") -> ft.Control:
+def choice(
+    label: str, chosen: bool, tap: Tap | None, id: str, palette: theme.Palette, detail: str = "", **more: Any
+) -> ft.Control:
     """One of a few alternatives. The chosen one has a frame as well as a colour."""
     look: dict[str, Any] = {"fill": palette.fill, "outline": palette.accent} if chosen else {}
-    return button(label, tap, id, detail=detail, selected=chosen, **look)
+    return button(label, tap, id, detail=detail, selected=chosen, **look, **more)
 
 
 def text_field(label: str, value: str, on_text: Callable[[str], None], **more: Any) -> ft.Control:
-    return ft.TextField(
+    """`value` is what it holds when it first appears. A new `key` makes it appear afresh."""
+    return el.TextField(
         value,
         label=label,
         on_change=lambda event: on_text(event.control.value),
         capitalization=ft.TextCapitalization.WORDS,
         color=theme.TEXT,
-        label_style=ft.TextStyle(color=theme.MUTED),
+        label_style=el.TextStyle(color=theme.MUTED),
         cursor_color=theme.HOUSE.accent,
         border_color=theme.OUTLINE,
         focused_border_color=theme.HOUSE.accent,
@@ -238,5 +243,5 @@ def note(
     parts = [picture(shape, 22, colour), rich(spans, theme.LABEL + 1, expand=True)]
     if tap:
         parts.append(text(end, theme.LABEL, colour) if end else picture(ft.Icons.CHEVRON_RIGHT, 22, colour))
-        return pressable(row([ft.Container(height=36), *parts], 6), tap, id, padding=ft.Padding.symmetric(vertical=6))
-    return ft.Container(row(parts, 6), padding=ft.Padding.symmetric(horizontal=6, vertical=2))
+        return pressable(row([el.Container(height=36), *parts], 6), tap, id, padding=ft.Padding.symmetric(vertical=6))
+    return el.Container(row(parts, 6), padding=ft.Padding.symmetric(horizontal=6, vertical=2))

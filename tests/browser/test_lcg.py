@@ -61,7 +61,7 @@ def test_a_full_turn_with_a_card_played_and_a_story_defended_takes_at_most_twent
     phone.tap("main", "story-1", f"send-{kirby}")
     phone.sees("+3, to 3 of 5")
     phone.tap("main", f"send-{defender}", "main", "main")
-    phone.sees("Combat 1–2", "Kirby O'Donnell is destroyed")
+    phone.sees("Combat: Player 1 (1), Player 2 (2)", "Kirby O'Donnell is destroyed")
     phone.tap(f"option-{defender}")
     assert phone.taps <= 20
     state = saved_state(library)

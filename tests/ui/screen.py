@@ -4,7 +4,6 @@ from dataclasses import fields
 from types import SimpleNamespace
 
 import flet as ft
-from flet.components.component import Component, Renderer
 
 from companion.engine.match import Match
 from companion.games.reign.game import GAME
@@ -19,6 +18,7 @@ class Screen:
         page = SimpleNamespace(
             width=size[0],
             height=size[1],
+            platform_brightness=ft.Brightness.LIGHT,
             run_task=lambda *args, **kwargs: None,
             session=SimpleNamespace(connection=None),
         )
@@ -28,9 +28,10 @@ class Screen:
         self.draw()
 
     def draw(self):
-        self.controls = Renderer().render(lambda: list(_walk(app.layers(self.session)[-1])))
+        self.root = app.painted(self.session)
+        self.controls = list(_walk(self.root.content.content.content.controls[-1]))
         self.buttons = {
-            control.identifier: control.content.on_click
+            control.identifier: control.content.on_click.__self__.target
             for control in self.controls
             if isinstance(control, ft.Semantics) and control.identifier and control.content.on_click
         }
@@ -48,7 +49,8 @@ class Screen:
         field = next(
             control for control in self.controls if isinstance(control, ft.TextField) and control.label == label
         )
-        field.on_change(SimpleNamespace(control=SimpleNamespace(value=value)))
+        field.value = value
+        field.on_change(SimpleNamespace(control=field))
         return self
 
     @property
@@ -68,9 +70,7 @@ def showing(library, scene, size=(390, 844)):
 
 
 def _walk(control):
-    if isinstance(control, Component):
-        yield from _walk(control.fn(*control.args))
-    elif isinstance(control, ft.Control):
+    if isinstance(control, ft.Control):
         yield control
         for name in {"content", "controls"} & {field.name for field in fields(control)}:
             inner = getattr(control, name)

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from companion.games.lcg import commands as c
+from companion.games.lcg import stats
 from companion.games.lcg.options import Entrant, Setup
 from companion.i18n import LANGUAGES
 from tests.games.lcg import meddling
@@ -157,6 +158,36 @@ def test_the_payment_ruling_follows_the_domains_as_they_are_filled(library):
         in screen.tap("domain-0", *["agency-more"] * 3, "done").words
     )
     assert "Yes, it can be paid" in screen.tap("domain-0", "syndicate-more", "done").words
+
+
+def test_an_attachments_bonus_goes_to_its_carrier_and_ends_with_it(library):
+    scene = Scene().mine("Patsy", "Shotgun").choose("Patsy")
+    screen = showing(library, scene).tap("piece-c5", "gives", "combat-more", "done")
+    assert stats.value(screen.state, screen.state.pieces[0], "combat") == scene.value("Patsy", "combat") + 1
+    assert screen.tap("piece-c5", "destroy").state.pieces[0].adjustments == ()
+
+
+def test_resolving_with_pauses_leaves_room_for_a_disrupt_before_the_only_casualty(library):
+    screen = showing(library, Scene().face(["Forest Sister"], ["Patsy"])).tap("with-pauses", "main")
+    assert "Who goes insane?" in screen.words
+    screen.tap("piece-c5", "adjust", "willpower", "done")
+    assert not screen.state.piece("c5").insane
+
+
+def test_a_storys_outcome_comes_before_its_reasoning(library):
+    words = showing(library, Scene().fight(["Patsy"])).words
+    assert words.index("for success") < words.index("STEP BY STEP") < words.index("Terror: Player 1 (0), Player 2 (0)")
+
+
+def test_each_half_shows_a_used_effect_until_its_player_is_done(library):
+    screen = showing(library, Scene("Rotting Away", mode="light").score(5).choose("use"))
+    assert screen.words.count("sacrifices their characters") == 2
+    assert screen.tap("done-1").words.count("sacrifices their characters") == 1
+
+
+def test_a_card_typed_in_from_a_cost_starts_with_it_and_is_then_listed(library):
+    screen = showing(library, Scene()).tap("play-2", "type-in").type("Title", "Zoë").tap("type-event", "save")
+    assert (listed(screen)[0], screen.state.own_cards[0].cost) == ("Zoë", 2)
 
 
 def tap_at_random(screen, random):

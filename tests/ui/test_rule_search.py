@@ -30,7 +30,8 @@ def field(screen):
 
 
 def typed(screen, query):
-    field(screen).on_change(SimpleNamespace(control=SimpleNamespace(value=query)))
+    field(screen).value = query
+    field(screen).on_change(SimpleNamespace(control=field(screen)))
     screen.draw()
     return screen
 

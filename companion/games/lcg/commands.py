@@ -51,6 +51,8 @@ class Resolve(Command):
     kind: Literal["resolve"] = "resolve"
     story: str
     attacker: Side
+    pausing: bool = False
+    """Stop before each struggle and casualty, for Disrupts."""
 
 
 class DeckOut(Command):

@@ -43,15 +43,21 @@ def joining_refusal(state: State, side: Side, card: Card, piece: Piece | None = 
     return None
 
 
+def _heroes(state: State) -> list[Piece]:
+    return [piece for piece in state.pieces if stats.has(state, piece, "heroic")]
+
+
 def _at_odds(state: State, side: Side) -> list[Piece]:
-    heroes = [piece for piece in state.controlled(side) if stats.has(state, piece, "heroic")]
+    heroes = [piece for piece in _heroes(state) if piece.controller == side]
     villains = [p for p in state.controlled(side) if stats.has(state, p, "villainous")] if heroes else []
     return list(dict.fromkeys(heroes + villains)) if villains else []
 
 
 def review(play: Play) -> None:
+    # It runs after every change, so the cards are gone through once for both sides.
+    heroic = {piece.controller for piece in _heroes(play.state)}
     for side in () if play.state.one_story else SIDES:
-        player, mixed = play.state.players[side], bool(_at_odds(play.state, side))
+        player, mixed = play.state.players[side], side in heroic and bool(_at_odds(play.state, side))
         if mixed and not player.may_mix and tasks.Purge(side) not in play.state.agenda:
             play.then(tasks.Purge(side))
         elif player.may_mix and not mixed:

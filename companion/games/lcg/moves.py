@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from companion.engine.commands import Choose, Command, Tell
+from companion.engine.commands import Choose, Command, Tell, shared
 from companion.engine.prompts import Chance, Question
 from companion.games.lcg import agenda, committing, paying, rules, setup, turn
 from companion.games.lcg import commands as c
@@ -28,7 +28,7 @@ def legal(state: State) -> list[Command]:
     if isinstance(prompt, Chance):
         return [Tell(outcome=outcome) for outcome in prompt.outcomes]
     if isinstance(prompt, Question):
-        return [Choose(option=option.id) for option in prompt.options if option.id not in prompt.barred]
+        return [shared(Choose, option=option.id) for option in prompt.options if option.id not in prompt.barred]
     return [command for command in _candidates(state) if not rules.refusal(state, command)]
 
 
@@ -69,7 +69,7 @@ def _resources(state: State, side: Side) -> Iterator[Command]:
 def _payments(state: State, side: Side, card: str) -> list[c.PlayCard]:
     bill = paying.bill_for(state.card(card), USUAL_X)
     domains = paying.payers(bill, state.players[side].domains) if bill.cost else [None]
-    return [c.PlayCard(side=side, card=card, domain=domain, x=USUAL_X) for domain in domains]
+    return [shared(c.PlayCard, side=side, card=card, domain=domain, x=USUAL_X) for domain in domains]
 
 
 def sample_setup(random: Random) -> Setup:
@@ -78,24 +78,34 @@ def sample_setup(random: Random) -> Setup:
 
 
 def sample_move(state: State, random: Random) -> Command:
-    """A turn in its usual order, with every choice in it made at random."""
+    for move in _in_usual_order(state, random):
+        if not rules.refusal(state, move):
+            return move
+    raise ValueError("no move is legal")
+
+
+def _in_usual_order(state: State, random: Random) -> Iterator[Command]:
+    """The moves to try for the next part of a turn, with every choice in it made at random."""
     if state.agenda or not state.full:
-        return random.choice(legal(state))
+        yield random.choice(legal(state))
     side = state.active
     if bare := state.phase == "setup" and setup.bare_domain(state):
-        return c.AddResource(side=bare[0], domain=bare[1], faction=random.choice(_factions(state, bare[0])))
+        yield shared(c.AddResource, side=bare[0], domain=bare[1], faction=random.choice(_factions(state, bare[0])))
     if state.phase == "resource" and not state.resourced and (domains := state.players[side].domains):
         domain, faction = random.randrange(len(domains)), random.choice(_factions(state, side))
-        return c.AddResource(side=side, domain=domain, faction=faction)
+        yield shared(c.AddResource, side=side, domain=domain, faction=faction)
     if state.phase == "operations":
         for card in random.sample(_deck(_factions(state, side), side), 3):
-            if plays := [play for play in _payments(state, side, card) if not rules.refusal(state, play)]:
-                return random.choice(plays)
+            bill = paying.bill_for(state.card(card), USUAL_X)
+            payers = paying.worth_trying(bill, state.players[side].domains)
+            random.shuffle(payers)
+            for payer in payers if bill.cost else [None]:
+                yield shared(c.PlayCard, side=side, card=card, domain=payer, x=USUAL_X)
     if state.phase == "defend" or (state.phase in ("operations", "attack") and state.turn > 1):
-        return _any_commitment(state, random)
+        yield _any_commitment(state, random)
     if waiting := turn.unresolved(state):
-        return c.Resolve(story=random.choice(waiting).id, attacker=side)
-    return c.Begin() if state.phase == "setup" else c.StartTurn()
+        yield shared(c.Resolve, story=random.choice(waiting).id, attacker=side)
+    yield shared(c.Begin) if state.phase == "setup" else shared(c.StartTurn)
 
 
 def _any_commitment(state: State, random: Random) -> c.Commit:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
 from companion.engine.messages import Message, message, term
 from companion.games.lcg.cards import Card
@@ -12,7 +13,12 @@ Name = str | Message
 
 
 def seat(side: Side, name: str) -> Name:
-    return name if name.strip() else message("lcg.name.player", number=side + 1)
+    return name if name.strip() else _unnamed(side)
+
+
+@cache
+def _unnamed(side: Side) -> Message:
+    return message("lcg.name.player", number=side + 1)
 
 
 def player(state: State, side: Side) -> Name:

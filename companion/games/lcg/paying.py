@@ -70,9 +70,14 @@ def refusal(bill: Bill, domains: Sequence[Domain], index: int | None) -> Refusal
     return Refusal(unmet, True, tuple(check for check, _ in demands)) if unmet else None
 
 
+def worth_trying(bill: Bill, domains: Sequence[Domain]) -> list[int]:
+    """All but the domains that plainly cannot pay, since a refusal is costly to word."""
+    return [index for index, one in enumerate(domains) if not one.drained and worth(one.resources) >= bill.cost]
+
+
 def payers(bill: Bill, domains: Sequence[Domain]) -> list[int]:
     """Empty for what is free."""
-    return [index for index in range(len(domains)) if bill.cost and not refusal(bill, domains, index)]
+    return [index for index in worth_trying(bill, domains) if bill.cost and not refusal(bill, domains, index)]
 
 
 def can_pay(bill: Bill, domains: Sequence[Domain]) -> bool:

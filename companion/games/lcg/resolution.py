@@ -2,6 +2,7 @@
 
 from companion.engine.messages import Message, Refusal, forbidden, impossible, message, term
 from companion.engine.prompts import Option, Prompt, Question
+from companion.engine.records import replace
 from companion.games.lcg import names, pieces, stats, stories, struggles, tasks, turn
 from companion.games.lcg.commands import Resolve
 from companion.games.lcg.data import SIDES, Side, Struggle, other
@@ -36,7 +37,7 @@ def begin(play: Play, command: Resolve) -> None:
     for piece in struggles.boosting(play.state, story):
         card = play.state.card(piece.card)
         play.say("lcg.did.boost", "lcg.boosters", card=card.title, order=names.struggles(card.boosters))
-    play.then(tasks.Fight(story.id))
+    play.then(tasks.Fight(story.id, pausing=command.pausing or play.state.options.unhurried))
 
 
 def finish_phase(play: Play) -> None:
@@ -53,7 +54,7 @@ def ask_fight(state: State, task: tasks.Fight) -> Prompt | str | None:
     story = state.find_story(task.story)
     if not story or story.won_by is not None:
         return None
-    if state.full and not state.options.unhurried:
+    if state.full and not task.pausing:
         return COUNT
     slot = _next_slot(state, story, task)
     if state.full:
@@ -74,23 +75,30 @@ def fight(play: Play, task: tasks.Fight, answer: str) -> None:
     if answer == STOP:
         play.say("lcg.did.stop")
     elif slot := _next_slot(state, story, task):
-        play.then(tasks.Fight(story.id, (*task.fought, slot[0])))
-        _struggle(play, story, slot[1], answer)
+        play.then(replace(task, fought=(*task.fought, slot[0])))
+        _struggle(play, story, slot[1], answer, task.pausing)
     else:
         _check_skill(play, story, answer)
 
 
 def _counted(play: Play, story: Story, stat: Stat, topic: str) -> struggles.Count:
-    count, what = struggles.count(play.state, story.id, stat), names.aspect(stat)
+    count, attacker = struggles.count(play.state, story.id, stat), play.state.active
+    score = message(
+        "lcg.count.score",
+        attacker=play.name(attacker),
+        attack=count.attack,
+        defender=play.name(other(attacker)),
+        defence=count.defence,
+    )
     if count.ahead is None:
-        play.say("lcg.count.tie", topic, what=what, attack=count.attack, defence=count.defence)
+        play.say("lcg.count.tie", topic, what=names.aspect(stat), score=score)
     else:
         key, topics = ("lcg.count.fast", ("lcg.fast", topic)) if count.by_speed else ("lcg.count.won", (topic,))
-        play.say(key, *topics, what=what, attack=count.attack, defence=count.defence, player=play.name(count.ahead))
+        play.say(key, *topics, what=names.aspect(stat), score=score, player=play.name(count.ahead))
     return count
 
 
-def _struggle(play: Play, story: Story, struggle: Struggle, answer: str) -> None:
+def _struggle(play: Play, story: Story, struggle: Struggle, answer: str, pausing: bool) -> None:
     winner: Side | None
     if play.state.full:
         winner = _counted(play, story, struggle, f"lcg.{struggle}").ahead
@@ -108,7 +116,7 @@ def _struggle(play: Play, story: Story, struggle: Struggle, answer: str) -> None
     elif struggle == "arcane":
         play.then(tasks.Rally(story.id, winner))
     else:
-        play.then(tasks.Casualty(story.id, other(winner), struggle))
+        play.then(tasks.Casualty(story.id, other(winner), struggle, pausing))
 
 
 def leave_to_the_table(play: Play, side: Side, struggle: str) -> None:
@@ -142,8 +150,10 @@ def ask_casualty(state: State, task: tasks.Casualty) -> Prompt | str | None:
         return None
     spared = _spared(state, task)
     eligible = [piece.id for piece in there if piece.id not in spared]
-    if len(eligible) < 2:
-        return eligible[0] if eligible else NOBODY
+    if not eligible:
+        return NOBODY
+    if len(eligible) == 1 and not task.pausing:
+        return eligible[0]
     text = message(f"lcg.casualty.{task.struggle}", f"lcg.{task.struggle}", player=names.player(state, task.side))
     return Question(text, tuple(_option(state, piece) for piece in there), spared)
 

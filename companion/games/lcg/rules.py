@@ -136,4 +136,4 @@ def follow_through(play: Play) -> None:
     resolution.finish_phase(play)
     # A correction only catches up with the table, so it leaves the table nothing to do.
     if news := [line for line in play.narration if not line.key.startswith("lcg.fixed.")]:
-        play.set(report=(*play.state.report, *news)[-LONGEST_REPORT:])
+        agenda.set_report(play, (*play.state.report, *news)[-LONGEST_REPORT:])

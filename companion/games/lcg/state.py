@@ -66,7 +66,7 @@ class Piece:
 
     @property
     def controller(self) -> Side:
-        for adjustment in reversed(self.adjustments):
+        for adjustment in self.adjustments[::-1]:
             if adjustment.what == "control":
                 return 1 if adjustment.amount else 0
         return self.owner
@@ -140,7 +140,10 @@ class State:
         return PRINTED[card]
 
     def find_piece(self, piece: str | None) -> Piece | None:
-        return next((found for found in self.pieces if found.id == piece), None)
+        for found in self.pieces:
+            if found.id == piece:
+                return found
+        return None
 
     def find_story(self, story: str | None) -> Story | None:
         return next((found for found in self.stories if found.id == story), None)

@@ -13,6 +13,8 @@ def raw(state: State, piece: Piece, stat: Stat) -> int:
         printed = 0 if card.cost == "X" else card.cost
     else:
         printed = card.icons.get(stat, 0)
+    if not piece.adjustments:
+        return printed
     return printed + sum(adjustment.amount for adjustment in piece.adjustments if adjustment.what == stat)
 
 
@@ -24,7 +26,7 @@ def value(state: State, piece: Piece, stat: Stat) -> int:
 def has(state: State, piece: Piece, trait: Trait) -> bool:
     if piece.insane:
         return False
-    for adjustment in reversed(piece.adjustments):
+    for adjustment in piece.adjustments[::-1]:
         if adjustment.what == trait:
             return adjustment.amount > 0
     return trait in state.card(piece.card).keywords

@@ -15,6 +15,8 @@ from companion.games.lcg.state import Piece, Resource, State, Story
 USE, DECLINE, NONE = "use", "decline", "none"
 TOPIC = "lcg.story_effects"
 DREAMWALKERS = "core-164"
+TOKEN_EFFECTS = ("core-156", DREAMWALKERS, "core-165")
+"""The only ones that change what light mode tracks."""
 LEAST_SKILL_FOR_THE_GATES, MOST_TOKENS_ON_THE_PATH, CARDS_PER_FROZEN_RESOURCE = 3, 2, 2
 
 
@@ -53,7 +55,8 @@ def offer(play: Play, task: tasks.OfferEffect, choice: str) -> None:
 
 
 def ask_identity(state: State, _: tasks.Identify) -> Prompt | str | None:
-    options = (Option(card, message("lcg.option.card", card=state.card(card).title)) for card in stories.deck(state))
+    matter = (card for card in stories.deck(state) if state.full or card in TOKEN_EFFECTS)
+    options = (Option(card, message("lcg.option.card", card=state.card(card).title)) for card in matter)
     return ask(message("lcg.ask.identify", TOPIC), (*options, Option(NONE, term("lcg.option.another_story"))))
 
 

@@ -20,14 +20,17 @@ def printed_order(state: State, story: Story) -> tuple[Struggle, ...]:
 
 def boosting(state: State, story: Story) -> list[Piece]:
     """The cards with boosters that are committed to the story, attached to it, or carried there."""
-    there = {story.id, *(piece.id for piece in state.pieces if piece.story == story.id)}
-    present = (piece for piece in state.pieces if piece.id in there or piece.host in there)
+    there = {story.id, *[piece.id for piece in state.pieces if piece.story == story.id]}
+    present = [piece for piece in state.pieces if piece.id in there or piece.host in there]
     return [piece for piece in present if not piece.insane and state.card(piece.card).boosters]
 
 
 def order(state: State, story: Story) -> list[Slot]:
     slots: list[Slot] = [(str(index), struggle) for index, struggle in enumerate(printed_order(state, story))]
-    extra = Counter[str](booster for piece in boosting(state, story) for booster in state.card(piece.card).boosters)
+    boosters = [booster for piece in boosting(state, story) for booster in state.card(piece.card).boosters]
+    if not boosters and not story.adjustments:
+        return slots
+    extra = Counter[str](boosters)
     for adjustment in story.adjustments:
         extra[adjustment.what] += adjustment.amount
     for rank, struggle in enumerate(STRUGGLES):

@@ -74,6 +74,7 @@ class Fight:
 
     story: str
     fought: tuple[str, ...] = ()
+    pausing: bool = False
     kind: Literal["fight"] = "fight"
 
 
@@ -82,6 +83,7 @@ class Casualty:
     story: str
     side: Side
     struggle: Literal["terror", "combat"]
+    pausing: bool = False
     kind: Literal["casualty"] = "casualty"
 
 

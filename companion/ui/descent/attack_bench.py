@@ -1,13 +1,9 @@
 """One attack with no quest around it. It is a small match of its own, which is never saved."""
 
-from dataclasses import dataclass
-from secrets import randbits
 from typing import Any
 
 import flet as ft
 
-from companion.engine.match import Match
-from companion.engine.messages import Refusal
 from companion.engine.records import toggled
 from companion.games.descent import agenda, names
 from companion.games.descent.bench import Bout, Fighter
@@ -18,8 +14,6 @@ from companion.games.descent.figures import is_weapon
 from companion.games.descent.game import GAME
 from companion.games.descent.options import MOST_HEROES, Options
 from companion.games.descent.state import State
-from companion.table.library import SEED_BITS
-from companion.table.table import ScratchTable
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
@@ -29,31 +23,15 @@ from companion.ui.descent.common import Face, Game, game_in_play
 from companion.ui.descent.own_cards import remembered
 from companion.ui.descent.prompts import prompt_face
 from companion.ui.descent.report import report_card
+from companion.ui.elements import el
 from companion.ui.frame import MainAction
+from companion.ui.scratch import Scratch, scratch_table
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
-from companion.ui.sitting import Sitting
 from companion.ui.taps import Tap
 
 TOOL, MOST_MONSTERS = "attack_bench", 8
 FIRST_BOUT = Bout(heroes=(Fighter(sheet="silhouette", cards=("crossbow",)),), monsters=(Newcomer(card="beastman"),))
-
-
-@dataclass(frozen=True)
-class Bench(Sitting[State]):
-    @property
-    def revision(self) -> int:
-        return self.table.match.revision
-
-    def _finish(self, refusal: Refusal | None, then_close: int | None = None) -> None:
-        """The bench is itself a sheet, so only those on top of it close."""
-        sheets = self.session.sheets
-        own = next(index for index, (sheet, _) in enumerate(sheets) if sheet is _bench_sheet)
-        del sheets[own + 1 if then_close is None else max(own + 1, len(sheets) - then_close) :]
-
-    def _correct(self) -> None:
-        self._finish(None)
-        self.session.open(_lineup_sheet, self.session)
 
 
 def open_tool(session: Session) -> None:
@@ -80,8 +58,10 @@ def _from_the_game(state: State) -> dict[str, Any]:
 
 
 def _line_up(session: Session, bout: Bout) -> None:
-    table = ScratchTable(Match.begin(GAME, bout, randbits(SEED_BITS)))
-    session.tools[TOOL] = bout, Bench(session, table, look.PALETTE, lambda game: _lineup_sheet(game.session))
+    def lineup(game: Game) -> Sheet:
+        return _lineup_sheet(game.session)
+
+    session.tools[TOOL] = bout, Scratch(session, scratch_table(GAME, bout), look.PALETTE, lineup, _bench_sheet)
 
 
 def _bout(session: Session) -> Bout:
@@ -128,20 +108,7 @@ def _bench_sheet(session: Session) -> Sheet:
         end=w.picture(ft.Icons.EDIT, 20),
         outline=look.PALETTE.accent,
     )
-    undo = w.button(
-        t("app.undo"),
-        session.tap(game.undo) if game.table.match.can_undo else None,
-        "bench-undo",
-        ft.Icons.UNDO,
-        quiet=True,
-        upright=True,
-        width=76,
-        expand=0,
-    )
-    main = w.main_button(
-        face.main.label, face.main.detail, face.main.tap and game.main(face.main.tap), look.PALETTE, id="bench-main"
-    )
-    footer = [*face.dock, w.even_row([undo, main])]
+    footer = [*face.dock, game.bottom_row(face.main)]
     return Sheet(
         t("app.tool.attack_bench"), [lineup, *face.middle], footer, look.DIE, look.PALETTE.accent, True, face.layout
     )
@@ -272,7 +239,7 @@ def _lineup_sheet(session: Session) -> Sheet:
     body = [
         w.even_row(sides),
         *(row for seat in range(len(bout.heroes)) for row in _fighter_rows(session, seat)),
-        ft.Container(height=theme.GAP),
+        el.Container(height=theme.GAP),
         *(row for index in range(len(bout.monsters)) for row in _monster_rows(session, index)),
         w.button(t("descent.ui.another_target"), another, "another", ft.Icons.ADD, quiet=True),
         w.switch_row(

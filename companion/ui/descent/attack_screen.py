@@ -17,6 +17,7 @@ from companion.ui.descent.common import Face, Game, dotted, figure, key
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.odds_chart import odds_chart
 from companion.ui.descent.topics import effect_topics
+from companion.ui.elements import el
 from companion.ui.frame import MainAction
 from companion.ui.guidance import explained, keywords, percent, ruled_note
 
@@ -215,7 +216,7 @@ def _spending(game: Game, attack: Attack, profile: Profile, blow: Blow) -> list[
     ]
     content = w.row(
         [
-            ft.Container(height=theme.TARGET),
+            el.Container(height=theme.TARGET),
             w.column(lines, 6, expand=True),
             w.picture(ft.Icons.UNFOLD_MORE, 20, theme.MUTED),
         ],

@@ -10,6 +10,7 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
+from companion.ui.elements import el
 from companion.ui.taps import Tap
 
 LIGHT, DARK = "#FFFFFF", "#0D1114"
@@ -41,7 +42,7 @@ def _marks(colour: Colour, face: Face | None) -> ft.Control:
         return w.picture(ft.Icons.CLOSE, 38, ink)
     if colour == "black":
         shape = look.SURGE if face.surges else look.ENHANCEMENT if face.enhancements else None
-        return w.picture(shape, 30, ink) if shape else ft.Container()
+        return w.picture(shape, 30, ink) if shape else el.Container()
     pips = [
         *(w.picture(look.WOUND, 11, ink) for _ in range(face.damage)),
         *(w.picture(look.SURGE, 13, ink) for _ in range(face.surges)),
@@ -53,8 +54,8 @@ def _marks(colour: Colour, face: Face | None) -> ft.Control:
 
 def die(t: Translator, colour: Colour, face: Face | None, tap: Tap | None, id: str, chosen: bool = False) -> ft.Control:
     name = t.text(names.colour(colour))
-    border = ft.Border.all(3 if chosen else 1, look.PALETTE.accent if chosen else theme.OUTLINE)
-    cube = ft.Container(
+    border = el.Border.all(3 if chosen else 1, look.PALETTE.accent if chosen else theme.OUTLINE)
+    cube = el.Container(
         _marks(colour, face),
         bgcolor=INKS[colour][0],
         border=border,
@@ -67,10 +68,10 @@ def die(t: Translator, colour: Colour, face: Face | None, tap: Tap | None, id: s
         if chosen
         else w.centred(name, theme.CAPTION - 1, theme.MUTED, no_wrap=True, overflow=ft.TextOverflow.VISIBLE)
     )
-    content = ft.Semantics(content=w.column([cube, under], 2), exclude_semantics=True)
+    content = el.Semantics(content=w.column([cube, under], 2), exclude_semantics=True)
     return w.pressable(content, tap, id, label=f"{name}: {face_text(t, face)}" if face else name, selected=chosen)
 
 
 def dice_grid(dice: Sequence[ft.Control]) -> ft.Control:
     rows = [dice[start : start + PER_ROW] for start in range(0, len(dice), PER_ROW)]
-    return w.column([w.even_row([*row, *(ft.Container() for _ in range(PER_ROW - len(row)))], 4) for row in rows], 4)
+    return w.column([w.even_row([*row, *(el.Container() for _ in range(PER_ROW - len(row)))], 4) for row in rows], 4)

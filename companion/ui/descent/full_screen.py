@@ -24,6 +24,7 @@ from companion.ui.descent.monster_sheets import area_sheet
 from companion.ui.descent.monsters_turn import monsters_face
 from companion.ui.descent.orders import orders_face
 from companion.ui.descent.report import report_card, setup_card, standing_notes
+from companion.ui.elements import el
 from companion.ui.frame import MainAction
 
 
@@ -47,7 +48,7 @@ def shopping_face(game: Game) -> Face:
         shop = game.opens(market_sheet, hero.id)
         rows += [
             hero_row(game, hero, shop, ft.Icons.STOREFRONT),
-            ft.Container(held, ft.Padding.only(left=theme.MARGIN)),
+            el.Container(held, ft.Padding.only(left=theme.MARGIN)),
         ]
     middle = [w.text(t("descent.hint.setup"), colour=theme.MUTED), *rows, *roster_rows(game), *setup_card(game)]
     first_area = w.button(t("descent.ui.first_area"), game.opens(area_sheet), "area", ft.Icons.MAP)

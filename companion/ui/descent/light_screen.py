@@ -13,6 +13,7 @@ from companion.ui.descent import look
 from companion.ui.descent.common import Face, Game, key
 from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.report import report_card, standing_notes
+from companion.ui.elements import el
 from companion.ui.frame import MainAction
 from companion.ui.sheets import Sheet
 
@@ -23,7 +24,7 @@ ROOM_FOR_DOCK = 620
 def light_face(game: Game) -> Face:
     t, state = game.t, game.state
     hint = w.centred(t(f"descent.waiting.{state.phase}"), colour=theme.MUTED)
-    middle = [*(report_card(game) or [ft.Container(hint, padding=theme.MARGIN)]), *standing_notes(game)]
+    middle = [*(report_card(game) or [el.Container(hint, padding=theme.MARGIN)]), *standing_notes(game)]
     conquest = [deaths_row(game), _gains_row(game)]
     keys = [
         *hand_keys(game),

@@ -4,8 +4,9 @@ import flet as ft
 
 from companion.ui import theme
 from companion.ui.looks import Look
+from companion.ui.theme import Themed
 
-PALETTE = theme.Palette("#FFB259", "#382813", "#2E1D0E")
+PALETTE = theme.Palette(Themed("#FFB259", "#804200"), Themed("#382813", "#FBE6CB"), Themed("#2E1D0E", "#F8E6CE"))
 
 SKULL = (
     '<path fill-rule="evenodd" d="M12 2C7 2 3.5 5.6 3.5 10.3c0 2.6 1.2 4.7 3.2 6V21h2.5v-2.5h1.6V21'

@@ -12,6 +12,7 @@ from companion.ui.descent import look
 from companion.ui.descent.card_text import card_text
 from companion.ui.descent.common import Game, dotted
 from companion.ui.descent.topics import card_topics
+from companion.ui.elements import el
 from companion.ui.guidance import why_button
 from companion.ui.sheets import Sheet
 
@@ -44,7 +45,7 @@ def market_sheet(game: Game, who: str) -> Sheet:
         )
         deal = _deal(game, c.Buy(hero=who, item=item.id), f"buy-{item.id}", title, card_text(t, item), str(item.cost))
         topics = card_topics(item) or ("descent.item_cards",)
-        body.append(w.row([ft.Container(deal, expand=True), *why_button(game, f"why-{item.id}", *topics)], 0))
+        body.append(w.row([el.Container(deal, expand=True), *why_button(game, f"why-{item.id}", *topics)], 0))
     if state.phase != "setup":
         body.append(w.caption(t("descent.ui.draw_a_card")))
         body += (

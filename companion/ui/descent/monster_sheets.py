@@ -18,6 +18,7 @@ from companion.ui.descent.figure_corrections import monster_corrections
 from companion.ui.descent.hero_sheet import hazard_rows
 from companion.ui.descent.own_cards import edit_row
 from companion.ui.descent.topics import condition_topics
+from companion.ui.elements import el
 from companion.ui.guidance import keywords, ruled_note
 from companion.ui.sheets import Sheet
 
@@ -79,7 +80,7 @@ def area_sheet(game: Game, chosen: Newcomers = ()) -> Sheet:
         w.row(
             [
                 w.text(t.text(names.of(card)), expand=4),
-                ft.Container(w.even_row([_adds(game, card.id, rank, chosen) for rank in RANKS], 4), expand=7),
+                el.Container(w.even_row([_adds(game, card.id, rank, chosen) for rank in RANKS], 4), expand=7),
             ]
         )
         for card in state.cards.monsters.values()

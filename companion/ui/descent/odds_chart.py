@@ -15,6 +15,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.common import Game
+from companion.ui.elements import el
 from companion.ui.guidance import percent
 from companion.ui.sheets import Sheet
 
@@ -59,7 +60,7 @@ def odds_chart(game: Game, attack: Attack, profile: Profile, blow: Blow | None) 
     for bar in bars:
         came_up = blow is not None and _result(blow, target) == bar.result
         colour = look.PALETTE.accent if came_up else theme.TEXT
-        block = ft.Container(
+        block = el.Container(
             height=max(2, float(TALLEST_BAR * bar.chance / highest)),
             bgcolor=look.PALETTE.accent if came_up else theme.OUTLINE,
             border_radius=ft.BorderRadius.vertical(top=4),

@@ -22,6 +22,7 @@ from companion.ui.descent.dice import INKS
 from companion.ui.descent.monster_sheets import monster_sheet
 from companion.ui.descent.report import is_routine, report_card, standing_notes
 from companion.ui.descent.topics import ability_topics
+from companion.ui.elements import el
 from companion.ui.frame import MainAction
 from companion.ui.guidance import cited, why
 from companion.ui.sheets import Sheet
@@ -50,8 +51,8 @@ def _dice_line(game: Game, monster: Monster, named: bool) -> ft.Control:
         [w.text(f"{t(f'descent.rank.{monster.rank}')}:", theme.LABEL, theme.MUTED)] if named else []
     )
     for colour in harm.strike_of(state, by).dice:
-        chip = ft.Container(
-            width=14, height=14, bgcolor=INKS[colour][0], border=ft.Border.all(1, theme.OUTLINE), border_radius=4
+        chip = el.Container(
+            width=14, height=14, bgcolor=INKS[colour][0], border=el.Border.all(1, theme.OUTLINE), border_radius=4
         )
         parts.append(w.row([chip, w.text(t.text(names.colour(colour)), theme.LABEL, theme.MUTED)], 3, tight=True))
     parts.append(w.text(effects_text(t, by.stats.effects), theme.LABEL, theme.MUTED))
@@ -100,7 +101,7 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
             texts[1:1] = (_dice_line(game, monster, len(ranks) > 1) for monster in ranks.values())
         lead = w.picture(_SHAPES[part], 20, look.PALETTE.accent)
         row = w.row([lead, w.column(texts, 2, expand=True)], vertical_alignment=ft.CrossAxisAlignment.START)
-        rows.append(ft.Container(row, 6, bgcolor=look.PALETTE.fill, border_radius=10) if part == "card" else row)
+        rows.append(el.Container(row, 6, bgcolor=look.PALETTE.fill, border_radius=10) if part == "card" else row)
     return w.card([w.column(rows, 6)], outline=look.PALETTE.accent)
 
 

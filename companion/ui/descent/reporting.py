@@ -15,6 +15,7 @@ from companion.ui.descent.light_screen import conquest_sheet, deaths_row, round_
 from companion.ui.descent.monster_sheets import area_sheet, monster_sheet, roster_sheet
 from companion.ui.descent.orders import nearly_key, order_card, still_to_come
 from companion.ui.descent.report import is_routine, report_card, setup_card, standing_notes
+from companion.ui.elements import el
 from companion.ui.frame import MainAction
 from companion.ui.guidance import explained
 from companion.ui.sheets import Sheet
@@ -70,7 +71,7 @@ def _chest(game: Game) -> list[ft.Control]:
     curse = w.button(t("descent.ui.curse"), game.sends(c.Curse()), "curse", look.THREAT, upright=True)
     takes = [w.button(f"+{n}", game.sends(c.TakeContents(conquest=n)), f"chest-{n}") for n in CHEST_CONQUEST]
     hint = explained(game, w.text(t("descent.hint.chest_light"), theme.LABEL), "descent.chests", expand=3)
-    ask = w.row([hint, ft.Container(curse, expand=2)])
+    ask = w.row([hint, el.Container(curse, expand=2)])
     return [w.card([ask, w.even_row(takes, 4)], outline=look.PALETTE.accent)]
 
 

@@ -17,6 +17,7 @@ from companion.ui.descent.card_text import card_text
 from companion.ui.descent.look import PALETTE
 from companion.ui.descent.options import options_sheet, overlord_rows
 from companion.ui.descent.own_cards import catalogue_sheet, remembered
+from companion.ui.elements import el
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
@@ -101,7 +102,7 @@ def setup_form(session: Session) -> list[ft.Control]:
         _sets(session, conquest=n) if 1 <= n <= MOST else None for n in (draft.conquest - 1, draft.conquest + 1)
     )
     return [
-        ft.Container(),
+        el.Container(),
         w.even_row(modes),
         w.stepper(t("descent.ui.starting_conquest"), draft.conquest, less, more, "conquest"),
         *overlord_rows(session, draft.options, len(draft.heroes), lambda options: _sets(session, options=options)),

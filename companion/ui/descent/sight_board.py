@@ -14,6 +14,7 @@ from companion.ui.descent.sight_drawing import FIGURES, GROUNDS, HERO, LEGAL, RA
 from companion.ui.descent.sight_findings import Finding, finding_of
 from companion.ui.descent.sight_grid import grid
 from companion.ui.descent.sight_state import HIGHEST_RANK, LARGEST, SMALLEST, Board, Mode, Tool, space_name
+from companion.ui.elements import el
 from companion.ui.rules import topics_sheet
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
@@ -181,7 +182,7 @@ def _verdict(session: Session, finding: Finding) -> ft.Control:
     else:
         shape, colour = (ft.Icons.CHECK_CIRCLE, LEGAL) if finding.allowed else (ft.Icons.BLOCK, theme.DANGER)
         words = w.text(t.text(finding.headline), theme.ORDER, colour, bold=True, expand=True)
-        headline = ft.Container(w.row([w.picture(shape, 24, colour), words], 6), ft.Padding.only(left=5))
+        headline = el.Container(w.row([w.picture(shape, 24, colour), words], 6), ft.Padding.only(left=5))
     reasons = [
         w.note(
             ft.Icons.MENU_BOOK,
@@ -192,7 +193,7 @@ def _verdict(session: Session, finding: Finding) -> ft.Control:
         )
         for index, reason in enumerate(finding.reasons)
     ]
-    return w.column([ft.Semantics(content=headline, container=True, live_region=True), *reasons], 2)
+    return w.column([el.Semantics(content=headline, container=True, live_region=True), *reasons], 2)
 
 
 def _extras(session: Session, board: Board) -> Iterator[ft.Control]:

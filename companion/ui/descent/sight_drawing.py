@@ -14,9 +14,11 @@ from companion.ui import widgets as w
 from companion.ui.descent.look import PALETTE, SKULL
 from companion.ui.descent.sight_findings import Finding
 from companion.ui.descent.sight_state import space_name
+from companion.ui.elements import el, shapes
+from companion.ui.theme import Themed
 
-HERO, MONSTER, LEGAL, STONE, WOOD = "#86ADFF", "#F58A9B", "#94D072", "#8A949D", "#EBCB5E"
-FLOOR = "#212930"
+HERO, MONSTER, LEGAL, STONE, WOOD = theme.BLUE, theme.PINK, theme.GREEN, Themed("#8A949D", "#48535D"), theme.YELLOW
+FLOOR = Themed("#212930", "#E8E4DA")
 
 RAT = (
     '<path d="M7 17c0-4 2.6-7 6.5-7 3.2 0 6 2.8 9 7z"/><circle cx="16.5" cy="9.5" r="2.3"/>'
@@ -40,10 +42,10 @@ class Ground(NamedTuple):
 
 
 GROUNDS: dict[Terrain, Ground] = {
-    "wall": Ground(BRICKS, STONE, "#4A545D"),
-    "rubble": Ground(ROCKS, "#C9B79C", "#3B352C"),
-    "water": Ground(ft.Icons.WAVES, "#7CC7F0", "#15334A"),
-    "pit": Ground(HOLE, theme.MUTED, "#000000"),
+    "wall": Ground(BRICKS, STONE, Themed("#4A545D", "#B4BAC0")),
+    "rubble": Ground(ROCKS, Themed("#C9B79C", "#5E4B2E"), Themed("#3B352C", "#DCCDB4")),
+    "water": Ground(ft.Icons.WAVES, Themed("#7CC7F0", "#14567E"), Themed("#15334A", "#C4E2F5")),
+    "pit": Ground(HOLE, "#AEB7BF", "#000000"),
     "stairs": Ground(ft.Icons.STAIRS_OUTLINED, theme.TEXT),
     "glyph": Ground(ft.Icons.STAR_BORDER, theme.DANGER),
     "activated_glyph": Ground(ft.Icons.STARS, theme.TEXT),
@@ -51,8 +53,7 @@ GROUNDS: dict[Terrain, Ground] = {
 TINTS = {"seen": PALETTE.accent, "blast": theme.DANGER, "melee": PALETTE.accent, "spawn": LEGAL}
 
 
-@w.memoised
-def Dungeon(sketch: Sketch, cell: float) -> ft.Control:
+def dungeon(sketch: Sketch, cell: float) -> ft.Control:
     """Everything that the players drew."""
     parts: list[ft.Control] = [_canvas(sketch, cell, _floor(sketch, cell))]
     for space, terrain in sketch.terrain.items():
@@ -65,7 +66,7 @@ def Dungeon(sketch: Sketch, cell: float) -> ft.Control:
         parts.append(_badge(w.picture(RAT, cell * 0.5, HERO), sketch.boggs, cell, ft.Alignment.BOTTOM_RIGHT))
     lines = (shape for edge, kind in sketch.partitions.items() for shape in _partition(edge, kind, cell))
     parts.append(_canvas(sketch, cell, [*lines, *_coordinates(sketch, cell)]))
-    return ft.Stack(parts, width=sketch.width * cell, height=sketch.height * cell)
+    return el.Stack(parts, width=sketch.width * cell, height=sketch.height * cell)
 
 
 def overlay(sketch: Sketch, cell: float, finding: Finding, viewer: Figure | None) -> ft.Control:
@@ -83,12 +84,12 @@ def overlay(sketch: Sketch, cell: float, finding: Finding, viewer: Figure | None
     return _canvas(sketch, cell, shapes())
 
 
-def _canvas(sketch: Sketch, cell: float, shapes: Iterable[cv.Shape]) -> ft.Control:
-    return cv.Canvas(list(shapes), width=sketch.width * cell, height=sketch.height * cell)
+def _canvas(sketch: Sketch, cell: float, figures: Iterable[cv.Shape]) -> ft.Control:
+    return shapes.Canvas(list(figures), width=sketch.width * cell, height=sketch.height * cell)
 
 
 def _pen(colour: str, width: float, dashes: list[float] | None = None) -> ft.Paint:
-    return ft.Paint(color=colour, stroke_width=width, style=ft.PaintingStyle.STROKE, stroke_dash_pattern=dashes)
+    return el.Paint(color=colour, stroke_width=width, style=ft.PaintingStyle.STROKE, stroke_dash_pattern=dashes)
 
 
 def _centre(space: Space, cell: float) -> tuple[float, float]:
@@ -96,42 +97,44 @@ def _centre(space: Space, cell: float) -> tuple[float, float]:
 
 
 def _square(space: Space, cell: float, colour: str) -> cv.Shape:
-    return cv.Rect(space.x * cell + 0.5, space.y * cell + 0.5, cell - 1, cell - 1, paint=ft.Paint(color=colour))
+    return shapes.Rect(space.x * cell + 0.5, space.y * cell + 0.5, cell - 1, cell - 1, paint=el.Paint(color=colour))
 
 
 def _frame(figure: Figure, cell: float, pen: ft.Paint) -> cv.Shape:
     (x, y), (across, down) = figure.at, figure.shape
-    return cv.Rect(x * cell + 2, y * cell + 2, across * cell - 4, down * cell - 4, 5, pen)
+    return shapes.Rect(x * cell + 2, y * cell + 2, across * cell - 4, down * cell - 4, 5, pen)
 
 
 def _floor(sketch: Sketch, cell: float) -> Iterator[cv.Shape]:
-    yield cv.Rect(0, 0, sketch.width * cell, sketch.height * cell, paint=ft.Paint(color=theme.OUTLINE))
+    yield shapes.Rect(0, 0, sketch.width * cell, sketch.height * cell, paint=el.Paint(color=theme.OUTLINE))
     for space in sketch.spaces:
         ground = GROUNDS.get(sketch.terrain_at(space))
         yield _square(space, cell, ground.fill if ground else FLOOR)
 
 
 def _coordinates(sketch: Sketch, cell: float) -> Iterator[cv.Shape]:
-    style = ft.TextStyle(max(9, round(cell * 0.21)), 1, color=theme.MUTED)
+    style = el.TextStyle(max(9, round(cell * 0.21)), 1, color=theme.MUTED)
     for space in sketch.spaces:
         if not space.x or not space.y:
             name = space_name(space)
-            yield cv.Text(space.x * cell + 3, space.y * cell + 3, name[0] if space.x else name[bool(space.y) :], style)
+            yield shapes.Text(
+                space.x * cell + 3, space.y * cell + 3, name[0] if space.x else name[bool(space.y) :], style
+            )
 
 
 def _placed(content: ft.Control, space: Space, cell: float, at: ft.Alignment = ft.Alignment.CENTER) -> ft.Control:
-    return ft.Container(content, alignment=at, left=space.x * cell, top=space.y * cell, width=cell, height=cell)
+    return el.Container(content, alignment=at, left=space.x * cell, top=space.y * cell, width=cell, height=cell)
 
 
 def _badge(content: ft.Control, space: Space, cell: float, corner: ft.Alignment) -> ft.Control:
-    plate = ft.Container(content, ft.Padding.symmetric(horizontal=2), bgcolor=theme.BACKGROUND, border_radius=5)
+    plate = el.Container(content, ft.Padding.symmetric(horizontal=2), bgcolor=theme.BACKGROUND, border_radius=5)
     return _placed(plate, space, cell, corner)
 
 
 def _figure(figure: Figure, cell: float) -> ft.Control:
     """Heroes are round and monsters square. The rim left free shows what they stand on."""
     (shape, colour), (across, down), rim = FIGURES[figure.side], figure.shape, cell * 0.17
-    return ft.Container(
+    return el.Container(
         w.picture(shape, cell * 0.5 * min(across, down), theme.BACKGROUND),
         alignment=ft.Alignment.CENTER,
         bgcolor=colour,
@@ -149,14 +152,12 @@ def _partition(edge: Edge, kind: Partition, cell: float) -> Iterator[cv.Shape]:
     x, y = second.x * cell, second.y * cell
     ends = (x, y, x, y + cell) if first.y == second.y else (x, y, x + cell, y)
     if kind == "thin_wall":
-        pen = _pen(theme.TEXT, 5)
-        pen.stroke_cap = ft.StrokeCap.SQUARE
-        yield cv.Line(*ends, paint=pen)
+        yield shapes.Line(*ends, paint=el.Paint(color=theme.TEXT, stroke_width=5, stroke_cap=ft.StrokeCap.SQUARE))
     elif kind == "door":
-        yield cv.Line(*ends, paint=_pen(WOOD, 9))
-        yield cv.Line(*ends, paint=_pen(theme.BACKGROUND, 3))
+        yield shapes.Line(*ends, paint=_pen(WOOD, 9))
+        yield shapes.Line(*ends, paint=_pen(theme.BACKGROUND, 3))
     else:
-        yield cv.Line(*ends, paint=_pen(WOOD, 4, [3, 4]))
+        yield shapes.Line(*ends, paint=_pen(WOOD, 4, [3, 4]))
 
 
 def _sight_line(view: View, cell: float) -> Iterator[cv.Shape]:
@@ -165,12 +166,12 @@ def _sight_line(view: View, cell: float) -> Iterator[cv.Shape]:
     stops = [_centre(space, cell) for space in dict.fromkeys((view.start, *(view.stairs or ()), view.end))]
     for start, end in pairwise(stops):
         leap = view.stairs and start == _centre(view.stairs[0], cell)
-        yield cv.Line(*start, *end, paint=_pen(theme.faded(theme.BACKGROUND, 0.7), 5))
-        yield cv.Line(*start, *end, paint=_pen(colour, 2.5, [2, 5] if leap else None if view.clear else [8, 5]))
+        yield shapes.Line(*start, *end, paint=_pen(theme.faded(theme.BACKGROUND, 0.7), 5))
+        yield shapes.Line(*start, *end, paint=_pen(colour, 2.5, [2, 5] if leap else None if view.clear else [8, 5]))
     arm = cell * 0.13
     for blocker in view.blockers:
         (ax, ay), (bx, by) = _centre(blocker.at, cell), _centre(blocker.beyond, cell)
         x, y = (ax + bx) / 2, (ay + by) / 2
-        yield cv.Circle(x, y, arm * 1.9, ft.Paint(color=theme.BACKGROUND))
-        yield cv.Line(x - arm, y - arm, x + arm, y + arm, paint=_pen(theme.DANGER, 2.5))
-        yield cv.Line(x - arm, y + arm, x + arm, y - arm, paint=_pen(theme.DANGER, 2.5))
+        yield shapes.Circle(x, y, arm * 1.9, el.Paint(color=theme.BACKGROUND))
+        yield shapes.Line(x - arm, y - arm, x + arm, y + arm, paint=_pen(theme.DANGER, 2.5))
+        yield shapes.Line(x - arm, y + arm, x + arm, y - arm, paint=_pen(theme.DANGER, 2.5))

@@ -9,9 +9,10 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent.look import PALETTE
-from companion.ui.descent.sight_drawing import LEGAL, Dungeon, overlay
+from companion.ui.descent.sight_drawing import LEGAL, dungeon, overlay
 from companion.ui.descent.sight_findings import Finding, Mark
 from companion.ui.descent.sight_state import Board, space_name
+from companion.ui.elements import el
 from companion.ui.session import Session
 from companion.ui.taps import Tap
 
@@ -26,10 +27,10 @@ MARKS = {
 def grid(session: Session, board: Board, finding: Finding, side: float) -> ft.Control:
     sketch, cell = board.sketch, side / board.sketch.width
     viewer = board.viewer if board.mode in ("sight", "melee", "blast") else None
-    picture = ft.Stack([Dungeon(sketch, cell), overlay(sketch, cell, finding, viewer)])
+    picture = el.Stack([dungeon(sketch, cell), overlay(sketch, cell, finding, viewer)])
     spots = _corners(session, board, cell) if board.on_corners else _spaces(session, board, finding, cell)
-    layers = [ft.Semantics(content=picture, exclude_semantics=True), spots]
-    return w.row([ft.Stack(layers, width=side, height=sketch.height * cell)], alignment=w.CENTER)
+    layers = [el.Semantics(content=picture, exclude_semantics=True), spots]
+    return w.row([el.Stack(layers, width=side, height=sketch.height * cell)], alignment=w.CENTER)
 
 
 def _spaces(session: Session, board: Board, finding: Finding, cell: float) -> ft.Control:
@@ -39,22 +40,21 @@ def _spaces(session: Session, board: Board, finding: Finding, cell: float) -> ft
         mark = finding.marks.get(space)
         usable = board.mode == "draw" or sketch.terrain_at(space) != "wall"
         tap = session.tap(board.touch, space) if usable else None
-        return SpaceSpot(space, ", ".join(_spoken(t, sketch, space, mark)), mark, cell, tap)
+        return _space_spot(space, ", ".join(_spoken(t, sketch, space, mark)), mark, cell, tap)
 
     return w.column([w.row([spot(Space(x, y)) for x in range(sketch.width)], 0) for y in range(sketch.height)], 0)
 
 
-@w.memoised
-def SpaceSpot(space: Space, label: str, mark: Mark | None, cell: float, tap: Tap | None) -> ft.Control:
-    sign: ft.Control = ft.Container()
+def _space_spot(space: Space, label: str, mark: Mark | None, cell: float, tap: Tap | None) -> ft.Control:
+    sign: ft.Control = el.Container()
     if mark and mark.kind in MARKS:
         shape, colour = MARKS[mark.kind]
         sign = w.picture(shape, max(11, cell * 0.3), colour)
     elif mark:
         sign = w.text(str(mark.range), max(10, round(cell * 0.26)), PALETTE.accent, bold=True)
-    plate = ft.Container(sign, ft.Padding.symmetric(horizontal=2), bgcolor=theme.BACKGROUND, border_radius=6)
+    plate = el.Container(sign, ft.Padding.symmetric(horizontal=2), bgcolor=theme.BACKGROUND, border_radius=6)
     return w.pressable(
-        ft.Semantics(content=plate if mark else sign, exclude_semantics=True),
+        el.Semantics(content=plate if mark else sign, exclude_semantics=True),
         tap,
         f"space-{space_name(space)}",
         label=label,
@@ -93,23 +93,22 @@ def _corners(session: Session, board: Board, cell: float) -> ft.Control:
         (width, x), (height, y) = span(corner.x, sketch.width), span(corner.y, sketch.height)
         # A door stands between four spaces.
         if board.tool == "door" and (x or y):
-            return ft.Container(width=width, height=height)
+            return el.Container(width=width, height=height)
         touching = (Space(corner.x - dx, corner.y - dy) for dy in (1, 0) for dx in (1, 0))
         label = session.t("descent.sight.corner", spaces=tuple(map(space_name, filter(sketch.holds, touching))))
         tap = session.tap(board.touch, corner)
-        return CornerSpot(corner, label, (width, height), (x, y), corner == board.wall_start, tap)
+        return _corner_spot(corner, label, (width, height), (x, y), corner == board.wall_start, tap)
 
     rows = [w.row([spot(Space(x, y)) for x in range(sketch.width + 1)], 0) for y in range(sketch.height + 1)]
     return w.column(rows, 0)
 
 
-@w.memoised
-def CornerSpot(
+def _corner_spot(
     corner: Space, label: str, size: tuple[float, float], at: tuple[float, float], begun: bool, tap: Tap
 ) -> ft.Control:
     diameter = 18 if begun else 7
     return w.pressable(
-        ft.Container(width=diameter, height=diameter, bgcolor=PALETTE.accent, border_radius=diameter),
+        el.Container(width=diameter, height=diameter, bgcolor=PALETTE.accent, border_radius=diameter),
         tap,
         f"corner-{corner.x}-{corner.y}",
         label=label,

@@ -13,6 +13,7 @@ from companion.games.lcg.cards import Card, Steadfast
 from companion.games.lcg.data import FACTIONS, KEYWORDS, MOST, MOST_STRUGGLES, STRUGGLES, CardType, Faction, Struggle
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.lcg.common import counter
 from companion.ui.lcg.look import PALETTE
 from companion.ui.session import Session
@@ -151,7 +152,7 @@ def editor_sheet(form: Form) -> Sheet:
             if card.doubts
             else []
         ),
-        ft.Container(),
+        el.Container(),
         w.text_field(t("lcg.ui.title"), card.title, lambda typed: form.change({"title": typed})),
         w.grid(types, 2 if session.narrow else 3),
         *([] if card.type == "story" else _playing_rows(form)),

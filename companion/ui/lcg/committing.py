@@ -75,7 +75,7 @@ def _story_tiles(game: Game, draft: Draft, chosen: Story) -> ft.Control:
                 game, story, game.session.tap(draft.select, story.id), f"story-{index}", story is chosen, note
             )
         )
-    return tiles.story_rows(keys)
+    return tiles.story_rows(game, keys)
 
 
 def commit_face(game: Game) -> Face:
@@ -95,7 +95,8 @@ def commit_face(game: Game) -> Face:
     elif not attacking and attackers:
         middle += [w.caption(t("lcg.ui.attackers")), piece_grid(game, attackers)]
     contested = attackers or (attacking and story.id in sent.values())
-    dock = [*([preview_card(game, story, draft.postings)] if contested else []), standing_keys(game)]
+    dock = [preview_card(game, story, draft.postings)] if contested else []
+    (middle if game.session.short else dock).append(standing_keys(game))
     label = t("lcg.ui.commit", count=len(sent)) if sent else t("lcg.ui.no_attack" if attacking else "lcg.ui.no_defence")
     main = MainAction(label, player(game, side), game.sends(c.Commit(side=side, stories=sent)))
     return Face([*middle, *report_card(game)], dock, main, state.phase)

@@ -22,6 +22,9 @@ from companion.ui.taps import Tap
 
 Game = Sitting[State]
 
+_IN_THE_HEADING = ("lcg.did.turn", "lcg.did.phase")
+_REASONING = ("lcg.count.", "lcg.no.", "lcg.did.boost", "lcg.did.wound_fatal", "lcg.did.no_rally")
+
 
 class Face(NamedTuple):
     middle: list[ft.Control]
@@ -74,7 +77,7 @@ def counter(label: str, value: int, sets: Callable[[int], Tap], id: str, most: i
     return w.stepper(label, value, less, more, id)
 
 
-def lines_card(game: Game, lines: Sequence[Message], id: str) -> list[ft.Control]:
+def lines_card(game: Game, lines: Sequence[Message], id: str, fill: str = PALETTE.fill) -> list[ft.Control]:
     """A tap opens the rules behind the lines."""
     if not lines:
         return []
@@ -82,9 +85,23 @@ def lines_card(game: Game, lines: Sequence[Message], id: str) -> list[ft.Control
     texts = w.column([w.rich(game.t.spans(line), theme.LABEL + 1) for line in lines], 5, expand=True)
     parts = [texts, *([w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)] if topics else [])]
     content = w.row(parts, vertical_alignment=ft.CrossAxisAlignment.START)
-    return [w.pressable(content, why(game, *topics) if topics else None, id, fill=PALETTE.fill, padding=theme.MARGIN)]
+    return [w.pressable(content, why(game, *topics) if topics else None, id, fill=fill, padding=theme.MARGIN)]
 
 
 def report_card(game: Game) -> list[ft.Control]:
-    lines = [line for line in game.state.report if line.key not in ("lcg.did.turn", "lcg.did.phase")]
+    """What the table has to do. Of a story's resolution that is the outcome, with the count that a question follows."""
+    lines = [line for line in game.state.report if line.key not in _IN_THE_HEADING]
+    counts = [line for line in lines if line.key.startswith("lcg.count.")]
+    if counts:
+        latest = counts[-1] if game.state.agenda else None
+        lines = [line for line in lines if line is latest or not line.key.startswith(_REASONING)]
     return lines_card(game, lines, "report")
+
+
+def reasoning_card(game: Game) -> list[ft.Control]:
+    report = game.state.report
+    if not any(line.key.startswith("lcg.count.") for line in report):
+        return []
+    # With boosters, the same character is spared again and again.
+    lines = [line for at, line in enumerate(report) if not (line.key.startswith("lcg.no.") and line in report[:at])]
+    return [w.caption(game.t("lcg.ui.step_by_step")), *lines_card(game, lines, "reasoning", theme.CARD)]

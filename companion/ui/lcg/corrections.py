@@ -12,6 +12,7 @@ from companion.games.lcg.options import LARGEST_DECK
 from companion.games.lcg.state import Phase
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.lcg import look, own_cards, tiles
 from companion.ui.lcg.common import Changes, Game, counter, player, side_choice
 from companion.ui.lcg.effects import domains_sheet, effect_sheet
@@ -43,7 +44,7 @@ def corrections_sheet(game: Game) -> Sheet:
         w.caption(t("lcg.ui.stories_won")),
         *map(won, SIDES),
         w.caption(t("lcg.ui.tokens")),
-        w.card([tiles.story_rows(stories)], theme.BUTTON),
+        w.card([tiles.story_rows(game, stories)], theme.BUTTON),
     ]
     if state.full:
         moment = c.SetMoment(active=state.active, turn=max(1, state.turn), phase=state.phase)
@@ -90,7 +91,7 @@ def _names_sheet(game: Game, typed: list[str]) -> Sheet:
         game.close_sheets()
 
     done = w.main_button(t("lcg.ui.save"), "", game.session.tap(save), PALETTE, id="save")
-    return Sheet(t("lcg.ui.names"), [ft.Container(), *map(field, SIDES)], [done])
+    return Sheet(t("lcg.ui.names"), [el.Container(), *map(field, SIDES)], [done])
 
 
 def _moment_sheet(game: Game, command: c.SetMoment) -> Sheet:

@@ -11,6 +11,7 @@ from companion.games.lcg.decks.writing import TYPES, merged
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.lcg.look import PALETTE
 
 TALLEST_BAR = 72
@@ -33,7 +34,7 @@ def _curve(t: Translator, deck: Deck) -> ft.Control:
     curve = cost_curve(deck)
     highest, columns = max(curve.values()), []
     for cost, count in curve.items():
-        bar = ft.Container(
+        bar = el.Container(
             height=max(2, TALLEST_BAR * count / highest),
             bgcolor=PALETTE.accent if count else theme.OUTLINE,
             border_radius=ft.BorderRadius.vertical(top=4),
@@ -41,16 +42,16 @@ def _curve(t: Translator, deck: Deck) -> ft.Control:
         above = w.line(str(count), theme.LABEL, bold=True, text_align=ft.TextAlign.CENTER)
         drawn = w.column([above, bar, w.centred(cost, theme.LABEL, theme.MUTED)], 2)
         spoken = f"{t('lcg.deck.ui.cost', cost=cost)}: {t('lcg.deck.cards', count=count)}"
-        columns.append(ft.Semantics(content=drawn, label=spoken, container=True, exclude_semantics=True, expand=1))
+        columns.append(el.Semantics(content=drawn, label=spoken, container=True, exclude_semantics=True, expand=1))
     return w.row(columns, 4, vertical_alignment=ft.CrossAxisAlignment.END)
 
 
 def _share(name: str, count: int, total: int) -> ft.Control:
     filled = max(1, round(100 * count / total))
-    bar = [ft.Container(height=8, bgcolor=PALETTE.accent, border_radius=4, expand=filled)]
+    bar = [el.Container(height=8, bgcolor=PALETTE.accent, border_radius=4, expand=filled)]
     if filled < 100:
-        bar.append(ft.Container(expand=100 - filled))
-    track = ft.Container(w.row(bar, 0), bgcolor=theme.BUTTON, border_radius=4)
+        bar.append(el.Container(expand=100 - filled))
+    track = el.Container(w.row(bar, 0), bgcolor=theme.BUTTON, border_radius=4)
     return w.column([w.row([w.text(name, expand=True), w.text(str(count), bold=True)]), track], 2)
 
 

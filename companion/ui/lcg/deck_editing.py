@@ -13,6 +13,7 @@ from companion.games.lcg.decks.reading import is_xml, read_deck
 from companion.games.lcg.decks.writing import as_text
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.lcg.deck_store import LONGEST_NAME, Store
 from companion.ui.lcg.look import PALETTE
 from companion.ui.sheets import Sheet
@@ -41,7 +42,7 @@ def editor_sheet(store: Store, deck_id: str, added: Callable[[str], None]) -> Sh
         max_lines=lines,
         autocorrect=False,
     )
-    hint = ft.Container(w.text(t("lcg.deck.ui.list_hint"), theme.LABEL, theme.MUTED), ft.Padding.only(bottom=4))
+    hint = el.Container(w.text(t("lcg.deck.ui.list_hint"), theme.LABEL, theme.MUTED), ft.Padding.only(bottom=4))
     discard = w.button(t("lcg.deck.ui.discard"), session.tap(_discard, store, deck_id), "deck-discard", quiet=True)
     save = w.main_button(t("lcg.deck.ui.save"), "", session.tap(_save, store, deck_id, added), PALETTE, id="deck-save")
     title = store.saved[deck_id].name if deck_id in store.saved else t("lcg.deck.ui.new")

@@ -10,6 +10,7 @@ from companion.games.lcg.decks.deck import Deck, DeckError
 from companion.games.lcg.decks.reading import decoded
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.lcg.deck_editing import editor_sheet
 from companion.ui.lcg.deck_store import NEW, Store
 from companion.ui.lcg.deck_view import add_and_show, deck_sheet
@@ -33,7 +34,7 @@ def saved_sizes(session: Session) -> list[tuple[str, int]]:
 def shelf_sheet(store: Store) -> Sheet:
     session, t = store.session, store.session.t
     rows = [_row(store, deck_id, index) for index, deck_id in enumerate(store.saved)]
-    empty = ft.Container(w.centred(t("lcg.deck.ui.none"), colour=theme.MUTED), padding=32)
+    empty = el.Container(w.centred(t("lcg.deck.ui.none"), colour=theme.MUTED), padding=32)
     picking = session.device.pick_file(partial(import_file, store))
     typing = session.opens(editor_sheet, store, NEW, partial(add_and_show, store))
     adding = [

@@ -43,7 +43,12 @@ def faction_pad(game: Game, command: c.AddResource) -> ft.Control:
     pair = game.state.players[command.side].factions
     factions: tuple[Faction, ...] = (*pair, "neutral") if pair else FACTIONS
     keys = [
-        w.button(game.t.text(names.faction(f)), game.sends(command.model_copy(update={"faction": f})), f"resource-{f}")
+        w.button(
+            game.t.text(names.faction(f)),
+            game.sends(command.model_copy(update={"faction": f})),
+            f"resource-{f}",
+            upright=game.session.narrow,
+        )
         for f in factions
     ]
     return w.grid(keys, 3)

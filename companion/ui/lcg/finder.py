@@ -13,6 +13,7 @@ from companion.games.lcg.cards import Card
 from companion.games.lcg.data import CORE_SET, FACTIONS, CardType, Faction
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.lcg import card_text, own_cards
 from companion.ui.lcg.common import Game, dotted
 from companion.ui.lcg.look import PALETTE
@@ -69,9 +70,14 @@ class Finder:
         self.session.change_settings(recent_cards={**recent, "lcg": latest})
 
     def type_in(self) -> None:
-        self.letters = self.letters.strip()
-        card = Card(id=f"own-{token_hex(4)}", title=self.letters, type=self.types[0])
-        own_cards.edit(self.session, self.game, card)
+        cost, factions = COSTS.index(self.cost) if self.cost else 0, list(self.factions) or ["neutral"]
+        card = Card(
+            id=f"own-{token_hex(4)}", title=self.letters.strip(), type=self.types[0], cost=cost, faction=factions[0]
+        )
+        # Whatever its values turn out to be, its title finds it.
+        own_cards.edit(
+            self.session, self.game, card, lambda saved: self.change({"letters": saved.title, "typing": False})
+        )
 
 
 def cost_band(card: Card) -> str:
@@ -153,7 +159,7 @@ def finder_sheet(finder: Finder) -> Sheet:
     session, t, found = finder.session, finder.session.t, _found(finder)
     field = w.text_field(t("lcg.ui.letters"), finder.letters, finder.type, autofocus=finder.typing, autocorrect=False)
     by_cost = not finder.letters.strip() and finder.types != ("story",)
-    body = [w.column([*finder.top(), ft.Container()]), field, *(_filters(finder) if by_cost else [])]
+    body = [w.column([*finder.top(), el.Container()]), field, *(_filters(finder) if by_cost else [])]
     body += _results(finder, found)
     if len(found) > finder.shown:
         body.append(w.button(t("lcg.ui.more_cards"), finder.sets(shown=finder.shown + PAGE), "more-cards", quiet=True))

@@ -11,7 +11,7 @@ from companion.ui import widgets as w
 from companion.ui.frame import MainAction
 from companion.ui.lcg import look, tiles
 from companion.ui.lcg.committing import commit_face
-from companion.ui.lcg.common import Face, Game, key, lines_card, player, report_card, tint
+from companion.ui.lcg.common import Face, Game, key, lines_card, player, reasoning_card, report_card, tint
 from companion.ui.lcg.domains import domain_row, faction_pad, resource_sheet, wants_resource
 from companion.ui.lcg.effects import standing_keys
 from companion.ui.lcg.finder import COSTS
@@ -22,6 +22,14 @@ from companion.ui.lcg.prompts import prompt_face, question_of
 from companion.ui.lcg.story_sheets import story_sheet
 
 FEW_CARDS_LEFT = 6
+
+
+def _mulligan_key(game: Game, side: Side) -> ft.Control:
+    mulligan, taken = c.Mulligan(side=side), game.state.players[side].mulligan
+    label, colour = game.t("lcg.ui.mulligan_taken" if taken else "lcg.ui.mulligan"), tint(game, mulligan)
+    return w.button(
+        label, game.sends(mulligan), f"mulligan-{side}", None, player(game, side), quiet=True, colour=colour
+    )
 
 
 def setup_face(game: Game) -> Face:
@@ -35,16 +43,11 @@ def setup_face(game: Game) -> Face:
     if not (bare := setup.bare_domain(state)):
         return Face(middle, [], begin, "setup")
     side, index = bare
-    add, mulligan = c.AddResource(side=side, domain=index, faction="neutral"), c.Mulligan(side=side)
-    label = t("lcg.ui.mulligan_taken" if state.players[side].mulligan else "lcg.ui.mulligan")
+    add = c.AddResource(side=side, domain=index, faction="neutral")
+    transient = game.opens(resource_sheet, add.model_copy(update={"transient": True}))
     others = [
-        w.button(label, game.sends(mulligan), "mulligan", quiet=True, colour=tint(game, mulligan)),
-        w.button(
-            t("lcg.aspect.transient"),
-            game.opens(resource_sheet, add.model_copy(update={"transient": True})),
-            "transient",
-            quiet=True,
-        ),
+        *(_mulligan_key(game, who) for who in SIDES if not setup.has_resourced(state.players[who])),
+        w.button(t("lcg.aspect.transient"), transient, "transient", quiet=True, upright=True),
     ]
     asked = t("lcg.ui.resource_for", player=player(game, side), number=index + 1)
     dock = [w.text(asked, bold=True), faction_pad(game, add), w.even_row(others)]
@@ -54,7 +57,7 @@ def setup_face(game: Game) -> Face:
 def _stories(game: Game) -> ft.Control:
     stories = enumerate(game.state.stories)
     return tiles.story_rows(
-        [tiles.story_tile(game, s, game.opens(story_sheet, s.id), f"story-{i}") for i, s in stories]
+        game, [tiles.story_tile(game, s, game.opens(story_sheet, s.id), f"story-{i}") for i, s in stories]
     )
 
 
@@ -97,6 +100,8 @@ def _resolving_face(game: Game) -> Face:
     middle = [_stories(game), *report_card(game)]
     for story in waiting:
         middle.append(preview_card(game, story, {}, f"preview-{story.id}"))
+    slowly = game.sends(c.Resolve(story=first.id, attacker=state.active, pausing=True))
+    middle += reasoning_card(game)
     sooner = [
         w.button(
             t("lcg.ui.resolve_first", story=names.story(state, story)),
@@ -108,7 +113,8 @@ def _resolving_face(game: Game) -> Face:
     ]
     resolve = game.sends(c.Resolve(story=first.id, attacker=state.active))
     main = MainAction(t("lcg.ui.resolve"), t.text(names.story(state, first)), resolve, look.CALCULATOR)
-    dock = [*([w.grid(sooner, min(2, len(sooner)))] if sooner else []), standing_keys(game)]
+    dock: list[ft.Control] = [*([w.grid(sooner, min(2, len(sooner)))] if sooner else [])]
+    dock.append(standing_keys(game, key(t("lcg.ui.with_pauses"), slowly, "with-pauses", ft.Icons.PAUSE)))
     return Face([*middle, *_board(game)], dock, main, (state.phase, len(waiting)))
 
 
@@ -116,12 +122,14 @@ def full_face(game: Game) -> Face:
     t, state = game.t, game.state
     if question := question_of(state):
         face = prompt_face(game, question)
-        return face._replace(middle=[*face.middle, _stories(game), standing_keys(game), *_board(game)])
+        return face._replace(
+            middle=[*face.middle, standing_keys(game), _stories(game), *reasoning_card(game), *_board(game)]
+        )
     if state.phase in ("attack", "defend"):
         return commit_face(game)
     if state.phase in STORY_PHASE and turn.unresolved(state):
         return _resolving_face(game)
-    top, layout = [_stories(game), *report_card(game)], (state.phase, state.turn)
+    top, layout = [_stories(game), *report_card(game), *reasoning_card(game)], (state.phase, state.turn)
     if wants_resource(state):
         dock = [
             w.text(t("lcg.ui.tap_domain"), theme.LABEL, theme.MUTED),

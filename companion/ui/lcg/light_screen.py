@@ -4,12 +4,17 @@ from typing import Any
 
 import flet as ft
 
+from companion.engine.commands import Choose
+from companion.engine.messages import message
+from companion.engine.prompts import Question
+from companion.engine.records import replace
 from companion.games.lcg import commands as c
-from companion.games.lcg import names
+from companion.games.lcg import names, resolution, tasks
 from companion.games.lcg.data import STORIES_TO_WIN, TOKENS_TO_WIN, Side
 from companion.games.lcg.state import Story
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.frame import OwnFrame, opens_rules, save_warning
 from companion.ui.history import history_sheet
 from companion.ui.lcg import look, story_bench
@@ -24,15 +29,16 @@ from companion.ui.lcg.tiles import CUT
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
+_STRUGGLE_RESULTS = ("lcg.suffer.", "lcg.token.investigation")
 USUAL_TOPICS = ("lcg.story_resolution", "lcg.success", "lcg.unchallenged", "lcg.winning_story")
 
 
 def light_screen(game: Game) -> OwnFrame:
-    far = ft.RotatedBox(quarter_turns=2, content=_half(game, 1))
+    far = el.RotatedBox(quarter_turns=2, content=_half(game, 1))
     halves = [
-        ft.Container(far, expand=True),
-        ft.Container(height=2, bgcolor=PALETTE.accent),
-        ft.Container(_half(game, 0), expand=True),
+        el.Container(far, expand=True),
+        el.Container(height=2, bgcolor=PALETTE.accent),
+        el.Container(_half(game, 0), expand=True),
     ]
     layout = tuple(story.id for story in game.state.stories), game.state.agenda[:1]
     return OwnFrame(w.column([*halves, *save_warning(game)], 0, tight=False), layout)
@@ -41,40 +47,46 @@ def light_screen(game: Game) -> OwnFrame:
 def _half(game: Game, side: Side) -> ft.Control:
     game = game.facing(side == 1)
     state, question = game.state, question_of(game.state)
-    if question and chooser(state) == side:
-        # The instruction that the last answer led to comes before the next question.
-        told = [
-            w.rich(game.t.spans(line), theme.LABEL + 1)
-            for line in state.report[-1:]
-            if line.key.startswith("lcg.suffer.")
-        ]
-        parts = [
-            w.scrolling(
-                [ft.Container(), *told, question_card(game, question, theme.LABEL + 1)], 0, f"ask-{state.agenda[0]}"
-            )
-        ]
+    if question and (chooser(state) == side or isinstance(state.agenda[0], tasks.Fight)):
+        parts = [w.scrolling([el.Container(), *_asking(game, side, question)], 0, f"ask-{state.agenda[0]}")]
     else:
         # Turned round, the far half would put each story at the wrong end.
         columns = [_column(game, side, index, story) for index, story in enumerate(state.stories)][:: -1 if side else 1]
-        parts = [
-            w.row(columns, 6 if len(columns) < 4 else 3, expand=True, vertical_alignment=w.STRETCH),
-            _score_row(game, side),
-        ]
-        parts += [] if game.session.height < 600 else [_last_step(game, side)]
-    content = w.column(
-        [*parts, _bottom_row(game, side, question.text.rules if question else USUAL_TOPICS, bool(question))],
-        2,
-        tight=False,
-    )
-    return ft.Container(content, ft.Padding.only(left=theme.GAP, right=theme.GAP, bottom=theme.GAP))
+        stories = w.row(columns, 6 if len(columns) < 4 else 3, expand=True, vertical_alignment=w.STRETCH)
+        status = [_score_row(game, side), *([] if game.session.height < 600 else [_last_step(game, side)])]
+        parts = [stories, *(_effect_in_hand(game, side) or status)]
+    content = w.column([*parts, _bottom_row(game, side, question)], 2, tight=False)
+    return el.Container(content, ft.Padding.only(left=theme.GAP, right=theme.GAP, bottom=theme.GAP))
+
+
+def _asking(game: Game, side: Side, question: Question) -> list[ft.Control]:
+    """Both halves say what the last answer has led to, since it may be either player's casualty."""
+    t, state, size = game.t, game.state, theme.LABEL if game.session.short else theme.BODY
+    told = [w.rich(t.spans(line), size) for line in state.report[-1:] if line.key.startswith(_STRUGGLE_RESULTS)]
+    if chooser(state) != side:
+        return [*told, w.rich(t.spans(question.text), size, theme.MUTED)]
+    answers = tuple(option for option in question.options if option.id != resolution.STOP)
+    return [*told, question_card(game, replace(question, options=answers), size)]
+
+
+def _effect_in_hand(game: Game, side: Side) -> list[ft.Control]:
+    """A story's effect is both players' to carry out, so each sees it until they say that it is done."""
+    session, used = game.session, [line for line in game.state.report if line.key == "lcg.did.use"]
+    if not used or (done := message("lcg.option.card", card=used[-1], side=side)) in session.put_away:
+        return []
+    words = w.rich(game.t.spans(used[-1]), theme.LABEL, expand=True)
+    put_away = session.tap(setattr, session, "put_away", (*session.put_away, done))
+    button = w.icon_button(ft.Icons.CHECK, game.t("lcg.ui.done"), put_away, f"done-{side}", theme.BUTTON)
+    return [el.Container(w.row([words, button]), 6, bgcolor=PALETTE.fill, border_radius=theme.CORNER)]
 
 
 def _column(game: Game, side: Side, index: int, story: Story) -> ft.Control:
     t, session, tokens = game.t, game.session, story.tokens[side]
     slim, last = session.width / len(game.state.stories) < 95, tokens == TOKENS_TO_WIN - 1
     name = t.text(names.story(game.state, story))
+    unnamed = slim and story.played_by is not None and not story.card
     title = w.centred(
-        name,
+        t("lcg.ui.conspiracy_short") if unnamed else name,
         theme.CAPTION - 1 if slim else theme.LABEL,
         PALETTE.accent if story.played_by is not None else theme.TEXT,
         bold=not slim,
@@ -88,13 +100,11 @@ def _column(game: Game, side: Side, index: int, story: Story) -> ft.Control:
         )
         for place in range(TOKENS_TO_WIN)
     ]
-    figure = w.text(
-        str(tokens), theme.COUNTER if session.short else 52, PALETTE.accent if last else theme.TEXT, bold=True
-    )
+    figure = w.text(str(tokens), 36 if session.short else 52, PALETTE.accent if last else theme.TEXT, bold=True)
     hint = w.line(
         "+1" if slim else t("lcg.ui.last_token" if last else "lcg.ui.add_token"), theme.LABEL, PALETTE.accent, bold=last
     )
-    face = w.stacked([figure, w.row(pips, 1, alignment=w.CENTER), *([] if session.short else [hint])], 2)
+    face = figure if session.short else w.stacked([figure, w.row(pips, 1, alignment=w.CENTER), hint], 2)
     add = game.sends(c.AddToken(story=story.id, side=side))
     less = game.sends(c.RemoveToken(story=story.id, side=side)) if tokens else None
     minus = w.picture(ft.Icons.REMOVE, 22, theme.MUTED if tokens else theme.DIVIDER)
@@ -114,11 +124,11 @@ def _column(game: Game, side: Side, index: int, story: Story) -> ft.Control:
             minus, less, f"less-{side}-{index}", label=t("lcg.ui.less_at", story=name), height=theme.TARGET, **centre
         ),
     ]
-    return ft.Container(
+    return el.Container(
         w.column(parts, 0, tight=False),
         ft.Padding.symmetric(horizontal=2 if slim else 6),
         bgcolor=PALETTE.fill if last else theme.CARD,
-        border=ft.Border.all(1.5, PALETTE.accent if last else theme.CARD),
+        border=el.Border.all(1.5, PALETTE.accent if last else theme.CARD),
         border_radius=ft.BorderRadius.vertical(bottom=16),
         expand=1,
     )
@@ -131,7 +141,7 @@ def _score_row(game: Game, side: Side) -> ft.Control:
     ]
     score = w.row([*books, w.text(f"{won}/{STORIES_TO_WIN}", theme.ORDER, bold=True)], 3, tight=True)
     parts = [
-        ft.Container(w.line(player(game, side), theme.ORDER, bold=True), ft.Padding.only(left=6), expand=True),
+        el.Container(w.line(player(game, side), theme.ORDER, bold=True), ft.Padding.only(left=6), expand=True),
         w.pressable(
             score,
             game.opens(corrections_sheet),
@@ -149,13 +159,13 @@ def _score_row(game: Game, side: Side) -> ft.Control:
 
 
 def _last_step(game: Game, side: Side) -> ft.Control:
-    lines = next(game.table.entries()).narration
+    lines = next(game.table.entries()).narration or game.state.report
     words = w.rich(game.t.spans(lines[-1]) if lines else (), theme.LABEL, theme.MUTED, expand=True, **CUT)
-    content = w.row([ft.Container(height=36), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
+    content = w.row([el.Container(height=36), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
     return w.pressable(content, game.opens(history_sheet), f"last-step-{side}")
 
 
-def _bottom_row(game: Game, side: Side, topics: tuple[str, ...], waiting: bool) -> ft.Control:
+def _bottom_row(game: Game, side: Side, question: Question | None) -> ft.Control:
     t, session, match = game.t, game.session, game.table.match
 
     def quiet(label: str, tap: Tap | None, id: str, shape: w.Picture) -> ft.Control:
@@ -165,7 +175,10 @@ def _bottom_row(game: Game, side: Side, topics: tuple[str, ...], waiting: bool) 
     buttons = [quiet(t("app.undo"), session.tap(game.undo) if match.can_undo else None, "undo", ft.Icons.UNDO)]
     if match.can_redo:
         buttons.append(quiet(t("app.redo"), session.tap(game.redo), "redo", ft.Icons.REDO))
-    if waiting:
+    if question and chooser(game.state) == side and question.options[-1].id == resolution.STOP:
+        stop = game.sends(Choose(option=resolution.STOP))
+        main = w.button(t.text(question.options[-1].label), stop, "option-stop", upright=True, quiet=True)
+    elif question:
         main = w.button(
             t("lcg.ui.waiting", player=player(game, chooser(game.state))),
             None,
@@ -180,12 +193,17 @@ def _bottom_row(game: Game, side: Side, topics: tuple[str, ...], waiting: bool) 
             t("lcg.ui.calculate"),
             calculate,
             f"calculate-{side}",
-            look.CALCULATOR,
+            None if match.can_redo and session.narrow else look.CALCULATOR,
             upright=True,
             fill=PALETTE.fill,
             colour=PALETTE.accent,
         )
-    rules = quiet(t("app.rules.title"), game.turning(opens_rules(game, topics)), "rules", ft.Icons.SEARCH)
+    rules = quiet(
+        t("app.rules.title"),
+        game.turning(opens_rules(game, question.text.rules if question else USUAL_TOPICS)),
+        "rules",
+        ft.Icons.SEARCH,
+    )
     return w.even_row([*buttons, main, rules], 6)
 
 

@@ -9,6 +9,7 @@ from companion.games.lcg.cards import SETS
 from companion.games.lcg.data import Mode
 from companion.games.lcg.options import Options
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.lcg.look import DECK, PALETTE
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
@@ -54,7 +55,7 @@ def _packs_sheet(session: Session, current: Current, sets: Sets, opened: str = "
         body.append(w.row([row, w.icon_button(shape, t("lcg.ui.single_packs"), unfold, f"unfold-{number}")], 0))
         if name == opened:
             body += (
-                ft.Container(switch(pack, (pack,), f"pack-{index}"), ft.Padding.only(left=24))
+                el.Container(switch(pack, (pack,), f"pack-{index}"), ft.Padding.only(left=24))
                 for index, pack in enumerate(packs)
             )
     return Sheet(t("lcg.ui.packs"), body, shape=DECK, tall=True)

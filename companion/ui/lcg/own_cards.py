@@ -1,5 +1,6 @@
 """The cards that the players have corrected or typed in. They go into this game's save, and into later games."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from companion.games.lcg import commands as c
@@ -36,7 +37,11 @@ def _store(session: Session, game: Game | None, card_id: str, card: Card | None)
     session.change_settings(own_cards={**session.settings.own_cards, "lcg": stored})
 
 
-def edit(session: Session, game: Game | None, card: Card) -> None:
+def edit(session: Session, game: Game | None, card: Card, then: Callable[[Card], None] = lambda _: None) -> None:
+    def save(new: Card) -> None:
+        _store(session, game, card.id, new)
+        then(new)
+
     changed = known(session, game).get(card.id) is not PRINTED.get(card.id)
     forget = (lambda: _store(session, game, card.id, None)) if changed else None
-    session.open(editor_sheet, Form(session, card, lambda new: _store(session, game, card.id, new), forget))
+    session.open(editor_sheet, Form(session, card, save, forget))

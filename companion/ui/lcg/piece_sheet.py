@@ -61,6 +61,17 @@ def _adjustment_rows(game: Game, piece: Piece) -> list[ft.Control]:
     ]
 
 
+def _gift_row(game: Game, piece: Piece) -> list[ft.Control]:
+    """An attachment's text is mostly about the card that carries it."""
+    if not (host := game.state.find_piece(piece.host)):
+        return []
+    title, adjust = (
+        game.t("lcg.ui.gives", card=names.piece(game.state, host)),
+        game.opens(adjust_sheet, host.id, "game", piece.id),
+    )
+    return [w.list_row(title, game.t("lcg.ui.gives_detail"), adjust, "gives", ft.Icons.TUNE, fill=PALETTE.fill)]
+
+
 def piece_sheet(game: Game, which: str) -> Sheet:
     t, state = game.t, game.state
     if not (piece := state.find_piece(which)):
@@ -71,6 +82,7 @@ def piece_sheet(game: Game, which: str) -> Sheet:
     body = [
         w.text(about, theme.LABEL, PALETTE.accent),
         w.text(card_text.summary(t, card), theme.LABEL, theme.MUTED),
+        *_gift_row(game, piece),
         _quick_effects(game, piece),
         w.list_row(t("lcg.ui.adjust"), t("lcg.ui.adjust_detail"), adjust, "adjust", ft.Icons.TUNE),
         *_adjustment_rows(game, piece),
@@ -109,13 +121,16 @@ def adjust_sheet(game: Game, which: str, lasts: Lasts, source: str | None) -> Sh
         )
         for support in supports
     )
+    fights = stats.is_character(state, piece) or piece.story
     numbers = [
         w.stepper(t.text(names.aspect(stat)), stats.raw(state, piece, stat), adjusts(stat, -1), adjusts(stat, 1), stat)
         for stat in STATS
+        if fights or stat == "cost"
     ]
     traits = [
         w.choice(t.text(names.aspect(trait)), has, adjusts(trait, int(not has)), trait, PALETTE)
         for trait, has in ((trait, stats.has(state, piece, trait)) for trait in TRAITS)
+        if fights or trait in ("day", "night")
     ]
     taker = other(piece.controller)
     control = w.button(

@@ -17,7 +17,7 @@ from companion.ui.sheets import Sheet
 
 
 def _summary(state: State, story: Story, result: forecast.Forecast) -> list[Message]:
-    lines = [
+    return [
         message(
             "lcg.ui.would_win" if result.won_by == side else "lcg.ui.would_gain",
             player=names.player(state, side),
@@ -27,9 +27,11 @@ def _summary(state: State, story: Story, result: forecast.Forecast) -> list[Mess
         for side in (state.active, other(state.active))
         if side == state.active or result.tokens[side] != story.tokens[side]
     ]
-    for piece, fate in result.fates.items():
-        if fate != "unharmed":
-            lines.append(message(f"lcg.fate.{fate}", card=names.piece(state, state.piece(piece))))
+
+
+def _casualties(state: State, result: forecast.Forecast) -> list[Message]:
+    hurt = ((state.piece(piece), fate) for piece, fate in result.fates.items() if fate != "unharmed")
+    lines = [message(f"lcg.fate.{fate}", card=names.piece(state, piece)) for piece, fate in hurt]
     return lines + [message("lcg.ui.depends")] * result.depends_on_choices
 
 
@@ -38,6 +40,9 @@ def preview_card(game: Game, story: Story, joining: Mapping[str, str], id: str =
     result = forecast.with_best_choices(state, story.id, joining)
     title = t("lcg.ui.preview") if state.one_story else t("lcg.ui.preview_of", story=names.story(state, story))
     lines = [w.rich(t.spans(line), theme.LABEL + 1) for line in _summary(state, story, result)]
+    if casualties := " ".join(map(t.text, _casualties(state, result))):
+        most = 1 if game.session.short else 3
+        lines.append(w.text(casualties, theme.LABEL, theme.MUTED, max_lines=most, overflow=ft.TextOverflow.ELLIPSIS))
     words = w.column([w.line(title, theme.CAPTION + 1, PALETTE.accent), *lines], 1, expand=True)
     content = w.row([words, w.picture(ft.Icons.CHEVRON_RIGHT, 22, PALETTE.accent)], 4)
     steps = game.opens(_steps_sheet, title, result)

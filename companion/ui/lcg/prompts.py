@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.engine.commands import Choose
 from companion.engine.prompts import Option, Question
-from companion.games.lcg import agenda, names, tasks
+from companion.games.lcg import agenda, names, resolution, tasks
 from companion.games.lcg.data import Side
 from companion.games.lcg.state import State
 from companion.ui import theme
@@ -36,7 +36,7 @@ def chooser(state: State) -> Side:
     return side
 
 
-def _answer(game: Game, question: Question, option: Option) -> ft.Control:
+def _answer(game: Game, question: Question, option: Option, small: bool) -> ft.Control:
     tap, id, barred = game.sends(Choose(option=option.id)), f"option-{option.id}", option.id in question.barred
     if piece := game.state.find_piece(option.id):
         state, t = game.state, game.t
@@ -44,7 +44,7 @@ def _answer(game: Game, question: Question, option: Option) -> ft.Control:
         if isinstance(state.agenda[0], tasks.AskHost):
             note = t.text(names.player(state, piece.controller))
         return tiles.piece_tile(game, piece, tap, id, note=note, dimmed=barred)
-    return w.button(game.t.text(option.label), tap, id, colour=theme.MUTED if barred else theme.TEXT)
+    return w.button(game.t.text(option.label), tap, id, colour=theme.MUTED if barred else theme.TEXT, upright=small)
 
 
 def question_card(game: Game, question: Question, size: int = theme.BODY) -> ft.Container:
@@ -52,14 +52,15 @@ def question_card(game: Game, question: Question, size: int = theme.BODY) -> ft.
     rule = w.icon_button(
         ft.Icons.HELP_OUTLINE, game.t("app.rules.why"), game.turning(why(game, *question.text.rules)), "why"
     )
-    answers = [_answer(game, question, option) for option in question.options]
-    return w.card([w.row([ask, rule], 0), w.grid(answers, 2)], outline=PALETTE.accent)
+    in_a_row = len(question.options) == 3 and not game.state.full
+    answers = [_answer(game, question, option, in_a_row) for option in question.options]
+    return w.card([w.row([ask, rule], 0), w.grid(answers, 3 if in_a_row else 2)], outline=PALETTE.accent)
 
 
 def prompt_face(game: Game, question: Question) -> Face:
     state = game.state
     layout = ("prompt", state.agenda[0], question.options)
-    if len(question.options) == 1:
+    if question.options[0].id == resolution.COUNT:
         go = MainAction(game.t.text(question.options[0].label), "", game.sends(Choose(option=question.options[0].id)))
         return Face(report_card(game), [w.rich(game.t.spans(question.text))], go, layout)
     card, main = question_card(game, question), MainAction(game.t("lcg.ui.answer_above"))

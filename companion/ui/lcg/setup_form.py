@@ -12,6 +12,7 @@ from companion.games.lcg.data import CORE_FACTIONS, OPENING_HAND, SIDES, Faction
 from companion.games.lcg.options import LARGEST_DECK, Setup
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.lcg import deck_shelf
 from companion.ui.lcg.common import counter
 from companion.ui.lcg.look import PALETTE
@@ -95,12 +96,14 @@ def setup_form(session: Session) -> list[ft.Control]:
         **{side: t.text(names.seat(side, draft.players[side].name)) for side in SIDES},
     }
     firsts = [
-        w.choice(label, draft.first == first, _sets(session, first=first), f"first-{first}", PALETTE)
+        w.choice(
+            label, draft.first == first, _sets(session, first=first), f"first-{first}", PALETTE, upright=session.narrow
+        )
         for first, label in labels.items()
     ]
     shared = tuple(map(names.faction, sorted(set(draft.players[0].factions) & set(draft.players[1].factions))))
     return [
-        ft.Container(),
+        el.Container(),
         w.even_row(modes),
         w.caption(t("lcg.ui.players")),
         *(_player_row(session, side) for side in SIDES),

@@ -11,7 +11,7 @@ from companion.games.lcg.state import State
 from companion.ui import widgets as w
 from companion.ui.frame import MainAction
 from companion.ui.lcg import look
-from companion.ui.lcg.common import Face, Game, player, report_card
+from companion.ui.lcg.common import Face, Game, player, reasoning_card, report_card
 from companion.ui.lcg.finder import Finder
 from companion.ui.lcg.own_cards import remembered
 from companion.ui.lcg.piece_sheet import piece_grid
@@ -63,7 +63,10 @@ def _face(game: Game) -> Face:
     clear = w.button(t("lcg.ui.clear"), game.session.tap(_clear, game.session), "clear", ft.Icons.CLEAR_ALL, quiet=True)
     if state.phase != "showdown":
         return Face(
-            [*report_card(game), clear], [], MainAction(t("lcg.ui.again"), "", game.session.tap(_rewind, game)), "over"
+            [*report_card(game), *reasoning_card(game), clear],
+            [],
+            MainAction(t("lcg.ui.again"), "", game.session.tap(_rewind, game)),
+            "over",
         )
     middle = [
         *(row for side in SIDES for row in _party(game, side)),

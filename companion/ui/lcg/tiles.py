@@ -5,14 +5,15 @@ from typing import Any
 
 import flet as ft
 
-from companion.games.lcg import names, stats
-from companion.games.lcg.data import STRUGGLES, TOKENS_TO_WIN
+from companion.games.lcg import names, paying, stats
+from companion.games.lcg.data import SIDES, STORIES_TO_WIN, STRUGGLES, TOKENS_TO_WIN
 from companion.games.lcg.state import Domain, Piece, Story
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.lcg import card_text, look
-from companion.ui.lcg.common import Game, dotted
+from companion.ui.lcg.common import Game, dotted, player
 from companion.ui.lcg.look import PALETTE
 from companion.ui.taps import Tap
 
@@ -28,27 +29,32 @@ def _framed(chosen: bool | None, fill: str = theme.CARD) -> dict[str, Any]:
 
 
 def story_tile(game: Game, story: Story, tap: Tap, id: str, chosen: bool | None = None, note: str = "") -> ft.Control:
-    """The tokens stand in the order of the players in the counters above."""
-    close = max(story.tokens) >= TOKENS_TO_WIN - 1
+    close, initials = max(story.tokens) >= TOKENS_TO_WIN - 1, [player(game, side).strip()[0] for side in SIDES]
+    marks = initials if len(set(initials)) > 1 else [f"{initials[0]}{side + 1}" for side in SIDES]
+    first, second = (w.text(mark, theme.CAPTION, theme.MUTED) for mark in marks)
+    tokens = w.text("–".join(map(str, story.tokens)), theme.TITLE, PALETTE.accent if close else theme.TEXT, bold=True)
     parts = [
         w.centred(game.t.text(names.story(game.state, story)), theme.CAPTION + 1, theme.MUTED, **CUT),
-        w.centred(
-            "–".join(map(str, story.tokens)), theme.TITLE + 2, PALETTE.accent if close else theme.TEXT, bold=True
-        ),
+        w.row([first, tokens, second], 4, alignment=w.CENTER),
         *([w.line(note, theme.CAPTION, PALETTE.accent)] if note else []),
     ]
-    return w.pressable(w.stacked(parts), tap, id, padding=6, **_framed(chosen))
+    return w.pressable(
+        w.stacked(parts), tap, id, padding=ft.Padding.symmetric(horizontal=2, vertical=6), **_framed(chosen)
+    )
 
 
-def story_rows(tiles: list[ft.Control]) -> ft.Control:
-    return w.grid(tiles, len(tiles) if len(tiles) <= 4 else 3)
+def story_rows(game: Game, tiles: list[ft.Control]) -> ft.Control:
+    """A short screen has no counters above, so a line gives the score."""
+    won = (f"{player(game, side)} {len(game.state.players[side].won)}/{STORIES_TO_WIN}" for side in SIDES)
+    score = [w.line(" – ".join(won), theme.LABEL, theme.MUTED, text_align=ft.TextAlign.CENTER)] * game.session.short
+    return w.column([*score, w.grid(tiles, len(tiles) if len(tiles) <= 4 else 3)], 2)
 
 
 def domain_tile(t: Translator, domain: Domain, tap: Tap | None, id: str, chosen: bool | None = None) -> ft.Control:
     colour, kinds = theme.MUTED if domain.drained else theme.TEXT, Counter(domain.resources)
     held = [t.text(names.resource(resource)) for resource in kinds] if len(kinds) < 2 else []
     lines = held or [t.text(line) for line in names.resources(domain.resources)]
-    head: list[ft.Control] = [w.text(str(len(domain.resources)), theme.TITLE, colour, bold=True)]
+    head: list[ft.Control] = [w.text(str(paying.worth(domain.resources)), theme.TITLE, colour, bold=True)]
     if domain.drained:
         head.append(w.line(t("lcg.ui.drained"), theme.CAPTION, colour))
     parts = [
@@ -69,7 +75,7 @@ def _figures(game: Game, piece: Piece) -> ft.Control:
             w.row([w.picture(look.ICONS[icon], 15, PALETTE.accent), w.text(str(value), theme.LABEL)], 1, tight=True)
         )
     spoken = dotted([t("lcg.ui.skill", skill=skill), *(f"{t.text(names.aspect(i))} {n}" for i, n in values.items())])
-    return ft.Semantics(content=w.row(parts, 5, wrap=True, run_spacing=0), label=spoken, exclude_semantics=True)
+    return el.Semantics(content=w.row(parts, 5, wrap=True, run_spacing=0), label=spoken, exclude_semantics=True)
 
 
 def piece_tile(

@@ -10,6 +10,7 @@ from companion.games.reign.data import TOWNS, Town
 from companion.games.reign.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.guidance import cited
 from companion.ui.reign.look import PALETTE, TOWN_COLOURS
 from companion.ui.rules import topics_sheet
@@ -37,7 +38,7 @@ def verdict(session: Session, shape: w.Picture, headline: str, reasons: Sequence
     lines = [w.row(top), *(w.rich(session.t.spans(reason), theme.LABEL) for reason in reasons)]
     fill = PALETTE.fill if good else theme.DANGER_FILL
     card = w.pressable(w.column(lines, 3), opens_reasons(session, reasons), "verdict", fill=fill, padding=10)
-    return ft.Semantics(content=card, container=True, live_region=True)
+    return el.Semantics(content=card, container=True, live_region=True)
 
 
 def invitation(session: Session, line: Message) -> ft.Control:

@@ -5,8 +5,8 @@ import flet as ft
 from companion.ui import theme
 from companion.ui.looks import Look
 
-PALETTE = theme.Palette("#5EE0CB", "#14332F", "#0F2B2B")
-TOWN_COLOURS = {"arkham": "#94D072", "dunwich": "#EBCB5E", "innsmouth": "#86ADFF", "kingsport": "#F58A9B"}
+PALETTE = theme.HOUSE
+TOWN_COLOURS = {"arkham": theme.GREEN, "dunwich": theme.YELLOW, "innsmouth": theme.BLUE, "kingsport": theme.PINK}
 
 CULTIST = (
     '<path fill-rule="evenodd" d="M12 1.5C8.2 3.4 6.2 7 6.2 10.8c0 1.3.3 2.4.9 3.4C4.6 15.6 3.2 18.3 3 22h18'

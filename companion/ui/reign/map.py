@@ -1,6 +1,7 @@
 """The board as a grid of tiles, for playing on and for picking a location."""
 
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 import flet as ft
@@ -14,6 +15,7 @@ from companion.games.reign.state import State
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el, shapes
 from companion.ui.guidance import percent
 from companion.ui.reign.common import Game, initials
 from companion.ui.reign.look import CULTIST, GATE, PALETTE, SEAL, SHOGGOTH, TOWN_COLOURS
@@ -23,7 +25,7 @@ from companion.ui.taps import Tap
 
 CELLS = {place: (x, y) for y, places in enumerate(BOARD.grid) for x, place in enumerate(places)}
 COLUMNS, ROWS = len(BOARD.grid[0]), len(BOARD.grid)
-SHADE = "#C3ABFF"
+SHADE = theme.VIOLET
 """For the odds. No town has this colour, and neither has danger."""
 NAME_BAND = 20
 """The room above and below the grid for the towns' names."""
@@ -87,29 +89,29 @@ def board_map(
             dimmed=place not in lit,
             offered=place in lit and len(lit) < len(PLACES),
         )
-        tiles.append(Tile(t, place, size, contents, tap_for(place), hold_for(place) if hold_for else None))
-    layers = [Towns(t, size), Roads(size), *([Roads(size, state.active.place)] if state.full else [])]
+        tiles.append(_tile(t, place, size, contents, tap_for(place), hold_for(place) if hold_for else None))
+    layers = [_towns(t, size), _roads(size), *([_roads(size, state.active.place)] if state.full else [])]
     if outlook and outlook.ritual:
         risk = w.text(t("reign.odds.ritual_short", odds=percent(outlook.ritual)), 12, theme.DANGER, bold=True)
-        layers.append(ft.Container(risk, right=size.width / 2 + 10, bottom=4))
+        layers.append(el.Container(risk, right=size.width / 2 + 10, bottom=4))
     if legend:
-        swatch = ft.Container(bgcolor=theme.faded(SHADE, 0.45), border_radius=3, width=11, height=11)
+        swatch = el.Container(bgcolor=theme.faded(SHADE, 0.45), border_radius=3, width=11, height=11)
         key = w.row([swatch, w.text(legend, 11, SHADE)], 3, tight=True)
-        layers.append(ft.Container(key, right=8, bottom=4))
+        layers.append(el.Container(key, right=8, bottom=4))
     return _over(layers, tiles, size)
 
 
 def plain_map(session: Session, contents: Callable[[str], Contents], tap_for: Callable[[str], Tap]) -> ft.Control:
     """The board with no game on it."""
     t, size = session.t, Geometry(session.width - 2 * theme.MARGIN, SMALLEST_HEIGHT)
-    tiles = [Tile(t, place, size, contents(place), tap_for(place), None) for place in PLACES]
-    return _over([Towns(t, size), Roads(size)], tiles, size)
+    tiles = [_tile(t, place, size, contents(place), tap_for(place), None) for place in PLACES]
+    return _over([_towns(t, size), _roads(size)], tiles, size)
 
 
 def _over(layers: list[ft.Control], tiles: list[ft.Control], size: Geometry) -> ft.Control:
     rows = [w.row([tiles[PLACES.index(place)] for place in places], 0) for places in BOARD.grid]
-    grid = ft.Container(w.column(rows, 0), padding=ft.Padding.only(top=NAME_BAND))
-    return ft.Stack([*layers, grid], width=size.width, height=size.height)
+    grid = el.Container(w.column(rows, 0), padding=ft.Padding.only(top=NAME_BAND))
+    return el.Stack([*layers, grid], width=size.width, height=size.height)
 
 
 def place_picker(game: Game, tap_for: Callable[[str], Tap | None], lit: Collection[str] = PLACES) -> ft.Control:
@@ -127,14 +129,14 @@ def _seal(state: State, place: str) -> w.Picture | None:
     return ft.Icons.STAR if town == state.elder_sign else SEAL
 
 
-@w.memoised
-def Towns(t: Translator, size: Geometry) -> ft.Control:
+@lru_cache(maxsize=8)
+def _towns(t: Translator, size: Geometry) -> ft.Control:
     panels: list[ft.Control] = []
     for town, facts in BOARD.towns.items():
         (x, y), colour = CELLS[facts.gate], TOWN_COLOURS[town]
         right, low = x >= COLUMNS // 2, y >= ROWS // 2
         panels.append(
-            ft.Container(
+            el.Container(
                 w.text(t.text(names.town(town)), theme.LABEL, colour, bold=True),
                 padding=ft.Padding.symmetric(horizontal=10, vertical=3),
                 alignment=ft.Alignment(-1, 1 if low else -1),
@@ -146,20 +148,19 @@ def Towns(t: Translator, size: Geometry) -> ft.Control:
                 height=size.height / 2 - 2,
             )
         )
-    return ft.Stack(panels, width=size.width, height=size.height)
+    return el.Stack(panels, width=size.width, height=size.height)
 
 
-@w.memoised
-def Roads(size: Geometry, origin: str | None = None) -> ft.Control:
+@lru_cache(maxsize=32)
+def _roads(size: Geometry, origin: str | None = None) -> ft.Control:
     """All of them, or in bold those that leave one place."""
-    paint = ft.Paint(color=PALETTE.accent if origin else theme.MUTED, stroke_width=4.5 if origin else 2.5)
+    paint = el.Paint(color=PALETTE.accent if origin else theme.MUTED, stroke_width=4.5 if origin else 2.5)
     pairs = [(a, b) for a in PLACES for b in roads_from(a) if (a == origin if origin else a < b)]
-    lines: list[cv.Shape] = [cv.Line(*size.centre(a), *size.centre(b), paint=paint) for a, b in pairs]
-    return cv.Canvas(lines, width=size.width, height=size.height)
+    lines: list[cv.Shape] = [shapes.Line(*size.centre(a), *size.centre(b), paint=paint) for a, b in pairs]
+    return shapes.Canvas(lines, width=size.width, height=size.height)
 
 
-@w.memoised
-def Tile(
+def _tile(
     t: Translator, place: str, size: Geometry, contents: Contents, tap: Tap | None, hold: Tap | None
 ) -> ft.Control:
     width, height = size.cell
@@ -170,9 +171,9 @@ def Tile(
     side, above = 8 if width > 90 else 5, min(height - theme.TARGET, 20) / 2
     short = t(f"reign.short.{place}")
     letters = theme.LABEL - (width < 90 or len(short) > 8) - (width < 80)
-    name = w.text(short, letters, theme.OUTLINE if contents.dimmed else theme.TEXT, no_wrap=True)
+    name = w.text(short, letters, theme.MUTED if contents.dimmed else theme.TEXT, no_wrap=True)
     figures = [w.picture(contents.mark, 18)] if contents.mark else _figures(contents, width - 2 * side - 8)
-    body = ft.Container(
+    body = el.Container(
         w.stacked([name, w.row(figures, 1, alignment=w.CENTER)] if figures else [name], 1),
         bgcolor=theme.BUTTON
         if contents.offered
@@ -181,10 +182,10 @@ def Tile(
         else theme.DANGER_FILL
         if crowded
         else theme.CARD,
-        foreground_decoration=ft.BoxDecoration(theme.faded(SHADE, contents.shade), border_radius=10)
+        foreground_decoration=el.BoxDecoration(theme.faded(SHADE, contents.shade), border_radius=10)
         if contents.shade
         else None,
-        border=ft.Border.all(
+        border=el.Border.all(
             2 if strong else 1, edge if strong else theme.faded(edge, 0.25 if contents.dimmed else 0.5)
         ),
         border_radius=10,
@@ -193,8 +194,8 @@ def Tile(
         top=above,
         bottom=above,
     )
-    face = ft.Semantics(
-        content=ft.Stack([body, *_badges(place, contents, side, above)], clip_behavior=ft.ClipBehavior.NONE),
+    face = el.Semantics(
+        content=el.Stack([body, *_badges(place, contents, side, above)], clip_behavior=ft.ClipBehavior.NONE),
         exclude_semantics=True,
     )
     label = _spoken(t, place, contents)
@@ -217,11 +218,11 @@ def _badges(place: str, contents: Contents, side: float, above: float) -> list[f
         gate = place in GATE_TOWNS
         shape = (contents.seal or GATE) if gate else ft.Icons.DIRECTIONS_BUS
         badges.append(
-            ft.Container(
+            el.Container(
                 w.picture(shape, 15 if gate else 12, theme.BACKGROUND if gate else colour),
                 alignment=ft.Alignment.CENTER,
                 bgcolor=colour if gate else theme.BACKGROUND,
-                border=ft.Border.all(1, colour),
+                border=el.Border.all(1, colour),
                 border_radius=10,
                 width=20,
                 height=20,
@@ -233,7 +234,7 @@ def _badges(place: str, contents: Contents, side: float, above: float) -> list[f
         odds = w.text(contents.odds, 10, SHADE, bold=True)
         padding = ft.Padding.symmetric(horizontal=2)
         badges.append(
-            ft.Container(odds, padding, bgcolor=theme.BACKGROUND, border_radius=6, right=side + 7, top=above - 8)
+            el.Container(odds, padding, bgcolor=theme.BACKGROUND, border_radius=6, right=side + 7, top=above - 8)
         )
     return badges
 
@@ -241,7 +242,7 @@ def _badges(place: str, contents: Contents, side: float, above: float) -> list[f
 def pawn(mark: str, active: bool, size: float) -> ft.Control:
     letters = w.text(mark, round(size * (0.62 if len(mark) == 1 else 0.5)), theme.BACKGROUND, bold=True, no_wrap=True)
     colour = PALETTE.accent if active else theme.TEXT
-    return ft.Container(
+    return el.Container(
         letters, alignment=ft.Alignment.CENTER, bgcolor=colour, border_radius=size, width=size, height=size
     )
 

@@ -11,6 +11,7 @@ from companion.games.reign.options import Options
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.reign.look import PALETTE
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
@@ -31,7 +32,7 @@ def options_sheet(t: Translator, options: Options, mode: Mode, change: Callable[
                 for physical in (False, True)
             ]
             body.append(
-                w.row([w.text(t.text(names.source(source)), expand=4), ft.Container(w.even_row(sides, 4), expand=5)])
+                w.row([w.text(t.text(names.source(source)), expand=4), el.Container(w.even_row(sides, 4), expand=5)])
             )
 
     def switch(name: str, changed: Options) -> ft.Control:

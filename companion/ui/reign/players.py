@@ -6,10 +6,9 @@ from companion.engine.messages import message
 from companion.games.reign import names
 from companion.games.reign.commands import PutInvestigator, Rename, ReportRoll, SetSanity
 from companion.games.reign.data import BOX, TOWNS
-from companion.games.reign.state import Player
-from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.guidance import ruled_note, why_button
 from companion.ui.reign.card_corrections import zone_sheet
 from companion.ui.reign.common import Game, ability, card_colour, hand_text, initials, role
@@ -21,14 +20,7 @@ from companion.ui.taps import Tap
 
 
 def sanity_row(game: Game) -> ft.Control:
-    state = game.state
-    taps = tuple(game.opens(player_sheet, seat) for seat in range(len(state.players)))
-    return SanityRow(game.t, state.players, state.turn.seat, taps)
-
-
-@w.memoised
-def SanityRow(t: Translator, players: tuple[Player, ...], active: int, taps: tuple[Tap, ...]) -> ft.Control:
-    cells = []
+    t, players, active, cells = game.t, game.state.players, game.state.turn.seat, []
     for seat, player in enumerate(players):
         colour = PALETTE.accent if player.sanity > 1 else theme.DANGER
         name = w.line(t.text(player.called), theme.LABEL, expand=True, expand_loose=True)
@@ -39,7 +31,7 @@ def SanityRow(t: Translator, players: tuple[Player, ...], active: int, taps: tup
         cells.append(
             w.pressable(
                 w.stacked([w.row(heading, 0, alignment=w.CENTER), w.row(figure, 4, alignment=w.CENTER)]),
-                taps[seat],
+                game.opens(player_sheet, seat),
                 f"player-{seat}",
                 label=t("reign.ui.sanity"),
                 fill=theme.DANGER_FILL if not player.sane else PALETTE.fill if seat == active else theme.CARD,
@@ -94,7 +86,7 @@ def active_row(game: Game) -> ft.Control:
 
 def _chip(mark: ft.Control, count: int, colour: str) -> ft.Control:
     content = w.stacked([mark, w.text(str(count), theme.BODY, bold=True)])
-    return ft.Container(content, border=ft.Border.all(1, colour), border_radius=7, width=26, height=44)
+    return el.Container(content, border=el.Border.all(1, colour), border_radius=7, width=26, height=44)
 
 
 def team_sheet(game: Game) -> Sheet:
@@ -143,7 +135,7 @@ def player_sheet(game: Game, seat: int) -> Sheet:
     body += [
         w.row(
             [
-                ft.Container(w.caption(t("reign.ui.rolled_on_table")), expand=True),
+                el.Container(w.caption(t("reign.ui.rolled_on_table")), expand=True),
                 *why_button(game, "why-roll", "reign.sanity_die", "reign.sanity_roll", "reign.insanity"),
             ]
         ),
@@ -179,6 +171,6 @@ def _rename_sheet(game: Game, seat: int, typed: list[str]) -> Sheet:
     field = w.text_field(game.t("reign.ui.name"), typed[0], keep, on_submit=save.run, autofocus=True)
     return Sheet(
         game.t("reign.ui.rename"),
-        [ft.Container(field, padding=ft.Padding.only(top=6))],
+        [el.Container(field, padding=ft.Padding.only(top=6))],
         [w.main_button(game.t("app.ok"), "", save, PALETTE, id="ok")],
     )

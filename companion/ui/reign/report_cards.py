@@ -12,6 +12,7 @@ from companion.games.reign.commands import FlagRitual
 from companion.games.reign.data import BOX, MOST_CULTISTS
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.guidance import cited, explained, why
 from companion.ui.reign import look
 from companion.ui.reign.common import Game
@@ -31,7 +32,7 @@ def report_card(game: Game, block: list[Message], small: bool) -> ft.Control:
     if head.name not in (*HEADS, *PLACEMENTS):
         return w.card(list(_lines(game, block)))
     first = _placement(game, head, small) if head.name in PLACEMENTS else HEADS[head.name](game, head)
-    divider = [ft.Divider(height=1, thickness=1, color=theme.DIVIDER)] if rest else []
+    divider = [el.Divider(height=1, thickness=1, color=theme.DIVIDER)] if rest else []
     alarming = head.name in ("awaken", "evil_stirs")
     return w.card([first, *divider, *_lines(game, rest)], outline=theme.DANGER if alarming else None)
 
@@ -51,7 +52,7 @@ def shown_before(game: Game, block: list[Message]) -> ft.Control:
         words = w.rich(game.t.spans(line), theme.LABEL, theme.MUTED, expand=True)
         rows.append(w.row([words, *filter(None, [_ritual_buttons(game, line)])]))
     content = w.row([w.picture(ft.Icons.HISTORY, 18, theme.MUTED), w.column(rows, 2, expand=True)])
-    return ft.Container(explained(game, content, *cited(block)), padding=ft.Padding.symmetric(horizontal=theme.MARGIN))
+    return el.Container(explained(game, content, *cited(block)), padding=ft.Padding.symmetric(horizontal=theme.MARGIN))
 
 
 def named(line: Message, argument: str) -> str:
@@ -69,7 +70,7 @@ def _banner(
     end: ft.Control | None = None,
     small: bool = False,
 ) -> ft.Control:
-    square = ft.Container(
+    square = el.Container(
         w.row(badge, 0, alignment=w.CENTER),
         bgcolor=fill,
         border_radius=12,
@@ -81,7 +82,7 @@ def _banner(
         [w.text(title, size, bold=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS), detail], 0, expand=True
     )
     tap = why(game, *line.rules) if line.rules else None
-    tall_enough = ft.Container(square, height=theme.TARGET, alignment=ft.Alignment.CENTER) if small else square
+    tall_enough = el.Container(square, height=theme.TARGET, alignment=ft.Alignment.CENTER) if small else square
     about = w.pressable(
         w.row([tall_enough, words], theme.MARGIN), tap, f"about-{line.name}", expand=1, border_radius=12
     )
@@ -104,13 +105,13 @@ def _placement(game: Game, line: Message, small: bool) -> ft.Control:
         badge, what = [w.picture(ft.Icons.LOCAL_FIRE_DEPARTMENT, 34, ink)], t("reign.ui.no_room")
     else:
         badge, what = [w.picture(ft.Icons.STAR, 34, ink)], t("reign.ui.protected")
-    muted = ft.TextStyle(color=theme.MUTED)
+    muted = el.TextStyle(color=theme.MUTED)
     town = (
-        [ft.TextSpan(t.text(names.town(town_of(place))), ft.TextStyle(color=colour)), ft.TextSpan(" · ", muted)]
+        [el.TextSpan(t.text(names.town(town_of(place))), el.TextStyle(color=colour)), el.TextSpan(" · ", muted)]
         if place in PLACES
         else []
     )
-    detail = w.text("", theme.LABEL, theme.MUTED, spans=[*town, ft.TextSpan(what, muted)])
+    detail = w.text("", theme.LABEL, theme.MUTED, spans=[*town, el.TextSpan(what, muted)])
     title = t.text(line.args.get("where", ""))
     return _banner(game, line, badge, colour, title[:1].upper() + title[1:], detail, _ritual_buttons(game, line), small)
 

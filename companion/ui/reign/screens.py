@@ -16,6 +16,7 @@ from companion.games.reign.tasks import DrawCards
 from companion.table.table import Table
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.frame import GameScreen, MainAction
 from companion.ui.guidance import explained
 from companion.ui.reign import corrections, light_screen, look, prompts
@@ -120,7 +121,7 @@ def _dealing(game: Game, prompt: Prompt) -> Face:
         outline = look.PALETTE.accent if dealt else None
         rows.append(w.list_row(t.text(player.called), hand_text(t, hand), None, f"dealt-{seat}", outline=outline))
     dock = [w.text(t.text(prompt.text), theme.ORDER, bold=True), prompts.card_pad(game)]
-    return Face([ft.Container(), *rows], dock, MainAction(t("reign.ui.answer_above")), "dealing")
+    return Face([el.Container(), *rows], dock, MainAction(t("reign.ui.answer_above")), "dealing")
 
 
 def _light(game: Game) -> Face:

@@ -11,6 +11,7 @@ from companion.games.reign.data import BOX, INVESTIGATORS, Difficulty, Investiga
 from companion.games.reign.options import Entrant, Setup
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.reign.look import PALETTE
 from companion.ui.reign.options import options_sheet
 from companion.ui.session import Session
@@ -100,7 +101,7 @@ def setup_form(session: Session) -> list[ft.Control]:
         lambda: session.open(_deal_sheet, session, 0, tuple(random.sample(INVESTIGATORS, len(INVESTIGATORS))))
     )
     return [
-        ft.Container(),
+        el.Container(),
         w.even_row(modes),
         w.caption(t("reign.ui.who_plays_game")),
         w.even_row(counts),

@@ -10,6 +10,7 @@ from companion.i18n import Translator
 from companion.reference import topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.guidance import why
 from companion.ui.reign import look
 from companion.ui.reign.common import Game
@@ -58,7 +59,7 @@ def _opening_row(t: Translator, line: Message) -> ft.Control:
     else:
         figures, what = [w.picture(look.SHOGGOTH, 24, theme.DANGER)], t("reign.ui.shoggoths", count=1)
     parts = [
-        ft.Semantics(content=w.row(figures, 0, width=68), label=what),
+        el.Semantics(content=w.row(figures, 0, width=68), label=what),
         w.text(t.text(names.place(place)), theme.ORDER, bold=True, expand=True),
         w.text(t.text(names.town(town)), theme.LABEL, look.TOWN_COLOURS[town]),
     ]

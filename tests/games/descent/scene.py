@@ -42,8 +42,8 @@ def newcomer(name):
 
 
 def rule(topic):
-    """A topic's English text, with its caveat."""
-    return " ".join(translator("en")(f"descent.{part}.{topic}") for part in ("rule", "caveat"))
+    """A topic's English text, with its exceptions and its caveat."""
+    return " ".join(translator("en")(f"descent.{part}.{topic}") for part in ("rule", "more", "caveat"))
 
 
 class Scene:

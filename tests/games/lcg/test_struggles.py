@@ -170,4 +170,4 @@ def test_removing_one_terror_struggle_from_sleep_of_reason_leaves_three():
 def test_an_unhurried_game_lets_a_disrupt_change_the_next_struggle():
     table = Scene(unhurried=True).fight(["Patsy"], ["Ghost"]).choose("count")
     assert table.asked == "pause" and "Combat" in table.question
-    assert table.adjust("Ghost", "combat").choose("count").discard() == ["Patsy"]
+    assert table.adjust("Ghost", "combat").choose("count", "Patsy").discard() == ["Patsy"]

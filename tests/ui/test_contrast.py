@@ -1,0 +1,75 @@
+"""Every text that the screens show has 4.5:1 contrast with what lies behind it, in both themes."""
+
+import flet as ft
+import pytest
+
+from companion.games import GAME_IDS
+from companion.ui import theme
+from tests.ui.screen import Screen
+from tests.ui.wandering import wander
+
+
+def over(behind, colour):
+    *alpha, red, green, blue = bytes.fromhex(colour[1:])
+    share = alpha[0] / 255 if alpha else 1
+    return tuple(share * own + (1 - share) * under for own, under in zip((red, green, blue), behind, strict=True))
+
+
+def contrast(first, second):
+    def luminance(colour):
+        linear = [v / 3294.6 if v <= 10.31 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def faint_texts(control, backgrounds):
+    """A gradient counts with each of its colours. A button that does nothing now may be dimmed."""
+    if isinstance(control, ft.Semantics) and control.button and not control.content.on_click:
+        return
+    if isinstance(control, ft.Text):
+        words = control.value + "".join(span.text for span in control.spans or ())
+        if words and any(contrast(over(behind, control.style.color), behind) < 4.5 for behind in backgrounds):
+            yield words, control.style.color
+    if isinstance(control, ft.Container) and (control.gradient or control.bgcolor):
+        fills = control.gradient.colors if control.gradient else [control.bgcolor]
+        backgrounds = {over(behind, fill) for behind in backgrounds for fill in fills}
+    for child in filter(None, [getattr(control, "content", None), *getattr(control, "controls", ())]):
+        yield from faint_texts(child, backgrounds)
+
+
+def faint(screen):
+    return set(faint_texts(screen.root, {(0, 0, 0)}))
+
+
+def test_the_measure_knows_the_extremes_and_finds_a_faint_text():
+    assert round(contrast((0, 0, 0), (255, 255, 255)), 1) == 21
+    dim = ft.Container(ft.Text("dim", style=ft.TextStyle(color=theme.OUTLINE)), bgcolor=theme.BUTTON)
+    assert [words for words, _ in faint_texts(dim, {(0, 0, 0)})] == ["dim"]
+
+
+@pytest.mark.parametrize("colours", ["dark", "light"])
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_in_a_game(library, game_id, colours):
+    library.change_settings(theme=colours)
+    assert {
+        text for seed in range(3) for screen in wander(library, game_id, seed, 30) for text in faint(screen)
+    } == set()
+
+
+@pytest.mark.parametrize("colours", ["dark", "light"])
+def test_outside_a_game(library, colours):
+    library.change_settings(theme=colours)
+    tools = (
+        "shoggoth_bench",
+        "summoning_bench",
+        "seal_bench",
+        "attack_bench",
+        "sight_board",
+        "story_bench",
+        "pay_bench",
+    )
+    ways = [(), ("settings",), ("saved",), ("deck_shelf",), ("rules-lcg", "lcg.steadfast")]
+    ways += [("rulings", tool) for tool in tools] + [(f"new-{game_id}",) for game_id in GAME_IDS]
+    assert {text for way in ways for text in faint(Screen(library).tap(*way))} == set()

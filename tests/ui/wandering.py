@@ -1,0 +1,24 @@
+"""A player who taps anything, anywhere in a game, and so comes past most of its screens."""
+
+from importlib import import_module
+from random import Random
+
+from tests.ui.screen import Screen
+
+RARELY = ("back", "rules", "undo", "export", "settings", "drop", "delete", "why", "entry-", "related-", "step-")
+
+
+def wander(library, game_id, seed, taps, **look):
+    """Yields the screen after each tap. Between taps the game also moves on by itself."""
+    random = Random(seed)
+    table = library.start(game_id, import_module(f"tests.games.{game_id}.meddling").any_setup(random), seed)
+    route, game = f"/play/{table.id}", table.match.game
+    screen = Screen(library, route, **look)
+    for _ in range(taps):
+        if not screen.session.table or random.random() < 0.2:
+            screen.session.arrive(route)
+        if not screen.session.sheets and (moves := game.legal(table.match.state)):
+            table.submit(random.choice(moves), table.match.revision)
+        screen.draw()
+        ids = sorted(screen.buttons)
+        yield screen.tap(*random.choices(ids, [0.05 if id.startswith(RARELY) else 1 for id in ids]))

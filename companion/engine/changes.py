@@ -41,7 +41,7 @@ def undone(value: Any, changes: Sequence[Change]) -> Any:
 def _swapped(value: Any, path: Path, old: Any, new: Any) -> Any:
     """A copy with one part replaced. Raises ValueError if the change was not made from this value."""
     if not path:
-        if value != old:
+        if not _fits(value, old):
             raise ValueError("a step does not fit the state")
         return new
     try:
@@ -52,3 +52,14 @@ def _swapped(value: Any, path: Path, old: Any, new: Any) -> Any:
     except (AttributeError, LookupError, TypeError) as error:
         raise ValueError("a step does not fit the state") from error
     return copy
+
+
+def _fits(value: Any, recorded: Any) -> bool:
+    """Equal, but for fields that were added to the state after the step was saved."""
+    if value == recorded:
+        return True
+    if isinstance(value, dict) and isinstance(recorded, dict):
+        return all(key in value and _fits(value[key], part) for key, part in recorded.items())
+    if isinstance(value, list) and isinstance(recorded, list):
+        return len(value) == len(recorded) and all(map(_fits, value, recorded))
+    return False

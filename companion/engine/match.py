@@ -1,5 +1,7 @@
 """A game in progress: the one door for change, with undo and redo."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Generic
@@ -79,9 +81,10 @@ class Match(Generic[S]):
         step = self.history[self.history.cursor - 1]
         self._restore(undone(self.snapshot, step.changes))
         self.history.cursor -= 1
-        self.glimpses = tuple(min(point, self.history.cursor) for point in self.glimpses)
+        points = {min(point, self.history.cursor) for point in self.glimpses}
         if any(line.secret_of not in (None, AFTERWARDS) for line in step.narration):
-            self.glimpses += (self.history.cursor,)
+            points.add(self.history.cursor)
+        self.glimpses = tuple(sorted(points))
         return None
 
     def redo(self, revision: int) -> Refusal | None:
@@ -94,15 +97,31 @@ class Match(Generic[S]):
         return None
 
     def _restore(self, snapshot: Any) -> None:
-        self._move_to(read_state(self.game, snapshot), snapshot)
+        self._move_to(*restored(self.game, snapshot))
 
     def _move_to(self, state: S, snapshot: Any) -> None:
         self.state, self.snapshot = state, snapshot
         self.revision += 1
 
 
+@contextmanager
+def distrusting() -> Iterator[None]:
+    """The rules assume a sound state, so on one from a file any error of theirs means that it is not."""
+    try:
+        yield
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, StopIteration, TypeError) as error:
+        raise ValueError("the rules cannot read this state") from error
+
+
 def read_state(game: Game[S], snapshot: Any) -> S:
     """Raises ValueError unless the data is a state that the game can go on from."""
     state = game.states.validate_python(snapshot)
-    game.audit(state)
+    with distrusting():
+        game.audit(state)
     return state
+
+
+def restored(game: Game[S], snapshot: Any) -> tuple[S, Any]:
+    """The state, and its snapshot made again, since an old step puts back parts without the fields added since."""
+    state = read_state(game, snapshot)
+    return state, game.states.dump_python(state, mode="json")

@@ -1,53 +1,45 @@
 """A whole game as one file, for export and import."""
 
+from copy import copy
 from typing import Any
 
 from companion.engine.changes import redone, undone
 from companion.engine.history import History
-from companion.engine.match import Match, read_state
-from companion.storage.files import ForeignFileError, parse
-from companion.storage.format import (
-    FORMAT,
-    Saved,
-    SaveError,
-    adapter,
-    readable_steps,
-    reading,
-    resumed,
-    saved,
-    validated,
-)
-
-LARGEST_FILE_MB = 12
-"""A long real game is under 1 MB."""
+from companion.engine.match import Match, restored
+from companion.storage import limits
+from companion.storage.files import ForeignFileError, NestingError, parse
+from companion.storage.format import FORMAT, Saved, adapter, detach, reading, resumed, saved, validated
 
 
 def exported(match: Match[Any]) -> bytes:
-    return adapter(Saved).dump_json(saved(match, *readable_steps(match.history)))
+    match = copy(match)
+    detach(match)
+    return adapter(Saved).dump_json(saved(match, tuple(match.history[index] for index in range(len(match.history)))))
 
 
 def imported(content: bytes) -> Match[Any]:
     """Raises SaveError unless the game, and every state that undo or redo can reach, is sound."""
-    if len(content) > LARGEST_FILE_MB * 2**20:
-        raise SaveError("app.save.too_large", limit=LARGEST_FILE_MB)
+    limits.check_size(content)
     with reading():
         save = validated(Saved, _document(content))
+        limits.check_work(save)
         match = resumed(save, History(save.steps, save.cursor))
         for walk, steps in ((undone, save.steps[: save.cursor][::-1]), (redone, save.steps[save.cursor :])):
             snapshot = match.snapshot
             for step in steps:
-                snapshot = walk(snapshot, step.changes)
-                read_state(match.game, snapshot)
-        # Text that cannot be written out again, such as half of a surrogate pair, is damage too.
-        exported(match)
+                _, snapshot = restored(match.game, walk(snapshot, step.changes))
     return match
 
 
 def _document(content: bytes) -> Any:
     try:
-        return parse(content)
+        document = parse(content)
+    except NestingError as error:
+        raise limits.too_deep() from error
     except ValueError as error:
         # An export that was cut short still says what it is; a photo does not.
         if FORMAT.encode() not in content[:100]:
             raise ForeignFileError from error
         raise
+    limits.check_shape(document)
+    return document

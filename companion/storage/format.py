@@ -7,18 +7,19 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AwareDatetime, Field, TypeAdapter
 
-from companion.engine.history import History, Step
-from companion.engine.match import Match, read_state
+from companion.engine.history import PLAUSIBLE_TIME, History, Step
+from companion.engine.match import Match, distrusting, read_state
 from companion.engine.messages import Argument, Message, message
 from companion.engine.records import record
 from companion.games import GAME_IDS, load_game
-from companion.storage.files import ForeignFileError
+from companion.storage.files import ForeignFileError, cause_of
 
 FORMAT = "table-companion"
 VERSION = 1
 
 T = TypeVar("T")
 Count = Annotated[int, Field(ge=0)]
+Moment = Annotated[AwareDatetime, PLAUSIBLE_TIME]
 
 
 class SaveError(Exception):
@@ -42,7 +43,7 @@ class Saved:
     game: str
     seed: int
     setup: dict[str, Any]
-    started: AwareDatetime
+    started: Moment
     opening: tuple[Message, ...]
     state: dict[str, Any]
     revision: Count
@@ -68,7 +69,7 @@ def reading() -> Iterator[None]:
     except ValueError as error:
         raise SaveError("app.save.damaged") from error
     except OSError as error:
-        raise SaveError("app.save.no_access", reason=error.strerror or str(error)) from error
+        raise SaveError("app.save.no_access", reason=cause_of(error)) from error
 
 
 def validated(kind: type[T], document: Any) -> T:
@@ -84,7 +85,7 @@ def validated(kind: type[T], document: Any) -> T:
     return adapter(kind).validate_python(document)
 
 
-def saved(match: Match[Any], steps: tuple[Step, ...], cursor: int) -> Saved:
+def saved(match: Match[Any], steps: tuple[Step, ...]) -> Saved:
     return Saved(
         format=FORMAT,
         version=VERSION,
@@ -95,7 +96,7 @@ def saved(match: Match[Any], steps: tuple[Step, ...], cursor: int) -> Saved:
         opening=match.opening,
         state=match.snapshot,
         revision=match.revision,
-        cursor=cursor,
+        cursor=match.history.cursor,
         glimpses=match.glimpses,
         steps=steps,
     )
@@ -106,6 +107,9 @@ def resumed(save: Saved, history: History) -> Match[Any]:
         raise ValueError("the cursor is past the last step")
     game = load_game(save.game)
     state = read_state(game, save.state)
+    with distrusting():
+        # Every save needs this, so a game without it could never be saved again.
+        game.summary(game.view(state, None))
     return Match(game, save.seed, save.setup, save.started, save.opening, state, history, save.revision, save.glimpses)
 
 
@@ -113,6 +117,14 @@ def readable_steps(history: History) -> tuple[tuple[Step, ...], int]:
     """The unbroken run of steps around the cursor, and where the cursor is in it."""
     before = list(_until_damage(history, range(history.cursor - 1, -1, -1)))
     return (*reversed(before), *_until_damage(history, range(history.cursor, len(history)))), len(before)
+
+
+def detach(match: Match[Any]) -> None:
+    """Give the match a history that needs no folder: all that can still be read, numbered from its start."""
+    steps, cursor = readable_steps(match.history)
+    lost = match.history.cursor - cursor
+    match.history = History(steps, cursor)
+    match.glimpses = tuple(point - lost for point in match.glimpses if point >= lost)
 
 
 def _until_damage(history: History, indexes: range) -> Iterator[Step]:

@@ -1,7 +1,7 @@
 """All the games in one data folder."""
 
-import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from secrets import randbits, token_hex
@@ -15,12 +15,15 @@ from companion.engine.records import Model, record
 from companion.games import load_game
 from companion.storage import exchange
 from companion.storage.format import SaveError, readable_steps
-from companion.storage.saves import SaveFolder
+from companion.storage.saves import HEAD, SaveFolder
 from companion.storage.settings import SettingsFile
 from companion.table.table import Table
 
 SEED_BITS = 52
 """Small enough to pass unharmed through any program that reads JSON numbers as floats."""
+
+Stamp = tuple[int, int, int]
+"""When a file was changed, its size and its inode. The clock alone can be too coarse to tell two saves apart."""
 
 
 @record
@@ -43,7 +46,7 @@ class Library:
         self._open: WeakValueDictionary[str, Table[Any]] = WeakValueDictionary()
         self._unsaved: set[Table[Any]] = set()
         """Games whose last steps exist only here, and so must not be let go."""
-        self._listings: dict[str, tuple[int, Listing]] = {}
+        self._listings: dict[str, tuple[Stamp, Listing]] = {}
 
     def start(self, game_id: str, setup: Model, seed: int | None = None) -> Table[Any]:
         return self._add(Match.begin(load_game(game_id), setup, randbits(SEED_BITS) if seed is None else seed))
@@ -64,7 +67,9 @@ class Library:
         return self._add(exchange.imported(content))
 
     def delete(self, save_id: str) -> None:
-        shutil.rmtree(self._folder(save_id).path)
+        # A game that the disk has refused from its first step has no folder.
+        if save_id not in self._open or save_id in self._ids():
+            self._folder(save_id).delete()
         if table := self._open.pop(save_id, None):
             self._unsaved.discard(table)
         self._on_write()
@@ -75,7 +80,7 @@ class Library:
 
     def listings(self) -> list[Listing]:
         """The latest played first. Only the heads are read, and only those that have changed."""
-        listings = {path.name: self._listing(path) for path in self._paths()}
+        listings = {save_id: listing for save_id in self._ids() if (listing := self._listing(save_id))}
         for table in self._unsaved:
             match = table.match
             summary = match.game.summary(table.view())
@@ -92,13 +97,15 @@ class Library:
         (self._unsaved.discard if succeeded else self._unsaved.add)(table)
         self._on_write()
 
-    def _paths(self) -> list[Path]:
-        # A folder with no head is a game whose very first save never finished.
-        return list({head.parent for head in self.games_dir.glob("*/head*.json")})
+    def _ids(self) -> list[str]:
+        try:
+            return [path.name for path in self.games_dir.iterdir()]
+        except OSError:
+            return []
 
     def _folder(self, save_id: str) -> SaveFolder:
         """Ids come from addresses, which anyone can type."""
-        if all(path.name != save_id for path in self.games_dir.glob("*/")):
+        if save_id not in self._ids():
             raise SaveError("app.save.missing")
         return SaveFolder(self.games_dir / save_id)
 
@@ -117,20 +124,22 @@ class Library:
         self._open[folder.path.name] = table
         return folder
 
-    def _listing(self, path: Path) -> Listing:
-        changed = max((head.stat().st_mtime_ns for head in path.glob("head*.json")), default=0)
-        if self._listings.get(path.name, (None,))[0] != changed:
-            folder = SaveFolder(path)
-            try:
-                head = folder.glance()
-                status: Literal["ok", "recovered"] = "recovered" if folder.recovered else "ok"
-                listing = Listing(path.name, status, head.played, head.game, head.cursor, head.summary)
-            except SaveError as error:
-                listing = Listing(
-                    path.name, "unreadable", datetime.fromtimestamp(changed / 1e9, UTC), problem=error.message
-                )
-            self._listings[path.name] = changed, listing
-        return self._listings[path.name][1]
+    def _listing(self, save_id: str) -> Listing | None:
+        path = self.games_dir / save_id
+        if (stamp := _stamp(path)) is None:
+            return None
+        if (known := self._listings.get(save_id)) and known[0] == stamp:
+            return known[1]
+        folder = SaveFolder(path)
+        try:
+            cover = folder.glance()
+        except SaveError as error:
+            # Not remembered, since the cause may pass without the file changing.
+            return Listing(save_id, "unreadable", datetime.fromtimestamp(stamp[0] / 1e9, UTC), problem=error.message)
+        status: Literal["ok", "recovered"] = "recovered" if folder.recovered else "ok"
+        listing = Listing(save_id, status, cover.played, cover.game, cover.cursor, cover.summary)
+        self._listings[save_id] = stamp, listing
+        return listing
 
     def _inspected(self, listing: Listing) -> Listing:
         folder = SaveFolder(self.games_dir / listing.id)
@@ -148,3 +157,18 @@ class Library:
             match.history.cursor,
             summary,
         )
+
+
+def _stamp(folder: Path) -> Stamp | None:
+    """None for what is not a game: a stray file, one just deleted, or one whose very first save never finished."""
+    with suppress(OSError):
+        try:
+            status = (folder / HEAD).stat()
+        except FileNotFoundError:
+            if not any(folder.glob("head*.json")):
+                return None
+            status = folder.stat()
+        except PermissionError:
+            status = folder.stat()
+        return status.st_mtime_ns, status.st_size, status.st_ino
+    return None

@@ -6,11 +6,11 @@ from typing import Any, Generic, Protocol
 
 from companion.engine.commands import Command
 from companion.engine.game import S
-from companion.engine.history import History
 from companion.engine.match import Match
 from companion.engine.messages import Message, Refusal, impossible, message, term
 from companion.engine.records import record
-from companion.storage.format import SaveError, readable_steps
+from companion.storage.files import cause_of
+from companion.storage.format import SaveError, detach
 from companion.storage.saves import ChangedElsewhereError, SaveFolder
 
 
@@ -81,12 +81,12 @@ class Table(Generic[S]):
             try:
                 self.folder.save(self.match)
             except ChangedElsewhereError:
-                self.match.history = History(*readable_steps(self.match.history))
+                detach(self.match)
                 self.folder = self._keeper.folder_for_copy(self)
                 self.warning = term("app.save.copied")
                 self.folder.save(self.match)
         except OSError as error:
-            self.warning = message("app.save.failed", reason=error.strerror or str(error))
+            self.warning = message("app.save.failed", reason=cause_of(error))
             self._keeper.note_save(self, succeeded=False)
         else:
             self._keeper.note_save(self, succeeded=True)

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from companion.storage.exchange import LARGEST_FILE_MB, exported, imported
+from companion.storage.exchange import exported, imported
 from companion.storage.format import SaveError
+from companion.storage.limits import LARGEST_FILE_MB
 from companion.table.library import Library
 from tests.games.reign.sample import played, really_played
 
@@ -102,3 +103,17 @@ def test_a_released_card_game_file_opens_in_mid_resolution_and_plays_on(name):
     while match.can_undo:
         assert match.undo(match.revision) is None
     assert match.state.phase == "setup"
+
+
+@pytest.mark.parametrize("file", sorted(Path(__file__).with_name("released").glob("*.json")), ids=lambda f: f.stem)
+def test_every_released_file_undoes_and_redoes_whole_though_the_state_has_gained_fields(file):
+    """The early card games were saved before their tasks had `pausing`. Never make a released file again."""
+    match = imported(file.read_bytes())
+    assert match.submit(match.game.legal(match.state)[0], match.revision) is None
+    last = match.state
+    while match.can_undo:
+        assert match.undo(match.revision) is None
+    match = imported(exported(match))
+    while match.can_redo:
+        assert match.redo(match.revision) is None
+    assert match.state == last

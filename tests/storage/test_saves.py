@@ -40,6 +40,8 @@ FAULTS = {
     "an unknown place": (edited(lambda head: head["state"].update(shoggoths=["r'lyeh"])), "damaged"),
     "cursor too far": (edited(lambda head: head.update(cursor=99)), "damaged"),
     "a path as a chapter": (edited(lambda head: head.update(chapters=["../x"])), "damaged"),
+    "half a character": (edited(lambda head: head["setup"].update(name="\ud800")), "damaged"),
+    "the end of time": (edited(lambda head: head.update(played="9999-12-31T23:59:59-23:00")), "damaged"),
     "other JSON": (lambda content: b'{"name": "shopping list"}', "foreign"),
     "another app's": (edited(lambda head: head.update(format="other")), "foreign"),
 }

@@ -1,0 +1,191 @@
+"""A disk that really refuses, and files that are really cut short."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from companion.engine.history import CHAPTER_LENGTH
+from companion.games import GAME_IDS
+from companion.storage import files
+from companion.storage.exchange import exported, imported
+from companion.storage.format import SaveError
+from companion.table.library import Library
+from tests.games.reign.sample import played, step
+from tests.storage import endless
+from tests.storage.processes import in_child, needs_fork
+
+NOBODY = 65534
+
+
+def contents(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def listed(folder):
+    return sorted([listing.status, listing.steps] for listing in Library(folder).inspect())
+
+
+def lengths(content, count):
+    return [*range(0, len(content) - 1, len(content) // count), len(content) - 1]
+
+
+@needs_fork
+@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("room", [0, 1, 2000])
+def test_a_full_disk_keeps_the_last_save_and_later_takes_all_that_was_missed(tmp_path, game_id, room):
+    """The system's limit on file size stands in for the disk: a write stops part of the way, with an error."""
+    import resource
+
+    library, random = Library(tmp_path), Random(0)
+    table = endless.start(library, game_id, random)
+    endless.play(table, random, CHAPTER_LENGTH - 1)
+    library.change_settings(language="ro")
+
+    def play(report):
+        before, usual = contents(tmp_path), resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
+        for _ in range(2 * CHAPTER_LENGTH):
+            endless.play(table, random)
+            assert (table.warning.name, table.warning.args) == ("failed", {"reason": os.strerror(errno.EFBIG)})
+        with pytest.raises(OSError, match=os.strerror(errno.EFBIG)):
+            library.change_settings(recent_cards={"lcg": ("x" * room,)})
+        copy = library.import_game(library.export(table.id))
+        assert (copy.match.state, contents(tmp_path)) == (table.match.state, before)
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+        for each in (table, copy):
+            endless.play(each, random)
+            assert each.warning is None
+
+    in_child(play)
+    assert listed(tmp_path) == [["ok", 3 * CHAPTER_LENGTH]] * 2
+
+
+@pytest.fixture
+def as_a_user(library, tmp_path):
+    """Permissions do not bind root, so a child that is root gives that up before its work."""
+
+    def run(work):
+        def child(report):
+            # From inside, since pytest's own folders are closed to other users.
+            os.chdir(tmp_path)
+            if os.geteuid() == 0:
+                try:
+                    for path in (tmp_path, *tmp_path.rglob("*")):
+                        os.chown(path, NOBODY, NOBODY)
+                    os.setuid(NOBODY)
+                except OSError:
+                    return report("still root")
+            return work(Path("data"))
+
+        # Whatever is imported on first use may be out of that user's reach.
+        exported(Library(library.games_dir.parent).open(library.listings()[0].id).match)
+        if in_child(child):
+            pytest.skip("running as root, with no other user to become")
+
+    return run
+
+
+def set_folders(data, mode):
+    for folder in (data, *data.rglob("*/")):
+        folder.chmod(mode)
+
+
+@needs_fork
+def test_a_read_only_folder_opens_and_plays_and_is_saved_once_it_can_be(library, as_a_user):
+    save_id = played(library, CHAPTER_LENGTH).id
+
+    def play(data):
+        set_folders(data, 0o555)
+        before, library = contents(data), Library(data)
+        table, new = library.open(save_id), played(library, 1)
+        step(table)
+        assert table.warning == new.warning
+        assert table.warning.args == {"reason": os.strerror(errno.EACCES)}
+        for refused in (lambda: library.delete(save_id), lambda: library.change_settings(language="it")):
+            with pytest.raises(PermissionError):
+                refused()
+        assert (library.settings.current.language, contents(data)) == ("it", before)
+        assert sorted(listing.steps for listing in library.listings()) == [1, CHAPTER_LENGTH + 1]
+        library.delete(new.id)
+        set_folders(data, 0o755)
+        step(table)
+        assert (table.id, table.warning) == (save_id, None)
+
+    as_a_user(play)
+    assert listed(library.games_dir.parent) == [["ok", CHAPTER_LENGTH + 2]]
+
+
+@needs_fork
+@pytest.mark.parametrize("closed", [["."], ["head.json", "head.previous.json"]])
+def test_a_game_that_may_not_be_read_is_listed_with_the_cause_until_it_may(library, as_a_user, closed):
+    save_id = played(library, 2).id
+
+    def look(data):
+        library = Library(data)
+        for mode, expected in ((0, ("unreadable", "no_access")), (0o700, ("ok", None))):
+            for name in closed:
+                (library.games_dir / save_id / name).chmod(mode)
+            assert [(each.status, each.problem and each.problem.name) for each in library.listings()] == [expected]
+
+    as_a_user(look)
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_each_file_cut_at_any_length_costs_no_more_than_it_held(tmp_path, monkeypatch, game_id):
+    # Syncing is most of this test's time, and nothing here loses power.
+    monkeypatch.setattr(os, "fsync", lambda handle: None)
+    whole, random = tmp_path / "whole", Random(0)
+    table = endless.start(Library(whole), game_id, random)
+    endless.play(table, random, 2 * CHAPTER_LENGTH + 2)
+    previous = table.match.state
+    endless.play(table, random)
+    for file, content in contents(whole).items():
+        for length in lengths(content, 15):
+            data = shutil.copytree(whole, tmp_path / f"{file.name}-{length}")
+            os.truncate(data / file.relative_to(whole), length)
+            again = Library(data).open(table.id)
+            assert again.match.state == (previous if file == table.folder.head else table.match.state)
+            assert bool(again.warning) == (file == table.folder.head)
+            endless.play(again, random)
+            assert (again.id, again.warning) == (table.id, None)
+            assert Library(data).open(table.id).match.state == again.match.state
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_an_export_cut_at_any_length_is_called_damaged(library, game_id):
+    table = endless.start(library, game_id, Random(0))
+    endless.play(table, Random(0), 5)
+    content = exported(table.match)
+    for length in lengths(content, 200)[1:]:
+        with pytest.raises(SaveError) as raised:
+            imported(content[:length])
+        assert raised.value.message.name == ("damaged" if b"table-companion" in content[:length] else "foreign")
+
+
+def test_a_chapter_that_cannot_be_tidied_away_does_not_make_a_save_fail(library, monkeypatch):
+    def refuse(path, missing_ok=False):
+        raise OSError(errno.EIO, "Input/output error")
+
+    table = played(library, CHAPTER_LENGTH + 1)
+    while table.match.can_undo:
+        table.undo(table.match.revision)
+    monkeypatch.setattr(Path, "unlink", refuse)
+    for _ in range(2):
+        step(table)
+        assert table.warning is None
+
+
+def test_a_deletion_cut_short_leaves_no_broken_game(library, monkeypatch):
+    def remove_only_chapters(folder):
+        files.discard(*folder.glob("chapter*"))
+        raise OSError(errno.EIO, "Input/output error")
+
+    table = played(library, CHAPTER_LENGTH + 1)
+    monkeypatch.setattr(shutil, "rmtree", remove_only_chapters)
+    with pytest.raises(OSError, match="Input/output"):
+        library.delete(table.id)
+    assert listed(library.games_dir.parent) == []

@@ -1,0 +1,67 @@
+"""A program that is playing and saving is killed at 200 moments, and each time the next one carries on."""
+
+import hashlib
+import json
+import time
+from functools import partial
+from random import Random
+
+import pytest
+
+from companion.storage.format import detach
+from companion.table.library import Library
+from tests.storage import endless
+from tests.storage.processes import Child, needs_fork
+
+pytestmark = needs_fork
+KILLS = {"reign": 67, "descent": 67, "lcg": 66}
+
+
+def position(match):
+    digest = hashlib.sha256(json.dumps(match.snapshot, sort_keys=True).encode()).hexdigest()
+    return [match.revision, match.history.cursor, len(match.history), digest]
+
+
+def move(table, match, random):
+    """Mostly steps, with enough undos that chapters are also abandoned and deleted."""
+    if match.can_undo and random.random() < 0.2:
+        assert table.undo(match.revision) is None
+    else:
+        endless.play(table, random)
+
+
+def play_until_killed(folder, save_id, seed, report):
+    table, random = Library(folder).open(save_id), Random(seed)
+    while True:
+        report(position(table.match))
+        move(table, table.match, random)
+        assert (table.id, table.warning) == (save_id, None)
+
+
+@pytest.mark.parametrize("game_id", KILLS)
+def test_a_killed_game_opens_missing_at_most_the_step_in_flight(tmp_path, game_id):
+    random = Random(game_id)
+    table = endless.start(Library(tmp_path), game_id, random)
+    endless.play(table, random, 30)
+    for seed in range(KILLS[game_id]):
+        # The same moves are made here without a disk, to say what the step in flight would have left.
+        model = Library(tmp_path).open(table.id).match
+        detach(model)
+        with Child(partial(play_until_killed, tmp_path, table.id, seed)) as child:
+            reports = [next(child.reports) for _ in range(2)]
+            began = time.perf_counter()
+            reports.append(next(child.reports))
+            # Measured in steps, so that the kills fall all over a step on a fast disk and on a slow one.
+            time.sleep(random.uniform(0, 2) * min(0.02, max(0.003, time.perf_counter() - began)))
+            reports += child.kill()
+        same = Random(seed)
+        for reported in reports:
+            assert position(model) == reported
+            move(model, model, same)
+        library = Library(tmp_path)
+        assert [listing.id for listing in library.listings()] == [table.id]
+        assert position(library.open(table.id).match) in (reports[-1], position(model))
+    endless.play(library.open(table.id), random)
+    assert [listing.status for listing in Library(tmp_path).inspect()] == ["ok"]
+    assert library.import_game(library.export(table.id)).match.state == library.open(table.id).match.state
+    assert list(table.folder.path.glob("*.tmp")) == []

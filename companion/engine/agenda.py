@@ -1,7 +1,7 @@
 """Work still to do, kept as data in a game's state, and the loop that works through it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, Protocol, TypeVar
 
 from companion.engine.commands import Choose, Tell
 from companion.engine.messages import Argument, Message
@@ -32,18 +32,20 @@ class Doing(Generic[B]):
 
     def then(self, *work: Any) -> None:
         """Do these next, before whatever was waiting."""
-        self.state = replace(cast(Any, self.state), agenda=work + self.state.agenda)
+        if work:
+            state: Any = self.state
+            self.state = replace(state, agenda=work + state.agenda)
 
     def take_task(self) -> Any:
-        task, *rest = self.state.agenda
-        self.state = replace(cast(Any, self.state), agenda=tuple(rest))
-        return task
+        state: Any = self.state
+        self.state = replace(state, agenda=state.agenda[1:])
+        return state.agenda[0]
 
 
 Ask = Callable[[Any, Any], Prompt | str | None]
 """Gives a prompt, or the answer if there is no need to ask, or None if there is nothing to do.
 
-It is asked afresh after every change, so a correction never leaves a stale question.
+It is asked afresh after every change, so a correction never leaves a stale question. It must not read the report.
 """
 
 
@@ -56,28 +58,45 @@ class Agenda:
         asking: Mapping[type, tuple[Ask, Callable[[Any, Any, str], None]]],
     ) -> None:
         self._automatic, self._asking = automatic, asking
+        # The engine, the refusals and the screen all ask one state for its prompt, so the latest is kept.
+        self._latest: tuple[Busy | None, Prompt | None] = None, None
 
     def pending(self, state: Busy) -> Prompt | None:
         if state.ending or not state.agenda or type(state.agenda[0]) not in self._asking:
             return None
-        ask, _ = self._asking[type(state.agenda[0])]
-        prompt = ask(state, state.agenda[0])
-        return None if isinstance(prompt, str) else prompt
+        asked, prompt = self._latest
+        if asked is not state:
+            ask, _ = self._asking[type(state.agenda[0])]
+            answer = ask(state, state.agenda[0])
+            prompt = None if isinstance(answer, str) else answer
+            self._latest = state, prompt
+        return prompt
 
     def work_through(self, play: Doing[Any], until: type | None = None) -> None:
         """Until the agenda is empty, needs an answer, or comes to a task of that kind."""
-        while play.state.agenda and not play.state.ending and type(play.state.agenda[0]) is not until:
-            task = play.state.agenda[0]
-            if automatic := self._automatic.get(type(task)):
-                automatic(play, play.take_task())
+        while (state := play.state).agenda and not state.ending:
+            task = state.agenda[0]
+            kind = type(task)
+            if kind is until:
+                return
+            if kind in self._automatic:
+                self._automatic[kind](play, play.take_task())
                 continue
-            ask, resolve = self._asking[type(task)]
-            answer = ask(play.state, task)
-            if isinstance(answer, Chance | Question):
+            ask, resolve = self._asking[kind]
+            answer = ask(state, task)
+            if isinstance(answer, (Chance, Question)):
+                self._latest = state, answer
                 return
             play.take_task()
             if answer is not None:
                 resolve(play, task, answer)
+
+    def set_report(self, play: Doing[Any], report: tuple[Message, ...]) -> None:
+        """The one change that cannot alter the prompt, which is therefore not made again."""
+        (asked, prompt), before = self._latest, play.state
+        play.state = replace(before, report=report)
+        if asked is before:
+            self._latest = play.state, prompt
 
     def answer(self, play: Doing[Any], command: Tell | Choose) -> None:
         task = play.take_task()

@@ -1,8 +1,13 @@
 """The base of every command, and the three that answer a prompt in any game."""
 
-from typing import ClassVar, Literal
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar, Literal, ParamSpec, TypeVar
 
 from companion.engine.records import Model
+
+P = ParamSpec("P")
+C = TypeVar("C", bound=Model)
 
 
 class Command(Model):
@@ -30,3 +35,13 @@ class Choose(Command):
 
     kind: Literal["choose"] = "choose"
     option: str
+
+
+def shared(kind: Callable[P, C], /, *args: P.args, **fields: P.kwargs) -> C:
+    """A command that the rules make again and again. It is immutable, so it is validated once and then reused."""
+    return kind(*args, **fields)
+
+
+# As a decorator, the cache would hide the fields from mypy.
+if not TYPE_CHECKING:
+    shared = lru_cache(maxsize=4096)(shared)

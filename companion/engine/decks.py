@@ -30,20 +30,22 @@ class Deck:
 
     @property
     def cards(self) -> tuple[str, ...]:
-        return tuple(card for layer in self.layers for card in layer.cards)
+        return tuple([card for layer in self.layers for card in layer.cards])
 
     def without(self, card: str) -> "Deck":
+        return Deck(self._layers_without(card), _less(self.discard, card), self.shuffles)
+
+    def discarding(self, card: str) -> "Deck":
+        return Deck(self._layers_without(card), (*_less(self.discard, card), card), self.shuffles)
+
+    def _layers_without(self, card: str) -> tuple[Layer, ...]:
         layers = []
         for layer in self.layers:
             if card not in layer.cards:
                 layers.append(layer)
             elif len(layer.cards) > 1:
-                layers.append(Layer(tuple(other for other in layer.cards if other != card), layer.shuffle))
-        return Deck(tuple(layers), tuple(other for other in self.discard if other != card), self.shuffles)
-
-    def discarding(self, card: str) -> "Deck":
-        rest = self.without(card)
-        return replace(rest, discard=(*rest.discard, card))
+                layers.append(Layer(_less(layer.cards, card), layer.shuffle))
+        return tuple(layers)
 
     def shuffling_into(self, card: str, index: int) -> "Deck":
         """Move a card into one of the layers, or make a layer of it when the deck is empty."""
@@ -62,6 +64,13 @@ class Deck:
             return self
         kept = tuple(card for card in self.discard if card in except_for)
         return Deck((Layer(cards, self.shuffles + 1), *self.layers), kept, self.shuffles + 1)
+
+
+def _less(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    if card not in cards:
+        return cards
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
 
 
 def draw_odds(layers: Layers, draws: int) -> dict[str, Fraction]:

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import TypeAdapter
 
-from companion.engine.commands import Command, LetAppDecide, Tell
+from companion.engine.commands import Command, LetAppDecide, Tell, shared
 from companion.engine.messages import Message, Refusal
 from companion.engine.prompts import Chance, Prompt
 from companion.engine.records import Model, record
@@ -101,7 +101,8 @@ def settle(game: Game[S], result: Result[S], seed: int, take_over: bool = False)
     state, narration = result.state, result.narration
     draws: list[Draw] = []
     while isinstance(chance := game.pending(state), Chance) and (take_over or not chance.by_table):
-        draws.append(Draw(chance.source, chance.decide(seed)))
-        result = game.apply(state, Tell(outcome=draws[-1].outcome))
+        outcome = chance.decide(seed)
+        draws.append(Draw(chance.source, outcome))
+        result = game.apply(state, shared(Tell, outcome=outcome))
         state, narration, take_over = result.state, narration + result.narration, False
-    return Result(state, narration), tuple(draws)
+    return Result(state, narration) if draws else result, tuple(draws)

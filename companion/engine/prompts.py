@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import field
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import accumulate
 from typing import Literal
@@ -34,16 +35,32 @@ class Chance:
 
     def decide(self, seed: int) -> str:
         """The app's answer. It depends on no earlier draw, so an undo never changes it."""
+        stem = f"{seed}|{self.source}|{self.key}|"
         if self.method != "roll":
             end = min if self.method == "top" else max
-            return end(self.outcomes, key=lambda card: self._lot(seed, card))
+            return end(self.outcomes, key=_lots_of(stem).__getitem__)
         # The lot is scaled, not wrapped, so a small change of weights seldom changes the outcome.
         limits = list(accumulate(self.weights))
-        outcome = self.outcomes[bisect_right(limits, self._lot(seed, "") * limits[-1] >> 64)]
+        outcome = self.outcomes[bisect_right(limits, _lot(stem) * limits[-1] >> 64)]
         return self.narrowed[outcome].decide(seed) if outcome in self.narrowed else outcome
 
-    def _lot(self, seed: int, card: str) -> int:
-        return int.from_bytes(blake2b(f"{seed}|{self.source}|{self.key}|{card}".encode(), digest_size=8).digest())
+
+def _lot(name: str) -> int:
+    return int.from_bytes(blake2b(name.encode(), digest_size=8).digest())
+
+
+class _Lots(dict[str, int]):
+    """Those of one shuffle, by card. They are kept, since every draw compares all the cards of a layer."""
+
+    def __init__(self, stem: str) -> None:
+        self._stem = stem
+
+    def __missing__(self, card: str) -> int:
+        lot = self[card] = _lot(self._stem + card)
+        return lot
+
+
+_lots_of = lru_cache(maxsize=32)(_Lots)
 
 
 @record

@@ -1,6 +1,7 @@
 """The two kinds of immutable value: records inside the engine, models at its edges."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, fields
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
@@ -22,17 +23,38 @@ class Model(BaseModel):
 def record(cls: type[T]) -> type[T]:
     """A frozen dataclass: cheap to make during play, validated only when read from a file."""
     cls.__pydantic_config__ = ConfigDict(extra="forbid")  # type: ignore[attr-defined]
-    return dataclass(frozen=True)(cls)
+    cls = dataclass(frozen=True, init=False)(cls)
+    cls.__init__ = _init_of(cls)  # type: ignore[method-assign]
+    return cls
+
+
+def _init_of(cls: Any) -> Callable[..., None]:
+    """Sets all the fields at once. The standard one gets round the freeze field by field, which is far slower."""
+    scope: dict[str, Any] = {"_assign": object.__setattr__, "_missing": MISSING}
+    parameters, entries = [], []
+    for field in fields(cls):
+        name, has_factory = field.name, field.default_factory is not MISSING
+        scope[f"_default_{name}"], scope[f"_make_{name}"] = field.default, field.default_factory
+        parameters.append(f"{name}=_default_{name}" if has_factory or field.default is not MISSING else name)
+        value = f"_make_{name}() if {name} is _missing else {name}" if has_factory else name
+        entries.append(f"{name!r}: {value}")
+    exec(f"def __init__(self, {', '.join(parameters)}): _assign(self, '__dict__', {{{', '.join(entries)}}})", scope)
+    init: Callable[..., None] = scope["__init__"]
+    init.__qualname__ = f"{cls.__qualname__}.__init__"
+    return init
 
 
 if TYPE_CHECKING:
     from dataclasses import replace
 else:
+    _blank = object.__new__
 
     def replace(original, /, **changes):
         # The standard one re-runs __init__ over every field, and a step makes dozens of copies.
-        copy = object.__new__(type(original))
-        copy.__dict__.update(original.__dict__, **changes)
+        copy = _blank(type(original))
+        values = copy.__dict__
+        values |= original.__dict__
+        values |= changes
         return copy
 
 

@@ -55,6 +55,7 @@ ASKING: dict[type, tuple[Ask, Callable[[Play, Any, str], None]]] = {
 
 _AGENDA = Agenda(AUTOMATIC, ASKING)
 pending, work_through, answer = _AGENDA.pending, _AGENDA.work_through, _AGENDA.answer
+set_report = _AGENDA.set_report
 
 
 def tell_refusal(state: State, command: Tell | LetAppDecide) -> Refusal | None:

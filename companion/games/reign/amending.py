@@ -28,22 +28,23 @@ MOST_INPUTS = 40
 
 
 def perform(play: Play, command: Command) -> None:
-    if not isinstance(command, Tell | Correction):
-        play.state = report.as_shown(play.state)
+    if not isinstance(command, (Tell, Correction)):
+        play.state = (report.cleared if _starts_report(play.state, command) else report.as_shown)(play.state)
+    if play.state.full:
+        rules.carry_out(play, command)
+        return
     if isinstance(command, FlagRitual):
         _rewind(play, command)
     else:
-        if _starts_report(play.state, command):
-            play.state = report.cleared(play.state)
-        elif (recap := play.state.recap) and len(recap.inputs) >= MOST_INPUTS and not recap.queued:
+        if (recap := play.state.recap) and len(recap.inputs) >= MOST_INPUTS and not recap.queued:
             play.state = replace(play.state, recap=None) if play.state.agenda else report.cleared(play.state)
         _record_and_carry_out(play, command)
     _replay(play)
 
 
 def _starts_report(state: State, command: Command) -> bool:
-    """An answer, a correction or a roll is about what is on screen, which has to stay there."""
-    if isinstance(command, Tell | Choose | Correction):
+    """A choice, a late ritual or a roll is about what is on screen, which has to stay there."""
+    if isinstance(command, (Choose, FlagRitual)):
         return False
     if state.full:
         return not (state.agenda and state.turn.phase in ("setup", "summoning"))

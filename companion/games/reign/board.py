@@ -10,10 +10,12 @@ BUS_STOPS = tuple(place for place in PLACES if BOARD.places[place].bus_stop)
 GATE_TOWNS: dict[str, Town] = {facts.gate: town for town, facts in BOARD.towns.items()}
 
 
+@cache
 def town_of(place: str) -> Town:
     return BOARD.places[place].town
 
 
+@cache
 def roads_from(place: str) -> tuple[str, ...]:
     return BOARD.places[place].roads
 

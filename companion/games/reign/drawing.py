@@ -50,7 +50,7 @@ def card_refusal(state: State, card: str, batch: int) -> Refusal | None:
 
 
 def _too_soon(deck: PlayerDeck) -> Refusal:
-    safe = sum(pile.size for pile in takewhile(lambda pile: not pile.evil, deck.settled().piles))
+    safe = sum(pile.size for pile in takewhile(lambda pile: not pile.evil, deck.piles_left))
     return forbidden("reign.no.evil_unexpected", "reign.player_deck_setup", safe=safe)
 
 
@@ -71,10 +71,10 @@ def batch_size(deck: PlayerDeck, task: tasks.DrawCards) -> int:
 
 def ask_card(state: State, task: tasks.DrawCards) -> Chance | str:
     deck = state.deck
-    batch = batch_size(deck, task)
-    if task.purpose == "turn" and deck.size + len(deck.drawn) < task.count:
+    size = deck.size
+    if task.purpose == "turn" and size + len(deck.drawn) < task.count:
         return "too_few"
-    if len(deck.drawn) >= batch:
+    if len(deck.drawn) >= (batch := batch_size(deck, task)):
         return "done"
     by_table = "player_deck" in state.options.by_table
     weights = _weights(deck)
@@ -83,18 +83,19 @@ def ask_card(state: State, task: tasks.DrawCards) -> Chance | str:
     # One shuffled stack of relics serves both: the pile takes from its top, and the deck from its bottom.
     relic = Chance("relic_pile", "0", "bottom", state.unseen_relics, text, by_table)
     outcomes, shares = tuple(weights), tuple(weights.values())
-    return Chance("player_deck", str(deck.size), "roll", outcomes, text, by_table, shares, {"relic": relic})
+    return Chance("player_deck", str(size), "roll", outcomes, text, by_table, shares, {"relic": relic})
 
 
 def _weights(deck: PlayerDeck) -> dict[str, int]:
     """Each kind of card's share of being next. Evil Stirs comes first, where only the piles affect it."""
-    top = deck.settled().piles[0]
+    top = deck.piles_left[0]
     others = top.size - top.evil
     shares = {
         "evil_stirs": top.evil * max(1, sum(deck.clues.values()) + deck.relics),
         "relic": deck.relics * others,
     }
-    shares.update((town, deck.clues[town] * others) for town in TOWNS)
+    for town in TOWNS:
+        shares[town] = deck.clues[town] * others
     return {card: share for card, share in shares.items() if share}
 
 
@@ -109,7 +110,8 @@ def draw_card(play: Play, task: tasks.DrawCards, answer: str) -> None:
         _resolve(play, task)
     else:
         card = cast(PlayerCard, answer)
-        unseen = tuple(relic for relic in play.state.unseen_relics if relic != card)
+        unseen = play.state.unseen_relics
+        unseen = tuple(relic for relic in unseen if relic != card) if card in unseen else unseen
         deck = replace(deck.counting(card, -1), drawn=(*deck.drawn, card))
         play.state = replace(play.state, deck=deck, unseen_relics=unseen)
         if task.purpose == "peek":
@@ -120,7 +122,7 @@ def draw_card(play: Play, task: tasks.DrawCards, answer: str) -> None:
 
 
 def _seen(deck: PlayerDeck) -> tuple[PlayerCard, ...]:
-    return (*deck.known, *(card for card in deck.drawn if card != "unseen"))
+    return (*deck.known, *[card for card in deck.drawn if card != "unseen"])
 
 
 def _take_batch(play: Play, count: int, seat: int) -> int:
@@ -128,9 +130,8 @@ def _take_batch(play: Play, count: int, seat: int) -> int:
     deck = play.state.deck
     cards = _seen(deck)
     play.state = replace(play.state, deck=replace(deck.settled(), known=cards[count:]))
-    for card in cards[:count]:
-        if card != "evil_stirs":
-            play.add_card(seat, card)
+    if kept := [card for card in cards[:count] if card != "evil_stirs"]:
+        play.add_card(seat, *kept)
     return cards[:count].count("evil_stirs")
 
 

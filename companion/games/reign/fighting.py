@@ -1,8 +1,10 @@
 """Defeating cultists and Shoggoths (p. 6), and the Occultist's ways of moving them (p. 12)."""
 
 from collections.abc import Iterator
-from itertools import combinations_with_replacement
+from functools import cache
+from itertools import combinations_with_replacement, product
 
+from companion.engine.commands import shared
 from companion.engine.messages import Refusal, forbidden, impossible
 from companion.engine.records import replace
 from companion.games.reign import names, tasks
@@ -110,27 +112,40 @@ def move_shoggoth(play: Play, command: MoveShoggoth) -> None:
 def fights(state: State) -> Iterator[DefeatCultist | DefeatShoggoth]:
     place = state.active.place
     if state.cultists_at(place):
-        yield DefeatCultist()
+        yield shared(DefeatCultist)
     if place in state.shoggoths and can_afford(state, shoggoth_cost(state)):
         yield DefeatShoggoth(at=place)
 
 
-def occultist_moves(state: State) -> Iterator[MoveCultists | MoveShoggoth]:
+def _shifts(origin: str, reach: int) -> list[tuple[str, str]]:
+    return [(origin, to) for to, distance in distances_from(origin).items() if 0 < distance <= reach]
+
+
+@cache
+def _moves_of_one(origin: str, reach: int) -> tuple[MoveCultists, ...]:
+    return tuple(MoveCultists(moves=(shift,)) for shift in _shifts(origin, reach))
+
+
+@cache
+def _moves_of_two(first: str, second: str) -> tuple[MoveCultists, ...]:
+    """Cached, since the insane Occultist has hundreds of these at every action."""
+    shifts = _shifts(first, 1)
+    pairs = combinations_with_replacement(shifts, 2) if first == second else product(shifts, _shifts(second, 1))
+    return tuple(MoveCultists(moves=pair) for pair in pairs)
+
+
+def occultist_moves(state: State) -> list[MoveCultists | MoveShoggoth]:
     if state.active.investigator != "occultist":
-        return
-    reach = 2 if state.active.sane else 1
-    moves = [
-        (origin, to)
-        for origin, count in state.cultists.items()
-        if count
-        for to, distance in distances_from(origin).items()
-        if 0 < distance <= reach
-    ]
-    yield from (MoveCultists(moves=(move,)) for move in moves)
-    if not state.active.sane:
-        for first, second in combinations_with_replacement(moves, 2):
-            if first[0] != second[0] or state.cultists[first[0]] > 1:
-                yield MoveCultists(moves=(first, second))
+        return []
+    sane, origins = state.active.sane, [origin for origin, count in state.cultists.items() if count]
+    moves: list[MoveCultists | MoveShoggoth] = []
+    for origin in origins:
+        moves += _moves_of_one(origin, 2 if sane else 1)
+    if not sane:
+        for first, second in combinations_with_replacement(origins, 2):
+            if first != second or state.cultists[first] > 1:
+                moves += _moves_of_two(first, second)
     elif can_afford(state, MOVE_SHOGGOTH_COST):
         for origin in dict.fromkeys(state.shoggoths):
-            yield from (MoveShoggoth(origin=origin, to=to) for to in roads_from(origin))
+            moves += [shared(MoveShoggoth, origin=origin, to=to) for to in roads_from(origin)]
+    return moves

@@ -26,6 +26,7 @@ class Reign:
     legal = staticmethod(rules.legal)
     refusal = staticmethod(rules.refusal)
     audit = staticmethod(audit.audit)
+    sample_move = staticmethod(rules.any_legal)
 
     def start(self, choices: Setup, /) -> Result[State]:
         play = setup.lay_out(choices)
@@ -67,9 +68,6 @@ class Reign:
             mode="full",
             options=Options(by_table=()),
         )
-
-    def sample_move(self, state: State, random: Random) -> Command:
-        return random.choice(rules.legal(state))
 
 
 GAME: Game[State] = Reign()

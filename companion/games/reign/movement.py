@@ -1,11 +1,12 @@
 """Walking, the bus and the gates (p. 6)."""
 
-from collections.abc import Iterator
+from functools import cache
 
+from companion.engine.commands import shared
 from companion.engine.messages import Refusal, forbidden, impossible
 from companion.engine.records import replace
 from companion.games.reign import names, tasks
-from companion.games.reign.board import BUS_STOPS, PLACES, open_gates, places_in, roads_from, town_of
+from companion.games.reign.board import BUS_STOPS, GATE_TOWNS, PLACES, open_gates, places_in, roads_from, town_of
 from companion.games.reign.commands import TakeBus, UseGate, Walk
 from companion.games.reign.data import Town
 from companion.games.reign.play import Play
@@ -24,16 +25,25 @@ def held_by_ithaqua(state: State, place: str, fought: bool) -> bool:
     )
 
 
-def legs_from(player: Player, place: str) -> Iterator[Route]:
+def legs_from(player: Player, place: str) -> tuple[Route, ...]:
     """Every way to spend one walk action."""
+    return _legs(player.side.strides, place)
+
+
+@cache
+def _legs(strides: tuple[int, ...], place: str) -> tuple[Route, ...]:
+    legs: list[Route] = []
     for first in roads_from(place):
-        if 1 in player.side.strides:
-            yield (first,)
-        if 2 in player.side.strides:
-            yield from ((first, second) for second in roads_from(first) if second != place)
+        if 1 in strides:
+            legs.append((first,))
+        if 2 in strides:
+            legs += ((first, second) for second in roads_from(first) if second != place)
+    return tuple(legs)
 
 
 def legs_of(player: Player, route: Route) -> list[Route]:
+    if len(route) == 1:
+        return [route]
     stride = max(player.side.strides)
     return [route[start : start + stride] for start in range(0, len(route), stride)]
 
@@ -68,14 +78,14 @@ def walk_on(play: Play, task: tasks.Walking) -> None:
     """One action at a time, since a roll on the way can cost the rest."""
     state = play.state
     leg = legs_of(state.active, task.route)[0]
-    if not task.overruled and walk_refusal(state, Walk(route=leg)):
+    if not task.overruled and walk_refusal(state, shared(Walk, route=leg)):
         place = names.place(state.active.place)
         play.say("reign.say.stops", "reign.insanity", player=state.active.called, place=place)
         return
     play.add_actions(-1)
     if rest := task.route[len(leg) :]:
         play.then(replace(task, route=rest))
-    play.then(*(tasks.Enter(state.turn.seat, place) for place in leg))
+    play.then(*[tasks.Enter(state.turn.seat, place) for place in leg])
 
 
 def shoggoth_rolls(state: State, place: str) -> int:
@@ -92,12 +102,13 @@ def enter(play: Play, task: tasks.Enter) -> None:
     if player.place == task.place:
         return
     play.set_player(task.seat, replace(player, place=task.place))
-    if task.seat == play.state.turn.seat:
+    if task.seat == play.state.turn.seat and play.state.turn.fought_here:
         play.set_turn(replace(play.state.turn, fought_here=False))
     if hunter_must_roll(play.state, player, task.place):
         play.use("hunter_roll")
         play.then(tasks.Roll(task.seat, "hunter"))
-    play.then(*[tasks.Roll(task.seat, "shoggoth")] * shoggoth_rolls(play.state, task.place))
+    if rolls := shoggoth_rolls(play.state, task.place):
+        play.then(*[tasks.Roll(task.seat, "shoggoth")] * rolls)
 
 
 def bus_destinations(player: Player, card: Town | None) -> tuple[str, ...]:
@@ -151,14 +162,21 @@ def use_gate(play: Play, gate: UseGate) -> None:
     play.then(tasks.Enter(seat, gate.to), tasks.Roll(seat, "gate"))
 
 
-def moves(state: State) -> Iterator[Walk | TakeBus | UseGate]:
+@cache
+def _buses(origin: str, destinations: tuple[str, ...], card: Town | None) -> tuple[TakeBus, ...]:
+    return tuple(shared(TakeBus, to=to, card=card) for to in destinations if to != origin)
+
+
+def moves(state: State) -> list[Walk | TakeBus | UseGate]:
     """Every move of one action."""
     player = state.active
+    found: list[Walk | TakeBus | UseGate] = []
     if not held_by_ithaqua(state, player.place, state.turn.fought_here):
-        yield from (Walk(route=leg) for leg in legs_from(player, player.place))
+        found += [shared(Walk, route=leg) for leg in legs_from(player, player.place)]
     if player.place in BUS_STOPS and not player.is_insane("reporter"):
         for card in (None, *player.clues):
-            yield from (TakeBus(to=to, card=card) for to in bus_destinations(player, card) if to != player.place)
-    gates = open_gates(state.sealed)
-    if player.place in gates and not state.in_force("nyarlathotep"):
-        yield from (UseGate(to=to) for to in gates if to != player.place)
+            found += _buses(player.place, bus_destinations(player, card), card)
+    if player.place in GATE_TOWNS and not state.in_force("nyarlathotep"):
+        gates = open_gates(state.sealed)
+        found += [shared(UseGate, to=to) for to in gates if player.place in gates and to != player.place]
+    return found

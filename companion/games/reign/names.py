@@ -1,9 +1,12 @@
 """Ids as things that can be said in any language."""
 
+from functools import cache
+
 from companion.engine.messages import Message, term
 from companion.games.reign.data import TOWNS
 
 
+@cache
 def place(name: str) -> Message:
     return term(f"reign.place.{name}")
 
@@ -12,6 +15,7 @@ def town(name: str) -> Message:
     return term(f"reign.town.{name}")
 
 
+@cache
 def investigator(name: str) -> Message:
     return term(f"reign.investigator.{name}")
 
@@ -24,6 +28,7 @@ def face(name: str) -> Message:
     return term(f"reign.face.{name}")
 
 
+@cache
 def card(name: str) -> Message:
     return town(name) if name in TOWNS else term(f"reign.card.{name}")
 

@@ -45,9 +45,9 @@ class Play(Doing[State]):
             shoggoths.append(to)
         self.state = replace(self.state, shoggoths=tuple(sorted(shoggoths)))
 
-    def add_card(self, seat: int, card: Card) -> None:
+    def add_card(self, seat: int, *cards: Card) -> None:
         player = self.state.players[seat]
-        self.set_player(seat, replace(player, hand=tuple(sorted((*player.hand, card)))))
+        self.set_player(seat, replace(player, hand=tuple(sorted(player.hand + cards))))
 
     def remove_card(self, seat: int, card: Card) -> None:
         player = self.state.players[seat]

@@ -34,16 +34,22 @@ class PlayerDeck:
 
     @property
     def size(self) -> int:
-        return sum(pile.size for pile in self.piles) + len(self.known) - len(self.drawn)
+        size = len(self.known) - len(self.drawn)
+        for pile in self.piles:
+            size += pile.size
+        return size
 
     @property
     def evil_left(self) -> int:
         in_piles = sum(pile.evil for pile in self.piles) - self.drawn.count("evil_stirs")
         return in_piles + self.known.count("evil_stirs")
 
+    @property
+    def piles_left(self) -> Piles:
+        return after_drawing(self.piles, len(self.drawn), self.drawn.count("evil_stirs")) if self.drawn else self.piles
+
     def settled(self) -> "PlayerDeck":
-        piles = after_drawing(self.piles, len(self.drawn), self.drawn.count("evil_stirs"))
-        return replace(self, piles=piles, drawn=(), blurred=0)
+        return replace(self, piles=self.piles_left, drawn=(), blurred=0)
 
     def counting(self, card: str, change: int) -> "PlayerDeck":
         """With the tally of unseen clues or relics changed."""

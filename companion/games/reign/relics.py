@@ -1,11 +1,13 @@
 """When a relic may be played, and what follows (p. 8). relic_effects.py has the twelve cards."""
 
 from collections.abc import Iterator
+from typing import cast
 
+from companion.engine.commands import shared
 from companion.engine.messages import Refusal, forbidden, impossible
 from companion.games.reign import names, tasks
 from companion.games.reign.commands import PlayRelic
-from companion.games.reign.data import BOX, RELICS
+from companion.games.reign.data import BOX, RELICS, TOWNS, Relic
 from companion.games.reign.play import Play, is_break
 from companion.games.reign.relic_effects import has_no_use
 from companion.games.reign.state import State
@@ -49,8 +51,15 @@ def play_relic(play: Play, command: PlayRelic) -> None:
     play.then(tasks.AimRelic(command.seat, command.relic))
 
 
+def relics_to_try(state: State) -> list[PlayRelic]:
+    full = state.full
+    return [
+        shared(PlayRelic, seat=seat, relic=cast(Relic, card))
+        for seat, player in enumerate(state.players)
+        for card in (player.hand if full else RELICS)
+        if card not in TOWNS
+    ]
+
+
 def playable_relics(state: State) -> Iterator[PlayRelic]:
-    for seat, player in enumerate(state.players):
-        for relic in player.relics if state.full else RELICS:
-            if not relic_refusal(state, command := PlayRelic(seat=seat, relic=relic)):
-                yield command
+    return (command for command in relics_to_try(state) if not relic_refusal(state, command))

@@ -1,6 +1,5 @@
 """Telling the new lines of the report from those that the table has already had on screen."""
 
-from collections import Counter
 from zlib import crc32
 
 from companion.engine.messages import Message
@@ -10,22 +9,21 @@ from companion.games.reign.state import State
 
 def _marks(report: tuple[Message, ...]) -> list[int]:
     """A number for each line, which the same line gets again when a phase is run again."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     marks = []
     for line in report:
         gist = _gist(line)
-        seen[gist] += 1
+        seen[gist] = seen.get(gist, 0) + 1
         marks.append(crc32(f"{gist}#{seen[gist]}".encode()))
     return marks
 
 
 def _gist(line: Message) -> str:
-    # An Old One's number changes when another wakes before it, but the table has done what it says.
-    named = (
-        _gist(value) if isinstance(value, Message) else str(value)
-        for name, value in sorted(line.args.items())
-        if name != "number"
-    )
+    named = []
+    for name, value in sorted(line.args.items()) if line.args else ():
+        # An Old One's number changes when another wakes before it, but the table has done what it says.
+        if name != "number":
+            named.append(_gist(value) if isinstance(value, Message) else str(value))
     return f"{line.key}({','.join(named)})"
 
 

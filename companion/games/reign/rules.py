@@ -1,12 +1,13 @@
 """For each command: when it makes sense, why it can be refused, and what carries it out."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
-from companion.engine.commands import Choose, Command, LetAppDecide, Tell
+from companion.engine.commands import Choose, Command, LetAppDecide, Tell, shared
 from companion.engine.messages import Refusal, impossible
-from companion.engine.prompts import Chance, Question
-from companion.engine.records import record, replace
+from companion.engine.prompts import Question
+from companion.engine.records import record
 from companion.games.reign import (
     agenda,
     corrections,
@@ -93,8 +94,9 @@ def refusal(state: State, command: Command) -> Refusal | None:
         return impossible(f"reign.no.needs_{rule.mode}")
     if rule.waits and state.agenda:
         return impossible("reign.no.waiting")
-    if any(vars(command).get(field, 0) >= len(state.players) for field in ("seat", "giver", "taker")):
-        return impossible("reign.no.option")
+    for field, value in vars(command).items():
+        if field in ("seat", "giver", "taker") and value >= len(state.players):
+            return impossible("reign.no.option")
     return rule.refusal(state, command) if rule.refusal else None
 
 
@@ -107,29 +109,42 @@ def carry_out(play: Play, command: Command | None) -> None:
         corrections.review_ending(play)
     agenda.work_through(play)
     # A correction only catches up with the table, so it leaves the table nothing to do.
-    news = (line for line in play.narration[said:] if not line.key.startswith("reign.fixed."))
-    play.state = replace(play.state, report=(*play.state.report, *news))
+    if news := [line for line in play.narration[said:] if not line.key.startswith("reign.fixed.")]:
+        agenda.set_report(play, (*play.state.report, *news))
 
 
 def legal(state: State) -> list[Command]:
-    if state.ending:
-        return []
-    anytime: list[Command] = [*relics.playable_relics(state), *(trading.trades(state) if state.full else ())]
+    return [] if state.ending else [*_in_turn(state), *_allowed(state, *_at_any_time(state))]
+
+
+def any_legal(state: State, random: Random) -> Command:
+    """As fair as a choice from `legal`, but only the moves that come up are checked."""
+    left = _in_turn(state) + _at_any_time(state)
+    while refusal(state, move := left.pop(random.randrange(len(left)))):
+        pass
+    return move
+
+
+def _at_any_time(state: State) -> list[Command]:
+    """Those worth trying. Some will be refused."""
+    return [*relics.relics_to_try(state), *(trading.trades_to_try(state) if state.full else ())]
+
+
+def _in_turn(state: State) -> list[Command]:
     prompt = agenda.pending(state)
-    if isinstance(prompt, Chance):
-        tells = (Tell(outcome=outcome) for outcome in prompt.possible)
-        return [LetAppDecide(), *_allowed(state, *tells), *anytime]
+    if prompt is None:
+        return _full_moves(state) if state.full else _light_moves(state)
     if isinstance(prompt, Question):
-        return [*(Choose(option=o.id) for o in prompt.options if o.id not in prompt.barred), *anytime]
-    return (_full_moves(state) if state.full else _light_moves(state)) + anytime
+        return [shared(Choose, option=option.id) for option in prompt.options if option.id not in prompt.barred]
+    return [LetAppDecide(), *_allowed(state, *(Tell(outcome=outcome) for outcome in prompt.possible))]
 
 
 def _full_moves(state: State) -> list[Command]:
     if state.turn.phase != "actions":
-        return [c.Summon()]
-    moves: list[Command] = [c.EndActions()]
+        return [shared(c.Summon)]
+    moves: list[Command] = [shared(c.EndActions)]
     if state.active.is_insane("reporter"):
-        moves += _allowed(state, c.RecoverClue())
+        moves += _allowed(state, shared(c.RecoverClue))
     if can_afford(state, 1):
         moves += (*movement.moves(state), *fighting.fights(state), *fighting.occultist_moves(state))
         moves += sealing.seals(state)

@@ -67,7 +67,9 @@ def payments(state: State, town: Town) -> list[SealGate]:
 
 
 def seals(state: State) -> Iterator[SealGate]:
-    if town := GATE_TOWNS.get(state.active.place):
+    town = GATE_TOWNS.get(state.active.place)
+    # The Eye can save one clue at most, and the refusal for too few is costly to word.
+    if town and state.active.hand.count(town) >= state.active.side.seal_cost - 1:
         yield from (seal for seal in payments(state, town) if not seal_refusal(state, seal))
 
 

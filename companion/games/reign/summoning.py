@@ -1,5 +1,7 @@
 """The summoning phase, and placing cultists (p. 8)."""
 
+from functools import cache
+
 from companion.engine.messages import Argument, Message, Refusal, forbidden, impossible, message
 from companion.engine.prompts import Chance
 from companion.engine.records import replace
@@ -44,9 +46,8 @@ def summon(play: Play, command: Summon) -> None:
         return
     play.say("reign.say.summon", "reign.summoning", player=state.active.called, count=state.level)
     # The cards are queued now, so a level that rises during the phase waits for the next one.
-    for later in range(state.level):
-        pause = [tasks.Pause("card")] if later and state.options.reveal_singly else []
-        play.then(tasks.DrawSummoning("summoning", 1), *pause)
+    draw, pause = tasks.DrawSummoning("summoning", 1), [tasks.Pause("card")] if state.options.reveal_singly else []
+    play.then(*([*pause, draw] * state.level)[len(pause) :])
 
 
 def ask_summoning_card(state: State, task: tasks.DrawSummoning) -> Chance | str:
@@ -65,10 +66,13 @@ def ask_summoning_card(state: State, task: tasks.DrawSummoning) -> Chance | str:
 
 
 def _card_prompt(state: State, task: tasks.DrawSummoning, from_top: bool) -> Message:
-    left = sum(isinstance(other, tasks.DrawSummoning) and other.purpose == task.purpose for other in state.agenda)
-    figure = (
-        message("reign.ui.cultists", count=task.cultists) if task.cultists else message("reign.ui.shoggoths", count=1)
-    )
+    left = [other.purpose for other in state.agenda if isinstance(other, tasks.DrawSummoning)].count(task.purpose)
+    return _wording(task.cultists, left, from_top)
+
+
+@cache
+def _wording(cultists: int, left: int, from_top: bool) -> Message:
+    figure = message("reign.ui.cultists", count=cultists) if cultists else message("reign.ui.shoggoths", count=1)
     key = "reign.ask.summoning_top" if from_top else "reign.ask.summoning_bottom"
     return message(key, "reign.summoning", figure=figure, left=left)
 
@@ -91,9 +95,8 @@ def draw_summoning_card(play: Play, task: tasks.DrawSummoning, card: str) -> Non
         play.say("reign.say.reshuffle", "reign.summoning")
         play.then(task)
         return
-    play.state = replace(state, summoning=state.summoning.discarding(card))
-    if state.turn.phase == "summoning":
-        play.set_turn(replace(state.turn, revealed=(*state.turn.revealed, card)))
+    turn = replace(state.turn, revealed=(*state.turn.revealed, card)) if state.turn.phase == "summoning" else state.turn
+    play.state = replace(state, summoning=state.summoning.discarding(card), turn=turn)
     if task.purpose in ("evil_stirs", "hastur") or not task.cultists:
         place_shoggoth(play, card, "reign.setup" if task.purpose == "opening" else f"reign.{task.purpose}")
         return
@@ -120,8 +123,9 @@ def place_cultists(play: Play, task: tasks.PlaceCultists) -> None:
         still_open = "" if standing else placement
         play.say("reign.say.cultists", topic, where=where, count=placed, cause=task.cause, placement=still_open)
     if state.full and place:
-        play.add_cultists(place, min(placed, state.cultist_supply))
-        if placed > state.cultist_supply:
+        supply = state.cultist_supply
+        play.add_cultists(place, min(placed, supply))
+        if placed > supply:
             play.end("no_cultists")
             return
     if rituals := task.count - placed:

@@ -1,16 +1,16 @@
 """Giving and taking cards (p. 6), and the insane Reporter's free clue (p. 12)."""
 
-from collections.abc import Iterator
-from itertools import permutations
+from functools import lru_cache
 
+from companion.engine.commands import shared
 from companion.engine.messages import Refusal, forbidden, impossible
 from companion.games.reign import names
 from companion.games.reign.board import town_of
 from companion.games.reign.commands import RecoverClue, Trade
-from companion.games.reign.data import TOWNS, Town
+from companion.games.reign.data import TOWNS, Card, Town
 from companion.games.reign.play import Play
 from companion.games.reign.state import State
-from companion.games.reign.turn import cost_refusal
+from companion.games.reign.turn import can_afford, cost_refusal
 
 
 def trade_cost(state: State, trade: Trade) -> int:
@@ -52,14 +52,25 @@ def trade(play: Play, command: Trade) -> None:
     play.check_hand(command.taker)
 
 
-def trades(state: State) -> Iterator[Trade]:
-    for (giving, giver), (taking, taker) in permutations(enumerate(state.players), 2):
-        if giver.place == taker.place:
-            for card in (town_of(giver.place), *giver.relics):
-                if card in giver.hand and not trade_refusal(
-                    state, offer := Trade(giver=giving, taker=taking, card=card)
-                ):
-                    yield offer
+def trades_to_try(state: State) -> list[Trade]:
+    """Between players who stand together. Without an action to spend, only the Magician can trade."""
+    players = state.players
+    acting = state.turn.seat if not state.agenda and can_afford(state, 1) else None
+    offers: list[Trade] = []
+    for seat, player in enumerate(players):
+        if seat == acting or player.investigator == "magician":
+            for other, partner in enumerate(players):
+                # The Magician's trades with the acting player are listed once, from the latter's side.
+                if partner.place == player.place and other not in (seat, acting):
+                    clue = town_of(player.place) if seat == acting else None
+                    offers += _offers(seat, other, player.hand, clue) + _offers(other, seat, partner.hand, clue)
+    return offers
+
+
+@lru_cache(maxsize=256)
+def _offers(giver: int, taker: int, hand: tuple[Card, ...], clue: Town | None) -> tuple[Trade, ...]:
+    cards = [card for card in dict.fromkeys(hand) if card == clue or card not in TOWNS]
+    return tuple([shared(Trade, giver=giver, taker=taker, card=card) for card in cards])
 
 
 def recover_refusal(state: State, command: RecoverClue) -> Refusal | None:

@@ -1,12 +1,13 @@
 """The cards that a player chooses to use: potions, skills, items and hero abilities."""
 
-from collections.abc import Iterator
-from typing import cast, get_args
+from functools import lru_cache
+from typing import Literal, cast, get_args
 
+from companion.engine.commands import shared
 from companion.engine.messages import Refusal, forbidden, impossible
 from companion.games.descent import commands as c
 from companion.games.descent import equipment, figures, hero_turn, movement, names, tasks, wounds
-from companion.games.descent.cards import HeroSheet, Item, Skill
+from companion.games.descent.cards import HeroSheet, Item, Kit, Skill
 from companion.games.descent.data import ORDERS, Order
 from companion.games.descent.effects import Usable
 from companion.games.descent.play import Play
@@ -16,7 +17,12 @@ USABLE: tuple[Usable, ...] = get_args(Usable)
 POTIONS = ("heals", "refreshes")
 AT_TURN_START = ("convert", "heal_once", "heal_fully", "heal_party")
 COSTS_FATIGUE = ("second_attack", "rapid_fire", "quick_casting", "alertness", "swap_order")
+TAKES_A_POINT = (*POTIONS, "heal_for_fatigue")
 USED_UP = (*POTIONS, "heal_once", "heal_fully", "heal_party", "lullaby")
+_OPTIONS: dict[Usable, tuple[Literal[Order, "wound", "fatigue"], ...]] = {
+    "swap_order": ORDERS,
+    "convert": ("wound", "fatigue"),
+}
 _FOLLOWS = {"rapid_fire": "ranged", "quick_casting": "magic"}
 
 
@@ -25,19 +31,34 @@ def start_turn(play: Play, command: c.StartTurn) -> None:
     wounds.heal(play, command.hero, figures.effects_of(play.state, play.state.hero(command.hero))["heal_each_turn"])
 
 
-def uses(state: State, hero: Hero) -> Iterator[c.Use]:
+@lru_cache(maxsize=64)
+def _usable(kit: Kit) -> tuple[tuple[str, Usable], ...]:
+    pairs = ((card.id, effect) for card in kit.cards for effect in USABLE if effect in card.effects)
+    return tuple(dict.fromkeys(pairs))
+
+
+def uses(state: State, hero: Hero) -> list[c.Use]:
     """Every use that the hero's cards have, whether or not its moment has come."""
-    for card in {card.id: card for card in figures.cards_of(state, hero)}.values():
-        for effect in (effect for effect in USABLE if effect in card.effects):
-            plain = c.Use(hero=hero.id, card=card.id, effect=effect)
-            if effect == "swap_order":
-                yield from (plain.model_copy(update={"option": order}) for order in ORDERS if order != hero.order)
-            elif effect == "convert":
-                yield from (plain.model_copy(update={"option": gained}) for gained in ("wound", "fatigue"))
-            elif effect == "heal_for_fatigue":
-                yield from (plain.model_copy(update={"to": other.id}) for other in state.heroes)
-            else:
-                yield plain
+    return [use for card, effect in _usable(figures.kit_of(state, hero)) for use in _ways(state, hero, card, effect)]
+
+
+def timely_uses(state: State) -> list[c.Use]:
+    """Of all the heroes, without those that `refusal` would turn down for the wrong moment."""
+    return [
+        use
+        for hero in state.heroes
+        for card, effect in _usable(figures.kit_of(state, hero))
+        if _is_the_moment(state, hero, card, effect) and (effect not in TAKES_A_POINT or state.turn_of(hero.id))
+        for use in _ways(state, hero, card, effect)
+    ]
+
+
+def _ways(state: State, hero: Hero, card: str, effect: Usable) -> list[c.Use]:
+    who = hero.id
+    if effect == "heal_for_fatigue":
+        return [shared(c.Use, hero=who, card=card, effect=effect, to=other.id) for other in state.heroes]
+    options = [option for option in _OPTIONS.get(effect, (None,)) if option is None or option != hero.order]
+    return [shared(c.Use, hero=who, card=card, effect=effect, option=option) for option in options]
 
 
 def card_used(state: State, use: c.Use) -> HeroSheet | Skill | Item:
@@ -51,12 +72,13 @@ def _fatigue_cost(state: State, use: c.Use) -> int:
 
 
 def _points_cost(use: c.Use) -> int:
-    return int(use.effect in POTIONS or use.effect == "heal_for_fatigue")
+    return int(use.effect in TAKES_A_POINT)
 
 
 def refusal(state: State, use: c.Use) -> Refusal | None:
     hero = state.hero(use.hero)
-    if use not in uses(state, hero):
+    has_card = (use.card, use.effect) in _usable(figures.kit_of(state, hero))
+    if not has_card or use not in _ways(state, hero, use.card, use.effect):
         return impossible("descent.no.cannot_use", "descent.equipment", who=names.called(state, hero))
     if state.attack and use.effect not in ("swap_order", "alertness"):
         return impossible("descent.no.attack_under_way", "descent.attack")
@@ -66,7 +88,7 @@ def refusal(state: State, use: c.Use) -> Refusal | None:
         return impossible("descent.no.last_wound", "descent.hero_sheet")
     if use.effect in POTIONS and state.turn and "potion" in state.turn.done and not state.options.printed_rules:
         return forbidden("descent.no.one_potion", "descent.potions")
-    if not _is_the_moment(state, hero, use):
+    if not _is_the_moment(state, hero, use.card, use.effect):
         return forbidden("descent.no.moment", "descent.skills", card=names.of(card_used(state, use)))
     if use.to and state.hero(use.to).in_town != hero.in_town:
         return forbidden("descent.no.not_adjacent", "descent.town")
@@ -77,20 +99,20 @@ def refusal(state: State, use: c.Use) -> Refusal | None:
     return hero_turn.fatigue_refusal(state, hero, _fatigue_cost(state, use) + bought)
 
 
-def _is_the_moment(state: State, hero: Hero, use: c.Use) -> bool:
+def _is_the_moment(state: State, hero: Hero, card: str, effect: Usable) -> bool:
     turn = state.turn_of(hero.id)
-    if use.effect in AT_TURN_START:
-        return bool(turn and not turn.action and (use.effect != "convert" or "convert" not in turn.done))
-    if use.effect in _FOLLOWS:
-        fresh = state.just_attacked == hero.id and figures.ready_copies(state, hero, use.card) > 0
-        return fresh and state.cards.weapon(hero.weapon or "").attack_type == _FOLLOWS[use.effect]
-    if use.effect == "second_attack":
+    if effect in AT_TURN_START:
+        return bool(turn and not turn.action and (effect != "convert" or "convert" not in turn.done))
+    if effect in _FOLLOWS:
+        fresh = state.just_attacked == hero.id and figures.ready_copies(state, hero, card) > 0
+        return fresh and hero.weapon is not None and state.cards.weapon(hero.weapon).attack_type == _FOLLOWS[effect]
+    if effect == "second_attack":
         return bool(turn and turn.action == "advance" and "second_attack" not in turn.done)
-    if use.effect == "alertness":
+    if effect == "alertness":
         return state.activation is not None and not hero.in_town and not hero.monkey_turns
-    if use.effect == "lullaby":
+    if effect == "lullaby":
         return turn is not None
-    return use.effect != "swap_order" or hero.order is not None
+    return effect != "swap_order" or hero.order is not None
 
 
 def use(play: Play, command: c.Use) -> None:

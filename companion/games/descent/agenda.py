@@ -47,6 +47,7 @@ _AGENDA = Agenda(
     },
 )
 pending, work_through, answer = _AGENDA.pending, _AGENDA.work_through, _AGENDA.answer
+set_report = _AGENDA.set_report
 
 
 def answer_refusal(state: State, command: Tell | LetAppDecide | Choose) -> Refusal | None:

@@ -1,9 +1,13 @@
 """What an attack in a game amounts to, with every card that bears on it counted (pp. 10–11, 19, 22–23)."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
 from companion.engine.messages import Message, message
 from companion.engine.records import record, replace
 from companion.games.descent import figures, names
-from companion.games.descent.cards import FISTS, HOOK, Item, SurgeOption
+from companion.games.descent.cards import FISTS, HOOK, Item, Kit, SurgeOption
 from companion.games.descent.data import BLANK, DICE, MOST_POWER_DICE, POWER_DIE, AttackType, Colour, Face
 from companion.games.descent.effects import Totals
 from companion.games.descent.hero_turn import attacks_left
@@ -52,8 +56,8 @@ class Profile:
 
 
 def weapons_of(state: State, hero: Hero) -> list[Item]:
-    weapons = {item.id: item for item in figures.usable_items(state, hero) if item.kind == "weapon"}
-    return [*weapons.values(), *([HOOK] if figures.effects_of(state, hero)["hook"] else []), FISTS]
+    kit = figures.kit_of(state, hero)
+    return [*{item.id: item for item in kit.weapons}.values(), *([HOOK] if kit.effects["hook"] else []), FISTS]
 
 
 def usual_weapon(state: State, hero: Hero) -> str:
@@ -83,58 +87,79 @@ def type_of(state: State, attacker: Hero | Monster, weapon: str | None) -> Attac
     return card.attack_type
 
 
-def _numbers(effects: Totals, kind: AttackType, attack: Attack, paired: bool) -> dict[str, int]:
+def _numbers(effects: Mapping[Any, int], kind: AttackType, unseen: bool, near: bool, paired: bool) -> dict[str, int]:
     """What one card adds to this attack."""
-    aim = attack.aim
-    numbers = {name: effects[name] + effects[f"{kind}_{name}"] for name in NUMBERS}
-    numbers["damage"] += effects["command"] + effects["unseen_damage"] * aim.unseen + effects["paired_damage"] * paired
-    numbers["range"] += effects["command"]
-    numbers["pierce"] += effects["adjacent_magic_pierce"] * (kind == "magic" and aim.distance <= 1)
-    return numbers
+    if not effects:
+        return {}
+    rank = effects.get
+    numbers = {name: rank(name, 0) + rank(f"{kind}_{name}", 0) for name in NUMBERS}
+    numbers["damage"] += rank("command", 0) + rank("unseen_damage", 0) * unseen + rank("paired_damage", 0) * paired
+    numbers["range"] += rank("command", 0)
+    numbers["pierce"] += rank("adjacent_magic_pierce", 0) * (kind == "magic" and near)
+    return {name: number for name, number in numbers.items() if number}
 
 
-def _off_hand(state: State, hero: Hero, weapon: Item) -> Item | None:
-    melee = [
-        item for item in figures.usable_items(state, hero) if item.kind == "weapon" and item.attack_type == "melee"
-    ]
+def _off_hand(kit: Kit, weapon: Item) -> Item | None:
+    melee = [item for item in kit.weapons if item.attack_type == "melee"]
     if weapon not in melee:
         return None
     melee.remove(weapon)
     return next((item for item in melee if {"off_hand_damage", "off_hand_surges"} & set(item.effects)), None)
 
 
-def _hero_parts(state: State, hero: Hero, weapon: Item, attack: Attack) -> list[Part]:
-    kind, other = weapon.attack_type, _off_hand(state, hero, weapon)
-    cards = [weapon, *(card for card in figures.cards_of(state, hero) if not figures.is_weapon(card))]
-    parts: list[Part] = [(names.attack_type(kind), {"power_dice": figures.trait_of(state, hero, kind)})]
-    parts += (
-        (names.of(card), _numbers(Totals(card.effects), kind, attack, other is not None))
-        for card in cards
-        if card.effects
-    )
+@lru_cache(maxsize=64)
+def _card_parts(kit: Kit, weapon_id: str, unseen: bool, near: bool) -> tuple[Part, ...]:
+    """Cached, since a hero's cards seldom change from one attack to the next."""
+    weapon = kit.catalogue.weapon(weapon_id)
+    other = _off_hand(kit, weapon)
+    parts: list[Part] = [
+        (names.of(card), numbers)
+        for card in (weapon, *kit.lasting)
+        if (numbers := _numbers(card.effects, weapon.attack_type, unseen, near, other is not None))
+    ]
     if other:
         bonus = {"damage": other.effects.get("off_hand_damage", 0), "surges": other.effects.get("off_hand_surges", 0)}
         parts.append((message("descent.name.off_hand", name=names.of(other)), bonus))
-    return [*parts, ("Pico", {"power_dice": int(hero.has_pico)})]
+    return tuple(parts)
+
+
+_latest: tuple[object, Profile] | None = None
 
 
 def profile_of(state: State, attack: Attack) -> Profile:
+    """An attack's steps, refusals and screen all ask for it, so it is kept until something that it reads changes."""
+    global _latest
+    latest, overlord = _latest, state.overlord
+    inputs = attack.attacker, attack.aim, state.heroes, state.monsters, overlord.powers, state.players, state.cards
+    if latest is None or latest[0] != inputs:
+        latest = _latest = inputs, _work_out(state, attack)
+    return latest[1]
+
+
+def _work_out(state: State, attack: Attack) -> Profile:
     attacker, aim = state.figure(attack.attacker), attack.aim
-    kind, effects = type_of(state, attacker, aim.weapon), figures.effects_of(state, attacker)
+    kind, near = type_of(state, attacker, aim.weapon), aim.distance <= 1
     options: tuple[SurgeOption, ...] = ()
+    parts: list[Part]
     if isinstance(attacker, Hero):
-        weapon = state.cards.weapon(aim.weapon or FISTS.id)
-        dice, options, effects = weapon.dice, weapon.surge_options, Totals(effects, weapon.effects)
-        parts = _hero_parts(state, attacker, weapon, attack)
-    else:
-        dice = figures.stats_of(state, attacker).dice
+        kit, weapon = figures.kit_of(state, attacker), state.cards.weapon(aim.weapon or FISTS.id)
+        dice, options, effects = weapon.dice, weapon.surge_options, Totals(kit.effects, weapon.effects)
         parts = [
-            (names.called(state, attacker), _numbers(effects, kind, attack, False)),
-            (names.card(state, "doom"), {"power_dice": power(state, "doom")}),
+            (names.attack_type(kind), {"power_dice": figures.trait_of(state, attacker, kind)}),
+            *_card_parts(kit, weapon.id, aim.unseen, near),
         ]
-    parts.append((message("descent.effect.command", count=1), {"damage": aim.command, "range": aim.command}))
-    parts.append((message("descent.ui.modifiers"), {name: n for name, n in aim.bonuses.items() if name in NUMBERS}))
-    total = Totals(*(numbers for _, numbers in parts))
+        if attacker.has_pico:
+            parts.append(("Pico", {"power_dice": 1}))
+    else:
+        dice, effects = figures.stats_of(state, attacker).dice, figures.effects_of(state, attacker)
+        parts = [(names.called(state, attacker), _numbers(effects, kind, aim.unseen, near, paired=False))]
+        if doom := power(state, "doom"):
+            parts.append((names.card(state, "doom"), {"power_dice": doom}))
+    if aim.command:
+        parts.append((message("descent.effect.command", count=1), {"damage": aim.command, "range": aim.command}))
+    if aim.bonuses:
+        parts.append((message("descent.ui.modifiers"), {name: n for name, n in aim.bonuses.items() if name in NUMBERS}))
+    total = Totals(*[numbers for _, numbers in parts])
     if not aim.uses_breath:
         effects["breath"] = 0
     black = POWER_DIE * max(0, min(MOST_POWER_DICE, dice.count("black") + total["power_dice"]))

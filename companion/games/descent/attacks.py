@@ -67,8 +67,7 @@ def _right_refusal(state: State, attack: Attack) -> Refusal | None:
         activation = state.activation
         if not activation or activation.monster != attacker.id:
             return forbidden("descent.no.not_active", "descent.monster_activation", who=who)
-        spent = forbidden("descent.no.attacks", "descent.monster_activation", who=who)
-        return None if activation.attacks else spent
+        return None if activation.attacks else forbidden("descent.no.attacks", "descent.monster_activation", who=who)
     if attacker.monkey_turns:
         return forbidden("descent.no.monkey", "descent.monkey", who=who)
     if refusal := movement.in_dungeon_refusal(state, attacker.id):

@@ -1,6 +1,5 @@
 """The printed cards, and those that the players have corrected or added."""
 
-from collections.abc import Hashable
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -10,6 +9,7 @@ from companion.engine.records import Model, load_rulesdata
 from companion.games.descent.data import (
     MOST_POWER_DICE,
     MOST_TRAIT,
+    TIERS,
     AttackType,
     CardType,
     Coins,
@@ -196,8 +196,18 @@ class Catalogue(Model):
         return {**PRINTED, **{card.id: card for card in self.own}}
 
     @cached_property
-    def totals(self) -> dict[Hashable, Totals]:
-        """The effects of each set of these cards that has been added up so far."""
+    def shop(self) -> tuple[Item, ...]:
+        return tuple(item for item in self.items.values() if item.deck == "shop")
+
+    @cached_property
+    def treasures(self) -> dict[Tier, tuple[str, ...]]:
+        """Every copy in each deck."""
+        items = self.items.values()
+        return {tier: tuple(copy for item in items if item.deck == tier for copy in copies_of(item)) for tier in TIERS}
+
+    @cached_property
+    def kits(self) -> "dict[KitIds, Kit]":
+        """Each set of these cards that a hero has had so far."""
         return {}
 
     def weapon(self, name: str) -> Item:
@@ -208,6 +218,28 @@ class Catalogue(Model):
 
     def without(self, card_id: str) -> "Catalogue":
         return Catalogue(own=tuple(card for card in self.own if card.id != card_id))
+
+
+KitIds = tuple[str, tuple[str, ...], tuple[str, ...]]
+"""A hero sheet, skills and items."""
+
+
+class Kit:
+    """The cards that work for a hero. Nearly every rule asks about them, so they are added up only once."""
+
+    def __init__(self, catalogue: Catalogue, ids: KitIds) -> None:
+        sheet, skills, items = ids
+        self.catalogue = catalogue
+        self.items = tuple(catalogue.items[item] for item in items)
+        self.weapons = tuple(item for item in self.items if item.kind == "weapon")
+        self.cards: tuple[HeroSheet | Skill | Item, ...] = (
+            catalogue.heroes[sheet],
+            *(catalogue.skills[skill] for skill in skills),
+            *self.items,
+        )
+        # A weapon counts only in its own attacks.
+        self.lasting = tuple(card for card in self.cards if card.family != "item" or card.kind != "weapon")
+        self.effects = Totals(*(card.effects for card in self.lasting))
 
 
 def fits_in_box(card: AnyCard) -> bool:

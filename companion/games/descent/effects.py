@@ -57,7 +57,7 @@ class Totals(dict[str, int]):
     def __init__(self, *sources: Mapping[Effect, int] | Mapping[Gain, int] | Mapping[str, int]) -> None:
         for source in sources:
             for effect, rank in source.items():
-                self[effect] += rank
+                self[effect] = self.get(effect, 0) + rank
 
     def __missing__(self, effect: str) -> int:
         return 0

@@ -23,7 +23,7 @@ def _class_of(item: Item) -> str:
 
 
 def _own_effects(state: State, hero: Hero) -> Totals:
-    return figures.effects_of(state, replace(hero, monkey_turns=0))
+    return figures.effects_of(state, replace(hero, monkey_turns=0) if hero.monkey_turns else hero)
 
 
 def hands_of(state: State, hero: Hero) -> int:

@@ -1,6 +1,6 @@
 """A figure's numbers, with all its cards counted (pp. 8, 12, 20)."""
 
-from companion.games.descent.cards import AnyCard, HeroSheet, Item, Skill, Stats
+from companion.games.descent.cards import AnyCard, HeroSheet, Item, Kit, Skill, Stats
 from companion.games.descent.data import ATTACK_TYPES, MONKEY_SPEED, MOST_TRAIT, AttackType
 from companion.games.descent.effects import Totals
 from companion.games.descent.state import Hero, Monster, State
@@ -18,22 +18,22 @@ def equipped(state: State, hero: Hero) -> list[Item]:
     return [state.cards.items[held.item] for held in hero.gear if held.equipped]
 
 
-def usable_items(state: State, hero: Hero) -> list[Item]:
-    return [] if hero.monkey_turns else equipped(state, hero)
+def kit_of(state: State, hero: Hero) -> Kit:
+    """A monkey can use no item."""
+    items = () if hero.monkey_turns else tuple([held.item for held in hero.gear if held.equipped])
+    ids, known = (hero.card, hero.skills, items), state.cards.kits
+    return known.get(ids) or known.setdefault(ids, Kit(state.cards, ids))
 
 
-def cards_of(state: State, hero: Hero) -> list[HeroSheet | Skill | Item]:
-    return [sheet_of(state, hero), *(state.cards.skills[skill] for skill in hero.skills), *usable_items(state, hero)]
+def cards_of(state: State, hero: Hero) -> tuple[HeroSheet | Skill | Item, ...]:
+    return kit_of(state, hero).cards
 
 
 def effects_of(state: State, figure: Hero | Monster) -> Totals:
     """Weapons are left out: each counts only in its own attacks."""
     if isinstance(figure, Monster):
         return Totals(stats_of(state, figure).effects)
-    held, known = (figure.card, figure.skills, figure.gear, figure.monkey_turns), state.cards.totals
-    if (totals := known.get(held)) is None:
-        totals = known[held] = Totals(*(card.effects for card in cards_of(state, figure) if not is_weapon(card)))
-    return totals
+    return kit_of(state, figure).effects
 
 
 def is_weapon(card: AnyCard) -> bool:

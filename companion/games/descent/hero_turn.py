@@ -219,5 +219,7 @@ def forget_extra_attacks(play: Play) -> None:
 def settle_equipment(play: Play) -> None:
     """From here on, changing equipment costs movement points again."""
     for hero in play.state.heroes:
-        if hero.may_equip or any(held.new for held in hero.gear):
+        if any(held.new for held in hero.gear):
             play.change(hero.id, may_equip=False, gear=tuple(replace(held, new=False) for held in hero.gear))
+        elif hero.may_equip:
+            play.change(hero.id, may_equip=False)

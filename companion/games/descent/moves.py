@@ -1,18 +1,20 @@
 """The moves on offer. Of the reports that take any number, a typical one stands for the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
-from companion.engine.commands import Choose, Command, LetAppDecide, Tell
+from companion.engine.commands import Choose, Command, LetAppDecide, Tell, shared
 from companion.engine.prompts import Chance, Question
-from companion.games.descent import abilities, agenda, attack_profile, rerolls, rules
+from companion.games.descent import abilities, agenda, attack_profile, attacks, overlord_cards, rerolls, rules
 from companion.games.descent import commands as c
 from companion.games.descent.cards import card_of
 from companion.games.descent.data import ATTACK_TYPES, ORDERS, RUNE_KEYS, SKILL_DECKS, TIERS
-from companion.games.descent.figures import groups
+from companion.games.descent.figures import effects_of, groups
 from companion.games.descent.hero_turn import actions_open_to
-from companion.games.descent.state import Aim, Attack, Hero, Monster, Sighting, State, Told
+from companion.games.descent.state import Aim, Hero, Monster, Sighting, State, Told
 
 USUAL_DISTANCE = 3
+Kind = type[Command]
 
 
 def legal(state: State) -> list[Command]:
@@ -22,106 +24,165 @@ def legal(state: State) -> list[Command]:
     if isinstance(prompt, Chance):
         return [LetAppDecide(), *(Tell(outcome=outcome) for outcome in prompt.outcomes)]
     if isinstance(prompt, Question):
-        return [Choose(option=option.id) for option in prompt.options]
-    return [command for command in _candidates(state) if not rules.refusal(state, command)]
+        return [shared(Choose, option=option.id) for option in prompt.options]
+    return [move for kind in kinds(state) for move in candidates(state, kind) if not rules.refusal(state, move)]
 
 
-def _candidates(state: State) -> Iterator[Command]:
+def kinds(state: State) -> list[Kind]:
+    """Those worth trying while nothing is pending. The refusals have the last word."""
     if state.phase == "setup":
-        yield c.Begin()
-        for hero in state.heroes if state.full else ():
-            yield from (c.RedrawSkill(hero=hero.id, skill=skill) for skill in hero.skills)
-            yield from _market(state, hero)
-        return
-    if not state.automated:
-        yield from _cards(state)
+        return [c.Begin, c.RedrawSkill, c.Buy] if state.full else [c.Begin]
+    found: list[Kind] = [] if state.automated else [c.PlayCard, c.Discard]
     if state.attack:
-        yield from _in_attack(state, state.attack)
-        return
-    yield c.StartOverlordTurn()
-    if not (state.automated and state.activation):
-        yield c.EndRound()
+        return found + ([c.ApplyAttack, c.BuyDie, c.Reroll] if state.attack.rolled else [c.Roll, c.TellResult])
+    if state.phase == "heroes":
+        found += [] if state.full and not all(hero.acted for hero in state.heroes) else [c.StartOverlordTurn]
+    elif not (state.automated and state.activation):
+        found.append(c.EndRound)
     if state.automated:
-        yield from _reports(state)
+        # What the table can tell the automated overlord. None of it depends on the hand.
+        found += [c.ReportReach] if state.activation else []
+        found += [] if state.full else [c.Move, c.UseDoor, c.OpenChest, c.TakeContents, c.EndActivation, c.ReportHit]
     if not state.full:
-        yield from (c.ActivateGlyph(), c.Curse(), c.RolledSurges(), c.RevealArea())
-        yield from (c.ChangeConquest(cause="chest", change=2), *(c.HeroDies(hero=hero.id) for hero in state.heroes))
-        return
+        return [*found, c.ActivateGlyph, c.Curse, c.RolledSurges, c.RevealArea, c.ChangeConquest, c.HeroDies]
     if state.progress.open_chests:
-        yield from (c.Curse(), c.TakeContents(tier="copper", conquest=2, treasures=1))
+        found += c.Curse, c.TakeContents
     if state.turn:
-        yield from _in_turn(state)
-    elif state.phase == "heroes":
-        yield from (c.StartTurn(hero=hero.id) for hero in state.heroes)
+        found += _kinds_in_turn(state)
     else:
-        yield from (c.Activate(monster=monster.id) for monster in state.monsters if not monster.activated)
+        found.append(c.StartTurn if state.phase == "heroes" else c.Activate)
     if state.activation and not state.automated:
-        yield from (c.EndActivation(), *_attacks(state, state.monster(state.activation.monster)))
-    for hero in state.heroes:
-        yield from abilities.uses(state, hero)
-        if hero.granted or hero.order == "guard" or state.turn_of(hero.id):
-            yield from _attacks(state, hero)
+        found.append(c.EndActivation)
+    return [*found, c.Use, c.DeclareAttack]
 
 
-def _reports(state: State) -> Iterator[Command]:
-    """What the table can tell the automated overlord. None of it depends on the hand."""
-    if state.activation:
-        yield c.ReportReach(sighting=Sighting(at_double_speed=True))
-    if state.activation and state.full:
+def _kinds_in_turn(state: State) -> list[Kind]:
+    turn, hero = state.acting
+    if not turn.action:
+        return [c.Declare, c.Equip]
+    anywhere: list[Kind] = [c.Declare, c.Equip, c.EndTurn, c.Exert, c.Travel, c.PlaceOrder]
+    if hero.in_town:
+        return [*anywhere, c.Buy, c.Sell, c.BuyCard, c.Train]
+    return [*anywhere, c.Move, c.UseDoor, c.OpenChest, c.ActivateGlyph, c.FindCoins, c.FindKey, c.Give]
+
+
+def candidates(state: State, kind: Kind) -> list[Command]:
+    """The moves to try, of one of the state's `kinds`."""
+    return list(_CANDIDATES[kind](state)) if kind in _CANDIDATES else [shared(kind)]
+
+
+def _actor(state: State) -> Hero:
+    return state.acting[1]
+
+
+def _hand(state: State) -> Iterable[str]:
+    overlord = state.overlord
+    return dict.fromkeys(map(card_of, overlord.hand + (overlord.deck.cards if overlord.unnamed_in_hand else ())))
+
+
+def _plays(state: State) -> list[Command]:
+    cards = state.cards.overlord
+    return [shared(c.PlayCard, card=card) for card in _hand(state) if overlord_cards.may_be_due(state, cards[card])]
+
+
+def _purchases(state: State) -> list[Command]:
+    shoppers = state.heroes if state.phase == "setup" else [_actor(state)]
+    shop = state.cards.shop
+    return [shared(c.Buy, hero=hero.id, item=item.id) for hero in shoppers for item in shop if item.cost <= hero.coins]
+
+
+def _equips(state: State) -> list[Command]:
+    hero = _actor(state)
+    return [shared(c.Equip, hero=hero.id, slot=slot) for slot, held in enumerate(hero.gear) if not held.equipped]
+
+
+def _declarations(state: State) -> list[Command]:
+    turn, hero = state.acting
+    if turn.action and not effects_of(state, hero)["switch_action"]:
+        return []
+    return [shared(c.Declare, action=action) for action in actions_open_to(hero, turn)]
+
+
+def _orders(state: State) -> list[Command]:
+    may_order = state.acting[0].action in ("ready", "stunned")
+    return [shared(c.PlaceOrder, order=order) for order in ORDERS] if may_order else []
+
+
+def _contents(state: State) -> list[Command]:
+    if state.full:
+        return [shared(c.TakeContents, tier="copper", conquest=2, treasures=1)]
+    return [shared(c.TakeContents, conquest=2)]
+
+
+def _reaches(state: State) -> Iterator[Command]:
+    yield c.ReportReach(sighting=Sighting(at_double_speed=True))
+    if state.full:
         targets = (None, *(hero.id for hero in state.heroes))
         yield from (c.ReportReach(sighting=Sighting(target=target)) for target in targets)
-    if not state.full:
-        yield from (c.Move(), c.UseDoor(), c.OpenChest(), c.TakeContents(conquest=2), c.EndActivation())
-        yield from (c.ReportHit(monster=group[0].id, kills=kills) for group in groups(state) for kills in (True, False))
 
 
-def _cards(state: State) -> Iterator[Command]:
-    overlord = state.overlord
-    held = overlord.hand + (overlord.deck.cards if overlord.unnamed_in_hand else ())
-    for card in dict.fromkeys(map(card_of, held)):
-        yield from (c.PlayCard(card=card), c.Discard(card=card))
+def _hits(state: State) -> list[Command]:
+    return [c.ReportHit(monster=group[0].id, kills=kills) for group in groups(state) for kills in (True, False)]
 
 
-def _market(state: State, hero: Hero) -> Iterator[Command]:
-    yield from (c.Buy(hero=hero.id, item=item.id) for item in state.cards.items.values() if item.deck == "shop")
-    if state.phase != "setup":
-        yield from (c.Sell(hero=hero.id, slot=slot) for slot in range(len(hero.gear)))
-        yield from (c.BuyCard(hero=hero.id, deck=deck) for deck in (*TIERS, *SKILL_DECKS))
-        yield from (c.Train(hero=hero.id, trait=trait) for trait in ATTACK_TYPES)
+def _attacks(state: State) -> Iterator[Command]:
+    if state.activation and state.activation.attacks and not state.automated:
+        yield from _aimed(state, state.monster(state.activation.monster), None, state.heroes)
+    acting = state.turn and state.turn.action and state.turn.hero
+    for hero in state.heroes if state.monsters else ():
+        if not hero.in_town and (hero.granted or hero.order == "guard" or hero.id == acting):
+            weapon = attack_profile.usual_weapon(state, hero)
+            if state.phase == "bench" or attacks.right_to_attack(state, hero, weapon):
+                yield from _aimed(state, hero, weapon, [group[0] for group in groups(state)])
 
 
-def _in_turn(state: State) -> Iterator[Command]:
-    turn, hero = state.acting
-    yield from (c.Declare(action=action) for action in actions_open_to(hero, turn))
-    yield from (c.Equip(hero=hero.id, slot=slot) for slot, held in enumerate(hero.gear) if not held.equipped)
-    if not turn.action:
-        return
-    yield from (c.EndTurn(), c.Exert(), c.Travel(), *(c.PlaceOrder(order=order) for order in ORDERS))
-    if hero.in_town:
-        yield from _market(state, hero)
-        return
-    yield from (c.Move(points=2), c.UseDoor(), c.OpenChest(), c.ActivateGlyph(), c.FindCoins())
-    yield from (c.FindKey(rune=rune) for rune in RUNE_KEYS)
-    yield from (c.Give(hero=hero.id, slot=0, to=other.id) for other in state.heroes)
-
-
-def _attacks(state: State, attacker: Hero | Monster) -> Iterator[Command]:
-    if isinstance(attacker, Hero):
-        weapon: str | None = attack_profile.usual_weapon(state, attacker)
-        targets = [group[0].id for group in groups(state)]
-    else:
-        weapon, targets = None, [hero.id for hero in state.heroes]
+def _aimed(state: State, attacker: Hero | Monster, weapon: str | None, foes: Iterable[Hero | Monster]) -> list[Command]:
     distance = 1 if attack_profile.type_of(state, attacker, weapon) == "melee" else USUAL_DISTANCE
-    for target in targets:
-        yield c.DeclareAttack(figure=attacker.id, aim=Aim(weapon=weapon, targets=(target,), distance=distance))
+    return [plain_attack(attacker.id, weapon, foe.id, distance) for foe in foes]
 
 
-def _in_attack(state: State, attack: Attack) -> Iterator[Command]:
-    if not attack.rolled:
-        yield c.Roll()
-        if "dice" in state.options.by_table or not attack_profile.profile_of(state, attack).strike.dice:
-            yield from (c.TellResult(told=Told(damage=damage)) for damage in (None, 3, 6))
-        return
-    yield from (c.ApplyAttack(), c.BuyDie())
-    if right := rerolls.open_right(state, attack):
-        yield from (c.Reroll(dice=(index,)) for index in rerolls.allowed_dice(attack, right))
+@lru_cache(maxsize=1024)
+def plain_attack(attacker: str, weapon: str | None, target: str, distance: int) -> c.DeclareAttack:
+    return c.DeclareAttack(figure=attacker, aim=Aim(weapon=weapon, targets=(target,), distance=distance))
+
+
+def _results(state: State) -> list[Command]:
+    assert state.attack
+    if "dice" not in state.options.by_table and attack_profile.profile_of(state, state.attack).strike.dice:
+        return []
+    return [c.TellResult(told=Told(damage=damage)) for damage in (None, 3, 6)]
+
+
+def _rerolls(state: State) -> list[Command]:
+    assert state.attack
+    right = rerolls.open_right(state, state.attack)
+    return [shared(c.Reroll, dice=(index,)) for index in rerolls.allowed_dice(state.attack, right)] if right else []
+
+
+# A kind that is not here has one candidate, with its default values.
+_CANDIDATES: dict[Kind, Callable[[State], Iterable[Command]]] = {
+    c.RedrawSkill: lambda s: (shared(c.RedrawSkill, hero=h.id, skill=skill) for h in s.heroes for skill in h.skills),
+    c.PlayCard: _plays,
+    c.Discard: lambda s: (shared(c.Discard, card=card) for card in _hand(s)),
+    c.Activate: lambda s: (shared(c.Activate, monster=monster.id) for monster in s.monsters if not monster.activated),
+    c.ReportReach: _reaches,
+    c.ReportHit: _hits,
+    c.ChangeConquest: lambda _: [shared(c.ChangeConquest, cause="chest", change=2)],
+    c.HeroDies: lambda s: (shared(c.HeroDies, hero=hero.id) for hero in s.heroes),
+    c.TakeContents: _contents,
+    c.StartTurn: lambda s: (shared(c.StartTurn, hero=hero.id) for hero in s.heroes if not hero.acted),
+    c.Declare: _declarations,
+    c.PlaceOrder: _orders,
+    c.Move: lambda s: [shared(c.Move, points=2 if s.full else 1)],
+    c.FindKey: lambda s: (shared(c.FindKey, rune=rune) for rune in RUNE_KEYS),
+    c.Use: abilities.timely_uses,
+    c.Equip: _equips,
+    c.Give: lambda s: (shared(c.Give, hero=_actor(s).id, slot=0, to=other.id) for other in s.heroes),
+    c.Buy: _purchases,
+    c.Sell: lambda s: (shared(c.Sell, hero=_actor(s).id, slot=slot) for slot in range(len(_actor(s).gear))),
+    c.BuyCard: lambda s: (shared(c.BuyCard, hero=_actor(s).id, deck=deck) for deck in (*TIERS, *SKILL_DECKS)),
+    c.Train: lambda s: (shared(c.Train, hero=_actor(s).id, trait=trait) for trait in ATTACK_TYPES),
+    c.DeclareAttack: _attacks,
+    c.TellResult: _results,
+    c.Reroll: _rerolls,
+}

@@ -1,5 +1,7 @@
 """When an overlord card may be played, what it costs, and what it does (pp. 11–12, 18)."""
 
+from collections.abc import Iterable
+
 from companion.engine.messages import Check, Refusal, forbidden, impossible, term
 from companion.engine.records import replace
 from companion.games.descent import commands as c
@@ -11,13 +13,16 @@ from companion.games.descent.state import Hero, Monster, Paid, State, Trigger
 
 
 def costs(state: State) -> dict[str, int]:
-    dearer, traps_cheaper = figures.party_effect(state, "card_cost"), overlord_deck.power(state, "trapmaster") > 0
-    cards = state.cards.overlord.values()
-    return {card.id: max(0, card.cost + dearer - (traps_cheaper and card.type == "trap")) for card in cards}
+    return _costs(state, state.cards.overlord.values())
 
 
 def cost_of(state: State, card: OverlordCard) -> int:
-    return costs(state)[card.id]
+    return _costs(state, [state.cards.overlord[card.id]])[card.id]
+
+
+def _costs(state: State, cards: Iterable[OverlordCard]) -> dict[str, int]:
+    dearer, traps_cheaper = figures.party_effect(state, "card_cost"), overlord_deck.power(state, "trapmaster") > 0
+    return {card.id: max(0, card.cost + dearer - (traps_cheaper and card.type == "trap")) for card in cards}
 
 
 def refusal(state: State, command: c.PlayCard) -> Refusal | None:
@@ -36,24 +41,35 @@ def _threat_refusal(state: State, card: OverlordCard) -> Refusal | None:
     return replace(short, checks=(Check(term("descent.counter.threat"), threat, cost),))
 
 
+def _too_soon(card: OverlordCard) -> Refusal:
+    topic, when = overlord_deck.CARD_TOPICS[card.type], term(f"descent.trigger.{card.trigger}")
+    return forbidden("descent.no.trigger", topic, "descent.timing", card=names.of(card), when=when)
+
+
 def timing_refusal(state: State, card: OverlordCard) -> Refusal | None:
     """It depends only on what everyone can see."""
-    topic, name, when = overlord_deck.CARD_TOPICS[card.type], names.of(card), term(f"descent.trigger.{card.trigger}")
-    too_soon = forbidden("descent.no.trigger", topic, "descent.timing", card=name, when=when)
+    topic = overlord_deck.CARD_TOPICS[card.type]
     if state.phase == "setup":
         return impossible("descent.no.not_begun", "descent.round_order")
     if state.full and not _has_a_subject(state, card):
-        return replace(too_soon, overrulable=False)
+        return replace(_too_soon(card), overrulable=False)
     if card.type == "trap" and _targets_town(state, card):
         return forbidden("descent.no.town_is_safe", "descent.town")
     if card.trigger in ("spawn_step", "turn_start"):
         if state.phase != "overlord" or state.overlord.activating:
-            return too_soon
+            return _too_soon(card)
         again = card.type in state.overlord.played
         return forbidden(f"descent.once.{card.type}", topic) if again else None
     if not _is_triggered(state, card):
-        return too_soon
+        return _too_soon(card)
     return forbidden("descent.no.one_per_trigger", topic) if _is_answered(state, card) else None
+
+
+def may_be_due(state: State, card: OverlordCard) -> bool:
+    """False only where `timing_refusal` would refuse. Most of a hand is not due, and this says so cheaply."""
+    if state.full and not _has_a_subject(state, card):
+        return False
+    return state.phase == "overlord" if card.trigger in ("spawn_step", "turn_start") else _is_triggered(state, card)
 
 
 def _has_a_subject(state: State, card: OverlordCard) -> bool:

@@ -27,7 +27,8 @@ def is_physical(state: State) -> bool:
 
 def power(state: State, card: str) -> int:
     """A power's number, for all its copies in play."""
-    return sum(card_of(copy) == card for copy in state.overlord.powers) * state.cards.overlord[card].amount
+    copies = [card_of(copy) for copy in state.overlord.powers].count(card)
+    return copies and copies * state.cards.overlord[card].amount
 
 
 def with_unknown(deck: Deck, cards: tuple[str, ...], shuffle: int) -> Deck:

@@ -17,29 +17,29 @@ class Play(Doing[State]):
         self.narration.append(replace(line, secret_of=seat))
 
     def set_overlord(self, **changes: Any) -> None:
-        self.set(overlord=replace(self.state.overlord, **changes))
+        self.state = replace(self.state, overlord=replace(self.state.overlord, **changes))
 
     def set_progress(self, **changes: Any) -> None:
-        self.set(progress=replace(self.state.progress, **changes))
+        self.state = replace(self.state, progress=replace(self.state.progress, **changes))
 
     def set_turn(self, **changes: Any) -> None:
         assert self.state.turn
-        self.set(turn=replace(self.state.turn, **changes))
+        self.state = replace(self.state, turn=replace(self.state.turn, **changes))
 
     def set_activation(self, **changes: Any) -> None:
         assert self.state.activation
-        self.set(activation=replace(self.state.activation, **changes))
+        self.state = replace(self.state, activation=replace(self.state.activation, **changes))
 
     def set_attack(self, **changes: Any) -> None:
         assert self.state.attack
-        self.set(attack=replace(self.state.attack, **changes))
+        self.state = replace(self.state, attack=replace(self.state.attack, **changes))
 
     def change(self, who: str, **changes: Any) -> None:
         self.put(replace(self.state.figure(who), **changes))
 
     def put(self, figure: Hero | Monster) -> None:
         group = "heroes" if isinstance(figure, Hero) else "monsters"
-        self.set(**{group: tuple(figure if old.id == figure.id else old for old in getattr(self.state, group))})
+        self.set(**{group: tuple([figure if old.id == figure.id else old for old in getattr(self.state, group)])})
 
     def add_threat(self, change: int) -> None:
         self.set_overlord(threat=max(0, self.state.overlord.threat + change))

@@ -1,11 +1,13 @@
 """An attack's dice: the roll, fatigue dice, and spending what they show (pp. 10–11, 17–18)."""
 
-from companion.engine.messages import Refusal, forbidden, impossible, message
+from functools import cache
+
+from companion.engine.messages import Message, Refusal, forbidden, impossible, message
 from companion.engine.prompts import Chance
 from companion.games.descent import commands as c
 from companion.games.descent import figures, hero_turn, names, power_dice, rerolls, tasks
 from companion.games.descent.attack_profile import profile_of, roll_of
-from companion.games.descent.data import MOST_POWER_DICE, SIDES
+from companion.games.descent.data import MOST_POWER_DICE, SIDES, Colour
 from companion.games.descent.play import Play
 from companion.games.descent.state import Attack, Die, Hero, State, Trigger
 from companion.games.descent.strike import cost_of, surges_to_spend
@@ -27,8 +29,8 @@ def roll(play: Play, _: c.Roll) -> None:
     attack = _attack(play.state)
     dice = tuple(map(Die, profile_of(play.state, attack).strike.dice))
     key = f"{power_dice.roller(attack.attacker)} attack"
-    play.set_attack(aimed=rerolls.uses_aim_order(play.state, attack))
-    play.set_attack(dice=dice, number=play.state.rolls.get(key, 0), told=None)
+    aimed = rerolls.uses_aim_order(play.state, attack)
+    play.set_attack(aimed=aimed, dice=dice, number=play.state.rolls.get(key, 0), told=None)
     play.count_roll(key)
     play.say("descent.say.rolls", "descent.dice", who=names.who(play.state, attack.attacker), count=len(dice))
     if rerolls.cancels_out(play.state, attack):
@@ -48,12 +50,16 @@ def ask_face(state: State, task: tasks.RollDie) -> Chance:
     """A die is known by its colour, so an undo and a change of weapon leave the other dice as they fell."""
     attack = _attack(state)
     colour = attack.dice[task.index].colour
-    nth = sum(die.colour == colour for die in attack.dice[: task.index])
+    nth = [die.colour for die in attack.dice[: task.index]].count(colour)
     key = f"{power_dice.roller(attack.attacker)} {attack.number} {colour} {nth} {int(task.again)}"
-    sides = SIDES[colour]
+    faces, weights, text = _die(colour)
+    return Chance(colour, key, "roll", faces, text, "dice" in state.options.by_table, weights)
+
+
+@cache
+def _die(colour: Colour) -> tuple[tuple[str, ...], tuple[int, ...], Message]:
     text = message("descent.ask.face", "descent.dice", colour=names.colour(colour))
-    by_table = "dice" in state.options.by_table
-    return Chance(colour, key, "roll", tuple(map(str, sides)), text, by_table, tuple(sides.values()))
+    return tuple(map(str, SIDES[colour])), tuple(SIDES[colour].values()), text
 
 
 def show_face(play: Play, task: tasks.RollDie, face: str) -> None:

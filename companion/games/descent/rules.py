@@ -155,8 +155,8 @@ _FIGURE_FIELDS: dict[str, type | tuple[type, ...]] = {
 
 def _names_what_is_there(state: State, command: Command) -> bool:
     fields = vars(command)
-    for name, kind in _FIGURE_FIELDS.items():
-        if fields.get(name) is not None and not isinstance(state.find(fields[name]), kind):
+    for name, who in fields.items():
+        if name in _FIGURE_FIELDS and who is not None and not isinstance(state.find(who), _FIGURE_FIELDS[name]):
             return False
     return fields.get("slot") is None or fields["slot"] < len(state.hero(fields["hero"]).gear)
 
@@ -192,5 +192,6 @@ def carry_out(play: Play, command: Command, as_reply: bool = False) -> None:
 def follow_through(play: Play, said: int = 0) -> None:
     agenda.work_through(play)
     # A correction only catches up with the table, so it leaves the table nothing to do.
-    news = (line for line in play.narration[said:] if not line.secret_of and not line.key.startswith("descent.fixed."))
-    play.set(report=(*play.state.report, *news))
+    news = [line for line in play.narration[said:] if not line.secret_of and not line.key.startswith("descent.fixed.")]
+    if news:
+        agenda.set_report(play, (*play.state.report, *news))

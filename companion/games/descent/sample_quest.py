@@ -1,10 +1,13 @@
 """A made-up quest for self-play: three areas, with the table's reports drawn at random."""
 
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import accumulate
 from random import Random
 
 from companion.engine.commands import Command
 from companion.games.descent import commands as c
-from companion.games.descent import moves
+from companion.games.descent import moves, rules
 from companion.games.descent.cards import HEROES, MONSTERS, Named
 from companion.games.descent.data import TIERS
 from companion.games.descent.options import FEWEST_HEROES, MOST_HEROES, Options, Setup
@@ -18,20 +21,22 @@ AREAS = (
     (c.Newcomer(card="razorwing"), _KEEPER),
 )
 # Chosen evenly among kinds, most turns would end before anyone attacked.
-_WEIGHTS = {
-    "declare_attack": 12.0,
-    "activate": 12.0,
-    "buy": 8.0,
-    "play_card": 2.0,
-    "discard": 0.15,
-    "give": 0.1,
-    "exert": 0.2,
-    "equip": 0.2,
-    "sell": 0.2,
-    "curse": 0.3,
-    "find_coins": 0.1,
-    "find_key": 0.1,
+_WEIGHTS: dict[moves.Kind, float] = {
+    c.DeclareAttack: 12,
+    c.Activate: 12,
+    c.Buy: 8,
+    c.PlayCard: 2,
+    c.Discard: 0.15,
+    c.Give: 0.1,
+    c.Exert: 0.2,
+    c.Equip: 0.2,
+    c.Sell: 0.2,
+    c.Curse: 0.3,
+    c.FindCoins: 0.1,
+    c.FindKey: 0.1,
+    c.Travel: 0.1,
 }
+_IN_TOWN: dict[moves.Kind, float] = {**_WEIGHTS, c.Travel: 3}
 
 
 def setup(random: Random) -> Setup:
@@ -39,31 +44,42 @@ def setup(random: Random) -> Setup:
     return Setup(heroes=tuple(heroes), mode="full", options=Options(by_table=(), round_limit=ROUND_LIMIT))
 
 
-def _is_in_quest(state: State, command: Command) -> bool:
+def _is_in_quest(state: State, kind: moves.Kind) -> bool:
     """Each area has one glyph and one chest."""
     progress = state.progress
-    if isinstance(command, c.ActivateGlyph):
+    if kind is c.ActivateGlyph:
         return progress.glyphs < progress.areas
-    return not isinstance(command, c.OpenChest) or progress.chests < progress.areas
+    return kind is not c.OpenChest or progress.chests < progress.areas
 
 
-def _weight(state: State, kind: str) -> float:
-    if kind == "travel":
-        return 3 if state.acting[1].in_town else 0.1
-    return _WEIGHTS.get(kind, 1)
+def _as_reported(state: State, command: Command, random: Random) -> Command:
+    """With what only the table would know."""
+    if type(command) is c.TakeContents:
+        return command.model_copy(update={"tier": TIERS[state.progress.areas - 1]})
+    if type(command) is c.DeclareAttack and (aim := command.aim).distance > 1:
+        return moves.plain_attack(command.figure, aim.weapon, aim.targets[0], random.randint(1, 5))
+    return command
+
+
+def _in_random_order(state: State, random: Random) -> Iterator[Command]:
+    """A kind by its weight, then its moves evenly. Taking the first legal one is as fair as listing them all."""
+    areas = state.progress.areas
+    at_door = state.trigger is not None and state.trigger.kind == "door"
+    if not areas or (at_door and areas < len(AREAS) and random.random() < 0.3):
+        yield c.RevealArea(monsters=AREAS[areas])
+    kinds, weight_of = moves.kinds(state), _IN_TOWN if state.turn and state.acting[1].in_town else _WEIGHTS
+    weights = [weight_of.get(kind, 1) for kind in kinds]
+    while kinds:
+        limits = list(accumulate(weights))
+        index = bisect(limits, random.random() * limits[-1], hi=len(limits) - 1)
+        kind, _ = kinds.pop(index), weights.pop(index)
+        left = moves.candidates(state, kind) if _is_in_quest(state, kind) else []
+        while left:
+            yield _as_reported(state, left.pop(random.randrange(len(left))), random)
 
 
 def move(state: State, random: Random) -> Command:
-    areas = state.progress.areas
-    at_door = state.trigger is not None and state.trigger.kind == "door" and not state.agenda
-    if not state.agenda and (not areas or (at_door and areas < len(AREAS) and random.random() < 0.3)):
-        return c.RevealArea(monsters=AREAS[areas])
-    offered = [command for command in moves.legal(state) if _is_in_quest(state, command)]
-    kinds = list(dict.fromkeys(command.kind for command in offered))
-    [kind] = random.choices(kinds, [_weight(state, kind) for kind in kinds])
-    command = random.choice([command for command in offered if command.kind == kind])
-    if isinstance(command, c.TakeContents):
-        return command.model_copy(update={"tier": TIERS[areas - 1]})
-    if isinstance(command, c.DeclareAttack) and command.aim.distance > 1:
-        return command.model_copy(update={"aim": command.aim.model_copy(update={"distance": random.randint(1, 5)})})
-    return command
+    for command in [random.choice(moves.legal(state))] if state.agenda else _in_random_order(state, random):
+        if not rules.refusal(state, command):
+            return command
+    raise ValueError("no move is legal")

@@ -288,9 +288,12 @@ class State:
         return (*self.heroes, *self.monsters)
 
     def find(self, who: str | None) -> Hero | Monster | None:
-        for figure in self.heroes + self.monsters:
-            if figure.id == who:
-                return figure
+        for hero in self.heroes:
+            if hero.id == who:
+                return hero
+        for monster in self.monsters:
+            if monster.id == who:
+                return monster
         return None
 
     def figure(self, who: str) -> Hero | Monster:

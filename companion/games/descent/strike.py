@@ -66,14 +66,14 @@ class Blow:
 
 
 def added(faces: Iterable[Face]) -> Face:
-    listed = list(faces)
-    return Face(
-        sum(face.range for face in listed),
-        sum(face.damage for face in listed),
-        sum(face.surges for face in listed),
-        sum(face.enhancements for face in listed),
-        any(face.miss for face in listed),
-    )
+    reach, damage, surges, enhancements, miss = 0, 0, 0, 0, False
+    for face in faces:
+        reach += face.range
+        damage += face.damage
+        surges += face.surges
+        enhancements += face.enhancements
+        miss |= face.miss
+    return Face(reach, damage, surges, enhancements, miss)
 
 
 def surges_to_spend(strike: Strike, roll: Face) -> int:
@@ -159,6 +159,8 @@ def best_spending(strike: Strike, roll: Face, targets: tuple[Target, ...], needs
     else:
         blast = None
     shortfall = strike.range_needed - roll.range - strike.range if strike.range_needed else 0
+    if not strike.options:
+        return Spending((), min(roll.enhancements + strike.sorcery, max(0, shortfall)))
     budgets = purchases(strike, surges, max(target.armor for target in targets))
     candidates = {
         Spending(buys, min(roll.enhancements + strike.sorcery, max(0, shortfall - mix.range))): None

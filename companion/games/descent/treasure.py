@@ -5,7 +5,7 @@ from companion.engine.prompts import Chance, Option, Question
 from companion.engine.records import toggled
 from companion.games.descent import commands as c
 from companion.games.descent import conquest, equipment, hero_turn, movement, names, tasks
-from companion.games.descent.cards import card_of, copies_of
+from companion.games.descent.cards import card_of
 from companion.games.descent.data import COIN_PILE, TREASURE_PRICES, Tier
 from companion.games.descent.play import Play
 from companion.games.descent.state import State, Trigger
@@ -100,8 +100,7 @@ def pick_up(play: Play, command: c.PickUp) -> None:
 
 def treasures_left(state: State, tier: Tier) -> tuple[str, ...]:
     """A treasure deck is never reshuffled."""
-    copies = (copy for item in state.cards.items.values() if item.deck == tier for copy in copies_of(item))
-    return tuple(copy for copy in copies if copy not in state.progress.treasures_drawn)
+    return tuple(copy for copy in state.cards.treasures[tier] if copy not in state.progress.treasures_drawn)
 
 
 def ask_treasure(state: State, task: tasks.DrawTreasure) -> Chance | str:

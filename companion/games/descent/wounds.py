@@ -55,10 +55,10 @@ def _cancels(state: State, hero: Hero, dealt: tasks.Harm) -> dict[str, int]:
 
 def ask_defence(state: State, task: tasks.Suffer) -> Question | str | None:
     hero, dealt = state.figure(task.who), task.harm.wounds
-    if not isinstance(hero, Hero) or not dealt:
+    if not isinstance(hero, Hero) or not dealt or not (ways := _cancels(state, hero, task.harm)):
         return TAKE
     options = []
-    for way, count in _cancels(state, hero, task.harm).items():
+    for way, count in ways.items():
         means, _, what = way.partition(":")
         label = (
             message("descent.ask.use_shield", card=names.card(state, what), count=count)
@@ -143,7 +143,8 @@ def heal(play: Play, who: str, amount: int) -> None:
     hero = play.state.hero(who)
     cured = min(hero.poison, amount)
     healed = min(hero.wounds, amount - cured)
-    play.change(who, poison=hero.poison - cured, wounds=hero.wounds - healed)
+    if cured or healed:
+        play.change(who, poison=hero.poison - cured, wounds=hero.wounds - healed)
     if cured:
         play.say("descent.say.cured", "descent.poison", who=names.called(play.state, hero), count=cured)
     if healed:

@@ -1,6 +1,7 @@
 """The printed values of every card. Card text is not held: the players apply it."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Literal
 
 from pydantic import Field
@@ -25,7 +26,7 @@ class Card(Model):
     unique: bool = False
     cost: Count | Literal["X"] = 0
     skill: Count | Literal["X"] = 0
-    icons: dict[Struggle, Count] = {}
+    icons: dict[Struggle, Count] = Field(default_factory=dict)
     subtypes: tuple[str, ...] = ()
     keywords: tuple[Keyword, ...] = ()
     toughness: Count = 0
@@ -62,6 +63,7 @@ STORY_DECK = _core(156, 165)
 NEUTRAL_PACKETS = (_core(141, 147), _core(148, 154))
 
 
+@cache
 def first_game_deck(factions: tuple[Faction, ...], packet: int) -> tuple[str, ...]:
     """By the printed faction, since one Agency card has a number in the Miskatonic range."""
     return (*(card for card in _core(1, 140) if PRINTED[card].faction in factions), *NEUTRAL_PACKETS[packet])

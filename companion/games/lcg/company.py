@@ -3,12 +3,13 @@
 from companion.engine.messages import Refusal, forbidden, message, term
 from companion.engine.prompts import Option, Question
 from companion.games.lcg import names, pieces, stats, tasks
-from companion.games.lcg.cards import Card
+from companion.games.lcg.cards import PRINTED, Card
 from companion.games.lcg.data import SIDES, Side
 from companion.games.lcg.play import Play
 from companion.games.lcg.state import Piece, State, Trait
 
 _RIVALS: dict[Trait, Trait] = {"heroic": "villainous", "villainous": "heroic"}
+_PRINTED_HEROES = frozenset(card.id for card in PRINTED.values() if "heroic" in card.keywords)
 KEEP_ALL = "keep"
 
 
@@ -44,7 +45,8 @@ def joining_refusal(state: State, side: Side, card: Card, piece: Piece | None = 
 
 
 def _heroes(state: State) -> list[Piece]:
-    return [piece for piece in state.pieces if stats.has(state, piece, "heroic")]
+    likely = [p for p in state.pieces if p.card in _PRINTED_HEROES or p.adjustments or state.own_cards]
+    return [piece for piece in likely if stats.has(state, piece, "heroic")]
 
 
 def _at_odds(state: State, side: Side) -> list[Piece]:

@@ -1,7 +1,6 @@
 """The moves on offer. No hand is known, so any card of a player's factions may be in it."""
 
 from collections.abc import Iterator
-from functools import cache
 from random import Random
 
 from companion.engine.commands import Choose, Command, Tell, shared
@@ -14,7 +13,6 @@ from companion.games.lcg.options import Entrant, Setup
 from companion.games.lcg.state import State
 
 USUAL_X = 1
-_deck = cache(first_game_deck)
 
 
 def _factions(state: State, side: Side) -> tuple[Faction, ...]:
@@ -50,7 +48,7 @@ def _candidates(state: State) -> Iterator[Command]:
     if state.phase == "resource":
         yield from _resources(state, state.active)
     if state.phase in ("resource", "operations"):
-        for card in _deck(_factions(state, state.active), state.active):
+        for card in first_game_deck(_factions(state, state.active), state.active):
             yield from _payments(state, state.active, card)
     side = other(state.active) if state.phase == "defend" else state.active
     free = [piece.id for piece in committing.free_characters(state, side)]
@@ -95,7 +93,7 @@ def _in_usual_order(state: State, random: Random) -> Iterator[Command]:
         domain, faction = random.randrange(len(domains)), random.choice(_factions(state, side))
         yield shared(c.AddResource, side=side, domain=domain, faction=faction)
     if state.phase == "operations":
-        for card in random.sample(_deck(_factions(state, side), side), 3):
+        for card in random.sample(first_game_deck(_factions(state, side), side), 3):
             bill = paying.bill_for(state.card(card), USUAL_X)
             payers = paying.worth_trying(bill, state.players[side].domains)
             random.shuffle(payers)

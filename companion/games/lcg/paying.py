@@ -26,7 +26,7 @@ def bill_for(card: Card, x: int = 0, change: int = 0) -> Bill:
 
 
 def worth(resources: Iterable[Resource], for_card: bool = True) -> int:
-    return sum(2 if resource.transient and for_card else 1 for resource in resources)
+    return sum([2 if resource.transient and for_card else 1 for resource in resources])
 
 
 def _demands(bill: Bill, domains: Sequence[Domain], index: int | None) -> list[tuple[Check, Message]]:

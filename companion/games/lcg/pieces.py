@@ -34,7 +34,7 @@ def shed_attachments(play: Play, host: str) -> None:
 
 def expire(play: Play, is_over: Callable[[Piece, Adjustment], bool]) -> None:
     for piece in play.state.pieces:
-        if over := [adjustment for adjustment in piece.adjustments if is_over(piece, adjustment)]:
+        if piece.adjustments and (over := [each for each in piece.adjustments if is_over(piece, each)]):
             play.set_piece(piece.id, adjustments=tuple(kept for kept in piece.adjustments if kept not in over))
             ended = tuple(names.change(play.state, adjustment) for adjustment in over)
             play.say("lcg.did.expire", card=names.piece(play.state, play.state.piece(piece.id)), changes=ended)

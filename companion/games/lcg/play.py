@@ -36,7 +36,7 @@ class Play(Doing[State]):
         self.set_player(side, domains=(*domains[:index], domain, *domains[index + 1 :]))
 
     def set_piece(self, piece: str, /, **changes: Any) -> None:
-        self.set(pieces=tuple(replace(old, **changes) if old.id == piece else old for old in self.state.pieces))
+        self.set(pieces=tuple([replace(old, **changes) if old.id == piece else old for old in self.state.pieces]))
 
     def set_story(self, story: str, /, **changes: Any) -> None:
         self.set(stories=tuple(replace(old, **changes) if old.id == story else old for old in self.state.stories))

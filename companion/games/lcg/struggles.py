@@ -4,11 +4,13 @@ from collections import Counter
 
 from companion.engine.records import record
 from companion.games.lcg import stats
+from companion.games.lcg.cards import PRINTED
 from companion.games.lcg.data import STRUGGLES, Side, Struggle, other
 from companion.games.lcg.state import Piece, Stat, State, Story
 
 Slot = tuple[str, Struggle]
 """A struggle with a label that stays the same when boosters come or go in mid-resolution."""
+_PRINTED_BOOSTERS = frozenset(card.id for card in PRINTED.values() if card.boosters)
 
 
 def printed_order(state: State, story: Story) -> tuple[Struggle, ...]:
@@ -20,6 +22,8 @@ def printed_order(state: State, story: Story) -> tuple[Struggle, ...]:
 
 def boosting(state: State, story: Story) -> list[Piece]:
     """The cards with boosters that are committed to the story, attached to it, or carried there."""
+    if not state.own_cards and _PRINTED_BOOSTERS.isdisjoint([piece.card for piece in state.pieces]):
+        return []
     there = {story.id, *[piece.id for piece in state.pieces if piece.story == story.id]}
     present = [piece for piece in state.pieces if piece.id in there or piece.host in there]
     return [piece for piece in present if not piece.insane and state.card(piece.card).boosters]
@@ -56,10 +60,12 @@ class Count:
 def count(state: State, story: str, stat: Stat) -> Count:
     attacker, defender = state.active, other(state.active)
     sides = state.committed(story, attacker), state.committed(story, defender)
-    attack, defence = (sum(stats.value(state, piece, stat) for piece in side) for side in sides)
+    attack, defence = [sum([stats.value(state, piece, stat) for piece in side]) for side in sides]
     if attack != defence:
         return Count(attack, defence, attacker if attack > defence else defender)
+    if not attack:
+        return Count(attack, defence, None)
     fast_attack, fast_defence = (sum(stats.has(state, piece, "fast") for piece in side) for side in sides)
-    if not attack or fast_attack == fast_defence:
+    if fast_attack == fast_defence:
         return Count(attack, defence, None)
     return Count(attack, defence, attacker if fast_attack > fast_defence else defender, by_speed=True)

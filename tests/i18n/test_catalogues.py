@@ -26,7 +26,7 @@ from companion.reference import topics_of
 from companion.ui.theme import drawable
 
 ROOT = Path(__file__).parents[2]
-DOMAINS = ("app", *GAME_IDS)
+DOMAINS = sorted(file.stem for file in ROOT.glob("translations/en/*.po"))
 TOPICS = {topic_id: topic for game in GAME_IDS for topic_id, topic in topics_of(game).items()}
 SOURCE = [
     ast.parse(file.read_text(encoding="utf-8")) for file in (*ROOT.glob("companion/**/*.py"), ROOT / "build/pwa.py")

@@ -11,11 +11,15 @@ from companion.ui.elements import el
 from companion.ui.frame import Gauge, gauge_row
 from companion.ui.looks import SHELVES, Look, look_of, open_tool
 from companion.ui.new_game import open_setup
+from companion.ui.record import record_card
 from companion.ui.rule_search import open_search
 from companion.ui.rulings import rulings_sheet
 from companion.ui.saved_games import FINISHED, SAVED, is_finished, played_when
 from companion.ui.session import Session
 from companion.ui.settings import settings_sheet
+
+PLAYERS_ON_RECORD = 4
+"""The list of finished games names them all."""
 
 
 def home_screen(session: Session) -> ft.Control:
@@ -29,6 +33,7 @@ def home_screen(session: Session) -> ft.Control:
         w.caption(t("app.home.new_game")),
         *(_new_game(session, game_id) for game_id in GAME_IDS),
         _tools(session),
+        *record_card(session, listings, PLAYERS_ON_RECORD),
         _shelf(
             session,
             t("app.saved.title"),

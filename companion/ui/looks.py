@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 import flet as ft
 
+from companion.engine.messages import Message
 from companion.engine.records import Model
 from companion.table.table import Table
 from companion.ui import theme
@@ -27,6 +28,8 @@ class Look(NamedTuple):
     counters: Mapping[str, Picture]
     tools: Mapping[str, Picture] = {}
     """What can be used with no game in progress. Each is a module of the game's folder, with `open_tool`."""
+    sides: tuple[Message, Message] | None = None
+    """What the group's record calls its wins and its losses. With none, it counts wins by player."""
 
     @property
     def rulings(self) -> dict[str, Picture]:

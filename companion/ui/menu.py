@@ -1,19 +1,21 @@
 """The menu of a game in progress."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import flet as ft
 
 from companion.ui import widgets as w
 from companion.ui.history import history_sheet
+from companion.ui.recap import Plot, course_sheet
 from companion.ui.settings import settings_sheet
 from companion.ui.sheets import Sheet
 from companion.ui.sitting import Sitting
 
 
-def game_menu(game: Sitting[Any], own_rows: Sequence[ft.Control]) -> Sheet:
+def game_menu(game: Sitting[Any], own_rows: Sequence[ft.Control], plot_of: Callable[[Any], Plot]) -> Sheet:
     t, session = game.t, game.session
+    course = w.list_row(t("recap.so_far"), "", game.opens(course_sheet, plot_of), "course", ft.Icons.SHOW_CHART)
     rows = [
         w.list_row(
             t("app.menu.correct"),
@@ -23,6 +25,7 @@ def game_menu(game: Sitting[Any], own_rows: Sequence[ft.Control]) -> Sheet:
             ft.Icons.EDIT,
         ),
         *own_rows,
+        *([] if game.table.match.game.outcome(game.state) else [course]),
         w.list_row(t("app.history.title"), "", game.opens(history_sheet), "history", ft.Icons.HISTORY),
         w.list_row(t("app.menu.settings"), "", session.opens(settings_sheet, session), "settings", ft.Icons.LANGUAGE),
         w.list_row(

@@ -13,6 +13,7 @@ from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.frame import header, pinned
 from companion.ui.looks import look_of
+from companion.ui.record import record_card
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 
@@ -33,7 +34,8 @@ def played_when(t: Translator, played: datetime) -> str:
 
 def saved_games_screen(session: Session) -> ft.Control:
     t, finished = session.t, session.route == FINISHED
-    rows = [_row(session, listing) for listing in session.library.listings() if is_finished(listing) == finished]
+    listings = [listing for listing in session.library.listings() if is_finished(listing) == finished]
+    rows = [*record_card(session, listings), *(_row(session, listing) for listing in listings)]
     empty = el.Container(w.centred(t("app.saved.none"), colour=theme.MUTED), padding=40)
     importing = w.button(t("app.saved.import"), None, "import", ft.Icons.UPLOAD_FILE, action=session.device.pick_file())
     title = header(session, t("app.saved.finished" if finished else "app.saved.title"))

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.engine.messages import term
 from companion.ui import theme
 from companion.ui.looks import Look
 from companion.ui.theme import Themed
@@ -52,4 +53,5 @@ LOOK = Look(
     _ARTWORK,
     {"threat": THREAT, "conquest": CONQUEST, "deck": DECK},
     {"attack_bench": DIE, "sight_board": SIGHT},
+    (term("recap.record.heroes"), term("recap.record.overlord")),
 )

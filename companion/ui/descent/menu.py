@@ -7,7 +7,7 @@ from companion.games.descent import names, overlord_deck
 from companion.games.descent.data import OVERLORD
 from companion.games.descent.options import Options
 from companion.ui import widgets as w
-from companion.ui.descent import attack_bench, look, sight_board
+from companion.ui.descent import attack_bench, ending, look, sight_board
 from companion.ui.descent.common import Game
 from companion.ui.descent.figure_rows import conditions, figure_row
 from companion.ui.descent.monster_sheets import roster_sheet
@@ -38,7 +38,7 @@ def menu_sheet(game: Game) -> Sheet:
         rows.append(
             w.list_row(t("descent.ui.drop"), "", game.opens(_drop_sheet), "drop-to-light", ft.Icons.FAST_FORWARD)
         )
-    return game_menu(game, rows)
+    return game_menu(game, rows, ending.plot)
 
 
 def _options_sheet(game: Game) -> Sheet:

@@ -10,10 +10,6 @@ from companion.ui.descent.common import Game
 from companion.ui.sheets import Sheet
 
 
-def has_reasons(game: Game) -> bool:
-    return any(line.secret_of for entry in game.table.entries(AFTERWARDS) for line in entry.narration)
-
-
 def _by_round(game: Game) -> dict[int, list[Message]]:
     """A reason that was given again in the same round is listed once."""
     rounds: dict[int, list[Message]] = {}

@@ -9,9 +9,8 @@ from companion.games.descent import agenda, names
 from companion.games.descent import commands as c
 from companion.games.descent.data import HAND_LIMIT
 from companion.table.table import Table
-from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.descent import look
+from companion.ui.descent import ending, look
 from companion.ui.descent.attack_screen import attack_face
 from companion.ui.descent.common import Face, Game, dotted
 from companion.ui.descent.corrections import corrections_sheet
@@ -21,13 +20,13 @@ from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.light_screen import light_face
 from companion.ui.descent.menu import menu_sheet
 from companion.ui.descent.prompts import prompt_face
-from companion.ui.descent.reasons import has_reasons, reasons_sheet
+from companion.ui.descent.reasons import reasons_sheet
 from companion.ui.descent.report import headline, report_card, setup_card
 from companion.ui.descent.reporting import first_area_face, reporting_face
 from companion.ui.descent.setup_form import first_draft, setup_form
 from companion.ui.descent.topics import step_topics
 from companion.ui.frame import GameScreen, Gauge, MainAction
-from companion.ui.guidance import explained
+from companion.ui.recap import course_of
 from companion.ui.session import HOME, Session
 from companion.ui.sitting import Sitting
 
@@ -46,7 +45,9 @@ def game_screen(game: Game) -> GameScreen:
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=() if state.attack or (game.session.short and (state.turn or state.activation)) else _gauges(game),
+        gauges=()
+        if state.attack or (game.session.short and (state.turn or state.activation or state.ending))
+        else _gauges(game),
         middle=face.middle,
         dock=face.dock,
         last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
@@ -118,26 +119,10 @@ def _gauges(game: Game) -> tuple[Gauge, ...]:
 
 
 def _ending(game: Game) -> Face:
-    t, state = game.t, game.state
-    won = state.ending == "quest_done"
-    colour = look.PALETTE.accent if won else theme.DANGER
-    banner = [
-        w.picture(look.CONQUEST if won else look.SKULL, 64, colour),
-        w.centred(t("descent.ui.heroes_win" if won else "descent.ui.overlord_wins"), theme.COUNTER, colour, bold=True),
-        w.centred(t(f"descent.ending.{state.ending}"), theme.ORDER),
-    ]
-    middle = [
-        w.card(
-            [explained(game, w.stacked(banner, 6), "descent.objective")],
-            look.PALETTE.fill if won else theme.DANGER_FILL,
-        ),
-        *report_card(game, lambda line: line.name in ("revive", "revived")),
-    ]
-    play_on = w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)
-    reasons = w.button(t("descent.ui.reasons"), game.opens(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY)
-    return Face(
-        middle,
-        [*([reasons] if has_reasons(game) else []), play_on],
-        MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)),
-        "ending",
-    )
+    t = game.t
+    middle = [*ending.summary(game), *report_card(game, lambda line: line.name in ("revive", "revived"))]
+    dock = [w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)]
+    if course_of(game, ending.plot(game)).has_afterword:
+        dock.insert(0, w.button(t("descent.ui.reasons"), game.opens(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY))
+    main, layout = MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)), ("ending", len(dock))
+    return Face(middle + dock, [], main, layout) if game.session.short else Face(middle, dock, main, layout)

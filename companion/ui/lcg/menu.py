@@ -5,7 +5,7 @@ import flet as ft
 from companion.games.lcg import commands as c
 from companion.games.lcg.data import SIDES
 from companion.ui import widgets as w
-from companion.ui.lcg import look, pay_bench, story_bench
+from companion.ui.lcg import ending, look, pay_bench, story_bench
 from companion.ui.lcg.common import Game, player
 from companion.ui.lcg.options import option_rows
 from companion.ui.menu import game_menu
@@ -32,7 +32,7 @@ def menu_sheet(game: Game) -> Sheet:
                 t("app.tool.pay_bench"), "", session.tap(pay_bench.open_tool, session), "pay_bench", look.PAYMENT
             ),
         ]
-    return game_menu(game, rows)
+    return game_menu(game, rows, ending.plot)
 
 
 def _options_sheet(game: Game) -> Sheet:

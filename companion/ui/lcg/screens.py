@@ -9,13 +9,11 @@ from companion.engine.messages import term
 from companion.games.lcg import commands as c
 from companion.games.lcg import names, stats
 from companion.games.lcg.data import SIDES, STORIES_TO_WIN
-from companion.games.lcg.play import ending_text
 from companion.games.lcg.state import Phase, State
 from companion.table.table import Table
-from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import GameScreen, Gauge, MainAction, OwnFrame
-from companion.ui.lcg import look
+from companion.ui.lcg import ending, look
 from companion.ui.lcg.committing import draft_of
 from companion.ui.lcg.common import Face, Game, dotted, player
 from companion.ui.lcg.corrections import corrections_sheet
@@ -70,7 +68,7 @@ def game_screen(game: Game) -> GameScreen | OwnFrame:
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=() if state.phase == "setup" or (game.session.short and not state.ending) else _gauges(game),
+        gauges=() if state.phase == "setup" or game.session.short else _gauges(game),
         middle=face.middle,
         dock=face.dock,
         last_step=tuple(t.spans(lines[0])) if lines else (),
@@ -99,16 +97,7 @@ def _gauges(game: Game) -> tuple[Gauge, ...]:
 
 
 def _ending(game: Game) -> Face:
-    t, state = game.t, game.state
-    result = w.rich(t.spans(ending_text(state)), theme.TITLE, text_align=ft.TextAlign.CENTER)
-    middle: list[ft.Control] = [
-        w.card([w.stacked([w.picture(ft.Icons.EMOJI_EVENTS, 64, look.PALETTE.accent), result], 6)], look.PALETTE.fill)
-    ]
-    for side in SIDES:
-        won = tuple(names.won(state, card) for card in state.players[side].won)
-        middle += [w.caption(player(game, side)), w.text(t.text(won) or t("app.none"))]
-    middle.append(w.text(t("lcg.ui.give_back"), theme.LABEL, theme.MUTED))
-    play_on = w.button(t("lcg.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)
-    return Face(
-        middle, [play_on], MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)), "ending"
-    )
+    t, middle = game.t, ending.summary(game)
+    dock = [w.button(t("lcg.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)]
+    main = MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME))
+    return Face(middle + dock, [], main, "ending") if game.session.short else Face(middle, dock, main, "ending")

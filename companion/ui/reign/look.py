@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.engine.messages import term
 from companion.ui import theme
 from companion.ui.looks import Look
 
@@ -51,4 +52,5 @@ LOOK = Look(
     _ARTWORK,
     {"gates": SEAL, "old_ones": OLD_ONE, "level": LEVEL},
     {"shoggoth_bench": SHOGGOTH, "summoning_bench": ft.Icons.PERCENT, "seal_bench": SEAL},
+    (term("recap.record.won"), term("recap.record.lost")),
 )

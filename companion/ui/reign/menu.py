@@ -7,7 +7,7 @@ from companion.games.reign.options import Options
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.menu import game_menu
-from companion.ui.reign import look
+from companion.ui.reign import ending, look
 from companion.ui.reign.card_corrections import player_deck_sheet, summoning_deck_sheet
 from companion.ui.reign.common import Game
 from companion.ui.reign.options import options_sheet
@@ -38,7 +38,7 @@ def menu_sheet(game: Game) -> Sheet:
         rows.append(
             w.list_row(t("reign.ui.no_cultists"), t("reign.ui.no_cultists_detail"), empty, "no-cultists", look.CULTIST)
         )
-    return game_menu(game, rows)
+    return game_menu(game, rows, ending.plot)
 
 
 def _options_sheet(game: Game) -> Sheet:

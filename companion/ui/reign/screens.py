@@ -18,8 +18,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.frame import GameScreen, MainAction
-from companion.ui.guidance import explained
-from companion.ui.reign import corrections, light_screen, look, prompts
+from companion.ui.reign import corrections, ending, light_screen, look, prompts
 from companion.ui.reign.action_sheets import go_to
 from companion.ui.reign.actions import action_row
 from companion.ui.reign.common import Game, hand_text
@@ -62,7 +61,7 @@ def game_screen(game: Game) -> GameScreen:
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=() if face.gauges_folded else gauges(game),
+        gauges=() if face.gauges_folded or (game.state.ending and game.session.short) else gauges(game),
         middle=face.middle,
         dock=face.dock,
         last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
@@ -198,22 +197,9 @@ def _map(game: Game, drawing: Prompt | None) -> Face:
 
 
 def _ending(game: Game) -> Face:
-    t, state = game.t, game.state
-    won = state.ending == "sealed"
-    colour = look.PALETTE.accent if won else theme.DANGER
-    banner = [
-        w.picture(ft.Icons.EMOJI_EVENTS if won else look.SHOGGOTH, 64, colour),
-        w.centred(t("reign.ui.victory" if won else "reign.ui.defeat"), theme.RESULT, colour, bold=True),
-        w.centred(t(f"reign.ending.{state.ending}"), theme.ORDER),
-        w.centred(
-            t("reign.ui.ended_on", number=state.turn.number, difficulty=term(f"reign.difficulty.{state.difficulty}")),
-            theme.LABEL,
-            theme.MUTED,
-        ),
-    ]
-    verdict = explained(game, w.stacked(banner, 6), "reign.objective" if won else "reign.losing")
-    middle = [w.card([verdict], look.PALETTE.fill if won else theme.DANGER_FILL), *report_cards(game)]
-    dock = [sanity_row(game)]
+    t = game.t
+    middle, dock = [*ending.summary(game), *report_cards(game), sanity_row(game)], []
     if not game.refusal(PlayOn()):
         dock.append(w.button(t("reign.ui.play_on"), game.sends(PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True))
-    return Face(middle, dock, MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)), "ending")
+    main = MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME))
+    return Face(middle + dock, [], main, "ending") if game.session.short else Face(middle, dock, main, "ending")

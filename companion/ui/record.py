@@ -1,0 +1,42 @@
+"""The group's record: a row for each game that they have finished."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.games import GAME_IDS
+from companion.table import record
+from companion.table.library import Listing
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.elements import el
+from companion.ui.looks import look_of
+from companion.ui.session import Session
+
+LONGEST_NAME = 24
+
+
+def record_card(session: Session, listings: Sequence[Listing], most_players: int | None = None) -> list[ft.Control]:
+    t, rows = session.t, []
+    for game_id in GAME_IDS:
+        if not (games := record.finished(listings, game_id)):
+            continue
+        look = look_of(game_id)
+        scores = record.by_side(games, look.sides) if look.sides else record.by_player(games)
+        shown = [_score(t.text(name), wins, look.palette) for name, wins in scores[:most_players]]
+        if others := len(scores) - len(shown):
+            shown.append(w.text(t("recap.record.others", count=others), theme.LABEL, theme.MUTED))
+        title = f"{t(f'app.game.{game_id}')} · {t('recap.record.games', count=len(games))}"
+        words = [w.text(title, theme.LABEL, theme.MUTED), w.row(shown, 16, wrap=True, run_spacing=0)]
+        row = w.row([w.picture(look.emblem, 28, look.palette.accent), w.column(words, 0, expand=True)], theme.MARGIN)
+        rows.append(el.MergeSemantics(row))
+    return [w.caption(t("recap.record.title")), w.card(rows)] if rows else []
+
+
+def _score(name: str, wins: int, palette: theme.Palette) -> ft.Control:
+    short = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+    parts = [
+        el.Container(w.line(short), expand=True, expand_loose=True),
+        w.text(str(wins), theme.ORDER, palette.accent, True),
+    ]
+    return w.row(parts, 6, tight=True)

@@ -1,0 +1,245 @@
+"""The summary of a game, its chart, and the group's record."""
+
+import asyncio
+import subprocess
+import sys
+from datetime import timedelta
+from pathlib import Path
+
+import flet as ft
+import pytest
+
+from companion.engine.meter import Reading
+from companion.engine.records import replace
+from companion.games.descent import commands as descent
+from companion.games.descent.meter import METER as DESCENT
+from companion.games.descent.options import Options, Setup
+from companion.games.lcg import commands as lcg
+from companion.games.lcg.meter import METER as LCG
+from companion.games.reign import commands as reign
+from companion.games.reign.data import TOWNS
+from companion.games.reign.meter import METER as REIGN
+from companion.table.course import Course
+from companion.table.curves import COLUMNS, curves_of
+from companion.table.library import Library
+from companion.ui import recap
+from tests.games.reign.sample import played
+from tests.ui.finishing import add_tokens, card_game, decline_effect, played_out, send, won_on_tokens
+from tests.ui.screen import Screen
+from tests.ui.test_contrast import faint
+
+METERS = {"reign": REIGN, "descent": DESCENT, "lcg": LCG}
+RELEASED = sorted((Path(__file__).parents[1] / "storage/released").glob("*.json"))
+
+
+def course_of(table):
+    course = Course(table.match, METERS[table.match.game.id])
+    while not course.done:
+        course.read(7)
+    return course
+
+
+def values(table):
+    return [reading.values for reading in course_of(table).readings]
+
+
+def at(library, table, **look):
+    return Screen(library, f"/play/{table.id}", **look)
+
+
+def description(screen):
+    return " ".join(one.label for one in screen.controls if isinstance(one, ft.Semantics) and one.image)
+
+
+def quest(library, **options):
+    heroes = tuple(Setup.model_fields["cards"].default.heroes)[:3]
+    return send(library.start("descent", Setup(heroes=heroes, options=Options(**options)), 1), descent.Begin())
+
+
+def sealed(table):
+    return send(table, *(reign.SetSeal(town=town, seal="sealed") for town in TOWNS))
+
+
+def reopened(library, table):
+    return Library(library.games_dir.parent).open(table.id)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_reign_reads_back_the_sanity_and_level_after_every_step(library, seed):
+    table, states = played_out(library, "reign", seed)
+    live = [(state.turn.number, (sum(p.sanity for p in state.players), state.level)) for state in states]
+    assert course_of(reopened(library, table)).readings == live
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_descent_reads_back_only_what_the_open_table_saw(library, seed):
+    table, states = played_out(library, "descent", seed)
+    seen = [table.match.game.view(state, None) for state in states]
+    assert values(reopened(library, table)) == [(state.conquest, state.overlord.threat) for state in seen]
+
+
+def test_a_story_counts_once_while_its_effect_is_on_offer_and_the_losers_tokens_go(library):
+    table = card_game(library)
+    add_tokens(table, 1, 0, 2)
+    add_tokens(table, 0, 0, 5)
+    assert table.match.state.stories[0].tokens == (5, 2)
+    decline_effect(table)
+    assert values(table)[-4:] == [(3, 2), (4, 2), (5, 0), (5, 0)]
+
+
+def test_a_finished_light_card_game_is_summed_up_and_undo_goes_back_to_the_two_halves(library):
+    screen = at(library, won_on_tokens(library))
+    assert "Ana wins with three stories." in screen.words
+    assert "Ana: from 0 to 15, lowest 0, highest 15. Radu: from 0 to 3, lowest 0, highest 5." in description(screen)
+    assert "Ana: from 0 to 14," in description(screen.tap("undo", "menu-1", "course"))
+
+
+def test_a_step_that_was_undone_is_not_in_the_chart(library):
+    table = send(quest(library), descent.SetCounter(counter="threat", value=30))
+    screen = at(library, table).tap("menu", "course")
+    assert "Threat: from 0 to 30" in description(screen)
+    screen.tap("close", "close", "undo", "menu", "course")
+    assert "Threat: from 0 to 0, lowest 0, highest 0." in description(screen)
+
+
+def test_a_quest_that_runs_out_of_time_lasted_as_many_rounds_as_its_limit(library):
+    table = quest(library, round_limit=2)
+    for _ in range(2):
+        send(table, descent.StartOverlordTurn(), descent.EndRound())
+    screen = at(library, table)
+    assert "The overlord wins" in screen.words
+    assert "2 rounds · 1 min of play" in screen.words
+    assert "Threat: from 0 to 6" in description(screen)
+
+
+def test_time_played_leaves_out_a_long_pause_and_a_clock_put_back(library):
+    table = sealed(played(library, 2))
+    match = table.match
+    minutes = (25, 50, 50 + 900, 50 + 920, 50 + 860, 50 + 865)
+    match.history.recent = [
+        replace(step, at=match.started + timedelta(minutes=gone))
+        for step, gone in zip(match.history.recent, minutes, strict=True)
+    ]
+    assert "1 turn · 1 h 15 min of play" in at(library, table).words
+
+
+@pytest.mark.parametrize("damage", ["cut short", "not a number"])
+def test_the_chart_begins_after_a_damaged_chapter(library, damage):
+    table = sealed(played(library, 40))
+    whole = values(table)
+    file = table.folder.path / f"chapter-{table.match.history.chapters[1]}.json"
+    text = file.read_text()
+    file.write_text(text[:50] if damage == "cut short" else text.replace('"sanity"]', '"name"]'))
+    assert file.read_text() != text
+    assert values(reopened(library, table)) == whole[24:]
+    screen = at(Library(library.games_dir.parent), table)
+    assert "The earlier history cannot be read" in screen.words
+    assert "at least 1 min" in screen.words
+    assert "Total sanity" in description(screen)
+
+
+def test_a_count_that_no_game_could_hold_is_damage(library):
+    table = send(quest(library), descent.SetCounter(counter="threat", value=3))
+    history = table.match.history
+    history.recent[-1] = replace(history.recent[-1], changes=((("overlord", "threat"), "many", 3),))
+    assert values(table) == [(table.match.state.conquest, 3)]
+    assert "The earlier history cannot be read" in at(library, table).tap("menu", "course").words
+
+
+@pytest.fixture
+def long_game(library, monkeypatch):
+    """A screen on a history too long to read at once, and the work that it has left for later."""
+    monkeypatch.setattr(recap, "STEPS_AT_ONCE", 10)
+    monkeypatch.setattr(recap, "STEPS_PER_SLICE", 10)
+    table, screen, later = sealed(played(library, 40)), Screen(library), []
+    screen.session.page.run_task = lambda task, *args: later.append((task, args)) if task is recap._read_on else None
+    screen.session.redraw = screen.draw
+    screen.tap("finished", f"open-{table.id}")
+    return screen, later
+
+
+def test_a_long_history_is_read_once_and_after_the_screen_is_up(long_game):
+    screen, later = long_game
+    assert "Victory" in screen.words
+    assert "Reading the history" in screen.words
+    screen.tap("menu", "close")
+    [(task, args)] = later
+    asyncio.run(task(*args))
+    assert "Total sanity: from 8 to 8, lowest 5, highest 8." in description(screen)
+    assert len(later) == 1
+
+
+def test_undo_stops_the_reading(long_game):
+    screen, [(task, args)] = long_game
+    screen.tap("undo")
+    asyncio.run(task(*args))
+    assert len(screen.session.tools["recap"].course.readings) == 10
+
+
+def test_ten_thousand_steps_are_thinned_and_keep_their_extremes():
+    readings = [Reading(step // 10 + 1, (step % 7 + 1, 2)) for step in range(10_001)]
+    readings[4321], readings[4323] = Reading(433, (99, 2)), Reading(433, (0, 2))
+    curves = curves_of(readings, by_turn=True)
+    busy, flat = ([value for _, value in line] for line in curves.lines)
+    assert len(busy) <= 3 * COLUMNS + 1
+    assert (busy[0], max(busy), min(busy), busy[-1], flat) == (1, 99, 0, 10_000 % 7 + 1, [2])
+    assert [number for _, number in curves.ticks] == [200, 400, 600, 800, 1000]
+
+
+def test_turns_are_equally_wide():
+    readings = [Reading(turn, (value,)) for value, turn in enumerate((1, 2, 2, 2))]
+    curves = curves_of(readings, by_turn=True)
+    assert curves.lines == (((0, 0), (0.25, 1), (0.625, 2), (0.875, 3)),)
+    assert curves.ticks == ((0.25, 1), (0.75, 2))
+
+
+@pytest.mark.parametrize("file", RELEASED, ids=lambda file: file.stem)
+def test_a_released_save_has_its_whole_course(library, file):
+    table = library.import_game(file.read_bytes())
+    course = course_of(table)
+    assert course.whole
+    assert len(course.readings) == table.match.history.cursor + 1
+
+
+@pytest.mark.parametrize("colours", ["dark", "light"])
+def test_the_summaries_and_the_record_have_contrast(library, colours):
+    library.change_settings(theme=colours)
+    tables = [sealed(played(library, 2)), send(quest(library), descent.CompleteQuest()), won_on_tokens(library)]
+    screens = [at(library, table) for table in tables]
+    assert all(map(description, screens))
+    assert {text for screen in (*screens, Screen(library)) for text in faint(screen)} == set()
+
+
+def test_the_record_counts_finished_games_and_follows_undo(library):
+    played(library, 1)
+    assert "OUR RECORD" not in Screen(library).words
+    sealed(played(library, 0))
+    last = sealed(played(library, 0))
+    send(played(library, 0), reign.ReportNoCultists())
+    send(quest(library), descent.CompleteQuest())
+    words = Screen(library).words
+    assert "Reign of Cthulhu · 3 games | Won | 2 | Lost | 1 | Descent · 1 game | Heroes | 1 | Overlord | 0" in words
+    last.undo(last.match.revision)
+    assert "2 games | Won | 1 | Lost | 1" in Screen(library).words
+
+
+def test_a_player_is_the_same_in_either_seat_and_any_case(library):
+    for first, second, loser in [("ana ", "Radu", 1), ("Radu", "Ana", 0), ("Radu", "", 1), ("Ion", "Eva", 1)]:
+        send(card_game(library, first, second), lcg.DeckOut(side=loser))
+    screen = Screen(library)
+    assert "4 games | Ana | 2 | Ion | 1 | Radu | 1 | Eva | 0 | and 1 more player" in screen.words
+    assert "Eva | 0 | Player 2 | 0" in screen.tap("finished").words
+
+
+def test_the_record_loads_no_rules(library):
+    sealed(played(library, 0))
+    won_on_tokens(library)
+    script = (
+        "import sys, pathlib, types; from companion.table.library import Library; from companion.i18n import translator;"
+        "from companion.ui import home, record;"
+        "listings = Library(pathlib.Path(sys.argv[1])).listings();"
+        "card = record.record_card(types.SimpleNamespace(t=translator('en')), listings);"
+        "print(len(card), [name for name in sys.modules if name.startswith('companion.games.')])"
+    )
+    run = subprocess.run([sys.executable, "-c", script, library.games_dir.parent], capture_output=True, text=True)
+    assert run.stdout == "2 []\n", run.stderr

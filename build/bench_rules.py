@@ -78,10 +78,14 @@ def query_from_nothing(query: str, game_ids: tuple[str, ...], language: Language
     return min(once() for _ in range(3))
 
 
+def index_from_nothing(game_ids: tuple[str, ...], language: Language) -> float:
+    index_of.cache_clear()
+    return sum(milliseconds(index_of, game_id, language) for game_id in game_ids)
+
+
 def bench_search() -> None:
     for what, scopes in (("one game", [(game_id,) for game_id in GAME_IDS]), ("all games", [GAME_IDS])):
-        index_of.cache_clear()
-        built = [milliseconds(index_of, scope, language) for scope in scopes for language in LANGUAGES]
+        built = [index_from_nothing(scope, language) for scope in scopes for language in LANGUAGES]
         print(f"the search index of {what}: median {statistics.median(built):.1f} ms, slowest {max(built):.1f} ms")
         times = [
             query_from_nothing(query, scope, language)
@@ -96,14 +100,12 @@ def bench_search() -> None:
 def hit_rates(file: Path) -> None:
     questions = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines() if line.strip()]
     for language in LANGUAGES:
-        hits = [
-            any(topic.id in asked["accept"] for topic in search(asked["query"], [asked["game"]], language, limit=3))
-            for asked in questions
-            if asked["lang"] == language
-        ]
-        if hits:
-            share = sum(hits) / len(hits)
-            print(f"a right topic in the first three, {language}: {sum(hits)} of {len(hits)}, {share:.0%}")
+        own = [asked for asked in questions if asked["lang"] == language]
+        for what, everywhere in (("its game", False), ("all games", True)) if own else ():
+            found = [search(q["query"], GAME_IDS if everywhere else [q["game"]], language, limit=3) for q in own]
+            right = [[topic.id in q["accept"] for topic in topics] for q, topics in zip(own, found, strict=True)]
+            three, first = sum(map(any, right)), sum(any(marks[:1]) for marks in right)
+            print(f"a right topic, {language}, in {what}: {three} of {len(own)} in the first three, {first} first")
 
 
 def report(what: str, times: list[float], judged: float, target: int) -> None:

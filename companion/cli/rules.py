@@ -30,7 +30,7 @@ def _fields(topic: Topic, t: Translator) -> dict[str, object]:
         "text": t.text(topic.text),
         "page": topic.page,
         "more": topic.more and t.text(topic.more),
-        "caveat": topic.caveat and t.text(topic.caveat),
+        "caveat": " ".join(map(t.text, topic.caveats.values())) or None,
         "basis": topic.basis,
         "related": topic.related,
     }
@@ -38,5 +38,5 @@ def _fields(topic: Topic, t: Translator) -> dict[str, object]:
 
 def _entry(topic: Topic, t: Translator) -> str:
     source = t("app.rules.on_card") if topic.card_only else t("app.rules.booklet_page", page=topic.page)
-    texts = (t.text(text) for text in (topic.text, topic.more, topic.caveat) if text)
+    texts = (t.text(text) for text in (topic.text, topic.more, *topic.caveats.values()) if text)
     return "\n  ".join([f"{t.text(topic.title)} ({source})", *texts])

@@ -1,8 +1,8 @@
-"""Where each word stands in the topics of some games, in one language."""
+"""Where each word stands in the topics of one game, in one language."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from companion.i18n import Language, translator
@@ -27,17 +27,16 @@ class Phrase(NamedTuple):
 class Index:
     """Never changed once built, so any thread may read it."""
 
-    def __init__(self, game_ids: tuple[str, ...], language: Language) -> None:
+    def __init__(self, game_id: str, language: Language) -> None:
         self.topics: list[Topic] = []
         self.phrase_at: list[Phrase] = []
         positions: defaultdict[str, list[int]] = defaultdict(list)
-        for game_id in game_ids:
-            for topic in topics_of(game_id).values():
-                for words, weight, is_name in _phrases(topic, language):
-                    for position, word in enumerate(words, len(self.phrase_at)):
-                        positions[word].append(position)
-                    self.phrase_at += [Phrase(len(self.topics), weight, len(words), is_name)] * len(words)
-                self.topics.append(topic)
+        for topic in topics_of(game_id).values():
+            for words, weight, is_name in _phrases(topic, language):
+                for position, word in enumerate(words, len(self.phrase_at)):
+                    positions[word].append(position)
+                self.phrase_at += [Phrase(len(self.topics), weight, len(words), is_name)] * len(words)
+            self.topics.append(topic)
         self.positions = dict(positions)
         self.vocabulary = Vocabulary(self.positions, language)
 
@@ -45,9 +44,9 @@ class Index:
 def _phrases(topic: Topic, language: Language) -> Iterator[tuple[list[str], float, bool]]:
     t = translator(language)
     yield from _names(topic, language, TITLE, WORDS)
-    for text, weight in ((topic.text, ANSWER), (topic.more, DETAIL), (topic.caveat, DETAIL)):
-        if text:
-            yield _kept(t.text(text), language), weight, False
+    yield _kept(t.text(topic.text), language), ANSWER, False
+    for text in filter(None, (topic.more, *topic.caveats.values())):
+        yield _kept(t.text(text), language), DETAIL, False
     if language != "en":
         # Many cards exist only in English, so players mix its terms into their own sentences.
         yield from _names(topic, "en", ENGLISH_TITLE, ENGLISH_WORDS)
@@ -65,6 +64,6 @@ def _kept(text: str, language: Language) -> list[str]:
     return [word for word in words_of(text) if word not in skipped]
 
 
-@lru_cache(maxsize=12)
-def index_of(game_ids: tuple[str, ...], language: Language) -> Index:
-    return Index(tuple(dict.fromkeys(game_ids)), language)
+@cache
+def index_of(game_id: str, language: Language) -> Index:
+    return Index(game_id, language)

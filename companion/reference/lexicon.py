@@ -58,7 +58,7 @@ _SYNONYMS: dict[Language, str] = {
         trec trece trecut traversez
         dau dat dam ofer
         iau luat lua luam primesc primeste
-        mor moare murit mort moarte
+        mor moare murit mort moarte crapa
         omor omoara ucide ucis infrange invinge elimina distruge
         misc muta deplasez merge miscare
         inchide inchis sigila sigilez sigilare
@@ -100,7 +100,7 @@ _SYNONYMS: dict[Language, str] = {
     """,
     "it": """
         muovere muove mosso movimento spostare sposta andare
-        morire muore muoio muoiono morto morte
+        morire muore muoio muoiono morto morte crepare schiattare
         uccidere ucciso ammazzare sconfiggere sconfitto eliminare distruggere
         chiudere chiuso sigillare
         vincere vinto vinco vittoria
@@ -132,7 +132,7 @@ _SYNONYMS: dict[Language, str] = {
         luogo posto
         oggetto equipaggiamento
         massimo limite
-        pareggio parita pari
+        pareggio parita
         insieme contemporaneamente
         annullare fermare impedire
         recuperare curare guarire ripristinare
@@ -185,7 +185,7 @@ _SYNONYMS: dict[Language, str] = {
         figure mini miniature
         character guy dude
         max maximum limit cap
-        tie tied equal
+        tie tied
         together simultaneous
         cancel stop prevent
         recover regain restore heal

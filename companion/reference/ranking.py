@@ -1,7 +1,7 @@
 """Scoring topics against a query: BM25 over weighted fields, with a bonus for words that stand together."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 from math import log
 
@@ -17,19 +17,26 @@ SATURATION, PAIR_BONUS, NAME_BONUS = 2.5, 0.3, 0.2
 LEAST_SHARE_OF_BEST, LEAST_SHARE_TO_LIFT = 0.3, 0.6
 
 
-def rank(index: Index, query: str, first: Collection[str]) -> list[Topic]:
+def rank(indexes: Iterable[Index], query: str, first: Collection[str]) -> list[Topic]:
+    """Each game is scored alone, so its topics keep their order whichever games are searched with it."""
+    matches = [match for index in indexes for match in _matches(index, query)]
+    best = max((score for _, score in matches), default=0)
+
+    def place(match: tuple[Topic, float]) -> tuple[bool, float]:
+        topic, score = match
+        return not (topic.id in first and score >= best * LEAST_SHARE_TO_LIFT), -score
+
+    return [topic for topic, score in sorted(matches, key=place) if score >= best * LEAST_SHARE_OF_BEST]
+
+
+def _matches(index: Index, query: str) -> list[tuple[Topic, float]]:
     typed = [_hits(index, readings) for readings in read(query, index.vocabulary)]
     # One familiar word among strange ones is chance.
-    if sum(_evidence(index, hits) for hits in typed) * 2 < len(typed):
+    if not typed or sum(_evidence(index, hits) for hits in typed) * 2 < len(typed):
         return []
-    scores = _scores(index, typed)
-    best = max(scores.values(), default=0)
-
-    def place(topic: int) -> tuple[bool, float, int]:
-        lifted = index.topics[topic].id in first and scores[topic] >= best * LEAST_SHARE_TO_LIFT
-        return not lifted, -scores[topic], topic
-
-    return [index.topics[topic] for topic in sorted(scores, key=place) if scores[topic] >= best * LEAST_SHARE_OF_BEST]
+    # Between games, the one that knows more of the words is likelier to be meant.
+    known = sum(max(hits.values(), default=0) for hits in typed) / len(typed)
+    return [(index.topics[topic], score * known) for topic, score in sorted(_scores(index, typed).items())]
 
 
 def _hits(index: Index, readings: Readings) -> Hits:

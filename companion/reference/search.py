@@ -14,4 +14,4 @@ def search(
     from companion.reference.index import index_of
     from companion.reference.ranking import rank
 
-    return rank(index_of(tuple(game_ids), language), query, first)[: max(limit, 0)]
+    return rank([index_of(game_id, language) for game_id in dict.fromkeys(game_ids)], query, first)[: max(limit, 0)]

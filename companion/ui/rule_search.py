@@ -13,7 +13,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.looks import look_of
-from companion.ui.rules import game_of, open_entry, page_of
+from companion.ui.rules import game_of, marks, open_entry, page_of
 from companion.ui.rulings import ruling_buttons
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
@@ -149,7 +149,7 @@ def _result(session: Session, lookup: Lookup, topic: Topic, best: bool = False) 
         # Plain, since Flet cuts text with bold parts short without a sign that it did.
         answer = w.text(t.text(topic.text), theme.LABEL, theme.MUTED, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
     return w.pressable(
-        w.column([w.row(heading), answer], 2),
+        w.column([w.row(heading), answer, *marks(t, topic)], 2),
         session.tap(_read, session, lookup, topic.id),
         f"result-{topic.id}",
         fill=palette.fill if best else theme.BUTTON,

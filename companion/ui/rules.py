@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.engine.messages import message, term
 from companion.i18n import Span, Translator
-from companion.reference import Topic, topics_of
+from companion.reference import CaveatKind, Topic, topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
@@ -18,6 +18,11 @@ from companion.ui.theme import Themed
 
 CAUTION, CAUTION_FILL = Themed("#F2D57E", "#665000"), Themed("#322C17", "#FAF0CF")
 """For where the booklet misleads. No game has this accent, and red means a refusal."""
+_CAVEAT_SHAPES: dict[CaveatKind, w.Picture] = {
+    "wrong": ft.Icons.WARNING_AMBER,
+    "changed": ft.Icons.UPDATE,
+    "silent": ft.Icons.INFO_OUTLINE,
+}
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-ZĂÂÎȘȚÈ„“«]|$)")
 
 
@@ -57,33 +62,44 @@ def topic_card(session: Session, topic: Topic, palette: theme.Palette) -> ft.Con
         w.picture(ft.Icons.CHEVRON_RIGHT, 22, accent),
     ]
     parts: list[ft.Control] = [w.row(heading, 6), w.rich(t.spans(topic.text))]
-    if topic.caveat:
-        parts += (_caution(t("app.rules.caveat")), w.rich(t.spans(topic.caveat), theme.LABEL, theme.MUTED))
+    for kind, caveat in topic.caveats.items():
+        # A gap that we filled gets no mark here, or most cards would have one.
+        parts += [_caveat_heading(t, topic, kind)] if kind in topic.overruled_by else []
+        parts.append(w.rich(t.spans(caveat), theme.LABEL, theme.MUTED))
     tap = opens_entry(session, topic, palette)
     return w.pressable(w.column(parts, 6), tap, f"entry-{topic.id}", fill=palette.fill, padding=theme.MARGIN)
 
 
-def _caution(words: str) -> ft.Control:
-    label = w.text(words, theme.LABEL, CAUTION, bold=True, expand=True)
-    return w.row([w.picture(ft.Icons.WARNING_AMBER, 18, CAUTION), label], 6)
+def marks(t: Translator, topic: Topic) -> list[ft.Control]:
+    return [_caveat_heading(t, topic, kind) for kind in topic.overruled_by]
+
+
+def _caveat_heading(t: Translator, topic: Topic, kind: CaveatKind) -> ft.Control:
+    colour = theme.MUTED if kind == "silent" else CAUTION
+    # Some gaps are filled by a card or the English rulebook, and not by us.
+    words = t("app.rules.additions" if kind == "silent" and "reading" not in topic.basis else f"app.caveat.{kind}")
+    label = w.text(words, theme.LABEL, colour, bold=True, expand=True)
+    return w.row([w.picture(_CAVEAT_SHAPES[kind], 18, colour), label], 6)
 
 
 def _entry(session: Session, topic: Topic, palette: theme.Palette) -> Sheet:
     t, known = session.t, topics_of(game_of(topic))
     answer: list[ft.Control] = [w.rich(t.spans(topic.text), theme.BODY if session.narrow else theme.ORDER)]
-    if topic.caveat and topic.more:
+    if topic.more:
         # The exceptions may push the caveat out of view, while someone is waving that booklet.
-        answer.append(_caution(t("app.rules.caveat_below")))
-    body: list[ft.Control] = [w.card(answer, palette.fill)]
+        answer += marks(t, topic)
+    body: list[ft.Control] = [_page(t, topic), w.card(answer, palette.fill)]
     if topic.more:
         more = el.Container(
             w.column([w.rich(spans) for spans in _sentences(t.spans(topic.more))], 7),
             ft.Padding.only(left=4, right=4, bottom=4),
         )
         body += (w.caption(t("app.rules.more")), more)
-    if topic.caveat:
-        body.append(w.card([_caution(t("app.rules.caveat")), w.rich(t.spans(topic.caveat))], CAUTION_FILL, CAUTION))
-    body += _sources(t, topic)
+    for kind, caveat in topic.caveats.items():
+        look = (theme.CARD, theme.DIVIDER) if kind == "silent" else (CAUTION_FILL, CAUTION)
+        body.append(w.card([_caveat_heading(t, topic, kind), w.rich(t.spans(caveat))], *look))
+    basis = message("app.rules.basis", sources=tuple(term(f"app.basis.{basis}") for basis in topic.basis))
+    body.append(w.note(ft.Icons.GAVEL, t.spans(basis), theme.MUTED))
     if topic.related:
         related = [
             chip(t.text(known[other].title), opens_entry(session, known[other], palette), f"related-{other}", palette)
@@ -103,19 +119,15 @@ def _sentences(spans: Iterable[Span]) -> list[list[Span]]:
     return sentences
 
 
-def _sources(t: Translator, topic: Topic) -> list[ft.Control]:
+def _page(t: Translator, topic: Topic) -> ft.Control:
     game_id = game_of(topic)
-    basis = message("app.rules.basis", sources=tuple(term(f"app.basis.{basis}") for basis in topic.basis))
     page = message(
         "app.rules.card_page" if topic.card_only else "app.rules.source",
         game=term(f"app.game.{game_id}"),
         booklet=term(f"app.booklet.{game_id}"),
         page=topic.page,
     )
-    return [
-        w.note(ft.Icons.GAVEL, t.spans(basis), theme.MUTED),
-        w.note(ft.Icons.AUTO_STORIES, t.spans(page), theme.MUTED),
-    ]
+    return w.note(ft.Icons.AUTO_STORIES, t.spans(page), theme.MUTED)
 
 
 def chip(label: str, tap: Tap, id: str, palette: theme.Palette) -> ft.Control:

@@ -116,7 +116,7 @@ def test_the_example_turn_in_full_mode_within_budget(server, phone_at, library):
     phone.tap("card-arkham", "card-dunwich", "main")
     phone.sees("Bosco", "Banco dei Pegni", "Cimitero", "Ospedale")
     phone.tap("main")
-    phone.sees("Tocca a Occultista")
+    phone.sees("Di turno: Occultista")
     assert phone.taps <= 14
     assert saved_state(library) == expected
 

@@ -39,7 +39,9 @@ def test_people_get_the_answer_its_exceptions_the_caveat_and_the_page(rules, lan
     heading, *texts = out.split("\n\n")[0].splitlines()
     assert status == 0
     assert t.text(guard.title) in heading and "14" in heading
-    assert [text.strip() for text in texts] == [t.text(text) for text in (guard.text, guard.more, guard.caveat)]
+    assert [text.strip() for text in texts] == [
+        t.text(text) for text in (guard.text, guard.more, guard.caveats["wrong"])
+    ]
 
 
 def test_no_match_says_so_under_its_query(rules):

@@ -120,7 +120,7 @@ def test_every_id_has_its_texts():
         ("source",): data.SOURCES,
     }
     keys = {f"reign.{family}.{name}" for names, ids in families.items() for family in names for name in ids}
-    keys |= {text.key for topic in TOPICS.values() for text in (topic.title, topic.text, topic.caveat) if text}
+    keys |= {text.key for topic in TOPICS.values() for text in (topic.title, topic.text, *topic.caveats.values())}
     assert keys - set(catalogue("en")) == set()
 
 
@@ -181,5 +181,5 @@ def test_romanian_has_commas_below_and_italian_has_real_accents():
 
 
 def test_an_italian_relic_name_that_is_not_the_printed_one_says_so():
-    marked = {relic for relic in data.RELICS if "tradotto" in str(catalogue("it").get(f"reign.caveat.{relic}"))}
+    marked = {relic for relic in data.RELICS if "tradotto" in str(catalogue("it").get(f"reign.silent.{relic}"))}
     assert marked == set(data.BOX.relics_with_unconfirmed_italian_name)

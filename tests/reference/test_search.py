@@ -126,6 +126,35 @@ def test_only_the_games_asked_for_are_searched():
     assert found("insanity", "") == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_games_topics_keep_their_order_among_the_other_games(game, language):
+    for topic in list(topics_of(game).values())[::4]:
+        query = " ".join(translator(language).text(topic.text).split()[:6])
+        among = [id for id in found(query, " ".join(GAME_IDS), language, limit=206) if id.startswith(game)]
+        assert among == found(query, game, language, limit=len(among)), query
+
+
+@pytest.mark.parametrize(
+    ("query", "language", "topic_id"),
+    [
+        ("cat aur pierd cand mor", "ro", "descent.hero_death"),
+        ("egalitate", "ro", "lcg.story_resolution"),
+        ("pareggio", "it", "lcg.story_resolution"),
+        ("tie", "en", "lcg.story_resolution"),
+        ("skull", "en", "lcg.combat"),
+        ("libro aperto", "it", "lcg.arcane"),
+        ("lupa", "ro", "lcg.investigation"),
+        ("lightning bolt", "en", "descent.surges"),
+        ("tentacule pe zar", "ro", "reign.sanity_die"),
+        ("ci ho lasciato le penne", "it", "descent.hero_death"),
+    ],
+)
+def test_ties_icons_and_idioms_come_first_from_home_and_within_the_game(query, language, topic_id):
+    assert found(query, " ".join(GAME_IDS), language)[0] == topic_id
+    assert found(query, topic_id.partition(".")[0], language)[0] == topic_id
+
+
 def test_the_current_step_lifts_a_match():
     plain = found("shoggoth", "reign")
     assert found("shoggoth", "reign", first=[plain[2]]) == [plain[2], *plain[:2], *plain[3:]]

@@ -58,15 +58,29 @@ def test_every_topic_has_a_title_an_answer_and_search_words(language):
 
 @pytest.mark.parametrize("language", ["ro", "it"])
 def test_no_answer_is_left_in_english(language):
-    texts = [text for topic in TOPICS.values() for text in (topic.text, topic.more, topic.caveat) if text]
+    texts = [text for topic in TOPICS.values() for text in (topic.text, topic.more, *topic.caveats.values()) if text]
     assert [text.key for text in texts if translator(language).text(text) == translator("en").text(text)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("part", ["more", "caveat"])
+@pytest.mark.parametrize("part", ["more", "wrong", "changed", "silent"])
 def test_a_topic_is_flagged_for_exactly_the_texts_that_it_has(part, language):
     written = {topic_id for topic_id in TOPICS if has_text(topic_id.replace(".", f".{part}."), language)}
-    assert written == {topic.id for topic in TOPICS.values() if getattr(topic, part)}
+    assert written == {
+        topic.id for topic in TOPICS.values() if (topic.more if part == "more" else part in topic.caveats)
+    }
+
+
+def test_caveats_are_told_apart():
+    assert TOPICS["descent.guard"].overruled_by == ("wrong",)
+    assert TOPICS["descent.stairs"].overruled_by == ("changed",)
+    assert TOPICS["descent.potions"].overruled_by == ("wrong", "changed")
+    assert (list(TOPICS["reign.yig"].caveats), TOPICS["reign.yig"].overruled_by) == (["silent"], ())
+    for topic in TOPICS.values():
+        texts = {kind: translator("en").text(text).lower() for kind, text in topic.caveats.items()}
+        assert not [kind for kind in topic.overruled_by if "our reading" in texts[kind]], topic.id
+        assert "changed" not in texts or ("faq" in topic.basis and "faq" in texts["changed"]), topic.id
+        assert "silent" not in texts or ("our reading" in texts["silent"]) == ("reading" in topic.basis), topic.id
 
 
 def test_every_topic_has_a_page_a_basis_and_other_topics_to_go_on_to():

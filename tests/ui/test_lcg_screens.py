@@ -153,11 +153,29 @@ def test_the_calculator_resolves_one_story_and_goes_back_to_its_line_up(library)
 def test_the_payment_ruling_follows_the_domains_as_they_are_filled(library):
     screen = Screen(library).tap("rulings", "pay_bench", "which-card")
     typed(screen, "Find by title", "bag man").tap(f"card-{card('Bag Man')}")
-    assert (
-        "Domain 1 cannot pay. That domain has no Syndicate"
-        in screen.tap("domain-0", *["agency-more"] * 3, "done").words
-    )
-    assert "Yes, it can be paid" in screen.tap("domain-0", "syndicate-more", "done").words
+    assert "cannot" not in screen.words
+    assert [id for id in screen.buttons if id.endswith("-more")] == ["domains-more"]
+    assert "Domain 1 cannot pay. That domain has no Syndicate" in screen.tap(*["add-agency"] * 3).words
+    assert "Domain 2 cannot" not in screen.words
+    assert "Yes, it can be paid" in screen.tap("add-syndicate").words
+    assert "No, it cannot be paid" in screen.tap("syndicate-less").words
+    assert "Domain 2 can pay" in screen.tap("domain-1", "transient", "add-syndicate", "add-syndicate").words
+
+
+def test_a_domains_sheet_lists_only_the_resources_that_are_there(library):
+    screen = showing(library, Scene().domains("agency agency")).tap(f"domain-{ME}-0")
+    assert [id for id in screen.buttons if id.endswith("-more")] == ["agency-more"]
+    screen.tap("agency-less", "add-hastur", "transient", "add-neutral")
+    held = [(resource.faction, resource.transient) for resource in screen.state.players[ME].domains[0].resources]
+    assert held == [("agency", False), ("hastur", False), ("neutral", True)]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_light_modes_last_step_opens_its_rules_towards_whoever_asked(library, side):
+    screen = showing(library, Scene(mode="light"))
+    screen.tap("token-0-0", f"last-step-{side}")
+    assert screen.words.startswith("Winning the game")
+    assert screen.session.facing_away == bool(side)
 
 
 def test_an_attachments_bonus_goes_to_its_carrier_and_ends_with_it(library):

@@ -40,8 +40,9 @@ def test_every_judge_question_has_a_screen_behind_one_row(library, game_id):
 
 
 @pytest.mark.parametrize("sealed", [(), ("arkham",), ("dunwich", "innsmouth", "kingsport")])
-def test_a_shoggoths_step_from_every_location(library, sealed):
-    screen = Screen(library).tap("rulings", "shoggoth_bench", *(f"sealed-{town}" for town in sealed))
+@pytest.mark.parametrize("size", [(390, 844), (320, 640)])
+def test_a_shoggoths_step_from_every_location(library, sealed, size):
+    screen = Screen(library, size=size).tap("rulings", "shoggoth_bench", *(f"sealed-{town}" for town in sealed))
     for place in PLACES:
         assert says(screen.tap(f"place-{place}"), ShoggothStep(at=place, sealed=frozenset(sealed)).rule())
 
@@ -57,7 +58,9 @@ def test_summoning_odds_follow_the_discards_through_evil_stirs(library):
     screen.tap("place-diner", "draws-more", "mark-crowded", "place-hospital")
     rest = tuple(place for place in PLACES if place not in ("park", "woods", "diner"))
     ruling = SummoningOdds(deck=(("park", "woods"), rest), draws=3, cultists={"hospital": 3}).rule()
-    assert says(screen, ruling)
+    assert ruling.answer["overflow"] == "1/21"
+    assert "3 cultists is 5%." in screen.words and "each with a chance of 5%." in screen.words
+    assert not re.search(r"\d/\d", screen.words)
     assert "Ritual 5%" in screen.words
     assert (spoken(screen, "woods")[-4:], "%" in spoken(screen, "diner")) == ("100%", False)
     assert "Ritual 0%" in screen.tap("reset").words

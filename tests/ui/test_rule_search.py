@@ -19,7 +19,7 @@ from companion.ui.rules import open_entry
 from tests.games.descent.scene import Scene as Dungeon
 from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene
-from tests.ui.screen import Screen, showing
+from tests.ui.screen import Screen, _walk, showing
 from tests.ui.test_descent_screens import showing as showing_descent
 
 EN = translator("en")
@@ -101,11 +101,86 @@ def test_every_entry_has_all_of_its_parts_in_order(library, game_id, language):
         screen.session.close_all()
         open_entry(screen.session, topic.id, look_of(game_id).palette)
         screen.draw()
-        parts = [t.text(part) for part in (topic.title, topic.text, topic.more) if part]
-        parts += [t("app.rules.caveat"), t.text(topic.caveat)] if topic.caveat else []
-        parts += [*(t(f"app.basis.{basis}") for basis in topic.basis), t(f"app.booklet.{game_id}"), f"p. {topic.page}"]
+        parts = [t.text(topic.title), t(f"app.booklet.{game_id}"), f"p. {topic.page}"]
+        parts += [t.text(part) for part in (topic.text, topic.more) if part]
+        for kind, caveat in topic.caveats.items():
+            ours = kind != "silent" or "reading" in topic.basis
+            parts += [t(f"app.caveat.{kind}" if ours else "app.rules.additions"), t.text(caveat)]
+        parts += [t(f"app.basis.{basis}") for basis in topic.basis]
         assert re.search(".*".join(map(re.escape, parts)), screen.words.replace(" | ", " "), re.DOTALL), topic.id
         assert {f"related-{other}" for other in topic.related} <= set(screen.buttons)
+
+
+@pytest.mark.parametrize(
+    ("query", "topic", "marks"),
+    [
+        ("guard", "guard", ["wrong"]),
+        ("stairs", "stairs", ["changed"]),
+        ("potions", "potions", ["wrong", "changed"]),
+        ("grapple", "grapple", []),
+    ],
+)
+def test_a_result_is_marked_only_if_the_booklet_misleads(library, query, topic, marks):
+    screen = typed(Screen(library).tap("rules-descent"), query)
+    result = next(c for c in screen.controls if getattr(c, "identifier", "") == f"result-descent.{topic}")
+    screen.controls = list(_walk(result))
+    assert [kind for kind in ("wrong", "changed", "silent") if EN(f"app.caveat.{kind}") in screen.words] == marks
+
+
+@pytest.mark.parametrize("mode", ["light", "full"])
+def test_a_keyword_in_the_overlords_orders_opens_its_entry(library, mode):
+    scene = Dungeon(mode=mode, automated="hard").facing("master ogre").overlords_turn().with_threat(1)
+    screen = showing_descent(library, scene)
+    for keyword in ("knockback", "undying"):
+        assert screen.tap(f"why-descent.{keyword}").words.startswith(EN(f"descent.topic.{keyword}"))
+        screen.tap("close")
+
+
+def test_each_item_in_the_market_opens_the_rules_for_using_it(library):
+    weapon = {"attack_types", "surges"}
+    expected = {
+        **dict.fromkeys(("axe", "crossbow", "immolation", "mage_staff"), weapon),
+        **dict.fromkeys(("sword", "dagger"), weapon | {"off_hand"}),
+        **dict.fromkeys(("leather_armor", "iron_shield", "ghost_armor"), frozenset({"damage"})),
+        **dict.fromkeys(("healing_potion", "vitality_potion"), frozenset({"potions"})),
+        "bow": weapon | {"pierce"},
+        "chain_mail": {"damage", "heavy_armor"},
+    }
+    screen = market(library)
+    assert {id.removeprefix("why-") for id in screen.buttons if id.startswith("why-")} == set(expected)
+    for item, topics in expected.items():
+        words = screen.tap(f"why-{item}").words
+        assert all(EN(f"descent.rule.{topic}") in words for topic in topics), item
+        screen.tap("close")
+    assert "shield" in EN("descent.rule.damage")
+
+
+def market(library):
+    screen = showing_descent(library, Dungeon().in_town("h0").turn("run"))
+    return screen.tap("market")
+
+
+def test_a_number_in_the_market_stays_with_its_unit(library):
+    words = market(library).words
+    assert all(part in words for part in ("2\xa0hands", "Pierce\xa01", "2\xa0surges: +1\xa0range", "most\xa04"))
+
+
+@pytest.mark.parametrize(
+    ("scene", "action", "reason", "topic"),
+    [
+        (lambda: Scene().at("park").cultists(park=2).awake("ithaqua"), "walk", "Ithaqua", "ithaqua"),
+        (lambda: Scene().at("park").holding("arkham"), "take_bus", "bus", "bus"),
+    ],
+)
+def test_a_map_with_nowhere_to_go_says_why(library, scene, action, reason, topic):
+    screen = showing(library, scene()).tap("more", action)
+    assert reason in screen.words.split(" | ")[1]
+    assert EN(f"reign.rule.{topic}") in screen.words
+    assert "allow" in screen.tap("place-university").buttons
+
+
+def test_a_map_with_somewhere_to_go_has_no_refusal(library):
+    assert not [id for id in showing(library, Scene()).tap("more", "walk").buttons if id.startswith("entry-")]
 
 
 def test_a_refusal_opens_the_whole_entry_and_is_still_there_afterwards(library):

@@ -1,5 +1,6 @@
 """A card in words, made from its values, so that it reads right in any language after any edit."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,9 +11,16 @@ from companion.games.descent.data import ATTACK_TYPES, AttackType, Colour
 from companion.i18n import Translator
 from companion.ui.descent.common import dotted
 
+# A number goes with the word after it, as in "+1 damage", or at the end of a phrase with the one before: "Pierce 2".
+_BESIDE_A_NUMBER = re.compile(r"(?<=\d) (?=\w)|(?<=\d de) |(?<=\w) (?=\d+(?:$|[,\n]| ·))")
+
+
+def unbroken(text: str) -> str:
+    return _BESIDE_A_NUMBER.sub("\xa0", text)
+
 
 def effects_text(t: Translator, effects: Mapping[Any, int]) -> str:
-    return dotted(map(t.text, names.effects(effects)))
+    return unbroken(dotted(map(t.text, names.effects(effects))))
 
 
 def dice_text(t: Translator, kind: AttackType, dice: tuple[Colour, ...]) -> str:
@@ -20,12 +28,12 @@ def dice_text(t: Translator, kind: AttackType, dice: tuple[Colour, ...]) -> str:
 
 
 def option_text(t: Translator, option: SurgeOption) -> str:
-    return t("descent.ui.surge_option", count=option.surges, gains=names.effects(option.gains))
+    return unbroken(t("descent.ui.surge_option", count=option.surges, gains=names.effects(option.gains)))
 
 
 def stats_text(t: Translator, kind: AttackType, stats: Stats, players: int) -> str:
     numbers = t("descent.ui.monster_numbers", speed=stats.speed, armor=stats.armor, wounds=stats.wounds[players - 2])
-    return dotted([numbers, dice_text(t, kind, stats.dice), effects_text(t, stats.effects)])
+    return dotted([unbroken(numbers), dice_text(t, kind, stats.dice), effects_text(t, stats.effects)])
 
 
 def _item_text(t: Translator, item: Item) -> str:
@@ -66,7 +74,7 @@ def card_text(t: Translator, card: AnyCard, players: int = 4) -> str:
         text = stats_text(t, card.attack_type, card.normal, players)
     else:
         text = t("descent.ui.overlord_numbers", cost=card.cost, discard=card.discard)
-    return dotted([text, card.note])
+    return dotted([unbroken(text), card.note])
 
 
 def doubts_text(t: Translator, card: AnyCard) -> str:

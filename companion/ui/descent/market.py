@@ -9,9 +9,9 @@ from companion.games.descent.data import ATTACK_TYPES, SKILL_DECKS, TIERS, TRAIN
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.card_text import card_text
+from companion.ui.descent.card_text import card_text, unbroken
 from companion.ui.descent.common import Game, dotted
-from companion.ui.descent.topics import card_topics
+from companion.ui.descent.topics import item_topics
 from companion.ui.elements import el
 from companion.ui.guidance import why_button
 from companion.ui.sheets import Sheet
@@ -39,12 +39,12 @@ def market_sheet(game: Game, who: str) -> Sheet:
         title = dotted(
             [
                 t.text(names.of(item)),
-                t("descent.ui.owned", count=owned) * bool(owned),
+                unbroken(t("descent.ui.owned", count=owned)) * bool(owned),
                 t("descent.ui.sold_out") * (stock == 0),
             ]
         )
         deal = _deal(game, c.Buy(hero=who, item=item.id), f"buy-{item.id}", title, card_text(t, item), str(item.cost))
-        topics = card_topics(item) or ("descent.item_cards",)
+        topics = item_topics(item)
         body.append(w.row([el.Container(deal, expand=True), *why_button(game, f"why-{item.id}", *topics)], 0))
     if state.phase != "setup":
         body.append(w.caption(t("descent.ui.draw_a_card")))

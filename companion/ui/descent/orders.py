@@ -24,7 +24,7 @@ from companion.ui.descent.report import is_routine, report_card, standing_notes
 from companion.ui.descent.topics import ability_topics
 from companion.ui.elements import el
 from companion.ui.frame import MainAction
-from companion.ui.guidance import cited, why
+from companion.ui.guidance import cited, explained, keywords, why
 from companion.ui.sheets import Sheet
 
 _SHAPES: dict[Part, w.Picture] = {
@@ -67,7 +67,7 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
     title = t.text(names.times(name, len(group)) if len(group) > 1 else name)
     orders = _orders(game, activation)
     lines = briefing(state, activation, orders)
-    abilities = (topic for monster in ranks.values() for topic in ability_topics(state, monster))
+    abilities = [topic for monster in ranks.values() for topic in ability_topics(state, monster)]
     topics = dict.fromkeys(("descent.monster_activation", *abilities, *cited(line for _, line in lines)))
     heading = [w.text(title, theme.TITLE + 2, bold=True)]
     if len(group) > 1:
@@ -84,7 +84,8 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
     rows: list[ft.Control] = [
         w.row([about, w.icon_button(ft.Icons.HELP_OUTLINE, t("app.rules.why"), why(game, *topics), "why")])
     ]
-    for part, same in groupby(lines, key=lambda line: line[0]):
+    for part, grouped in groupby(lines, key=lambda line: line[0]):
+        same = [line for _, line in grouped]
         minor = part in ("fallback", "ties", "ability")
         texts: list[ft.Control] = [
             w.rich(
@@ -92,7 +93,7 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
                 theme.LABEL if minor or index or part == "card" else theme.BODY,
                 theme.MUTED if minor else theme.TEXT,
             )
-            for index, (_, line) in enumerate(same)
+            for index, line in enumerate(same)
         ]
         if part == "target" and orders.targets:
             ranked = (f"{n}. {t.text(names.who(state, hero))}" for n, hero in enumerate(orders.targets, start=1))
@@ -101,7 +102,10 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
             texts[1:1] = (_dice_line(game, monster, len(ranks) > 1) for monster in ranks.values())
         lead = w.picture(_SHAPES[part], 20, look.PALETTE.accent)
         row = w.row([lead, w.column(texts, 2, expand=True)], vertical_alignment=ft.CrossAxisAlignment.START)
-        rows.append(el.Container(row, 6, bgcolor=look.PALETTE.fill, border_radius=10) if part == "card" else row)
+        # Each ability has a chip of its own below.
+        ruled = explained(game, row, *cited(same)) if part in ("move", "attack", "card") else row
+        rows.append(el.Container(ruled, 6, bgcolor=look.PALETTE.fill, border_radius=10) if part == "card" else ruled)
+    rows += keywords(game, abilities)
     return w.card([w.column(rows, 6)], outline=look.PALETTE.accent)
 
 

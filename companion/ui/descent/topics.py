@@ -30,6 +30,9 @@ OF_EFFECT = {
     **dict.fromkeys(("crack_shot", "precision"), "descent.line_of_sight"),
     **dict.fromkeys(("pico", "skye", "boggs", "mata_and_kata"), "descent.familiars"),
     **dict.fromkeys(("heals", "refreshes", "healing_potion", "vitality_potion"), "descent.potions"),
+    **dict.fromkeys(("shield", "better_shield", "fatigue_shield"), "descent.damage"),
+    "adjacent_magic_pierce": "descent.pierce",
+    "paired_damage": "descent.off_hand",
     "stun_on_wound": "descent.stun",
     "glyph_reach": "descent.glyphs",
     "acrobat": "descent.movement",
@@ -61,6 +64,17 @@ def card_topics(card: AnyCard) -> tuple[str, ...]:
     if isinstance(card, Item):
         return effect_topics(card.effects, *(option.gains for option in card.surge_options))
     return effect_topics(card.effects) if isinstance(card, HeroSheet | Skill) else ()
+
+
+def item_topics(item: Item) -> tuple[str, ...]:
+    """Its keywords, and then how an item of its kind is used."""
+    usual = {
+        "descent.attack_types": item.kind == "weapon",
+        "descent.surges": bool(item.surge_options),
+        "descent.damage": item.kind in ("armor", "shield"),
+    }
+    topics = (*card_topics(item), *(topic for topic, applies in usual.items() if applies))
+    return tuple(dict.fromkeys(topics)) or (kind_topic(item),)
 
 
 def kind_topic(card: AnyCard) -> str:

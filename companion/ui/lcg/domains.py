@@ -1,6 +1,7 @@
 """Adding a resource, and correcting a domain."""
 
 from collections.abc import Callable
+from typing import Any
 
 import flet as ft
 
@@ -9,6 +10,7 @@ from companion.games.lcg import commands as c
 from companion.games.lcg import names
 from companion.games.lcg.data import FACTIONS, MOST, Faction, Side
 from companion.games.lcg.state import Domain, Resource, State
+from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg import tiles
 from companion.ui.lcg.common import Changes, Game, counter, gone_sheet, player
@@ -74,6 +76,7 @@ def resource_sheet(game: Game, command: c.AddResource) -> Sheet:
 
 
 def domain_rows(session: Session, domain: Domain, sets: Callable[[Domain], Tap]) -> list[ft.Control]:
+    """A stepper for each kind of resource that is there."""
     t, held = session.t, domain.resources
 
     def stepper(kind: Resource) -> ft.Control:
@@ -86,14 +89,32 @@ def domain_rows(session: Session, domain: Domain, sets: Callable[[Domain], Tap])
 
     drained = sets(replace(domain, drained=not domain.drained))
     return [
+        *map(stepper, sorted(set(held), key=lambda kind: (FACTIONS.index(kind.faction), kind.transient))),
         w.switch_row(t("lcg.ui.is_drained"), "", domain.drained, drained, "drained", PALETTE),
-        *(stepper(Resource(faction)) for faction in FACTIONS),
-        w.caption(t("lcg.aspect.transient")),
-        *(stepper(Resource(faction, True)) for faction in FACTIONS),
     ]
 
 
-def domain_sheet(game: Game, side: Side, index: int) -> Sheet:
+def adding_pad(session: Session, domain: Domain, sets: Callable[[Domain], Tap], transient: bool) -> ft.Control:
+    """For a sheet's footer, where the buttons stay put as the list above them grows."""
+
+    def key(faction: Faction) -> ft.Control:
+        kind = Resource(faction, transient)
+        tap = sets(replace(domain, resources=(*domain.resources, kind))) if len(domain.resources) < MOST else None
+        name = session.t.text(names.faction(faction))
+        label = w.centred(name, theme.LABEL - session.narrow, PALETTE.accent if transient else theme.TEXT)
+        spoken = f"{session.t.text(names.resource(kind))} +1"
+        look: dict[str, Any] = {"fill": theme.BUTTON, "height": theme.TARGET, "alignment": ft.Alignment.CENTER}
+        return w.pressable(label, tap, f"add-{faction}", label=spoken, **look)
+
+    keys = [key(faction) for faction in FACTIONS]
+    return w.column([w.even_row(keys[start : start + 3], 4) for start in range(0, len(keys), 3)], 4)
+
+
+def transient_switch(session: Session, on: bool, tap: Tap) -> ft.Control:
+    return w.switch_row(session.t("lcg.ui.add_transient"), "", on, tap, "transient", PALETTE)
+
+
+def domain_sheet(game: Game, side: Side, index: int, transient: bool = False) -> Sheet:
     t, domains = game.t, game.state.players[side].domains
     if index >= len(domains):
         return gone_sheet(game)
@@ -105,8 +126,10 @@ def domain_sheet(game: Game, side: Side, index: int) -> Sheet:
     body = [
         w.list_row(t("lcg.ui.ability"), "", ability, "ability", ft.Icons.BOLT),
         *domain_rows(game.session, domains[index], sets),
+        transient_switch(game.session, transient, game.opens(domain_sheet, side, index, not transient)),
         w.button(
             t("lcg.ui.remove_domain"), game.sends(c.RemoveDomain(side=side, domain=index)), "remove-domain", quiet=True
         ),
     ]
-    return Sheet(t("lcg.ui.domain", player=player(game, side), number=index + 1), body, tall=True)
+    pad = adding_pad(game.session, domains[index], sets, transient)
+    return Sheet(t("lcg.ui.domain", player=player(game, side), number=index + 1), body, [pad])

@@ -16,6 +16,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.frame import OwnFrame, opens_rules, save_warning
+from companion.ui.guidance import cited, why
 from companion.ui.history import history_sheet
 from companion.ui.lcg import look, story_bench
 from companion.ui.lcg.common import Game, player
@@ -161,8 +162,11 @@ def _score_row(game: Game, side: Side) -> ft.Control:
 def _last_step(game: Game, side: Side) -> ft.Control:
     lines = next(game.table.entries()).narration or game.state.report
     words = w.rich(game.t.spans(lines[-1]) if lines else (), theme.LABEL, theme.MUTED, expand=True, **CUT)
-    content = w.row([el.Container(height=36), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
-    return w.pressable(content, game.opens(history_sheet), f"last-step-{side}")
+    topics = cited(reversed(lines))
+    shape = ft.Icons.HELP_OUTLINE if topics else ft.Icons.HISTORY
+    content = w.row([el.Container(height=36), w.picture(shape, 18, theme.MUTED), words], 5)
+    tap = game.turning(why(game, *topics)) if topics else game.opens(history_sheet)
+    return w.pressable(content, tap, f"last-step-{side}")
 
 
 def _bottom_row(game: Game, side: Side, question: Question | None) -> ft.Control:

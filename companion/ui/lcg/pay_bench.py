@@ -13,7 +13,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg import card_text, look, own_cards, tiles
 from companion.ui.lcg.common import counter
-from companion.ui.lcg.domains import domain_rows
+from companion.ui.lcg.domains import adding_pad, domain_rows, transient_switch
 from companion.ui.lcg.finder import Finder
 from companion.ui.lcg.look import PALETTE
 from companion.ui.rules import topics_sheet
@@ -29,6 +29,9 @@ class Question:
     card: str | None = None
     x: int = 1
     domains: list[Domain] = field(default_factory=lambda: [Domain()] * DOMAINS_AT_START)
+    chosen: int = 0
+    """The domain that the faction buttons add to."""
+    transient: bool = False
 
 
 def open_tool(session: Session) -> None:
@@ -46,6 +49,10 @@ def _find(session: Session, question: Question) -> None:
 def _answer(session: Session, question: Question, card: Card) -> list[ft.Control]:
     t, bill = session.t, paying.bill_for(card, question.x)
     legal = paying.can_pay(bill, question.domains)
+    if not legal and not any(domain.resources for domain in question.domains):
+        return []
+    # That an empty domain cannot pay goes without saying.
+    empty = [number for number, domain in enumerate(question.domains, start=1) if not domain.resources]
     verdict = w.text(
         t("lcg.ui.can_pay" if legal else "lcg.ui.cannot_pay"),
         theme.TITLE,
@@ -61,6 +68,7 @@ def _answer(session: Session, question: Question, card: Card) -> list[ft.Control
             f"reason-{index}",
         )
         for index, reason in enumerate(payment_reasons(bill, question.domains))
+        if reason.args.get("number") not in empty
     ]
     return [w.card([verdict, *reasons], PALETTE.fill if legal else theme.DANGER_FILL)]
 
@@ -75,25 +83,31 @@ def _bench_sheet(session: Session, question: Question) -> Sheet:
     ]
     if card and card.cost == "X":
         body.append(counter("X", question.x, lambda x: session.tap(setattr, question, "x", x), "x", MOST))
-    payers = paying.payers(paying.bill_for(card, question.x), question.domains) if card else []
+    chosen = min(question.chosen, len(question.domains) - 1)
     keys = [
         tiles.domain_tile(
-            t, domain, session.opens(_domain_sheet, session, question, index), f"domain-{index}", index in payers
+            t, domain, session.tap(setattr, question, "chosen", index), f"domain-{index}", index == chosen
         )
         for index, domain in enumerate(question.domains)
     ]
-    body += [w.caption(t("lcg.ui.tap_to_fill")), w.grid(keys, 3), *(_answer(session, question, card) if card else [])]
+
+    def sets(domain: Domain) -> Tap:
+        return session.tap(question.domains.__setitem__, chosen, domain)
 
     def resizes(count: int) -> Tap:
         return session.tap(setattr, question, "domains", [*question.domains, Domain()][:count])
 
-    body.append(counter(t("lcg.ui.domains"), len(keys), resizes, "domains", MOST_DOMAINS, 1))
-    return Sheet(t("app.tool.pay_bench"), body, shape=look.PAYMENT, colour=PALETTE.accent, tall=True)
-
-
-def _domain_sheet(session: Session, question: Question, index: int) -> Sheet:
-    rows = domain_rows(
-        session, question.domains[index], lambda new: session.tap(question.domains.__setitem__, index, new)
-    )
-    done = w.main_button(session.t("lcg.ui.done"), "", session.tap(session.close), PALETTE, id="done")
-    return Sheet(session.t("lcg.ui.domain_number", number=index + 1), rows, [done], tall=True)
+    answer = _answer(session, question, card) if card else []
+    body += [
+        w.text(t("lcg.ui.tap_to_fill"), theme.LABEL, theme.MUTED),
+        w.grid(keys, 3),
+        *answer,
+        w.caption(t("lcg.ui.domain_number", number=chosen + 1)),
+        *domain_rows(session, question.domains[chosen], sets),
+        transient_switch(
+            session, question.transient, session.tap(setattr, question, "transient", not question.transient)
+        ),
+        counter(t("lcg.ui.domains"), len(keys), resizes, "domains", MOST_DOMAINS, 1),
+    ]
+    pad = adding_pad(session, question.domains[chosen], sets, question.transient)
+    return Sheet(t("app.tool.pay_bench"), body, [pad], look.PAYMENT, PALETTE.accent, tall=True)

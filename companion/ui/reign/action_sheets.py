@@ -1,5 +1,6 @@
 """The choices within an action. What a rule forbids is dimmed, and says why when tapped."""
 
+from collections.abc import Callable, Collection
 from itertools import groupby, permutations
 
 import flet as ft
@@ -8,16 +9,19 @@ from companion.engine.commands import Command
 from companion.games.reign import names
 from companion.games.reign.board import GATE_TOWNS, PLACES, roads_from, town_of
 from companion.games.reign.commands import MoveCultists, MoveShoggoth, SealGate, TakeBus, Trade, UseGate, Walk
+from companion.games.reign.movement import legs_from
 from companion.games.reign.sealing import clues_needed
 from companion.games.reign.state import State
 from companion.games.reign.trading import trade_cost
 from companion.games.reign.travel import Way, shortest_walk, ways_to, within_walk
+from companion.reference import topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.reign import look
 from companion.ui.reign.common import Game, card_colour
 from companion.ui.reign.corrections import location_sheet
-from companion.ui.reign.map import place_picker, place_sheet
+from companion.ui.reign.map import place_picker
+from companion.ui.rules import topic_card
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
@@ -80,9 +84,31 @@ def _bus_title(game: Game, bus: TakeBus) -> str:
     return game.t("reign.ui.bus_with", town=names.town(bus.card), held=game.state.active.hand.count(bus.card))
 
 
+def _map_sheet(
+    game: Game, title: str, tap_for: Callable[[str], Tap | None], lit: Collection[str], example: Command
+) -> Sheet:
+    """With nowhere to go, it says why `example` is refused. The map stays, so that the table can overrule that."""
+    body = [place_picker(game, tap_for, lit)]
+    if not lit and (refusal := game.refusal(example)):
+        topics = topics_of("reign")
+        rules = (topic_card(game.session, topics[topic], look.PALETTE) for topic in dict.fromkeys(refusal.reason.rules))
+        body[:0] = w.rich(game.t.spans(refusal.reason), colour=theme.DANGER), *rules
+    return Sheet(title, body)
+
+
+def any_walk(state: State) -> Walk:
+    """One action's worth, which for the insane Driver is two steps."""
+    return Walk(route=legs_from(state.active, state.active.place)[0])
+
+
+def any_cultist_move(state: State) -> MoveCultists:
+    origin = next((place for place in PLACES if state.cultists_at(place)), state.active.place)
+    return MoveCultists(moves=((origin, roads_from(origin)[0]),))
+
+
 def walk_sheet(game: Game) -> Sheet:
-    reachable = within_walk(game.state)
-    return place_sheet(game, game.t("reign.action.walk"), lambda place: game.session.tap(go_to, game, place), reachable)
+    state, title = game.state, game.t("reign.action.walk")
+    return _map_sheet(game, title, lambda to: game.session.tap(go_to, game, to), within_walk(state), any_walk(state))
 
 
 def _buses(game: Game, to: str) -> list[TakeBus]:
@@ -97,7 +123,8 @@ def bus_sheet(game: Game) -> Sheet:
         return game.sends(buses[0]) if len(buses) == 1 else game.opens(_fare_sheet, place)
 
     served = [place for place in PLACES if any(not game.refusal(bus) for bus in _buses(game, place))]
-    return place_sheet(game, game.t("reign.action.take_bus"), tap_for, served)
+    example = _buses(game, roads_from(game.state.active.place)[0])[0]
+    return _map_sheet(game, game.t("reign.action.take_bus"), tap_for, served, example)
 
 
 def _fare_sheet(game: Game, to: str) -> Sheet:
@@ -177,15 +204,16 @@ def trade_sheet(game: Game, everything: bool = False) -> Sheet:
 def cultist_origin_sheet(game: Game, moves: Moves) -> Sheet:
     """The insane Occultist comes back here for a second cultist, which is optional."""
     origins = [place for place in PLACES if game.state.cultists_at(place) > sum(origin == place for origin, _ in moves)]
-    picker = place_picker(
-        game, lambda place: game.opens(_cultist_destination_sheet, moves, place) if place in origins else None, origins
-    )
+
+    def tap_for(place: str) -> Tap | None:
+        return game.opens(_cultist_destination_sheet, moves, place) if place in origins else None
+
     if not moves:
-        return Sheet(game.t("reign.ui.which_cultist"), [picker])
+        return _map_sheet(game, game.t("reign.ui.which_cultist"), tap_for, origins, any_cultist_move(game.state))
     done = w.main_button(
         game.t("reign.ui.just_one"), "", game.sends(MoveCultists(moves=moves)), look.PALETTE, id="just-one"
     )
-    return Sheet(game.t("reign.ui.second_cultist"), [picker], [done])
+    return Sheet(game.t("reign.ui.second_cultist"), [place_picker(game, tap_for, origins)], [done])
 
 
 def _cultist_destination_sheet(game: Game, moves: Moves, origin: str) -> Sheet:
@@ -197,7 +225,7 @@ def _cultist_destination_sheet(game: Game, moves: Moves, origin: str) -> Sheet:
             return game.opens(cultist_origin_sheet, commands[to].moves)
         return game.sends(commands[to])
 
-    return place_sheet(game, game.t("reign.ui.where_to"), tap_for, allowed)
+    return _map_sheet(game, game.t("reign.ui.where_to"), tap_for, allowed, commands[roads_from(origin)[0]])
 
 
 def shoggoth_push_sheet(game: Game) -> Sheet:

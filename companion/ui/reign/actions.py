@@ -8,7 +8,7 @@ import flet as ft
 from companion.engine.commands import Command
 from companion.engine.messages import Refusal, impossible
 from companion.games.reign import commands, fighting, names, sealing
-from companion.games.reign.board import GATE_TOWNS, PLACES, roads_from, town_of
+from companion.games.reign.board import GATE_TOWNS, roads_from, town_of
 from companion.games.reign.rules import legal
 from companion.reference import topics_of
 from companion.ui import theme
@@ -55,8 +55,7 @@ def all_actions(game: Game) -> list[Action]:
     if player.investigator == "reporter":
         actions.append(action("recover_clue", ft.Icons.RESTORE_FROM_TRASH, commands.RecoverClue()))
     if player.investigator == "occultist":
-        cultist = next((place for place in PLACES if state.cultists_at(place)), here)
-        move = commands.MoveCultists(moves=((cultist, roads_from(cultist)[0]),))
+        move = action_sheets.any_cultist_move(state)
         actions.append(
             action("move_cultists", ft.Icons.OPEN_WITH, move, game.opens(action_sheets.cultist_origin_sheet, ()))
         )
@@ -76,7 +75,7 @@ def all_actions(game: Game) -> list[Action]:
         action(
             "walk",
             ft.Icons.DIRECTIONS_WALK,
-            commands.Walk(route=(roads_from(here)[0],)),
+            action_sheets.any_walk(state),
             game.opens(action_sheets.walk_sheet),
         ),
     ]

@@ -155,7 +155,7 @@ def levels_sheet(game: Game) -> Sheet:
         levels = (*options.levels[:awake], value, *options.levels[awake + 1 :])
         return game.corrects(commands.SetOptions(options=replace(options, levels=levels)))
 
-    body: list[ft.Control] = [w.text(t("reign.caveat.summoning_level"), theme.LABEL, theme.MUTED)]
+    body: list[ft.Control] = [w.text(t("reign.silent.summoning_level"), theme.LABEL, theme.MUTED)]
     for awake, value in enumerate(options.levels):
         label = t("reign.ui.level_now" if awake == len(game.state.old_ones) else "reign.ui.level_with", awake=awake)
         body.append(w.stepper(label, value, level(awake, value - 1), level(awake, value + 1), f"level-{awake}"))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from companion.engine.messages import message, term
+from companion.engine.messages import Message, message, term
 from companion.engine.records import toggled
 from companion.games.reign import names
 from companion.games.reign.board import GATE_TOWNS
@@ -12,7 +12,7 @@ from companion.games.reign.data import TOWNS, Town
 from companion.games.reign.judge import ShoggothStep
 from companion.ui import widgets as w
 from companion.ui.reign import look
-from companion.ui.reign.benches import game_in_play, invitation, town_row, verdict
+from companion.ui.reign.benches import cramped, game_in_play, invitation, map_bench, reason_lines, town_row, verdict
 from companion.ui.reign.map import Contents, plain_map
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
@@ -39,24 +39,28 @@ def open_tool(session: Session) -> None:
     session.open(_shoggoth_sheet, session, bench)
 
 
-def _answer(session: Session, bench: Bench) -> tuple[ft.Control, tuple[str, ...]]:
-    """The verdict, and the locations that it may step to."""
-    t = session.t
+def _answer(session: Session, bench: Bench) -> tuple[ft.Control, tuple[Message, ...], tuple[str, ...]]:
+    """The verdict, its reasons, and the locations that it may step to."""
+    t, brief = session.t, cramped(session)
     if len(bench.sealed) == len(TOWNS):
-        won = message("reign.ending.sealed", "reign.objective")
-        return verdict(session, ft.Icons.EMOJI_EVENTS, t("reign.ui.victory"), [won], True), ()
+        won = (message("reign.ending.sealed", "reign.objective"),)
+        return verdict(session, ft.Icons.EMOJI_EVENTS, t("reign.ui.victory"), won, True, brief), won, ()
     if not bench.at:
-        return invitation(session, term("reign.bench.tap_shoggoth")), ()
+        return invitation(session, term("reign.bench.tap_shoggoth")), (), ()
     ruling = ShoggothStep(at=bench.at, sealed=frozenset(bench.sealed)).rule()
+    reasons, moves = ruling.reasons, tuple(ruling.answer["moves"])
     if ruling.answer["ritual"]:
-        return verdict(session, ft.Icons.LOCAL_FIRE_DEPARTMENT, t("reign.ui.ritual"), ruling.reasons, False), ()
-    moves = tuple(ruling.answer["moves"])
+        return (
+            verdict(session, ft.Icons.LOCAL_FIRE_DEPARTMENT, t("reign.ui.ritual"), reasons, False, brief),
+            reasons,
+            (),
+        )
     headline = " / ".join(t.text(names.place(place)) for place in moves)
-    return verdict(session, ft.Icons.ARROW_FORWARD, headline, ruling.reasons, True), moves
+    return verdict(session, ft.Icons.ARROW_FORWARD, headline, reasons, True, brief), reasons, moves
 
 
 def _shoggoth_sheet(session: Session, bench: Bench) -> Sheet:
-    t, (answer, moves) = session.t, _answer(session, bench)
+    t, (answer, reasons, moves) = session.t, _answer(session, bench)
 
     def contents(place: str) -> Contents:
         return Contents(
@@ -71,5 +75,6 @@ def _shoggoth_sheet(session: Session, bench: Bench) -> Sheet:
         w.caption(t("reign.bench.sealed_gates")),
         town_row(session, bench.sealed, lambda town: session.tap(bench.toggle, town), "sealed"),
         plain_map(session, contents, lambda place: session.tap(bench.put, place)),
+        *reason_lines(session, reasons if cramped(session) else ()),
     ]
-    return Sheet(t("app.tool.shoggoth_bench"), body, [answer], look.SHOGGOTH, look.PALETTE.accent, tall=True)
+    return map_bench(session, t("app.tool.shoggoth_bench"), look.SHOGGOTH, body, answer)

@@ -6,6 +6,7 @@ from typing import Literal
 
 import flet as ft
 
+from companion.engine.messages import Message
 from companion.engine.records import replace, toggled
 from companion.games.reign.board import PLACES
 from companion.games.reign.data import MOST_CULTISTS
@@ -15,7 +16,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.guidance import percent
 from companion.ui.reign import look
-from companion.ui.reign.benches import game_in_play, opens_reasons, verdict
+from companion.ui.reign.benches import cramped, game_in_play, map_bench, opens_reasons, reason_lines, verdict
 from companion.ui.reign.map import Contents, plain_map
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
@@ -105,12 +106,14 @@ def _summoning_sheet(session: Session) -> Sheet:
         becomes(replace(bench, draws=draws)) if 1 <= draws <= MOST_DRAWS else None
         for draws in (bench.draws - 1, bench.draws + 1)
     )
-    *layers, overflow = ruling.reasons
+    *layers, overflow = map(_in_percent, ruling.reasons)
+    brief, draws = cramped(session), w.stepper(t("reign.bench.draws"), bench.draws, fewer, more, "draws")
     body = [
-        w.stepper(t("reign.bench.draws"), bench.draws, fewer, more, "draws"),
+        *([] if brief else [draws]),
         w.text(t("reign.bench.tap_to_mark"), theme.LABEL, theme.MUTED),
         w.even_row(markings),
         plain_map(session, contents, lambda place: session.tap(_mark, session, place)),
+        *([draws, *reason_lines(session, [overflow])] if brief else []),
         w.list_row(
             t("reign.card.evil_stirs"),
             t("reign.bench.stir"),
@@ -127,8 +130,13 @@ def _summoning_sheet(session: Session) -> Sheet:
     ]
     risk = Fraction(ruling.answer["overflow"])
     headline = t("reign.odds.ritual_short", odds=percent(risk))
-    answer = verdict(session, ft.Icons.LOCAL_FIRE_DEPARTMENT, headline, [overflow], not risk)
-    return Sheet(t("app.tool.summoning_bench"), body, [answer], ft.Icons.PERCENT, look.PALETTE.accent, tall=True)
+    answer = verdict(session, ft.Icons.LOCAL_FIRE_DEPARTMENT, headline, [overflow], not risk, brief)
+    return map_bench(session, t("app.tool.summoning_bench"), ft.Icons.PERCENT, body, answer)
+
+
+def _in_percent(reason: Message) -> Message:
+    """The judge gives exact fractions, but the map beside its reasons has percentages."""
+    return Message(reason.key, {**reason.args, "odds": percent(Fraction(str(reason.args["odds"])))}, reason.rules)
 
 
 def _mark(session: Session, place: str) -> None:

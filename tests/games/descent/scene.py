@@ -43,7 +43,9 @@ def newcomer(name):
 
 def rule(topic):
     """A topic's English text, with its exceptions and its caveat."""
-    return " ".join(translator("en")(f"descent.{part}.{topic}") for part in ("rule", "more", "caveat"))
+    return " ".join(
+        translator("en")(f"descent.{part}.{topic}") for part in ("rule", "more", "wrong", "changed", "silent")
+    )
 
 
 class Scene:

@@ -20,6 +20,8 @@ from companion.ui.settings import settings_sheet
 
 PLAYERS_ON_RECORD = 4
 """The list of finished games names them all."""
+LARGE_LABEL_HEIGHT = 24
+"""A label is this tall from about 140% text."""
 
 
 def home_screen(session: Session) -> ft.Control:
@@ -33,7 +35,6 @@ def home_screen(session: Session) -> ft.Control:
         w.caption(t("app.home.new_game")),
         *(_new_game(session, game_id) for game_id in GAME_IDS),
         _tools(session),
-        *record_card(session, listings, PLAYERS_ON_RECORD),
         _shelf(
             session,
             t("app.saved.title"),
@@ -42,15 +43,28 @@ def home_screen(session: Session) -> ft.Control:
             ft.Icons.WARNING if unreadable else ft.Icons.INVENTORY_2,
         ),
         _shelf(session, t("app.saved.finished"), finished, FINISHED, ft.Icons.FLAG),
+        *record_card(session, listings, PLAYERS_ON_RECORD),
     ]
     top = [_heading(session), _search_bar(session)]
     if not latest:
         return w.column([*top, w.scrolling([*middle, _welcome(session), el.Container()])], 0, tight=False)
     feature = _resume(session, latest)
-    if session.short:
+    # In large text the card would leave no room for the rest, if it were pinned.
+    if session.short or _large_text(session):
         return w.column([*top, w.scrolling([feature, *middle, el.Container()])], 0, tight=False)
     padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
     return w.column([*top, w.scrolling(middle), el.Container(feature, padding)], 0, tight=False)
+
+
+def _large_text(session: Session) -> bool:
+    return bool(session.tools.get("large_text"))
+
+
+def _note_text_size(session: Session, label_height: float) -> None:
+    """Flet does not tell the device's text size, so it is read off a label."""
+    if (large := label_height >= LARGE_LABEL_HEIGHT) != _large_text(session):
+        session.tools["large_text"] = large
+        session.redraw()
 
 
 def _search_bar(session: Session) -> ft.Control:
@@ -65,9 +79,8 @@ def _search_bar(session: Session) -> ft.Control:
         border_radius=24,
         padding=ft.Padding.symmetric(horizontal=14),
     )
-    return el.Container(
-        bar, ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, bottom=theme.GAP if session.short else 0)
-    )
+    below = theme.GAP if session.short or _large_text(session) else 0
+    return el.Container(bar, ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, bottom=below))
 
 
 def _tools(session: Session) -> ft.Control:
@@ -120,9 +133,11 @@ def _news(session: Session) -> list[ft.Control]:
 
 def _heading(session: Session) -> ft.Control:
     t, settings = session.t, session.opens(settings_sheet, session)
-    language = w.row([w.picture(ft.Icons.LANGUAGE), w.text(t.language.upper(), theme.LABEL)], 4)
+    code = w.text(t.language.upper(), theme.LABEL, on_size_change=lambda event: _note_text_size(session, event.height))
+    language = w.row([w.picture(ft.Icons.LANGUAGE), code], 4)
+    size = theme.BODY if _large_text(session) else theme.TITLE if session.narrow else theme.COUNTER
     parts = [
-        w.text(t("app.home.title"), theme.TITLE if session.narrow else theme.COUNTER, bold=True, expand=True),
+        w.text(t("app.home.title"), size, bold=True, expand=True),
         w.pressable(language, settings, "language", label=t("app.settings.language"), padding=theme.MARGIN),
         w.icon_button(ft.Icons.SETTINGS, t("app.settings.title"), settings, "settings"),
     ]
@@ -170,7 +185,8 @@ def _feature(session: Session, look: Look, words: list[ft.Control], bottom: list
         right=-62,
         top=-42,
     )
-    top = el.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=session.width * 0.4))
+    beside_art = session.width * (0.15 if _large_text(session) else 0.4)
+    top = el.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=beside_art))
     room = el.Container(height=min(215, max(0, session.height - 740)))
     shade = el.LinearGradient(
         [look.palette.fill, theme.CARD], begin=ft.Alignment.TOP_RIGHT, end=ft.Alignment.BOTTOM_LEFT
@@ -191,7 +207,7 @@ def _resume(session: Session, listing: Listing) -> ft.Control:
     t, look, summary = session.t, look_of(listing.game), listing.summary
     words: list[ft.Control] = [
         w.text(t("app.home.in_progress", when=played_when(t, listing.played)).upper(), theme.CAPTION, theme.MUTED),
-        w.text(t(f"app.game.{listing.game}"), theme.COUNTER, bold=True),
+        w.text(t(f"app.game.{listing.game}"), theme.TITLE if _large_text(session) else theme.COUNTER, bold=True),
         w.text(t.text(summary.players), theme.LABEL, theme.MUTED, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS),
         w.text(t.text(summary.mode), theme.LABEL, theme.MUTED),
     ]

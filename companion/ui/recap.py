@@ -80,7 +80,7 @@ async def _read_on(game: Sitting[Any], worked: _Worked) -> None:
         if session.tools.get("recap") is not worked or game.table.match.revision != course.revision:
             return
         course.read(STEPS_PER_SLICE)
-    if session.table is game.table:
+    if session.table and session.table.id == worked.save_id:
         session.redraw()
 
 

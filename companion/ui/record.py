@@ -36,7 +36,7 @@ def record_card(session: Session, listings: Sequence[Listing], most_players: int
 def _score(name: str, wins: int, palette: theme.Palette) -> ft.Control:
     short = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
     parts = [
-        el.Container(w.line(short), expand=True, expand_loose=True),
+        el.Container(w.line(f"{short}:"), expand=True, expand_loose=True),
         w.text(str(wins), theme.ORDER, palette.accent, True),
     ]
     return w.row(parts, 6, tight=True)

@@ -89,7 +89,7 @@ def test_a_story_counts_once_while_its_effect_is_on_offer_and_the_losers_tokens_
 
 def test_a_finished_light_card_game_is_summed_up_and_undo_goes_back_to_the_two_halves(library):
     screen = at(library, won_on_tokens(library))
-    assert "Ana wins with three stories." in screen.words
+    assert "Ana wins | Three stories won." in screen.words
     assert "Ana: from 0 to 15, lowest 0, highest 15. Radu: from 0 to 3, lowest 0, highest 5." in description(screen)
     assert "Ana: from 0 to 14," in description(screen.tap("undo", "menu-1", "course"))
 
@@ -218,17 +218,17 @@ def test_the_record_counts_finished_games_and_follows_undo(library):
     send(played(library, 0), reign.ReportNoCultists())
     send(quest(library), descent.CompleteQuest())
     words = Screen(library).words
-    assert "Reign of Cthulhu · 3 games | Won | 2 | Lost | 1 | Descent · 1 game | Heroes | 1 | Overlord | 0" in words
+    assert "Reign of Cthulhu · 3 games | Won: | 2 | Lost: | 1 | Descent · 1 game | Heroes: | 1 | Overlord: | 0" in words
     last.undo(last.match.revision)
-    assert "2 games | Won | 1 | Lost | 1" in Screen(library).words
+    assert "2 games | Won: | 1 | Lost: | 1" in Screen(library).words
 
 
 def test_a_player_is_the_same_in_either_seat_and_any_case(library):
     for first, second, loser in [("ana ", "Radu", 1), ("Radu", "Ana", 0), ("Radu", "", 1), ("Ion", "Eva", 1)]:
         send(card_game(library, first, second), lcg.DeckOut(side=loser))
     screen = Screen(library)
-    assert "4 games | Ana | 2 | Ion | 1 | Radu | 1 | Eva | 0 | and 1 more player" in screen.words
-    assert "Eva | 0 | Player 2 | 0" in screen.tap("finished").words
+    assert "4 games | Ana: | 2 | Ion: | 1 | Radu: | 1 | Eva: | 0 | and 1 more player" in screen.words
+    assert "Eva: | 0 | Player 2: | 0" in screen.tap("finished").words
 
 
 def test_the_record_loads_no_rules(library):

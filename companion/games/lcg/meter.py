@@ -11,7 +11,9 @@ def _read(state: dict[str, Any]) -> Reading:
     awarded = [task["story"] for task in state["agenda"] if task["kind"] == "replace"]
     contested = [story["tokens"] for story in state["stories"] if story["id"] not in awarded]
     won = [TOKENS_TO_WIN * len(player["won"]) for player in state["players"]]
-    return Reading(state["turn"], tuple(won[side] + sum(tokens[side] for tokens in contested) for side in SIDES))
+    totals = tuple(won[side] + sum(tokens[side] for tokens in contested) for side in SIDES)
+    # The set-up is turn 0, and has no place of its own on the chart.
+    return Reading(max(1, state["turn"]), totals)
 
 
 METER = Meter(("turn", "players", "stories", "agenda"), _read)

@@ -22,8 +22,8 @@ def plot(game: Game) -> Plot:
 
 def summary(game: Game) -> list[ft.Control]:
     t, state, result = game.t, game.state, ending_text(game.state)
-    reason = w.rich(t.spans(result), max_lines=4, overflow=ft.TextOverflow.ELLIPSIS)
-    banner = verdict(game, ft.Icons.EMOJI_EVENTS, t.text(result.args["player"]), reason, True, result.rules[0])
+    title, reason = t("recap.winner", player=result.args["player"]), w.text(t(f"recap.by.{state.ending}"))
+    banner = verdict(game, ft.Icons.EMOJI_EVENTS, title, reason, True, result.rules[0])
     parts = [banner, course_card(game, plot(game))]
     if not state.full:
         # The phone lies between the players, and the far one should not have to read the result upside down.

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pwa apk ipa bench bench-rules soak wheel-test ready browser
+.PHONY: run test lint pwa apk ipa bench bench-rules bench-saves bench-selfplay soak wheel-test ready browser
 
 run: ready
 	$(BIN)/companion $(ARGS)
@@ -21,11 +21,17 @@ pwa: ready
 apk ipa: ready
 	$(BIN)/python build/native.py $@
 
-bench: ready browser bench-rules
+bench: ready browser bench-rules bench-selfplay bench-saves
 	PYTHONPATH=. $(BIN)/python build/bench.py $(ARGS)
 
 bench-rules: ready
 	$(BIN)/python build/bench_rules.py $(QUESTIONS)
+
+bench-selfplay: ready
+	$(BIN)/python build/bench_selfplay.py
+
+bench-saves: ready browser
+	PYTHONPATH=. $(BIN)/python build/bench_saves.py
 
 soak: ready
 	$(BIN)/pytest -n 2 -m soak

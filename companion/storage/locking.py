@@ -18,7 +18,8 @@ def locked(folder: Path) -> Iterator[None]:
     with ExitStack() as stack:
         # Windows cannot lock a folder, and in a browser no other program sees these files.
         if sys.platform not in ("win32", "emscripten"):
-            with suppress(FileNotFoundError):
+            # A new game has no folder yet, and a Python built for a phone may lack fcntl.
+            with suppress(FileNotFoundError, ImportError):
                 handle = os.open(folder, os.O_RDONLY)
                 stack.callback(os.close, handle)
                 _acquire(handle)

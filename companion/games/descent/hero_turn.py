@@ -83,7 +83,8 @@ def begin(play: Play, who: str) -> None:
     recover(play, who, figures.effects_of(play.state, hero)["fatigue_each_turn"])
     if hero.stun:
         play.say("descent.say.hero_stunned", "descent.stun", who=name)
-    play.then(tasks.RollOff(who, "burn"), tasks.RollOff(who, "web"))
+    if hero.burn or hero.web:
+        play.then(tasks.RollOff(who, "burn"), tasks.RollOff(who, "web"))
 
 
 def recover(play: Play, who: str, fatigue: int | None = None) -> None:
@@ -210,7 +211,8 @@ def close(play: Play) -> None:
 
 
 def forget_extra_attacks(play: Play) -> None:
-    play.set(just_attacked=None)
+    if play.state.just_attacked:
+        play.set(just_attacked=None)
     for hero in play.state.heroes:
         if hero.granted:
             play.change(hero.id, granted=())

@@ -32,8 +32,8 @@ def points_refusal(state: State, points: int, only_moving: bool = False) -> Refu
     """Fatigue makes up what the action's points do not cover."""
     turn, hero = state.acting
     who = names.called(state, hero)
-    if refusal := hero_turn.undeclared_refusal(state):
-        return refusal
+    if not turn.action:
+        return hero_turn.undeclared_refusal(state)
     if hero.monkey_turns and not only_moving:
         return forbidden("descent.no.monkey", "descent.monkey", who=who)
     if hero.web:
@@ -42,8 +42,8 @@ def points_refusal(state: State, points: int, only_moving: bool = False) -> Refu
         return forbidden("descent.no.grappled", "descent.grapple", who=who, by=names.who(state, hero.grappled_by))
     if "stopped" in turn.done:
         return forbidden("descent.no.stopped", "descent.movement", who=who)
-    left, fatigue = hero_turn.points_left(turn), figures.fatigue_left(state, hero)
-    if left + fatigue >= points:
+    left = hero_turn.points_left(turn)
+    if left >= points or left + (fatigue := figures.fatigue_left(state, hero)) >= points:
         return None
     short = forbidden("descent.no.points", "descent.movement_actions", "descent.fatigue", left=left, fatigue=fatigue)
     return replace(short, checks=(Check(term("descent.ui.movement_points"), left + fatigue, points),))
@@ -61,7 +61,7 @@ def spend_points(play: Play, who: str, points: int) -> None:
         return
     turn, hero = play.state.acting
     left = hero_turn.points_left(turn)
-    if bought := min(max(0, points - left), figures.fatigue_left(play.state, hero)):
+    if bought := min(points - left, figures.fatigue_left(play.state, hero)) if points > left else 0:
         _buy_points(play, bought)
     play.set_turn(points_spent=turn.points_spent + min(points, left + bought))
     hero_turn.settle_equipment(play)

@@ -32,7 +32,7 @@ def kinds(state: State) -> list[Kind]:
     """Those worth trying while nothing is pending. The refusals have the last word."""
     if state.phase == "setup":
         return [c.Begin, c.RedrawSkill, c.Buy] if state.full else [c.Begin]
-    found: list[Kind] = [] if state.automated else [c.PlayCard, c.Discard]
+    found: list[Kind] = [c.PlayCard, c.Discard] if state.overlord.hand_size and not state.automated else []
     if state.attack:
         return found + ([c.ApplyAttack, c.BuyDie, c.Reroll] if state.attack.rolled else [c.Roll, c.TellResult])
     if state.phase == "heroes":

@@ -86,7 +86,8 @@ def activate(play: Play, command: c.Activate) -> None:
     play.change(monster.id, activated=True, stun=max(0, monster.stun - 1))
     play.set(activation=activation, trigger=Trigger("activation"))
     play.set_overlord(activating=True)
-    play.then(tasks.RollOff(monster.id, "burn"), tasks.RollOff(monster.id, "web"))
+    if monster.burn or monster.web:
+        play.then(tasks.RollOff(monster.id, "burn"), tasks.RollOff(monster.id, "web"))
 
 
 def end_activation_refusal(state: State, _: c.EndActivation) -> Refusal | None:

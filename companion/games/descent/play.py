@@ -38,8 +38,11 @@ class Play(Doing[State]):
         self.put(replace(self.state.figure(who), **changes))
 
     def put(self, figure: Hero | Monster) -> None:
-        group = "heroes" if isinstance(figure, Hero) else "monsters"
-        self.set(**{group: tuple([figure if old.id == figure.id else old for old in getattr(self.state, group)])})
+        state, who = self.state, figure.id
+        if isinstance(figure, Hero):
+            self.state = replace(state, heroes=tuple([figure if old.id == who else old for old in state.heroes]))
+        else:
+            self.state = replace(state, monsters=tuple([figure if old.id == who else old for old in state.monsters]))
 
     def add_threat(self, change: int) -> None:
         self.set_overlord(threat=max(0, self.state.overlord.threat + change))

@@ -93,8 +93,9 @@ def buy_refusal(state: State, _: c.BuyDie) -> Refusal | None:
         return impossible("descent.no.power_dice", "descent.power_dice", limit=MOST_POWER_DICE)
     if (right := rerolls.open_right(state, attack)) and not right.for_attacker:
         return forbidden(f"descent.right.{right.cause}", "descent.rerolls", who=names.who(state, right.holder))
-    missed = forbidden("descent.no.missed", "descent.attack") if roll_of(attack).miss else None
-    return _fatigue_refusal(state, attack, 1) or missed
+    if refusal := _fatigue_refusal(state, attack, 1):
+        return refusal
+    return forbidden("descent.no.missed", "descent.attack") if roll_of(attack).miss else None
 
 
 def buy_die(play: Play, _: c.BuyDie) -> None:

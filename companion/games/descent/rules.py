@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
 from companion.engine.messages import Refusal, impossible
-from companion.engine.records import record
+from companion.engine.records import record, replace
 from companion.games.descent import (
     abilities,
     agenda,
@@ -178,7 +178,8 @@ def carry_out(play: Play, command: Command, as_reply: bool = False) -> None:
     """Do the command and all that follows from it, and put what was said in the report."""
     rule, said, correction = RULES[type(command)], len(play.narration), isinstance(command, c.Correction)
     if rule.keeps != "report" and not correction:
-        play.set(
+        play.state = replace(
+            play.state,
             report=play.state.report if as_reply else (),
             trigger=play.state.trigger if rule.keeps == "trigger" else None,
         )

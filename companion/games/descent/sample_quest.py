@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
@@ -36,7 +37,6 @@ _WEIGHTS: dict[moves.Kind, float] = {
     c.FindKey: 0.1,
     c.Travel: 0.1,
 }
-_IN_TOWN: dict[moves.Kind, float] = {**_WEIGHTS, c.Travel: 3}
 
 
 def setup(random: Random) -> Setup:
@@ -61,21 +61,25 @@ def _as_reported(state: State, command: Command, random: Random) -> Command:
     return command
 
 
+@lru_cache(maxsize=4096)
+def _limits(in_town: bool, *kinds: moves.Kind) -> tuple[float, ...]:
+    """The running total of their weights."""
+    return tuple(accumulate(3 if in_town and kind is c.Travel else _WEIGHTS.get(kind, 1) for kind in kinds))
+
+
 def _in_random_order(state: State, random: Random) -> Iterator[Command]:
     """A kind by its weight, then its moves evenly. Taking the first legal one is as fair as listing them all."""
     areas = state.progress.areas
     at_door = state.trigger is not None and state.trigger.kind == "door"
     if not areas or (at_door and areas < len(AREAS) and random.random() < 0.3):
         yield c.RevealArea(monsters=AREAS[areas])
-    kinds, weight_of = moves.kinds(state), _IN_TOWN if state.turn and state.acting[1].in_town else _WEIGHTS
-    weights = [weight_of.get(kind, 1) for kind in kinds]
+    kinds, in_town = moves.kinds(state), state.turn is not None and state.acting[1].in_town
     while kinds:
-        limits = list(accumulate(weights))
-        index = bisect(limits, random.random() * limits[-1], hi=len(limits) - 1)
-        kind, _ = kinds.pop(index), weights.pop(index)
+        limits = _limits(in_town, *kinds)
+        kind = kinds.pop(bisect(limits, random.random() * limits[-1], hi=len(limits) - 1))
         left = moves.candidates(state, kind) if _is_in_quest(state, kind) else []
         while left:
-            yield _as_reported(state, left.pop(random.randrange(len(left))), random)
+            yield _as_reported(state, left.pop(int(random.random() * len(left))), random)
 
 
 def move(state: State, random: Random) -> Command:

@@ -159,8 +159,8 @@ def best_spending(strike: Strike, roll: Face, targets: tuple[Target, ...], needs
     else:
         blast = None
     shortfall = strike.range_needed - roll.range - strike.range if strike.range_needed else 0
-    if not strike.options:
-        return Spending((), min(roll.enhancements + strike.sorcery, max(0, shortfall)))
+    if blast is None and all(option.surges > surges for option in strike.options):
+        return Spending((0,) * len(strike.options), min(roll.enhancements + strike.sorcery, max(0, shortfall)))
     budgets = purchases(strike, surges, max(target.armor for target in targets))
     candidates = {
         Spending(buys, min(roll.enhancements + strike.sorcery, max(0, shortfall - mix.range))): None

@@ -79,7 +79,8 @@ def sample_move(state: State, random: Random) -> Command:
     for move in _in_usual_order(state, random):
         if not rules.refusal(state, move):
             return move
-    raise ValueError("no move is legal")
+    # As in a turn that stops at every phase.
+    return random.choice(legal(state))
 
 
 def _in_usual_order(state: State, random: Random) -> Iterator[Command]:

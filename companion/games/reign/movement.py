@@ -163,6 +163,11 @@ def use_gate(play: Play, gate: UseGate) -> None:
 
 
 @cache
+def _walks(strides: tuple[int, ...], origin: str) -> tuple[Walk, ...]:
+    return tuple(Walk(route=leg) for leg in _legs(strides, origin))
+
+
+@cache
 def _buses(origin: str, destinations: tuple[str, ...], card: Town | None) -> tuple[TakeBus, ...]:
     return tuple(shared(TakeBus, to=to, card=card) for to in destinations if to != origin)
 
@@ -172,7 +177,7 @@ def moves(state: State) -> list[Walk | TakeBus | UseGate]:
     player = state.active
     found: list[Walk | TakeBus | UseGate] = []
     if not held_by_ithaqua(state, player.place, state.turn.fought_here):
-        found += [shared(Walk, route=leg) for leg in legs_from(player, player.place)]
+        found += _walks(player.side.strides, player.place)
     if player.place in BUS_STOPS and not player.is_insane("reporter"):
         for card in (None, *player.clues):
             found += _buses(player.place, bus_destinations(player, card), card)

@@ -1,6 +1,7 @@
 """The twelve relics: what each one asks, and what it does with the answer (p. 11 and the cards)."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import cast
 
 from companion.engine.messages import message, term
@@ -43,12 +44,13 @@ def resolve(play: Play, task: AimRelic, answer: str) -> None:
     EFFECTS[task.relic](play, task, answer)
 
 
+@cache
+def _cultist_option(place: str) -> Option:
+    return Option(f"cultist:{place}", message("reign.option.cultist_at", place=names.place(place)))
+
+
 def _flame_targets(state: State, task: AimRelic) -> list[Option]:
-    cultists = [
-        Option(f"cultist:{place}", message("reign.option.cultist_at", place=names.place(place)))
-        for place in PLACES
-        if state.cultists_at(place)
-    ]
+    cultists = [_cultist_option(place) for place in PLACES if state.cultists_at(place)]
     if task.chosen:
         return [*cultists, Option("done", term("reign.option.done"))]
     shoggoths = [

@@ -1,13 +1,14 @@
 """When a relic may be played, and what follows (p. 8). relic_effects.py has the twelve cards."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import cast
 
 from companion.engine.commands import shared
 from companion.engine.messages import Refusal, forbidden, impossible
 from companion.games.reign import names, tasks
 from companion.games.reign.commands import PlayRelic
-from companion.games.reign.data import BOX, RELICS, TOWNS, Relic
+from companion.games.reign.data import BOX, RELICS, TOWNS, Card, Relic
 from companion.games.reign.play import Play, is_break
 from companion.games.reign.relic_effects import has_no_use
 from companion.games.reign.state import State
@@ -53,12 +54,15 @@ def play_relic(play: Play, command: PlayRelic) -> None:
 
 def relics_to_try(state: State) -> list[PlayRelic]:
     full = state.full
-    return [
-        shared(PlayRelic, seat=seat, relic=cast(Relic, card))
-        for seat, player in enumerate(state.players)
-        for card in (player.hand if full else RELICS)
-        if card not in TOWNS
-    ]
+    plays: list[PlayRelic] = []
+    for seat, player in enumerate(state.players):
+        plays += _plays(seat, player.hand if full else RELICS)
+    return plays
+
+
+@lru_cache(maxsize=1024)
+def _plays(seat: int, cards: tuple[Card, ...]) -> tuple[PlayRelic, ...]:
+    return tuple([shared(PlayRelic, seat=seat, relic=cast(Relic, card)) for card in cards if card not in TOWNS])
 
 
 def playable_relics(state: State) -> Iterator[PlayRelic]:

@@ -19,8 +19,10 @@ def _marks(report: tuple[Message, ...]) -> list[int]:
 
 
 def _gist(line: Message) -> str:
+    if not line.args:
+        return f"{line.key}()"
     named = []
-    for name, value in sorted(line.args.items()) if line.args else ():
+    for name, value in sorted(line.args.items()):
         # An Old One's number changes when another wakes before it, but the table has done what it says.
         if name != "number":
             named.append(_gist(value) if isinstance(value, Message) else str(value))

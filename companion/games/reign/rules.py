@@ -105,11 +105,14 @@ def carry_out(play: Play, command: Command | None) -> None:
     said = len(play.narration)
     if command and (action := RULES[type(command)].carry_out):
         action(play, command)
-    if isinstance(command, c.Correction):
+    if correction := isinstance(command, c.Correction):
         corrections.review_ending(play)
     agenda.work_through(play)
-    # A correction only catches up with the table, so it leaves the table nothing to do.
-    if news := [line for line in play.narration[said:] if not line.key.startswith("reign.fixed.")]:
+    news = play.narration[said:]
+    if correction:
+        # A correction only catches up with the table, so it leaves the table nothing to do.
+        news = [line for line in news if not line.key.startswith("reign.fixed.")]
+    if news:
         agenda.set_report(play, (*play.state.report, *news))
 
 

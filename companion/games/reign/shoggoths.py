@@ -1,6 +1,7 @@
 """Placing and moving Shoggoths (p. 8)."""
 
 from collections.abc import Collection
+from functools import cache
 
 from companion.engine.messages import message
 from companion.engine.prompts import Option, Question, ask
@@ -59,11 +60,16 @@ def _remind_of_rolls(play: Play) -> None:
         play.say("reign.say.no_rolls" if play.state.ward else "reign.say.rolls_due", "reign.sanity_roll")
 
 
+@cache
+def _routes(at: str, sealed: tuple[Town, ...]) -> tuple[Option, ...]:
+    return tuple(Option(step, names.place(step)) for step in next_steps(at, sealed))
+
+
 def ask_step(state: State, task: tasks.StepShoggoth) -> Question | str | None:
     if task.at not in state.shoggoths:
         return None
     text = message("reign.ask.route", "reign.shoggoth_move", player=state.active.called, place=names.place(task.at))
-    return ask(text, (Option(step, names.place(step)) for step in next_steps(task.at, state.sealed)))
+    return ask(text, _routes(task.at, state.sealed))
 
 
 def step(play: Play, task: tasks.StepShoggoth, to: str) -> None:

@@ -67,7 +67,7 @@ def trades_to_try(state: State) -> list[Trade]:
     return offers
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _offers(giver: int, taker: int, hand: tuple[Card, ...], clue: Town | None) -> tuple[Trade, ...]:
     cards = [card for card in dict.fromkeys(hand) if card == clue or card not in TOWNS]
     return tuple([shared(Trade, giver=giver, taker=taker, card=card) for card in cards])

@@ -1,0 +1,81 @@
+"""`make bench-selfplay`: random games of each game, beside random games of python-chess.
+
+They take turns in short rounds and are timed in CPU time, so a busy machine slows all of them alike.
+"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import chess
+
+from companion.engine.selfplay import play_unrecorded
+from companion.games import GAME_IDS, load_game
+from companion.table.library import SEED_BITS
+
+TARGET = 0.5
+ROUND_SECONDS = 0.4
+BASELINE = "python-chess"
+
+
+def chess_game(random: Random) -> int:
+    board = chess.Board()
+    while not board.is_game_over():
+        board.push(random.choice(list(board.legal_moves)))
+    return len(board.move_stack)
+
+
+def simulated_game(game_id: str, random: Random) -> int:
+    """What `companion simulate` does for each game."""
+    game = load_game(game_id)
+    _, steps = play_unrecorded(game, game.sample_setup(random), random.getrandbits(SEED_BITS), random)
+    return steps
+
+
+class Runner:
+    def __init__(self, play_one: Callable[[Random], int], seed: int) -> None:
+        self.play_one, self.random = play_one, Random(seed)
+        self.lengths: list[int] = []
+        self.seconds = 0.0
+        # The first game loads the rules and their data.
+        play_one(self.random)
+
+    def run_round(self) -> float:
+        """Whole games until the round's time is up. Gives their steps a second."""
+        started, lengths = time.process_time(), []
+        while (seconds := time.process_time() - started) < ROUND_SECONDS:
+            lengths.append(self.play_one(self.random))
+        self.lengths += lengths
+        self.seconds += seconds
+        return sum(lengths) / seconds
+
+    @property
+    def speed(self) -> float:
+        return sum(self.lengths) / self.seconds
+
+    def __str__(self) -> str:
+        games = f"{len(self.lengths):,} games of {statistics.mean(self.lengths):.0f} steps"
+        return f"{self.speed:,.0f} steps a second ({games})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    runners = {BASELINE: Runner(chess_game, args.seed)}
+    runners |= {game_id: Runner(partial(simulated_game, game_id), args.seed) for game_id in GAME_IDS}
+    rounds = [{name: runner.run_round() for name, runner in runners.items()} for _ in range(args.rounds)]
+    print(f"{BASELINE} {chess.__version__}: {runners[BASELINE]}")
+    for game_id in GAME_IDS:
+        ratio = runners[game_id].speed / runners[BASELINE].speed
+        each = [speeds[game_id] / speeds[BASELINE] for speeds in rounds]
+        spread = f"{ratio:.2f} of the baseline (rounds {min(each):.2f} to {max(each):.2f})"
+        print(f"{game_id}: {runners[game_id]}, {spread}; target {TARGET}: {'met' if ratio >= TARGET else 'MISSED'}")
+
+
+if __name__ == "__main__":
+    main()

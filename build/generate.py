@@ -52,7 +52,7 @@ def generate() -> None:
 def copy_app(folder: Path) -> None:
     """The packages as a phone needs them: no command line, benchmark, server, assets or catalogue sources."""
     ignore = shutil.ignore_patterns(
-        "__pycache__", "cli", "duel", "duel.json", "__main__.py", "server.py", "assets", "*.po"
+        "__pycache__", "cli", "duel", "duel.json", "__main__.py", "serve[rd].py", "lan", "assets", "*.po"
     )
     for package in ("companion", "rulesdata", "translations"):
         shutil.copytree(ROOT / package, folder / package, ignore=ignore)

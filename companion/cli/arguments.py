@@ -3,6 +3,7 @@
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
 
@@ -41,6 +42,15 @@ def _folder(text: str) -> Path:
     return folder
 
 
+def _address(text: str) -> str:
+    try:
+        if not IPv4Address(text).is_unspecified:
+            return text
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not an address such as 192.168.1.20")
+
+
 def parse(argv: Sequence[str] | None) -> Namespace:
     # A flag given before the subcommand must not be reset by the subcommand's default.
     common = _Parser(add_help=False, argument_default=SUPPRESS)
@@ -52,6 +62,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         "--port", type=_between(0, 65535), metavar="N", help=f"default {DEFAULT_PORT}; 0 takes a free one"
     )
     serving.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    serving.add_argument("--lan", action="store_true", help="let the phones on this network join, with a key")
+    serving.add_argument("--address", type=_address, metavar="IP", help="with --lan, the one address to be reached at")
 
     parser = _Parser(prog="companion", description="Table Companion", parents=[common, data, serving])
     commands = parser.add_subparsers(metavar="COMMAND", dest="command")
@@ -64,7 +76,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         sub.set_defaults(run=run)
         return sub
 
-    command("serve", serve, "serve the app on this machine (the default)", data, serving)
+    command("serve", serve, "serve the app (the default)", data, serving)
     sub = command("judge", judge, "answer rules questions given as JSON Lines")
     sub.add_argument("file", metavar="FILE", help="- for standard input")
     sub = command("rules", rules, "search a game's rules")
@@ -86,8 +98,12 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     sub.add_argument("--thin-ranks", action="store_true", help="play with the handicap for small parties")
     command("games", list_games, "open every saved game and report on it", data)
 
-    defaults = Namespace(run=serve, lang=None, data_dir=None, port=DEFAULT_PORT, no_browser=False)
+    defaults = Namespace(
+        run=serve, lang=None, data_dir=None, port=DEFAULT_PORT, no_browser=False, lan=False, address=None
+    )
     args = parser.parse_args(argv, defaults)
+    if args.address and not args.lan:
+        parser.error("--address needs --lan")
     if args.data_dir is None and args.run is not simulate:
         args.data_dir = user_data_path("table-companion", appauthor=False)
     return args

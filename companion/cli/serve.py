@@ -2,31 +2,81 @@
 
 import errno
 import socket
+import sys
 import webbrowser
 from argparse import Namespace
+from ipaddress import IPv4Address, IPv4Network
 from threading import Thread
+
+import ifaddr
 
 from companion.cli.errors import UsageError
 from companion.i18n import Translator
+from companion.storage.keys import KeyFile
 from companion.table.library import Library
+from companion.table.party import Party
 
 DEFAULT_PORT = 8550
-HOST = "127.0.0.1"
+HOST, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+HOME_NETWORKS = IPv4Network("192.168.0.0/16")
 
 
 def serve(args: Namespace, t: Translator) -> int:
-    try:
-        listener = socket.create_server((HOST, args.port))
-    except OSError as error:
-        key = "app.cli.port_in_use" if error.errno == errno.EADDRINUSE else "app.cli.port_refused"
-        raise UsageError(key, port=args.port) from error
+    listener = _listen(args.address or (EVERY_ADDRESS if args.lan else HOST), args.port)
+    if args.lan:
+        _serve_lan(args, t, listener)
+        return 0
     # Flet takes seconds to import, and no other subcommand needs it.
     from companion.ui.server import run_server
 
     address = f"http://{HOST}:{listener.getsockname()[1]}"
     print(t("app.cli.serving", address=address, folder=str(args.data_dir)), flush=True)
+    _open_browser(args, address)
+    run_server(listener, Library(args.data_dir), args.lang)
+    return 0
+
+
+def _serve_lan(args: Namespace, t: Translator, listener: socket.socket) -> None:
+    import segno
+
+    from companion.ui.lan.gate import JOIN
+    from companion.ui.server import run_lan_server
+
+    keys, port = KeyFile(args.data_dir), listener.getsockname()[1]
+    party, (best, *others) = Party(keys), [args.address] if args.address else local_addresses() or [HOST]
+    joining = f"{port}{JOIN}{party.host_code}"
+    print(t("seats.cli.serving", address=f"http://{best}:{joining}", folder=str(args.data_dir)))
+    segno.make(f"http://{best}:{joining}").terminal(compact=True)
+    print(t("seats.cli.plain_http"))
+    if others:
+        print(t("seats.cli.other_addresses", addresses=tuple(others)))
+    if best == HOST:
+        print(t("seats.cli.no_network"))
+    if keys.was_unreadable:
+        print(t("seats.cli.keys_unreadable"))
+    sys.stdout.flush()
+    _open_browser(args, f"http://{args.address or HOST}:{joining}")
+    run_lan_server(listener, Library(args.data_dir), args.lang, party, f"http://{best}:{port}")
+
+
+def local_addresses() -> list[str]:
+    """Those of a home router first. Containers and VPNs mostly use the other private ranges."""
+    found = (IPv4Address(one.ip) for adapter in ifaddr.get_adapters() for one in adapter.ips if one.is_IPv4)
+    usable = dict.fromkeys(ip for ip in found if not (ip.is_loopback or ip.is_link_local))
+    return [str(ip) for ip in sorted(usable, key=lambda ip: (not ip.is_private, ip not in HOME_NETWORKS, ip))]
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((address, port))
+    except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise UsageError("seats.cli.not_this_machine", address=address) from error
+        key = "app.cli.port_in_use" if error.errno == errno.EADDRINUSE else "app.cli.port_refused"
+        raise UsageError(key, port=port) from error
+
+
+def _open_browser(args: Namespace, address: str) -> None:
     if not args.no_browser:
         # With some browsers, opening returns only when they close.
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    run_server(listener, Library(args.data_dir), args.lang)
-    return 0

@@ -32,6 +32,8 @@ class Step:
     draws: tuple[Draw, ...] = ()
     overruled: Message | None = None
     """The refusal that the table set aside."""
+    by: tuple[str, ...] = ()
+    """The seats whose own phone it came from. They may undo it."""
 
 
 class History:

@@ -49,7 +49,9 @@ class Match(Generic[S]):
     def can_redo(self) -> bool:
         return self.history.cursor < len(self.history)
 
-    def submit(self, command: Command, revision: int, overrule: bool = False) -> Refusal | None:
+    def submit(
+        self, command: Command, revision: int, overrule: bool = False, by: tuple[str, ...] = ()
+    ) -> Refusal | None:
         """Carry out a command drawn for `revision`, or say why not. A refusal changes nothing."""
         if revision != self.revision and not command.counts_when_stale:
             return STALE
@@ -68,6 +70,7 @@ class Match(Generic[S]):
                 changes=tuple(changes_between(self.snapshot, snapshot)),
                 draws=draws,
                 overruled=refusal.reason if refusal else None,
+                by=by,
             )
         )
         self._move_to(result.state, snapshot)

@@ -40,6 +40,8 @@ class Listing:
 class Library:
     def __init__(self, data_dir: Path, on_write: Callable[[], None] = lambda: None) -> None:
         self._on_write = on_write
+        self.on_copy: Callable[[str, str], None] = lambda old_id, new_id: None
+        self.on_delete: Callable[[str], None] = lambda save_id: None
         self.games_dir = data_dir / "games"
         self.settings = SettingsFile(data_dir / "settings.json")
         # Every screen on a game shares its one table, for as long as any of them has it open.
@@ -72,6 +74,7 @@ class Library:
             self._folder(save_id).delete()
         if table := self._open.pop(save_id, None):
             self._unsaved.discard(table)
+        self.on_delete(save_id)
         self._on_write()
 
     def change_settings(self, **changes: Any) -> None:
@@ -122,6 +125,7 @@ class Library:
         folder = self._new_folder(table.match)
         self._open.pop(table.id, None)
         self._open[folder.path.name] = table
+        self.on_copy(table.id, folder.path.name)
         return folder
 
     def _listing(self, save_id: str) -> Listing | None:

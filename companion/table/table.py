@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Literal, Protocol
 
 from companion.engine.commands import Command
 from companion.engine.game import S
 from companion.engine.match import Match
-from companion.engine.messages import Message, Refusal, impossible, message, term
+from companion.engine.messages import Argument, Message, Refusal, impossible, message, term
 from companion.engine.records import record
 from companion.storage.files import cause_of
 from companion.storage.format import SaveError, detach
@@ -25,6 +25,24 @@ class Entry:
     glimpsed_after: bool = False
 
 
+@record
+class Author:
+    name: Argument
+    seats: tuple[str, ...] = ()
+
+
+NOBODY = Author("")
+
+
+@record
+class Deed:
+    """The latest change, as the other screens are told of it."""
+
+    who: Argument
+    kind: Literal["step", "undo", "redo"]
+    narration: tuple[Message, ...]
+
+
 class Keeper(Protocol):
     def folder_for_copy(self, table: "Table[Any]") -> SaveFolder: ...
 
@@ -32,7 +50,8 @@ class Keeper(Protocol):
 
 
 class Table(Generic[S]):
-    _seen: tuple[S, str | None, S] | None = None
+    _views: tuple[S, dict[str | None, S]] | None = None
+    latest: Deed | None = None
 
     def __init__(self, match: Match[S], folder: SaveFolder, keeper: Keeper) -> None:
         self.match = match
@@ -40,6 +59,8 @@ class Table(Generic[S]):
         self.warning: Message | None = term("app.save.recovered") if folder.recovered else None
         """What the players should know about the state of the save."""
         self.listeners: list[Callable[[], None]] = []
+        self.export_answers: dict[str, bool | None] = {}
+        """By phone, for those that have asked to export a secret. None is no answer yet."""
         self._keeper = keeper
 
     @property
@@ -47,20 +68,22 @@ class Table(Generic[S]):
         return self.folder.path.name
 
     def view(self, seat: str | None = None) -> S:
-        """A redraw asks dozens of times, so the latest view is kept for as long as its state is current."""
+        """A redraw asks dozens of times, so views are kept for as long as their state is current."""
         state = self.match.state
-        if not (self._seen and self._seen[0] is state and self._seen[1] == seat):
-            self._seen = state, seat, self.match.game.view(state, seat)
-        return self._seen[2]
+        if not (self._views and self._views[0] is state):
+            self._views = state, {}
+        if seat not in (views := self._views[1]):
+            views[seat] = self.match.game.view(state, seat)
+        return views[seat]
 
-    def submit(self, command: Command, revision: int, overrule: bool = False) -> Refusal | None:
-        return self._change(lambda: self.match.submit(command, revision, overrule))
+    def submit(self, command: Command, revision: int, overrule: bool = False, by: Author = NOBODY) -> Refusal | None:
+        return self._change("step", by, lambda: self.match.submit(command, revision, overrule, by.seats))
 
-    def undo(self, revision: int) -> Refusal | None:
-        return self._change(lambda: self._travel(self.match.undo, revision))
+    def undo(self, revision: int, by: Author = NOBODY) -> Refusal | None:
+        return self._change("undo", by, lambda: self._travel(self.match.undo, revision))
 
-    def redo(self, revision: int) -> Refusal | None:
-        return self._change(lambda: self._travel(self.match.redo, revision))
+    def redo(self, revision: int, by: Author = NOBODY) -> Refusal | None:
+        return self._change("redo", by, lambda: self._travel(self.match.redo, revision))
 
     def entries(self, seat: str | None = None) -> Iterator[Entry]:
         """The steps in force, newest first, as far back as they can be read."""
@@ -91,9 +114,13 @@ class Table(Generic[S]):
         else:
             self._keeper.note_save(self, succeeded=True)
 
-    def _change(self, change: Callable[[], Refusal | None]) -> Refusal | None:
+    def _change(
+        self, kind: Literal["step", "undo", "redo"], author: Author, change: Callable[[], Refusal | None]
+    ) -> Refusal | None:
         if refusal := change():
             return refusal
+        history = self.match.history
+        self.latest = Deed(author.name, kind, _visible(history[history.cursor - (kind != "undo")].narration, None))
         self.save()
         for listener in self.listeners:
             listener()

@@ -1,26 +1,31 @@
 """The app's entry point: one page, drawn from its session."""
 
+import asyncio
 from collections.abc import Hashable
 
 import flet as ft
 
-from companion.engine.messages import term
+from companion.engine.match import distrusting
+from companion.engine.messages import Message, term
 from companion.games import GAME_IDS
 from companion.i18n import LANGUAGES, Language
-from companion.table.library import Library
+from companion.table.visitor import Visitor
 from companion.ui import theme
+from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.eviction import warn_of_eviction
+from companion.ui.fault import fault_screen
 from companion.ui.frame import OwnFrame, game_frame
 from companion.ui.home import home_screen
 from companion.ui.host import Host
 from companion.ui.looks import look_of, screens_of
 from companion.ui.new_game import setup_screen
 from companion.ui.saved_games import FINISHED, SAVED, saved_games_screen
-from companion.ui.session import Session
+from companion.ui.session import SETTLE_SECONDS, Session
 from companion.ui.sheets import sheet_layer
 
 TITLE = "Table Companion"
+NOTICE_SECONDS = 6
 
 
 def dress(page: ft.Page) -> None:
@@ -33,10 +38,10 @@ def dress(page: ft.Page) -> None:
     page.locale_configuration = ft.LocaleConfiguration([ft.Locale(code) for code in ("en", *LANGUAGES)])
 
 
-async def start(page: ft.Page, library: Library, host: Host, language: Language | None = None) -> None:
-    session = Session(page, library, host, language)
+async def start(page: ft.Page, visitor: Visitor, host: Host, language: Language | None = None) -> None:
+    session = Session(page, visitor, host, language)
     host.attach(session)
-    if library.settings.unreadable:
+    if visitor.hosts and visitor.library.settings.unreadable:
         session.tell(term("app.save.settings_unreadable"))
 
     async def follow_device() -> None:
@@ -70,8 +75,37 @@ async def start(page: ft.Page, library: Library, host: Host, language: Language 
 def Root(session: Session) -> ft.Control:
     _, set_version = ft.use_state(0)
     session.redraw = lambda: set_version(lambda version: version + 1)
+    root, news = painted_or_fault(session), session.news
     ft.use_effect(lambda: _tint(session.page, session.light), [session.light])
-    return painted(session)
+    ft.use_effect(lambda: _await_arrival(session), [news.drawn, news.seen == news.drawn])
+    ft.use_effect(lambda: _let_fade(session), [news.notice])
+    return root
+
+
+def _await_arrival(session: Session) -> None:
+    """However slow the network, a tap made before another phone's step showed is known for a late one."""
+    news, revision = session.news, session.news.drawn
+
+    async def wait() -> None:
+        await session.device.catch_up()
+        await asyncio.sleep(SETTLE_SECONDS)
+        news.arrived(revision)
+
+    if news.seen != revision:
+        session.page.run_task(wait)
+
+
+def _let_fade(session: Session) -> None:
+    news, notice = session.news, session.news.notice
+
+    async def wait() -> None:
+        await asyncio.sleep(NOTICE_SECONDS)
+        if news.notice is notice:
+            news.notice = None
+            session.redraw()
+
+    if notice:
+        session.page.run_task(wait)
 
 
 def _tint(page: ft.Page, light: bool) -> None:
@@ -82,8 +116,36 @@ def _tint(page: ft.Page, light: bool) -> None:
         page.update()
 
 
+def painted_or_fault(session: Session) -> ft.Control:
+    """A fault in a sheet closes it. One in the screen itself leaves a way to undo and to export."""
+    try:
+        return painted(session)
+    except Exception:
+        session.close_all()
+        session.report_fault()
+    try:
+        return painted(session)
+    except Exception:
+        session.close_all()
+        return _framed(session, [fault_screen(session)])
+
+
 def painted(session: Session) -> ft.Control:
-    column = el.Container(el.Stack(layers(session), fit=ft.StackFit.EXPAND), width=session.width)
+    session.host.before_drawing(session)
+    shown = layers(session)
+    return _framed(session, [*shown, _notice(session, session.news.notice)] if session.news.notice else shown)
+
+
+def _notice(session: Session, notice: Message) -> ft.Control:
+    words = w.rich(session.t.spans(notice), colour=theme.BACKGROUND, max_lines=4, overflow=ft.TextOverflow.ELLIPSIS)
+    strip = el.Container(words, theme.MARGIN, bgcolor=theme.TEXT, border_radius=theme.CORNER)
+    spoken = el.Semantics(content=strip, live_region=True, container=True)
+    edge = theme.GAP
+    return el.TransparentPointer(spoken, left=edge, right=edge, top=edge, key="notice")
+
+
+def _framed(session: Session, shown: list[ft.Control]) -> ft.Control:
+    column = el.Container(el.Stack(shown, fit=ft.StackFit.EXPAND), width=session.width)
     glow = theme.glow(look_of(session.table.match.game.id).palette if session.table else theme.HOUSE)
     root = el.Container(el.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER, expand=True)
     return session.painter.paint(root, session.light)
@@ -116,10 +178,24 @@ def _screen(session: Session) -> tuple[ft.Control, Hashable]:
     if table:
         screens = screens_of(table.match.game.id)
         game = screens.sit(session, table)
-        session.drawn_revision = table.match.revision
+        if session.news.draw(table.match.revision, table.table.latest):
+            _close_outdated_sheets(session)
         screen = screens.game_screen(game)
         return screen.content if isinstance(screen, OwnFrame) else game_frame(game, screen), screen.layout
+    if home := session.host.own_home(session):
+        return home, None
     game_id = session.route.removeprefix("/new/")
     if game_id in GAME_IDS and session.draft:
         return setup_screen(session, game_id), None
     return saved_games_screen(session) if session.route in (SAVED, FINISHED) else home_screen(session), None
+
+
+def _close_outdated_sheets(session: Session) -> None:
+    """Sheets stay open through another phone's step, unless what they were about has gone."""
+    for depth, (build, args) in enumerate(tuple(session.sheets)):
+        try:
+            with distrusting():
+                build(*args)
+        except ValueError:
+            del session.sheets[depth:]
+            return

@@ -10,7 +10,7 @@ import flet as ft
 from companion.i18n import Language, best_language
 
 T = TypeVar("T")
-PATIENCE_SECONDS = 2
+PATIENCE_SECONDS, LONGEST_LAG_SECONDS = 2, 30
 
 
 class Device:
@@ -27,6 +27,10 @@ class Device:
     async def language(self) -> Language | None:
         info = await _if_answered(self.page.get_device_info())
         return best_language(locale.language_code or "" for locale in info.locales) if info else None
+
+    async def catch_up(self) -> None:
+        """Returns once the phone has read all that was sent before, since messages keep their order."""
+        await _if_answered(self._wakelock.is_enabled(), LONGEST_LAG_SECONDS)
 
     def keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
@@ -62,10 +66,10 @@ class Device:
             self._on_tool_file(file.name, file.bytes or b"")
 
 
-async def _if_answered(request: Awaitable[T]) -> T | None:
+async def _if_answered(request: Awaitable[T], seconds: float = PATIENCE_SECONDS) -> T | None:
     """A phone may refuse, and a page may be closing or never answer. Play depends on none of them."""
     try:
-        return await asyncio.wait_for(request, PATIENCE_SECONDS)
+        return await asyncio.wait_for(request, seconds)
     # Flet reports a connection that has just closed as a missing attribute.
     except (TimeoutError, RuntimeError, AttributeError) as error:
         logging.getLogger(__name__).debug("The device did not answer: %s", error)

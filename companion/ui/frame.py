@@ -103,11 +103,14 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
     if screen.gauges:
         top.append(gauge_row(screen.gauges, game.palette))
     top += save_warning(game)
+    bottom = [_last_step(game, screen.last_step)]
+    if not game.table.watches:
+        bottom = [*screen.dock, w.column([*bottom, _bottom_row(game, screen.main)], 2)]
     return w.column(
         [
             el.Container(w.column(top, 2), padding=ft.Padding.only(bottom=4)),
             w.scrolling(screen.middle, screen.side, key=f"middle-{screen.layout}"),
-            pinned([*screen.dock, w.column([_last_step(game, screen.last_step), _bottom_row(game, screen.main)], 2)]),
+            pinned(bottom),
         ],
         0,
         tight=False,

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+import flet as ft
+
 from companion.engine.messages import Message
 
 if TYPE_CHECKING:
@@ -20,11 +22,32 @@ class Host:
     def attach(self, session: "Session") -> None:
         """Wire up the back button, and take the session to where it starts."""
 
+    def detach(self) -> None:
+        """The page has gone for good."""
+
+    def before_drawing(self, session: "Session") -> None:
+        """Follow whatever has happened to this phone's rights."""
+
+    def own_home(self, session: "Session") -> ft.Control | None:
+        """What a phone has in place of the home screen, if the saved games are not its own."""
+        return None
+
     def moved_to(self, route: str) -> None:
         """The app itself has changed screens."""
 
     def drawn(self, depth: int) -> None:
         """`depth` is how many times the back button has something to close or leave."""
+
+    def asks_to_export(self, session: "Session", save_id: str) -> bool:
+        """True if another phone's consent is needed first, and has now been asked for."""
+        return False
+
+    def invite_rows(self, session: "Session") -> list[ft.Control]:
+        """For a game's menu."""
+        return []
+
+    def settings_rows(self, session: "Session") -> list[ft.Control]:
+        return []
 
     def update(self) -> None:
         """Restart into the version that is waiting."""

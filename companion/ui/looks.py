@@ -8,7 +8,7 @@ import flet as ft
 
 from companion.engine.messages import Message
 from companion.engine.records import Model
-from companion.table.table import Table
+from companion.table.chair import Chair
 from companion.ui import theme
 from companion.ui.session import Session
 from companion.ui.sitting import Sitting
@@ -41,7 +41,7 @@ class Screens(Protocol):
 
     def setup_form(self, session: Session) -> list[ft.Control]: ...
 
-    def sit(self, session: Session, table: Table[Any]) -> Sitting[Any]: ...
+    def sit(self, session: Session, table: Chair[Any]) -> Sitting[Any]: ...
 
     def game_screen(self, game: Sitting[Any]) -> "GameScreen | OwnFrame": ...
 

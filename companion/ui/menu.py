@@ -16,20 +16,18 @@ from companion.ui.sitting import Sitting
 def game_menu(game: Sitting[Any], own_rows: Sequence[ft.Control], plot_of: Callable[[Any], Plot]) -> Sheet:
     t, session = game.t, game.session
     course = w.list_row(t("recap.so_far"), "", game.opens(course_sheet, plot_of), "course", ft.Icons.SHOW_CHART)
-    rows = [
-        w.list_row(
-            t("app.menu.correct"),
-            t("app.menu.correct_detail"),
-            game.opens(game.corrections),
-            "corrections",
-            ft.Icons.EDIT,
-        ),
-        *own_rows,
+    correct = w.list_row(
+        t("app.menu.correct"), t("app.menu.correct_detail"), game.opens(game.corrections), "corrections", ft.Icons.EDIT
+    )
+    export = session.tap(session.export_game, game.table.id)
+    reading = [
         *([] if game.table.match.game.outcome(game.state) else [course]),
         w.list_row(t("app.history.title"), "", game.opens(history_sheet), "history", ft.Icons.HISTORY),
         w.list_row(t("app.menu.settings"), "", session.opens(settings_sheet, session), "settings", ft.Icons.LANGUAGE),
-        w.list_row(
-            t("app.menu.export"), "", session.tap(session.export_game, game.table.id), "export", ft.Icons.DOWNLOAD
-        ),
     ]
-    return Sheet(t("app.menu.title"), rows)
+    if game.table.watches:
+        return Sheet(t("app.menu.title"), reading)
+    rows = [correct, *own_rows, *session.host.invite_rows(session), *reading]
+    return Sheet(
+        t("app.menu.title"), [*rows, w.list_row(t("app.menu.export"), "", export, "export", ft.Icons.DOWNLOAD)]
+    )

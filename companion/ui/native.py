@@ -6,6 +6,7 @@ from pathlib import Path
 import flet as ft
 
 from companion.table.library import Library
+from companion.table.visitor import Visitor
 from companion.ui.app import dress, start
 from companion.ui.host import Host
 from companion.ui.session import Session
@@ -30,6 +31,6 @@ def run() -> None:
     library = Library(Path(os.environ["FLET_APP_STORAGE_DATA"]))
 
     async def main(page: ft.Page) -> None:
-        await start(page, library, NativeHost())
+        await start(page, Visitor(library), NativeHost())
 
     ft.run(main, dress)

@@ -9,6 +9,7 @@ import flet as ft
 from companion.engine.messages import message, term
 from companion.games import GAME_IDS
 from companion.table.library import Library
+from companion.table.visitor import Visitor
 from companion.ui.app import dress, start
 from companion.ui.host import Host
 from companion.ui.looks import look_of
@@ -99,7 +100,7 @@ def run(bridge: Bridge) -> None:
     host, library = OfflineHost(bridge), Library(Path(bridge.data_dir), bridge.flush)
 
     async def main(page: ft.Page) -> None:
-        await start(page, library, host)
+        await start(page, Visitor(library), host)
 
     _warm_up(library)
     ft.run(main, dress)

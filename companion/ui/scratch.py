@@ -10,6 +10,7 @@ from companion.engine.game import Game, S
 from companion.engine.match import Match
 from companion.engine.messages import Refusal
 from companion.engine.records import Model
+from companion.table.chair import Chair
 from companion.table.library import SEED_BITS
 from companion.table.table import ScratchTable
 from companion.ui import widgets as w
@@ -18,8 +19,8 @@ from companion.ui.sheets import Sheet
 from companion.ui.sitting import Sitting
 
 
-def scratch_table(game: Game[S], setup: Model) -> ScratchTable[S]:
-    return ScratchTable(Match.begin(game, setup, randbits(SEED_BITS)))
+def scratch_table(game: Game[S], setup: Model) -> Chair[S]:
+    return Chair(ScratchTable(Match.begin(game, setup, randbits(SEED_BITS))))
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,9 @@ class Scratch(Sitting[S]):
     @property
     def revision(self) -> int:
         return self.table.match.revision
+
+    def close_sheets(self) -> None:
+        self._finish(None)
 
     def _finish(self, refusal: Refusal | None, then_close: int | None = None) -> None:
         sheets = self.session.sheets

@@ -1,6 +1,7 @@
-"""Serving the app to a browser on this machine."""
+"""Serving the app to a browser on this machine, or to the phones in the room."""
 
 import socket
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,14 +15,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketDisconnect
 
 from companion.i18n import Language
+from companion.table.joiner import Joiner
 from companion.table.library import Library
+from companion.table.party import Party
+from companion.table.visitor import Visitor
 from companion.ui.app import TITLE, dress, start
-from companion.ui.host import Host
-from companion.ui.session import Session
-from companion.ui.theme import FONTS
+from companion.ui.lan.gate import PHONE, KeyGate
+from companion.ui.lan.host import LanHost
+from companion.ui.served import ServedHost
 
 ASSETS = Path(__file__).with_name("assets")
-UNUSED_ROUTES = ("/docs", "/redoc", "/openapi.json", "/oauth_callback")
+UNUSED_ROUTES = ("/docs", "/redoc", "/openapi.json", "/oauth_callback", "/upload")
 LARGEST_MESSAGE = 64 * 2**20
 """Well above the import limit, so that a wrong file gets an explanation and not a dropped connection."""
 
@@ -29,10 +33,8 @@ LARGEST_MESSAGE = 64 * 2**20
 class SameOriginOnly:
     """Flet checks no origin, so without this any page that the player visits could drive the app."""
 
-    def __init__(self, app: ASGIApp, port: int) -> None:
-        self.app = app
-        suffix = "" if port == 80 else f":{port}"
-        self.hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
+    def __init__(self, app: ASGIApp, hosts: set[str] | None) -> None:
+        self.app, self.hosts = app, hosts
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -52,7 +54,7 @@ class SameOriginOnly:
     def _is_foreign(self, scope: Scope) -> bool:
         headers = Headers(scope=scope)
         # Checking the host stops a foreign name that has been pointed at 127.0.0.1.
-        if headers.get("host") not in self.hosts:
+        if "host" not in headers or (self.hosts and headers["host"] not in self.hosts):
             return True
         if scope["type"] == "websocket" or "origin" in headers:
             return headers.get("origin") != f"http://{headers['host']}"
@@ -70,41 +72,36 @@ class SameOriginOnly:
         await send(message)
 
 
-class ServedHost(Host):
-    """The browser's address follows the screen, so a reload or a restart of the server comes back to it."""
-
-    def attach(self, session: Session) -> None:
-        def follow_address(event: ft.RouteChangeEvent) -> None:
-            if event.route == session.route:
-                return
-            if session.sheets:
-                # The back button closes a sheet before it leaves a screen.
-                session.close()
-                self.moved_to(session.route)
-            else:
-                session.arrive(event.route)
-            session.redraw()
-
-        self._page = session.page
-        self._page.fonts = FONTS
-        self._page.on_route_change = follow_address
-        session.arrive(self._page.route)
-
-    def moved_to(self, route: str) -> None:
-        self._page.navigate(route)
-
-
 def run_server(listener: socket.socket, library: Library, language: Language | None) -> None:
     async def main(page: ft.Page) -> None:
-        await start(page, library, ServedHost(), language)
+        await start(page, Visitor(library), ServedHost(), language)
 
-    app = flet_app(
+    port = listener.getsockname()[1]
+    suffix = "" if port == 80 else f":{port}"
+    _run(SameOriginOnly(_flet_app(main), {f"127.0.0.1{suffix}", f"localhost{suffix}"}), listener)
+
+
+def run_lan_server(
+    listener: socket.socket, library: Library, language: Language | None, party: Party, address: str
+) -> None:
+    async def main(page: ft.Page) -> None:
+        joiner = Joiner(library, party, PHONE.get())
+        await start(page, joiner, LanHost(joiner, address), None if joiner.has_own_language else language)
+
+    library.on_copy, library.on_delete = party.follow, party.revoke
+    # Any name may lead here, since a foreign one gets no cookie.
+    _run(SameOriginOnly(KeyGate(_flet_app(main), party, listener.getsockname()[1]), None), listener)
+
+
+def _flet_app(main: Callable[[ft.Page], Awaitable[None]]) -> ASGIApp:
+    app: ASGIApp = flet_app(
         main, dress, assets_dir=str(ASSETS), app_name=TITLE, no_cdn=True, web_renderer=ft.WebRenderer.CANVAS_KIT
     )
+    return app
+
+
+def _run(app: ASGIApp, listener: socket.socket) -> None:
     config = uvicorn.Config(
-        SameOriginOnly(app, listener.getsockname()[1]),
-        log_level="warning",
-        ws_max_size=LARGEST_MESSAGE,
-        timeout_graceful_shutdown=2,
+        app, log_level="warning", ws_max_size=LARGEST_MESSAGE, timeout_graceful_shutdown=2, proxy_headers=False
     )
     uvicorn.Server(config).run([listener])

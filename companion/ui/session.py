@@ -7,18 +7,22 @@ from typing import Any
 
 import flet as ft
 
+from companion.engine.match import STALE
 from companion.engine.messages import Message, message, term
 from companion.engine.records import Model
 from companion.i18n import Language, Translator, translator
 from companion.storage.files import cause_of
 from companion.storage.format import SaveError
 from companion.storage.settings import Settings
+from companion.table.chair import Chair
 from companion.table.library import Library
 from companion.table.table import Table
+from companion.table.visitor import Visitor
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.device import Device
 from companion.ui.host import Host
+from companion.ui.news import News
 from companion.ui.painter import Painter
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
@@ -29,18 +33,17 @@ SETTLE_SECONDS = 0.25
 
 
 class Session:
-    def __init__(self, page: ft.Page, library: Library, host: Host, language: Language | None = None) -> None:
+    def __init__(self, page: ft.Page, visitor: Visitor, host: Host, language: Language | None = None) -> None:
         self.page = page
-        self.library = library
+        self.visitor = visitor
         self.host = host
         self.device = Device(page, self.import_game)
         self.painter = Painter()
         self.route = HOME
-        self.table: Table[Any] | None = None
+        self.table: Chair[Any] | None = None
         self.draft: Model | None = None
         """The set-up being filled in."""
-        self.drawn_revision = -1
-        """The revision on screen, or about to be."""
+        self.news = News()
         self.put_away: tuple[Message, ...] = ()
         """The instructions that the players have said they are done with."""
         self.unfolded: tuple[Message, ...] = ()
@@ -57,8 +60,12 @@ class Session:
         self._layout_changed = 0.0
 
     @property
+    def library(self) -> Library:
+        return self.visitor.library
+
+    @property
     def settings(self) -> Settings:
-        return self.library.settings.current
+        return self.visitor.settings
 
     @property
     def t(self) -> Translator:
@@ -90,22 +97,34 @@ class Session:
         return Tap(self._run, action, args)
 
     def _run(self, tap: Tap) -> None:
-        if monotonic() - self._layout_changed < SETTLE_SECONDS:
+        if self.news.has_changed_buttons:
+            self.say_overtaken()
+        elif monotonic() - self._layout_changed < SETTLE_SECONDS:
             return
+        else:
+            self.news.notice = None
+            self.attempt(tap.action, *tap.args)
+        self.redraw()
+
+    def attempt(self, action: Callable[..., Any], *args: Any) -> None:
         try:
-            tap.action(*tap.args)
+            action(*args)
         except SaveError as error:
             self.tell(error.message)
         except Exception:
             # A command either happens whole or not at all, so the game is as it was.
-            logging.getLogger(__name__).exception("A tap failed")
-            self.tell(term("app.unexpected"))
-        self.redraw()
+            self.report_fault()
+
+    def report_fault(self) -> None:
+        """Call it while handling the exception."""
+        logging.getLogger(__name__).exception("Unexpected error")
+        self.open(self._notice, term("app.unexpected"), self.table and self.table.id)
 
     def laid_out(self, layout: Hashable) -> None:
         """Screens say what their buttons mean, so that no button changes meaning under a finger."""
         if layout != self._layout:
             self._layout, self._layout_changed = layout, monotonic()
+            self.news.buttons_changed()
 
     def opens(self, sheet: Callable[..., Sheet], *args: Any) -> Tap:
         return self.tap(self.open, sheet, *args)
@@ -125,9 +144,22 @@ class Session:
     def tell(self, notice: Message) -> None:
         self.open(self._notice, notice)
 
-    def _notice(self, notice: Message) -> Sheet:
-        done = w.main_button(self.t("app.ok"), "", self.tap(self.close), theme.HOUSE, id="ok")
-        return Sheet(self.t("app.notice"), [w.rich(self.t.spans(notice))], [done], ft.Icons.INFO_OUTLINE, theme.DANGER)
+    def _notice(self, notice: Message, faulty_game: str | None = None) -> Sheet:
+        t, body = self.t, [w.rich(self.t.spans(notice))]
+        footer = [w.main_button(t("app.ok"), "", self.tap(self.close), theme.HOUSE, id="ok")]
+        if faulty_game:
+            body.append(w.text(t("app.unexpected_export"), colour=theme.MUTED))
+            export = self.tap(self.export_game, faulty_game)
+            footer.insert(0, w.button(t("app.menu.export"), export, "export", ft.Icons.DOWNLOAD))
+        return Sheet(t("app.notice"), body, footer, ft.Icons.INFO_OUTLINE, theme.DANGER)
+
+    def mention(self, notice: Message) -> None:
+        """In passing: it needs no tap, and hides no button."""
+        self.news.notice = notice
+
+    def say_overtaken(self) -> None:
+        latest = self.table and self.table.table.latest
+        self.mention(message("seats.overtaken", who=latest.who) if latest else STALE.reason)
 
     def go(self, route: str) -> None:
         self.arrive(route)
@@ -135,11 +167,12 @@ class Session:
 
     def arrive(self, route: str) -> None:
         self.close_all()
-        self.route, self.put_away = route, ()
+        route = route if self.visitor.hosts or _is_game(route) else HOME
+        self.route, self.put_away, self.news = route, (), News()
         if not route.startswith("/new/"):
             self.draft = None
         try:
-            self._sit_at(self.library.open(route.removeprefix("/play/")) if route.startswith("/play/") else None)
+            self._sit_at(self.visitor.sit(route.removeprefix("/play/")) if _is_game(route) else None)
         except SaveError as error:
             self.arrive(HOME)
             self.tell(error.message)
@@ -158,34 +191,42 @@ class Session:
             self.go(HOME)
         return True
 
-    def play(self, table: Table[Any]) -> None:
+    def play(self, table: Table[Any] | Chair[Any]) -> None:
         self.go(f"/play/{table.id}")
 
     def leave(self) -> None:
         self._sit_at(None)
+        self.host.detach()
 
-    def _sit_at(self, table: Table[Any] | None) -> None:
+    def _sit_at(self, chair: Chair[Any] | None) -> None:
         if self.table:
-            self.table.listeners.remove(self._table_changed)
-        self.table = table
-        if table:
-            table.listeners.append(self._table_changed)
+            self.table.table.listeners.remove(self._table_changed)
+        self.table = chair
+        if chair:
+            chair.table.listeners.append(self._table_changed)
 
     def _table_changed(self) -> None:
-        # The change may have come from another browser, so the redraw has to enter this page's context.
-        if self.page.session.connection:
-            self.page.run_task(self._follow_table)
+        self.soon(self._follow_table)
 
-    async def _follow_table(self) -> None:
+    def soon(self, action: Callable[[], None]) -> None:
+        """For what another browser has caused, since a redraw has to enter this page's context."""
+
+        async def act() -> None:
+            action()
+
+        if self.page.session.connection:
+            self.page.run_task(act)
+
+    def _follow_table(self) -> None:
         if self.table and self.route != f"/play/{self.table.id}":
             self.play(self.table)
-        if self.table and self.table.match.revision != self.drawn_revision:
-            self.close_all()
+            self.redraw()
+        elif self.table and self.table.match.revision != self.news.drawn:
             self.redraw()
 
     def change_settings(self, **changes: Any) -> None:
         try:
-            self.library.change_settings(**changes)
+            self.visitor.change_settings(**changes)
         except OSError as error:
             self.tell(message("app.save.settings_failed", reason=cause_of(error)))
 
@@ -194,7 +235,8 @@ class Session:
         self.change_settings(language=language)
 
     def export_game(self, save_id: str) -> None:
-        self.device.offer_file(f"{save_id}.json", self.library.export(save_id))
+        if not self.host.asks_to_export(self, save_id):
+            self.device.offer_file(f"{save_id}.json", self.visitor.export(save_id))
 
     def import_game(self, content: bytes) -> None:
         try:
@@ -202,3 +244,7 @@ class Session:
         except SaveError as error:
             self.tell(message("app.save.not_imported", problem=error.message))
         self.redraw()
+
+
+def _is_game(route: str) -> bool:
+    return route.startswith("/play/")

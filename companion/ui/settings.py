@@ -52,6 +52,7 @@ def settings_sheet(session: Session) -> Sheet:
         w.caption(t("app.settings.playing")),
         switch("keep_awake", t("app.settings.keep_awake"), t("app.settings.keep_awake_detail")),
         switch("show_odds", t("app.settings.odds"), t("app.settings.odds_detail")),
+        *session.host.settings_rows(session),
         w.text(t("app.settings.about"), theme.CAPTION + 1, theme.MUTED),
     ]
     return Sheet(t("app.settings.title"), body, shape=ft.Icons.SETTINGS, colour=theme.HOUSE.accent)

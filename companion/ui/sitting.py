@@ -10,7 +10,7 @@ from companion.engine.game import S
 from companion.engine.match import STALE
 from companion.engine.messages import Refusal
 from companion.i18n import Translator
-from companion.table.table import Table
+from companion.table.chair import Chair
 from companion.ui import theme
 from companion.ui.refusal import refusal_sheet
 from companion.ui.session import Session
@@ -23,7 +23,7 @@ MAIN_REST_SECONDS = 1.0
 @dataclass(frozen=True)
 class Sitting(Generic[S]):
     session: Session
-    table: Table[S]
+    table: Chair[S]
     palette: theme.Palette
     corrections: Callable[["Sitting[S]"], Sheet]
     faces_away: bool = field(default=False, kw_only=True)
@@ -40,10 +40,10 @@ class Sitting(Generic[S]):
     @property
     def revision(self) -> int:
         """The one that the buttons on screen were drawn for."""
-        return self.session.drawn_revision
+        return self.session.news.seen
 
     def refusal(self, command: Command) -> Refusal | None:
-        return self.table.match.game.refusal(self.table.match.state, command)
+        return self.table.refusal(command)
 
     def opens(self, sheet: Callable[..., Sheet], *args: Any) -> Tap:
         return self.turning(self.session.opens(sheet, self, *args))
@@ -53,28 +53,32 @@ class Sitting(Generic[S]):
 
     def turning(self, tap: Tap) -> Tap:
         """Whatever the tap opens faces the same way as its button."""
-        return self.session.tap(self._turn, tap) if self.faces_away else tap
+        return self.session.tap(self._turn, tap)._replace(waiting=tap.waiting) if self.faces_away else tap
 
     def _turn(self, tap: Tap) -> None:
         self.session.facing_away = True
         tap.action(*tap.args)
 
     def close_sheets(self) -> None:
-        self._finish(None)
+        self.session.close_all()
 
     def open(self, sheet: Callable[..., Sheet], *args: Any) -> None:
         self.session.open(sheet, self, *args)
 
     def sends(self, command: Command) -> Tap:
-        return self.turning(self.session.tap(self.send, command))
+        return self.turning(self._sending(command, None))
 
     def corrects(self, command: Command, then_close: int = 0) -> Tap:
         """Like `sends`, but the sheets stay open for the next correction, less the top `then_close`."""
-        return self.session.tap(self.send, command, then_close)
+        return self._sending(command, then_close)
+
+    def _sending(self, command: Command, then_close: int | None) -> Tap:
+        tap, barred = self.session.tap(self.send, command, then_close), self.table.barred(command)
+        return tap._replace(waiting=self.t("seats.waiting", who=barred.reason.args["who"])) if barred else tap
 
     def main(self, tap: Tap) -> Tap:
         """The main action moves the game on, so it ignores a second tap for a moment."""
-        return self.session.tap(self._tap_main, tap)
+        return self.session.tap(self._tap_main, tap)._replace(waiting=tap.waiting)
 
     def _tap_main(self, tap: Tap) -> None:
         if monotonic() - self.session.last_main_tap >= MAIN_REST_SECONDS:
@@ -83,7 +87,7 @@ class Sitting(Generic[S]):
 
     def send(self, command: Command, then_close: int | None = None, overrule: bool = False) -> None:
         refusal = self.table.submit(command, self.revision, overrule)
-        if refusal in (None, STALE):
+        if refusal is None or refusal in (STALE, self.table.barred(command)):
             self._finish(refusal, then_close)
             return
         self.explain(refusal, self.session.tap(self.send, command, None, True))
@@ -104,7 +108,10 @@ class Sitting(Generic[S]):
 
     def _finish(self, refusal: Refusal | None, then_close: int | None = None) -> None:
         session = self.session
-        session.drawn_revision = self.table.match.revision
-        del session.sheets[0 if refusal or then_close is None else len(session.sheets) - then_close :]
-        if refusal:
-            session.tell(refusal.reason)
+        if refusal is STALE:
+            session.say_overtaken()
+        elif refusal:
+            session.mention(refusal.reason)
+        else:
+            session.news.acted(self.table.match.revision)
+            del session.sheets[0 if then_close is None else len(session.sheets) - then_close :]

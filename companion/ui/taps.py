@@ -8,6 +8,8 @@ class Tap(NamedTuple):
     runner: Callable[["Tap"], None]
     action: Callable[..., Any]
     args: tuple[Any, ...]
+    waiting: str = ""
+    """Set if it is for another phone to tap: whom this one is waiting for."""
 
     def run(self) -> None:
         self.runner(self)

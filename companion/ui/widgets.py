@@ -142,6 +142,8 @@ def button(
     **more: Any,
 ) -> ft.Control:
     """A quiet button is outlined. An upright one has its picture above the label."""
+    if tap and tap.waiting:
+        colour, quiet = theme.MUTED, True
     size = theme.LABEL if upright or detail else theme.BODY
     words = [centred(label, size, colour, bold=bool(detail), max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)]
     if detail:
@@ -163,6 +165,8 @@ def main_button(
     label: str, detail: str, tap: Tap | None, palette: theme.Palette, shape: Picture | None = None, id: str = "main"
 ) -> ft.Control:
     """With nothing to tap, it says what the app is waiting for."""
+    if tap and tap.waiting:
+        label, detail, tap, shape = tap.waiting, label, None, None
     colour = theme.BACKGROUND if tap else theme.TEXT
     cut: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
     words = [centred(label, theme.TITLE if tap else theme.BODY, colour, bold=True, **cut)]
@@ -186,6 +190,7 @@ def list_row(
     colour: str = theme.TEXT,
     **more: Any,
 ) -> ft.Control:
+    colour = theme.MUTED if tap and tap.waiting else colour
     words = [text(title, colour=colour, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)]
     if detail:
         words.append(text(detail, theme.LABEL, theme.MUTED))

@@ -48,7 +48,8 @@ def test_the_home_screen_loads_neither_the_search_nor_any_games_rules(tmp_path):
         "from companion.ui.host import Host\n"
         "from companion.ui.rulings import rulings_sheet\n"
         "from pathlib import Path\n"
-        "session = app.Session(types.SimpleNamespace(width=390, height=844), Library(Path(sys.argv[1])), Host())\n"
+        "visitor = app.Visitor(Library(Path(sys.argv[1])))\n"
+        "session = app.Session(types.SimpleNamespace(width=390, height=844), visitor, Host())\n"
         "app.home_screen(session), rulings_sheet(session)\n"
         "print(topics_of.cache_info().currsize,"
         " *(name for name in sys.modules if name.startswith(('companion.games.', 'companion.reference.'))))"
@@ -101,7 +102,7 @@ def test_every_entry_has_all_of_its_parts_in_order(library, game_id, language):
         screen.session.close_all()
         open_entry(screen.session, topic.id, look_of(game_id).palette)
         screen.draw()
-        parts = [t.text(topic.title), t(f"app.booklet.{game_id}"), f"p. {topic.page}"]
+        parts = [t.text(topic.title), t(f"app.booklet.{game_id}"), f"p.\xa0{topic.page}"]
         parts += [t.text(part) for part in (topic.text, topic.more) if part]
         for kind, caveat in topic.caveats.items():
             ours = kind != "silent" or "reading" in topic.basis
@@ -185,7 +186,7 @@ def test_a_map_with_somewhere_to_go_has_no_refusal(library):
 
 def test_a_refusal_opens_the_whole_entry_and_is_still_there_afterwards(library):
     screen = showing(library, Scene().at("park").holding("arkham")).tap("more", "seal_gate")
-    assert "Italian booklet, p. 7" in screen.tap("entry-reign.seal_gate").words
+    assert "Italian booklet, p.\xa07" in screen.tap("entry-reign.seal_gate").words
     assert "allow" in screen.tap("close").buttons
 
 

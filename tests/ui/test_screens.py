@@ -41,7 +41,7 @@ def test_a_tap_on_a_screen_that_another_phone_has_moved_past_is_dropped_and_expl
     table = played(library, 0)
     first, second = Screen(library, f"/play/{table.id}"), Screen(library, f"/play/{table.id}")
     first.tap("main")
-    assert "moved on" in second.tap("main").words
+    assert "Another screen tapped just before you" in second.tap("main").notice
     assert table.match.history.cursor == 1
 
 

@@ -15,6 +15,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.common import Game
 from companion.ui.descent.figure_corrections import flag_row, hero_corrections_sheet
+from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.monster_sheets import roster_sheet
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
@@ -75,6 +76,8 @@ def corrections_sheet(game: Game) -> Sheet:
 
 
 def _places_sheet(game: Game) -> Sheet:
+    if not game.table.sees(OVERLORD):
+        return elsewhere_sheet(game)
     t, state = game.t, game.table.view(OVERLORD)
     rows = [
         w.list_row(

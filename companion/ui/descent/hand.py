@@ -1,4 +1,4 @@
-"""The overlord's cards. Only this sheet asks for the overlord's view, and only a tap on its button opens it."""
+"""The overlord's cards. They are covered until a tap, except on the overlord's own phone."""
 
 from typing import Any
 
@@ -19,22 +19,32 @@ from companion.ui.sheets import Sheet
 
 
 def hand_keys(game: Game) -> list[ft.Control]:
-    if game.state.automated:
+    physical, chair = overlord_deck.is_physical(game.state), game.table
+    if game.state.automated or not (chair.sees(OVERLORD) or (physical and chair.hosts)):
         return []
-    physical = overlord_deck.is_physical(game.state)
     label = game.t("descent.ui.play_or_discard" if physical else "descent.ui.reveal_hand")
     return [key(label, game.opens(hand_sheet), "hand", ft.Icons.STYLE if physical else look.HAND)]
+
+
+def elsewhere_sheet(game: Game) -> Sheet:
+    return Sheet(game.t("descent.ui.overlord_only"), [w.text(game.t("seats.hand_elsewhere"))], shape=look.HAND)
+
+
+def held_cards(game: Game) -> list[ft.Control]:
+    state = game.table.view(OVERLORD)
+    physical, printed = overlord_deck.is_physical(state), state.cards.overlord
+    held = printed.values() if physical else (printed[card_of(copy)] for copy in state.overlord.hand)
+    cards = sorted(held, key=lambda card: timing_refusal(state, card) is not None)
+    body = _physical_cards(game, cards) if physical else [_card(game, card, index) for index, card in enumerate(cards)]
+    return [*_surcharges(game), *body]
 
 
 def hand_sheet(game: Game) -> Sheet:
     t, state = game.t, game.table.view(OVERLORD)
     overlord, physical = state.overlord, overlord_deck.is_physical(state)
-    held = (
-        state.cards.overlord.values() if physical else (state.cards.overlord[card_of(copy)] for copy in overlord.hand)
-    )
-    cards = sorted(held, key=lambda card: timing_refusal(state, card) is not None)
-    body = _physical_cards(game, cards) if physical else [_card(game, card, index) for index, card in enumerate(cards)]
-    body[:0] = _surcharges(game)
+    if not (physical or game.table.sees(OVERLORD)):
+        return elsewhere_sheet(game)
+    body = held_cards(game)
     status = w.centred(
         t("descent.ui.hand_status", threat=overlord.threat, count=overlord.hand_size), theme.ORDER, bold=True
     )

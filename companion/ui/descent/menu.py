@@ -10,6 +10,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import attack_bench, ending, look, sight_board
 from companion.ui.descent.common import Game
 from companion.ui.descent.figure_rows import conditions, figure_row
+from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.monster_sheets import roster_sheet
 from companion.ui.descent.options import options_sheet
 from companion.ui.descent.own_cards import catalogue_sheet, keep_in
@@ -34,6 +35,9 @@ def menu_sheet(game: Game) -> Sheet:
         w.list_row(t("descent.ui.cards"), t("descent.ui.cards_detail"), cards, "cards", ft.Icons.STYLE),
         w.list_row(t("descent.ui.quest_done"), "", game.sends(c.CompleteQuest()), "quest-done", look.CONQUEST),
     ]
+    if OVERLORD in game.table.seats and overlord_deck.is_physical(state) and game.table.view(OVERLORD).overlord.hand:
+        # The host chose the real cards, but only this phone may show how to lay them out.
+        rows.append(w.list_row(t("seats.your_hand"), "", game.opens(_handover_sheet, True), "handover", look.HAND))
     if state.full:
         rows.append(
             w.list_row(t("descent.ui.drop"), "", game.opens(_drop_sheet), "drop-to-light", ft.Icons.FAST_FORWARD)
@@ -69,6 +73,8 @@ def _handover_sheet(game: Game, revealed: bool) -> Sheet:
             t("descent.ui.reveal_hand"), "", game.opens(_handover_sheet, True), look.PALETTE, id="show"
         )
         return Sheet(t("descent.ui.overlord_only"), body, [show], look.HAND)
+    if not game.table.sees(OVERLORD):
+        return elsewhere_sheet(game)
     state = game.table.view(OVERLORD)
     for place, copies in (
         ("hand", state.overlord.hand),

@@ -16,6 +16,7 @@ from companion.ui.descent.attack_sheets import result_sheet
 from companion.ui.descent.card_text import card_text
 from companion.ui.descent.common import Face, Game, number_pad
 from companion.ui.descent.dice import dice_grid, die
+from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.hero_sheet import hero_sheet
 from companion.ui.descent.monster_sheets import roster_sheet
 from companion.ui.descent.report import report_card
@@ -128,6 +129,8 @@ def _cache_text(game: Game, card: AnyCard) -> str:
 
 
 def _naming_sheet(game: Game) -> Sheet:
+    if not game.table.sees(OVERLORD):
+        return elsewhere_sheet(game)
     t, state = game.t, game.table.view(OVERLORD)
     chance = agenda.pending(state)
     done = w.main_button(t("descent.ui.cover"), "", game.session.tap(game.session.close), look.PALETTE, id="cover")

@@ -7,8 +7,8 @@ import flet as ft
 from companion.engine.messages import term
 from companion.games.descent import agenda, names
 from companion.games.descent import commands as c
-from companion.games.descent.data import HAND_LIMIT
-from companion.table.table import Table
+from companion.games.descent.data import HAND_LIMIT, OVERLORD
+from companion.table.chair import Chair
 from companion.ui import widgets as w
 from companion.ui.descent import ending, look
 from companion.ui.descent.attack_screen import attack_face
@@ -19,6 +19,7 @@ from companion.ui.descent.full_screen import full_face, shopping_face
 from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.light_screen import light_face
 from companion.ui.descent.menu import menu_sheet
+from companion.ui.descent.own_seat import own_hand, own_heroes
 from companion.ui.descent.prompts import prompt_face
 from companion.ui.descent.reasons import reasons_sheet
 from companion.ui.descent.report import headline, report_card, setup_card
@@ -35,7 +36,7 @@ __all__ = ["first_draft", "game_screen", "setup_form", "sit"]
 DANGEROUS_CONQUEST = 2
 
 
-def sit(session: Session, table: Table[Any]) -> Game:
+def sit(session: Session, table: Chair[Any]) -> Game:
     return Sitting(session, table, look.PALETTE, corrections_sheet)
 
 
@@ -48,12 +49,12 @@ def game_screen(game: Game) -> GameScreen:
         gauges=()
         if state.attack or (game.session.short and (state.turn or state.activation or state.ending))
         else _gauges(game),
-        middle=face.middle,
+        middle=face.middle if state.ending else [*face.middle, *own_heroes(game), *own_hand(game)],
         dock=face.dock,
         last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
         main=face.main,
         menu=game.opens(menu_sheet),
-        layout=face.layout,
+        layout=(face.layout, state.overlord.hand_size) if OVERLORD in game.table.seats else face.layout,
         topics=step_topics(game),
     )
 
@@ -82,13 +83,15 @@ def _face(game: Game) -> Face:
 def _titles(game: Game) -> tuple[str, str]:
     t, state = game.t, game.state
     round_number = t("descent.ui.round", number=state.round) * (state.phase != "setup")
+    mode_key = f"descent.overlord.{state.options.automated}" if state.automated else f"descent.mode.{state.mode}"
+    if state.ending:
+        return t("app.game.descent"), t(mode_key)
     if attack := state.attack:
         weapon = t.text(names.card(state, attack.aim.weapon)) if attack.aim.weapon else ""
         return t.text(names.who(state, attack.attacker)), dotted([t("descent.ui.attacking"), weapon, round_number])
     if turn := state.turn:
         action = t.text(names.action(turn.action)) if turn.action else ""
         return t.text(names.who(state, turn.hero)), dotted([round_number, action])
-    mode_key = f"descent.overlord.{state.options.automated}" if state.automated else f"descent.mode.{state.mode}"
     return t(f"descent.phase.{state.phase}"), dotted([round_number, t(mode_key)])
 
 
@@ -120,9 +123,11 @@ def _gauges(game: Game) -> tuple[Gauge, ...]:
 
 def _ending(game: Game) -> Face:
     t = game.t
-    middle = [*ending.summary(game), *report_card(game, lambda line: line.name in ("revive", "revived"))]
+    summary, report = ending.summary(game), report_card(game, lambda line: line.name in ("revive", "revived"))
     dock = [w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)]
     if course_of(game, ending.plot(game)).has_afterword:
         dock.insert(0, w.button(t("descent.ui.reasons"), game.opens(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY))
     main, layout = MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)), ("ending", len(dock))
-    return Face(middle + dock, [], main, layout) if game.session.short else Face(middle, dock, main, layout)
+    if game.session.short:
+        return Face([*summary, *dock, *report], [], main, layout)
+    return Face([*summary, *report], dock, main, layout)

@@ -88,6 +88,8 @@ def _next_phase(game: Game, label: str = "") -> MainAction:
 
 def _cost_pad(game: Game) -> list[ft.Control]:
     t, session, side = game.t, game.session, game.state.active
+    if game.table.barred(c.NextPhase()):
+        return []
     costs = [w.button(cost, session.tap(find_card, game, side, cost), f"play-{cost}") for cost in COSTS]
     by_name = session.tap(find_card, game, side, None, True)
     search = w.icon_button(ft.Icons.SEARCH, t("lcg.ui.letters"), by_name, "play-by-name", theme.BUTTON)

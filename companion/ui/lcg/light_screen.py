@@ -10,12 +10,13 @@ from companion.engine.prompts import Question
 from companion.engine.records import replace
 from companion.games.lcg import commands as c
 from companion.games.lcg import names, resolution, tasks
-from companion.games.lcg.data import STORIES_TO_WIN, TOKENS_TO_WIN, Side
+from companion.games.lcg.data import STORIES_TO_WIN, TOKENS_TO_WIN, Side, other
+from companion.games.lcg.seating import chooser
 from companion.games.lcg.state import Story
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
-from companion.ui.frame import OwnFrame, opens_rules, save_warning
+from companion.ui.frame import OwnFrame, header, opens_rules, save_warning
 from companion.ui.guidance import cited, why
 from companion.ui.history import history_sheet
 from companion.ui.lcg import look, story_bench
@@ -24,7 +25,8 @@ from companion.ui.lcg.corrections import corrections_sheet
 from companion.ui.lcg.finder import Finder
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.menu import menu_sheet
-from companion.ui.lcg.prompts import chooser, question_card, question_of
+from companion.ui.lcg.prompts import question_card, question_of
+from companion.ui.lcg.scoreboard import scoreboard
 from companion.ui.lcg.story_sheets import story_sheet
 from companion.ui.lcg.tiles import CUT
 from companion.ui.sheets import Sheet
@@ -35,18 +37,26 @@ USUAL_TOPICS = ("lcg.story_resolution", "lcg.success", "lcg.unchallenged", "lcg.
 
 
 def light_screen(game: Game) -> OwnFrame:
-    far = el.RotatedBox(quarter_turns=2, content=_half(game, 1))
-    halves = [
-        el.Container(far, expand=True),
-        el.Container(height=2, bgcolor=PALETTE.accent),
-        el.Container(_half(game, 0), expand=True),
-    ]
     layout = tuple(story.id for story in game.state.stories), game.state.agenda[:1]
-    return OwnFrame(w.column([*halves, *save_warning(game)], 0, tight=False), layout)
+    return OwnFrame(w.column([*_halves(game), *save_warning(game)], 0, tight=False), layout)
+
+
+def _halves(game: Game) -> list[ft.Control]:
+    divider, seats = el.Container(height=2, bgcolor=PALETTE.accent), game.table.seats
+    if game.table.watches:
+        menu = w.icon_button(ft.Icons.MORE_VERT, game.t("app.menu.title"), game.opens(menu_sheet), "menu")
+        far, near = (el.Container(scoreboard(game, side, 0), expand=True) for side in (1, 0))
+        top = header(game.session, game.t("app.game.lcg"), ends=[menu])
+        return [top, far, divider, near, el.Container(_last_step(game, 0), theme.GAP)]
+    if len(seats) == 1:
+        own: Side = 1 if seats == ("1",) else 0
+        rival = el.Container(scoreboard(game, other(own), own), expand=1)
+        return [rival, divider, el.Container(_half(game, own), expand=2)]
+    turned = el.RotatedBox(quarter_turns=2, content=_half(game.facing(True), 1))
+    return [el.Container(turned, expand=True), divider, el.Container(_half(game, 0), expand=True)]
 
 
 def _half(game: Game, side: Side) -> ft.Control:
-    game = game.facing(side == 1)
     state, question = game.state, question_of(game.state)
     if question and (chooser(state) == side or isinstance(state.agenda[0], tasks.Fight)):
         parts = [w.scrolling([el.Container(), *_asking(game, side, question)], 0, f"ask-{state.agenda[0]}")]

@@ -5,7 +5,6 @@ import flet as ft
 from companion.engine.commands import Choose
 from companion.engine.prompts import Option, Question
 from companion.games.lcg import agenda, names, resolution, tasks
-from companion.games.lcg.data import Side
 from companion.games.lcg.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -21,19 +20,6 @@ MOST_DOCKED = 4
 def question_of(state: State) -> Question | None:
     prompt = agenda.pending(state)
     return prompt if isinstance(prompt, Question) else None
-
-
-def chooser(state: State) -> Side:
-    task = state.agenda[0]
-    story = state.find_story(getattr(task, "story", None))
-    if story and story.won_by is not None:
-        return story.won_by
-    if isinstance(task, tasks.AskStruggles) and story and story.played_by is not None:
-        return story.played_by
-    if isinstance(task, tasks.AskHost):
-        return state.piece(task.piece).controller
-    side: Side = getattr(task, "side", state.active)
-    return side
 
 
 def _answer(game: Game, question: Question, option: Option, small: bool) -> ft.Control:

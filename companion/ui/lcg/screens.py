@@ -9,8 +9,9 @@ from companion.engine.messages import term
 from companion.games.lcg import commands as c
 from companion.games.lcg import names, stats
 from companion.games.lcg.data import SIDES, STORIES_TO_WIN
+from companion.games.lcg.seating import chooser
 from companion.games.lcg.state import Phase, State
-from companion.table.table import Table
+from companion.table.chair import Chair
 from companion.ui import widgets as w
 from companion.ui.frame import GameScreen, Gauge, MainAction, OwnFrame
 from companion.ui.lcg import ending, look
@@ -21,7 +22,7 @@ from companion.ui.lcg.full_screen import full_face, setup_face
 from companion.ui.lcg.light_screen import light_screen
 from companion.ui.lcg.menu import menu_sheet
 from companion.ui.lcg.paying import likely_player
-from companion.ui.lcg.prompts import chooser, question_of
+from companion.ui.lcg.prompts import question_of
 from companion.ui.lcg.setup_form import first_draft, setup_form
 from companion.ui.session import HOME, Session
 from companion.ui.sitting import Sitting
@@ -53,7 +54,7 @@ class CardTable(Sitting[State]):
             super().undo()
 
 
-def sit(session: Session, table: Table[Any]) -> Game:
+def sit(session: Session, table: Chair[Any]) -> Game:
     return CardTable(session, table, look.PALETTE, corrections_sheet)
 
 

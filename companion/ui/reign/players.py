@@ -89,23 +89,26 @@ def _chip(mark: ft.Control, count: int, colour: str) -> ft.Control:
     return el.Container(content, border=el.Border.all(1, colour), border_radius=7, width=26, height=44)
 
 
-def team_sheet(game: Game) -> Sheet:
+def _player_row(game: Game, seat: int, id: str) -> ft.Control:
     t, state = game.t, game.state
-    rows = []
-    for seat, player in enumerate(state.players):
-        title = f"{t.text(player.called)} · {role(t, player)}" if player.name else role(t, player)
-        detail = f"{t.text(names.place(player.place))}\n{hand_text(t, player)}" if state.full else ability(t, player)
-        sanity = w.row(
-            [
-                w.picture(SANITY, 20, PALETTE.accent if player.sanity > 1 else theme.DANGER),
-                w.text(str(player.sanity), theme.COUNTER, bold=True),
-            ],
-            3,
-        )
-        row = w.list_row(title, detail, game.opens(player_sheet, seat), f"player-{seat}", end=sanity, expand=1)
-        topics = (f"reign.{name}" for name in (player.investigator, *player.relics))
-        rows.append(w.row([row, *why_button(game, f"why-player-{seat}", *topics)], 0))
-    return Sheet(t("reign.ui.team"), rows, shape=ft.Icons.GROUPS, colour=PALETTE.accent)
+    player = state.players[seat]
+    title = f"{t.text(player.called)} · {role(t, player)}" if player.name else role(t, player)
+    detail = f"{t.text(names.place(player.place))}\n{hand_text(t, player)}" if state.full else ability(t, player)
+    colour = PALETTE.accent if player.sanity > 1 else theme.DANGER
+    sanity = w.row([w.picture(SANITY, 20, colour), w.text(str(player.sanity), theme.COUNTER, bold=True)], 3)
+    row = w.list_row(title, detail, game.opens(player_sheet, seat), f"{id}-{seat}", end=sanity, expand=1)
+    topics = (f"reign.{name}" for name in (player.investigator, *player.relics))
+    return w.row([row, *why_button(game, f"why-{id}-{seat}", *topics)], 0)
+
+
+def own_rows(game: Game) -> list[ft.Control]:
+    """The investigators who are played from this phone."""
+    return [_player_row(game, int(seat), "own") for seat in game.table.seats]
+
+
+def team_sheet(game: Game) -> Sheet:
+    rows = [_player_row(game, seat, "player") for seat in range(len(game.state.players))]
+    return Sheet(game.t("reign.ui.team"), rows, shape=ft.Icons.GROUPS, colour=PALETTE.accent)
 
 
 def player_sheet(game: Game, seat: int) -> Sheet:

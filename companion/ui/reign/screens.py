@@ -13,7 +13,7 @@ from companion.games.reign.commands import EndActions, PlayOn, PlayRelic, Trade
 from companion.games.reign.data import CARDS_PER_TURN, Card
 from companion.games.reign.rules import legal
 from companion.games.reign.tasks import DrawCards
-from companion.table.table import Table
+from companion.table.chair import Chair
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
@@ -25,7 +25,7 @@ from companion.ui.reign.common import Game, hand_text
 from companion.ui.reign.heading import gauges, is_dealing, titles
 from companion.ui.reign.map import SMALLEST_HEIGHT, Geometry, board_map, place_picker
 from companion.ui.reign.menu import menu_sheet
-from companion.ui.reign.players import active_row, sanity_row
+from companion.ui.reign.players import active_row, own_rows, sanity_row
 from companion.ui.reign.report import headline, needs_reading, report_cards
 from companion.ui.reign.setup_form import first_draft, setup_form
 from companion.ui.reign.setup_list import placement_list
@@ -50,7 +50,7 @@ class Face(NamedTuple):
     gauges_folded: bool = False
 
 
-def sit(session: Session, table: Table[Any]) -> Game:
+def sit(session: Session, table: Chair[Any]) -> Game:
     return Sitting(session, table, look.PALETTE, corrections.corrections_sheet)
 
 
@@ -62,7 +62,7 @@ def game_screen(game: Game) -> GameScreen:
         title=title,
         subtitle=subtitle,
         gauges=() if face.gauges_folded or (game.state.ending and game.session.short) else gauges(game),
-        middle=face.middle,
+        middle=face.middle if game.state.ending else [*face.middle, *own_rows(game)],
         dock=face.dock,
         last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
         main=face.main,
@@ -198,8 +198,10 @@ def _map(game: Game, drawing: Prompt | None) -> Face:
 
 def _ending(game: Game) -> Face:
     t = game.t
-    middle, dock = [*ending.summary(game), *report_cards(game), sanity_row(game)], []
+    summary, report, dock = ending.summary(game), [sanity_row(game), *report_cards(game)], []
     if not game.refusal(PlayOn()):
         dock.append(w.button(t("reign.ui.play_on"), game.sends(PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True))
     main = MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME))
-    return Face(middle + dock, [], main, "ending") if game.session.short else Face(middle, dock, main, "ending")
+    if game.session.short:
+        return Face([*summary, *dock, *report], [], main, "ending")
+    return Face([*summary, *report], dock, main, "ending")

@@ -1,0 +1,93 @@
+"""Whose each command is, when the heroes and the overlord play from their own phones."""
+
+from companion.engine.commands import Choose, Command, LetAppDecide, Tell
+from companion.engine.messages import Argument, term
+from companion.games.descent import commands as c
+from companion.games.descent import names, overlord_deck, rerolls, tasks
+from companion.games.descent.data import OVERLORD
+from companion.games.descent.state import Attack, Hero, State
+
+SECRET_SEATS = (OVERLORD,)
+
+Seats = tuple[str, ...]
+
+_ANSWERS = (Tell, LetAppDecide, Choose)
+_NAMING_A_CARD = (c.PlayCard, c.Discard, c.PutCard)
+_HOSTS = (c.SetOptions, c.DropToLight, c.PlayOn, c.SetCard, c.ResetCard, c.SetDungeon)
+_ANYONES = (c.Begin, c.ActivateGlyph, c.ChangeConquest, c.CompleteQuest, c.RevealArea, c.TakeContents, c.Curse)
+_OVERLORDS = (
+    *_NAMING_A_CARD, c.StartOverlordTurn, c.DiscardUnseen, c.RolledSurges, c.Activate, c.EndActivation, c.Pass,
+    c.ReportReach, c.Refund, c.EndRound, c.AddMonster, c.RemoveMonster, c.SetNamed, c.CountCards,
+)  # fmt: skip
+_DONE_TO_A_HERO = (c.HeroDies, c.Grapple)
+_THE_ATTACKERS = (c.AdjustAttack, c.Roll, c.TellResult, c.BuyDie, c.Spend, c.ApplyAttack, c.CancelAttack, c.SetFace)
+
+
+def seats(state: State) -> dict[str, Argument]:
+    heroes: dict[str, Argument] = {hero.id: names.called(state, hero) for hero in state.heroes}
+    return heroes if state.automated else {OVERLORD: term("seats.overlord"), **heroes}
+
+
+def owners(state: State, command: Command) -> Seats:
+    found = _owners(state, command)
+    # Against the app, the heroes move the monsters too.
+    return _heroes(state) if state.automated and OVERLORD in found else found
+
+
+def secret_behind(state: State, command: Command) -> str | None:
+    if isinstance(command, _ANSWERS):
+        return OVERLORD if state.agenda and isinstance(state.agenda[0], tasks.NameCards) else None
+    knows_cards = state.overlord.hand or not overlord_deck.is_physical(state)
+    return OVERLORD if knows_cards and isinstance(command, _NAMING_A_CARD) else None
+
+
+def _owners(state: State, command: Command) -> Seats:
+    if isinstance(command, _HOSTS):
+        return ()
+    if isinstance(command, _ANYONES):
+        return (OVERLORD, *_heroes(state))
+    if isinstance(command, _OVERLORDS):
+        return (OVERLORD,)
+    if isinstance(command, _DONE_TO_A_HERO):
+        return command.hero, OVERLORD
+    if isinstance(command, c.SetCounter):
+        return (OVERLORD,) if command.counter == "threat" else ()
+    if isinstance(command, _ANSWERS) and state.agenda:
+        return _answerers(state, state.agenda[0])
+    if state.attack and isinstance(command, c.Reroll):
+        return _reroller(state, state.attack)
+    if state.attack and isinstance(command, _THE_ATTACKERS):
+        return _attacker(state, state.attack)
+    who = getattr(command, "hero", None) or getattr(command, "figure", None)
+    return _controller(state, who) if who else _whoever_acts(state)
+
+
+def _answerers(state: State, task: tasks.Task) -> Seats:
+    if state.attack and isinstance(task, tasks.RollDie):
+        return _attacker(state, state.attack)
+    if isinstance(task, tasks.Nearby) and task.purpose == "trap":
+        return (OVERLORD,)
+    return _controller(state, getattr(task, "who", None))
+
+
+def _reroller(state: State, attack: Attack) -> Seats:
+    right = rerolls.right_of(state, attack)
+    return _controller(state, right.holder) if right and not right.for_attacker else _attacker(state, attack)
+
+
+def _attacker(state: State, attack: Attack) -> Seats:
+    return (OVERLORD,) if state.is_overlords(attack) else (attack.attacker,)
+
+
+def _controller(state: State, figure: str | None) -> Seats:
+    return (found.id,) if isinstance(found := state.find(figure), Hero) else (OVERLORD,)
+
+
+def _whoever_acts(state: State) -> Seats:
+    if state.turn:
+        return (state.turn.hero,)
+    return (OVERLORD,) if state.activation else _heroes(state)
+
+
+def _heroes(state: State) -> Seats:
+    return tuple(hero.id for hero in state.heroes)

@@ -1,0 +1,72 @@
+"""One phone's place at a table: every view and command passes here, and is allowed or not."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from companion.engine.commands import Command
+from companion.engine.game import S
+from companion.engine.match import Match
+from companion.engine.messages import AFTERWARDS, Message, Refusal, term
+from companion.table.table import Author, Entry, Table
+
+
+class Chair(Generic[S]):
+    """This one is for a phone that has the table to itself. `SharedChair` is for one of several."""
+
+    def __init__(self, table: Table[S]) -> None:
+        self.table = table
+
+    @property
+    def id(self) -> str:
+        return self.table.id
+
+    @property
+    def match(self) -> Match[S]:
+        return self.table.match
+
+    @property
+    def warning(self) -> Message | None:
+        return self.table.warning
+
+    @property
+    def hosts(self) -> bool:
+        return True
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """Those that this phone has for its own, and that can act."""
+        return ()
+
+    @property
+    def watches(self) -> bool:
+        return not (self.hosts or self.seats)
+
+    def sees(self, seat: str) -> bool:
+        return True
+
+    def view(self, seat: str | None = None) -> S:
+        return self.table.view(seat if seat and self.sees(seat) else None)
+
+    def entries(self, seat: str | None = None) -> Iterator[Entry]:
+        is_over = seat == AFTERWARDS and self.match.game.outcome(self.match.state)
+        return self.table.entries(seat if is_over or (seat and seat != AFTERWARDS and self.sees(seat)) else None)
+
+    def barred(self, command: Command) -> Refusal | None:
+        """Why it is not for this phone to do. No overruling sets that aside."""
+        return None
+
+    def refusal(self, command: Command) -> Refusal | None:
+        """What the rules say of it."""
+        return self.match.game.refusal(self.match.state, command)
+
+    def submit(self, command: Command, revision: int, overrule: bool = False) -> Refusal | None:
+        return self.table.submit(command, revision, overrule, self._author(command))
+
+    def undo(self, revision: int) -> Refusal | None:
+        return self.table.undo(revision, self._author())
+
+    def redo(self, revision: int) -> Refusal | None:
+        return self.table.redo(revision, self._author())
+
+    def _author(self, command: Command | None = None) -> Author:
+        return Author(term("seats.another_screen"))

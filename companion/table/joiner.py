@@ -1,0 +1,100 @@
+"""A visitor who came in with a key."""
+
+from contextlib import suppress
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import to_jsonable_python
+
+from companion.storage.format import SaveError
+from companion.storage.settings import Settings
+from companion.table.library import Library, Listing
+from companion.table.party import Party
+from companion.table.shared_chair import SharedChair
+from companion.table.visitor import Visitor
+
+PERSONAL = {"language", "device_language", "theme", "keep_awake", "show_odds", "recent_cards"}
+"""The settings that even a host changes for one phone only. A guest changes nothing for anyone else."""
+
+
+class Joiner(Visitor):
+    def __init__(self, library: Library, party: Party, phone: str) -> None:
+        super().__init__(library)
+        self.party, self.phone = party, phone
+        self._merged: tuple[object, Settings] | None = None
+
+    @property
+    def hosts(self) -> bool:
+        return self.party.phone(self.phone).hosts
+
+    @property
+    def settings(self) -> Settings:
+        shared, own = super().settings, self.party.phone(self.phone).settings
+        if not self.party.admits(self.phone) and self._merged:
+            # A phone that has been turned out is told so in its own language.
+            return self._merged[1]
+        if not self._merged or self._merged[0] != (shared, own, self.hosts):
+            self._merged = (shared, dict(own), self.hosts), self._merge(shared, own)
+        return self._merged[1]
+
+    def _merge(self, shared: Settings, own: dict[str, Any]) -> Settings:
+        inherited = shared.model_dump(
+            include=None if self.hosts else {"own_cards", "last_setups"}, exclude={"device_language"}
+        )
+        with suppress(ValidationError):
+            return Settings.model_validate(
+                inherited | {k: v for k, v in own.items() if k in PERSONAL or not self.hosts}
+            )
+        return Settings.model_validate(inherited)
+
+    def change_settings(self, **changes: Any) -> None:
+        own = {name: value for name, value in changes.items() if name in PERSONAL or not self.hosts}
+        if own:
+            self.party.change_settings(self.phone, to_jsonable_python(own))
+        if shared := {name: value for name, value in changes.items() if name not in own}:
+            super().change_settings(**shared)
+
+    @property
+    def has_own_language(self) -> bool:
+        """Then the server's `--lang` is not for it."""
+        return not self.hosts or "language" in self.party.phone(self.phone).settings
+
+    def may_open(self, save_id: str) -> bool:
+        return self.hosts or save_id in self.party.phone(self.phone).seats
+
+    def listings(self) -> list[Listing]:
+        return [listing for listing in super().listings() if self.may_open(listing.id)]
+
+    def sit(self, save_id: str) -> SharedChair[Any]:
+        if not self.may_open(save_id):
+            raise SaveError("seats.no.no_seat")
+        return SharedChair(self._library.open(save_id), self.party, self.phone)
+
+    def export(self, save_id: str) -> bytes:
+        self.sit(save_id).use_consent()
+        return super().export(save_id)
+
+    def holders(self, save_id: str, seat: str) -> list[str]:
+        return self._hosted.holders(save_id, seat)
+
+    def code_for(self, save_id: str, seat: str) -> str:
+        return self._hosted.code_for(save_id, seat)
+
+    def take(self, save_id: str, seat: str) -> None:
+        self._hosted.take(self.phone, save_id, seat)
+
+    def revoke(self, save_id: str, seat: str) -> None:
+        self._hosted.revoke(save_id, seat)
+
+    @property
+    def host_code(self) -> str:
+        return self._hosted.host_code
+
+    def revoke_other_hosts(self) -> None:
+        self._hosted.revoke_other_hosts(self.phone)
+
+    @property
+    def _hosted(self) -> Party:
+        if not self.hosts:
+            raise SaveError("seats.no.host_only")
+        return self.party

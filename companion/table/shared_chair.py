@@ -1,0 +1,140 @@
+"""What one of several phones may see and do."""
+
+from functools import cached_property
+from typing import Literal
+
+from companion.engine.commands import Command
+from companion.engine.game import S
+from companion.engine.match import STALE
+from companion.engine.messages import Argument, Refusal, impossible, term
+from companion.engine.seating import Seating
+from companion.games import load_seating
+from companion.storage.format import SaveError
+from companion.table.chair import Chair
+from companion.table.party import WATCHING, Party
+from companion.table.table import Author, Table
+
+HOST = term("seats.host")
+
+Consent = Literal["needed", "asked", "refused", "given"]
+
+
+class SharedChair(Chair[S]):
+    """It asks the party each time, so a seat that is taken back is gone at once."""
+
+    def __init__(self, table: Table[S], party: Party, phone: str) -> None:
+        super().__init__(table)
+        self.party, self.phone = party, phone
+
+    @cached_property
+    def _seating(self) -> Seating:
+        return load_seating(self.match.game.id)
+
+    @property
+    def hosts(self) -> bool:
+        return self.party.phone(self.phone).hosts
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(seat for seat in self.party.phone(self.phone).seats.get(self.id, ()) if seat != WATCHING)
+
+    def seat_names(self) -> dict[str, Argument]:
+        """Also a seat that has left the game, such as an overlord's who gave way to the app, while a phone holds it."""
+        left = {seat: term(f"seats.{seat}") for seat in self._seating.SECRET_SEATS if self.party.holders(self.id, seat)}
+        return {**left, **self._seating.seats(self.match.state), WATCHING: term("seats.watching")}
+
+    def names_of(self, seats: tuple[str, ...]) -> Argument:
+        names = self.seat_names()
+        return tuple(name for seat in seats if not isinstance(name := names.get(seat, ()), int | tuple)) or HOST
+
+    def sees(self, seat: str) -> bool:
+        holders = self.party.holders(self.id, seat)
+        return self.phone in holders if holders else self.hosts
+
+    def barred(self, command: Command) -> Refusal | None:
+        if refusal := self._probing(command):
+            return refusal
+        if self.hosts:
+            return None
+        owners = self._seating.owners(self.match.state, command)
+        return None if set(owners) & set(self.seats) else self._not_yours(owners)
+
+    def refusal(self, command: Command) -> Refusal | None:
+        return self._probing(command) or super().refusal(command)
+
+    def submit(self, command: Command, revision: int, overrule: bool = False) -> Refusal | None:
+        # The step that overtook a tap may also have passed the turn, and the slower phone should hear of the step.
+        if revision != self.match.revision and not command.counts_when_stale:
+            return STALE
+        return self.barred(command) or super().submit(command, revision, overrule)
+
+    def undo(self, revision: int) -> Refusal | None:
+        return self._anothers_step(self.match.history.cursor - 1, revision) or super().undo(revision)
+
+    def redo(self, revision: int) -> Refusal | None:
+        return self._anothers_step(self.match.history.cursor, revision) or super().redo(revision)
+
+    @property
+    def consent(self) -> Consent:
+        """To an export by this phone."""
+        if all(map(self.sees, self._seating.SECRET_SEATS)):
+            return "given"
+        answers = self.table.export_answers
+        if self.phone not in answers:
+            return "needed"
+        return "asked" if answers[self.phone] is None else "given" if answers[self.phone] else "refused"
+
+    @property
+    def consenters(self) -> Argument:
+        return self.names_of(tuple(seat for seat in self._seating.SECRET_SEATS if self.party.holders(self.id, seat)))
+
+    def ask_to_export(self) -> None:
+        self.table.export_answers[self.phone] = None
+        self.party.notify()
+
+    def drop_export_request(self) -> None:
+        self.table.export_answers.pop(self.phone, None)
+        self.party.notify()
+
+    def export_requests(self) -> dict[str, Argument]:
+        """Who is waiting for this phone's answer, by phone."""
+        if not all(map(self.sees, self._seating.SECRET_SEATS)):
+            return {}
+        asking = (phone for phone, answer in self.table.export_answers.items() if answer is None)
+        return {phone: SharedChair(self.table, self.party, phone)._author().name for phone in asking}
+
+    def answer_export(self, phone: str, allowed: bool) -> None:
+        if phone in self.export_requests():
+            self.table.export_answers[phone] = allowed
+            self.party.notify()
+
+    def use_consent(self) -> None:
+        """It is good for one export. Raises SaveError."""
+        if self.watches or self.consent != "given":
+            raise SaveError("seats.no.export")
+        self.table.export_answers.pop(self.phone, None)
+
+    def _probing(self, command: Command) -> Refusal | None:
+        secret = self._seating.secret_behind(self.match.state, command)
+        if secret and not self.sees(secret):
+            return self._not_yours((secret,) if self.party.holders(self.id, secret) else ())
+        return None
+
+    def _anothers_step(self, index: int, revision: int) -> Refusal | None:
+        if revision != self.match.revision:
+            return STALE
+        if self.hosts or not 0 <= index < len(self.match.history):
+            return None
+        try:
+            by = self.match.history[index].by
+        except SaveError:
+            return impossible("app.save.history_damaged")
+        return None if set(by) & set(self.seats) else impossible("seats.no.anothers_step", who=self.names_of(by))
+
+    def _not_yours(self, owners: tuple[str, ...]) -> Refusal:
+        return impossible("seats.no.not_yours", who=self.names_of(owners))
+
+    def _author(self, command: Command | None = None) -> Author:
+        owners = self._seating.owners(self.match.state, command) if command else self.seats
+        seats = tuple(seat for seat in self.seats if seat in owners)
+        return Author(self.names_of(seats), seats)

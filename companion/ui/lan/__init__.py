@@ -1,0 +1,1 @@
+"""Several phones at one table, with `companion --lan`."""

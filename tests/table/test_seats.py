@@ -1,0 +1,200 @@
+"""What each seat may see and do."""
+
+from datetime import UTC, datetime
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from companion.engine.match import STALE, Match
+from companion.engine.messages import AFTERWARDS
+from companion.games import GAME_IDS, load_game, load_seating
+from companion.games.descent import commands as d
+from companion.games.descent.cards import OVERLORD_CARDS, card_of
+from companion.games.descent.options import Options, Setup
+from companion.games.lcg import commands as lcg
+from companion.games.reign import commands as reign
+from companion.i18n import translator
+from companion.storage.exchange import exported
+from companion.storage.format import SaveError
+from companion.table.party import WATCHING
+from tests.games.descent.scene import Scene as Quest
+from tests.games.lcg.scene import Scene as Duel
+from tests.games.reign.scene import Scene as Reign
+from tests.table.room import Room
+
+t = translator("en")
+
+
+@pytest.fixture
+def room(library):
+    return Room(library)
+
+
+def staged(library, game_id, scene):
+    return library.import_game(exported(Match(load_game(game_id), 1, {}, datetime.now(UTC), (), scene.state)))
+
+
+def chairs(room, table, *seats):
+    return [room.seat(table, seat).sit(table.id) for seat in seats]
+
+
+def said(chair, command, overrule=False):
+    refusal = chair.submit(command, chair.match.revision, overrule)
+    return refusal and t.text(refusal.reason)
+
+
+@pytest.fixture
+def quest(library):
+    table = library.start("descent", Setup(heroes=("mordrog", "lyssa")), seed=1)
+    table.submit(d.Begin(), 0)
+    return table
+
+
+def hero_ids(table):
+    return [hero.id for hero in table.match.state.heroes]
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_every_legal_move_belongs_to_a_seat_and_any_command_has_known_owners(game_id):
+    meddling, game, seating = (
+        import_module(f"tests.games.{game_id}.meddling"),
+        load_game(game_id),
+        load_seating(game_id),
+    )
+    for seed in range(12):
+        random = Random(seed)
+        match = Match.begin(game, meddling.any_setup(random), seed)
+        for _ in range(120):
+            seats, legal = set(seating.seats(match.state)), game.legal(match.state)
+            if not legal:
+                break
+            for move in legal:
+                assert set() < set(seating.owners(match.state, move)) <= seats, move
+            stray = meddling.any_command(match.state, random)
+            assert game.refusal(match.state, stray) or set(seating.owners(match.state, stray)) <= seats, stray
+            match.submit(random.choice(legal), match.revision)
+
+
+def test_an_investigator_acts_only_on_their_own_turn_and_cannot_overrule_that(room, library):
+    table = staged(library, "reign", Reign("detective", "doctor"))
+    detective, doctor = chairs(room, table, "0", "1")
+    walk = next(move for move in table.match.game.legal(table.match.state) if isinstance(move, reign.Walk))
+    assert said(doctor, walk, overrule=True) == "That is for another phone: Detective."
+    assert said(doctor, reign.SetSanity(seat=0, sanity=1)) == "That is for another phone: Detective."
+    assert said(doctor, reign.DropToLight()) == "That is for another phone: Host."
+    assert (said(doctor, reign.SetSanity(seat=1, sanity=1)), said(detective, walk)) == (None, None)
+
+
+def test_a_card_player_adds_only_their_own_tokens_and_two_at_once_both_count(room, library):
+    table = staged(library, "lcg", Duel(mode="light"))
+    first, second = chairs(room, table, "0", "1")
+    story = table.match.state.stories[0].id
+    assert said(second, lcg.AddToken(story=story, side=0)).startswith("That is for another phone")
+    assert first.submit(lcg.AddToken(story=story, side=0), 0) is None
+    assert second.submit(lcg.AddToken(story=story, side=1), 0) is None
+    assert table.match.state.stories[0].tokens == (1, 1)
+
+
+def test_an_attack_is_the_attackers_but_its_dodge_is_the_defenders(room, library):
+    scene = Quest("mordrog", "lyssa", by_table=()).facing("beastman")
+    table = staged(library, "descent", scene)
+    mordrog, lyssa = hero_ids(table)
+    monster = table.match.state.monsters[0].id
+    overlord, dodger, other = chairs(room, table, "overlord", mordrog, lyssa)
+    assert said(dodger, d.SetOrder(hero=mordrog, order="dodge")) is None
+    for command in (d.StartOverlordTurn(), d.Activate(monster=monster)):
+        assert said(dodger, command, overrule=True) == "That is for another phone: Overlord."
+        assert said(overlord, command, overrule=True) is None
+    assert said(overlord, d.DeclareAttack(figure=monster, aim={"targets": (mordrog,)})) is None
+    assert (said(dodger, d.Roll()), said(overlord, d.Roll())) == ("That is for another phone: Overlord.", None)
+    reroll = d.Reroll(dice=(0,))
+    assert [said(chair, reroll) for chair in (overlord, other, dodger)] == [
+        *["That is for another phone: Mordrog."] * 2,
+        None,
+    ]
+
+
+def test_against_the_app_the_heroes_run_its_turn_but_never_see_its_hand_or_reasons(room, library):
+    table = library.start("descent", Setup(heroes=("mordrog", "lyssa"), options=Options(automated="hard")), seed=1)
+    (hero,) = chairs(room, table, hero_ids(table)[0])
+    assert (said(hero, d.Begin()), said(hero, d.StartOverlordTurn())) == (None, None)
+    assert any(line.secret_of for entry in table.entries(AFTERWARDS) for line in entry.narration)
+    assert not any(line.secret_of for entry in hero.entries(AFTERWARDS) for line in entry.narration)
+    assert (hero.view("overlord").overlord.hand, len(table.match.state.overlord.hand) > 0) == ((), True)
+
+
+def test_the_host_sees_the_hand_only_until_the_overlord_has_a_phone(room, quest):
+    host, hand = room.host.sit(quest.id), quest.match.state.overlord.hand
+    assert host.view("overlord").overlord.hand == hand != ()
+    overlord, hero, display = chairs(room, quest, "overlord", hero_ids(quest)[0], WATCHING)
+    assert said(host, d.StartOverlordTurn()) is None
+    assert any(line.secret_of for entry in overlord.entries("overlord") for line in entry.narration)
+    for chair in (host, hero, display):
+        assert chair.view("overlord") == quest.view(None)
+        assert not any(line.secret_of for entry in chair.entries("overlord") for line in entry.narration)
+    room.host.revoke(quest.id, "overlord")
+    assert (overlord.view("overlord").overlord.hand, host.view("overlord")) == ((), quest.match.state)
+
+
+def test_a_refusal_does_not_tell_which_cards_are_in_the_hand(room, quest):
+    overlord, hero = chairs(room, quest, "overlord", hero_ids(quest)[0])
+    tries = [kind(card=card) for card in OVERLORD_CARDS for kind in (d.PlayCard, d.Discard)]
+    for chair in (room.host.sit(quest.id), hero):
+        assert len({t.text(chair.refusal(one).reason) for one in tries} | {said(chair, one) for one in tries}) == 1
+    assert said(overlord, d.Discard(card=card_of(quest.match.state.overlord.hand[0]))) is None
+
+
+def test_a_display_can_do_nothing(room, quest):
+    (display,) = chairs(room, quest, WATCHING)
+    assert all(said(display, move) for move in quest.match.game.legal(quest.match.state))
+    assert display.undo(quest.match.revision)
+    assert quest.match.revision == 1
+
+
+def test_of_two_taps_on_one_state_the_second_is_stale(room, quest):
+    first, second = chairs(room, quest, *hero_ids(quest))
+    before = quest.match.state.conquest
+    assert (first.submit(d.ActivateGlyph(), 1), second.submit(d.ActivateGlyph(), 1)) == (None, STALE)
+    assert (quest.match.state.conquest, t.text(quest.latest.who)) == (before + 3, "Mordrog")
+
+
+def test_a_seat_undoes_and_redoes_only_its_own_step_and_the_host_any(room, quest, library):
+    first, second = chairs(room, quest, *hero_ids(quest))
+    said(first, d.ActivateGlyph())
+    assert "another phone: Mordrog" in t.text(second.undo(2).reason)
+    assert first.undo(2) is None
+    assert (quest.latest.kind, t.text(quest.latest.who)) == ("undo", "Mordrog")
+    assert "another phone: Mordrog" in t.text(second.redo(3).reason)
+    assert "another phone: Host" in t.text(first.undo(3).reason)
+    assert room.host.sit(quest.id).redo(3) is None
+    assert library.import_game(library.export(quest.id)).match.history[1].by == (hero_ids(quest)[0],)
+
+
+def test_an_export_needs_the_overlords_yes_each_time(room, quest):
+    assert room.host.export(quest.id)
+    overlord, hero = (room.seat(quest, seat) for seat in ("overlord", hero_ids(quest)[0]))
+    for asking in (room.host, hero):
+        chair = asking.sit(quest.id)
+        chair.ask_to_export()
+        for other in (room.host, hero):
+            other.sit(quest.id).answer_export(asking.phone, True)
+        for answer in (None, False):
+            if answer is not None:
+                overlord.sit(quest.id).answer_export(asking.phone, answer)
+            with pytest.raises(SaveError):
+                asking.export(quest.id)
+        chair.ask_to_export()
+        overlord.sit(quest.id).answer_export(asking.phone, True)
+        assert asking.export(quest.id) == overlord.export(quest.id)
+        with pytest.raises(SaveError):
+            asking.export(quest.id)
+
+
+def test_changing_who_runs_the_deck_gives_the_host_no_look_at_the_hand(room, quest):
+    host = room.host.sit(quest.id)
+    chairs(room, quest, "overlord")
+    for options in (Options(by_table=("overlord_deck",)), Options(automated="easy")):
+        assert said(host, d.SetOptions(options=options)) is None
+        assert (host.view("overlord").overlord.hand, host.consent) == ((), "needed")
+        assert "overlord" in host.seat_names()

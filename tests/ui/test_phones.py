@@ -1,0 +1,141 @@
+"""Several phones' screens on one game."""
+
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from companion.games import GAME_IDS
+from companion.games.descent import commands as c
+from companion.games.descent import names
+from companion.games.descent.options import Setup
+from companion.table.party import WATCHING
+from companion.ui.lan.host import LanHost
+from tests.games.lcg.scene import Scene as Duel
+from tests.table.room import Room
+from tests.table.test_seats import hero_ids, staged
+from tests.ui.screen import Screen
+from tests.ui.wandering import RARELY
+
+
+@pytest.fixture
+def room(library):
+    return Room(library)
+
+
+@pytest.fixture
+def quest(library):
+    table = library.start("descent", Setup(heroes=("mordrog", "lyssa")), seed=1)
+    table.submit(c.Begin(), 0)
+    return table
+
+
+def phone(room, table, seat=None, route=None):
+    joiner = room.seat(table, seat) if seat else room.host
+    host = LanHost(joiner, "http://127.0.0.1:8550")
+    screen = Screen(room.library, route or f"/play/{table.id}", host=host, visitor=joiner)
+    screen.files = []
+    screen.session.device.offer_file = lambda name, content: screen.files.append(content)
+    return screen
+
+
+def cards_in_hand(screen):
+    return [screen.session.t.text(names.card(screen.state, copy)) for copy in screen.state.overlord.hand]
+
+
+def test_the_host_shows_a_seats_code_then_sees_it_taken_and_takes_it_back(room, quest):
+    host = phone(room, quest).tap("menu", "invite", "seat-overlord")
+    assert f"http://127.0.0.1:8550/join/{room.host.code_for(quest.id, 'overlord')}" in host.words
+    overlord = phone(room, quest, "overlord")
+    assert "On their own phone" in host.draw().words
+    assert "/join/" not in host.words
+    host.tap("revoke")
+    assert "no seat here" in overlord.draw().words
+    assert set(overlord.buttons) == {"search", "settings"}
+
+
+def test_the_hand_lies_open_on_the_overlords_phone_and_is_on_no_other(room, quest):
+    overlord, host = phone(room, quest, "overlord"), phone(room, quest)
+    assert all(card in overlord.words for card in cards_in_hand(overlord))
+    assert "hand" not in host.buttons
+    assert "on another phone" in host.tap("menu", "corrections", "overlord-cards").words
+
+
+def test_a_hero_waits_for_the_overlord_by_name(room, quest):
+    hero = phone(room, quest, hero_ids(quest)[0])
+    assert ("Waiting for: Overlord" in hero.words, "main" in hero.buttons) == (True, False)
+    assert hero.tap("surges").notice == "That is for another phone: Overlord."
+
+
+def test_a_tap_made_before_anothers_step_has_shown_is_dropped_and_the_phone_told(room, quest):
+    first, second = (phone(room, quest, seat) for seat in hero_ids(quest))
+    first.tap("glyph")
+    second.draw(arrives=False)
+    assert second.tap("glyph").notice == "Mordrog tapped just before you, so your tap did not count."
+    assert quest.match.history.cursor == 2
+    assert (second.tap("glyph").notice, quest.match.history.cursor) == ("", 3)
+
+
+def test_a_late_tap_on_a_button_that_has_changed_meaning_does_nothing(room, quest, monkeypatch):
+    monkeypatch.setattr("companion.ui.session.SETTLE_SECONDS", 0)
+    overlord, host = phone(room, quest, "overlord"), phone(room, quest)
+    overlord.tap("main")
+    host.draw(arrives=False).buttons["main"]()
+    assert (host.notice.startswith("Overlord tapped"), quest.match.state.phase) == (True, "overlord")
+
+
+def test_undo_says_who_undid_what(room, quest):
+    first, second = (phone(room, quest, seat) for seat in hero_ids(quest))
+    step = first.tap("glyph").session.t.text(next(quest.entries()).narration[0])
+    second.draw()
+    assert first.tap("undo").notice == ""
+    assert second.draw().notice == f"Mordrog undid: {step}"
+
+
+def test_a_sheet_stays_open_through_anothers_step(room, quest):
+    reader = phone(room, quest, hero_ids(quest)[0]).tap("last-step")
+    phone(room, quest, "overlord").tap("main")
+    assert "step-2" in reader.draw().buttons
+
+
+def test_an_export_is_put_to_the_overlord_and_closing_the_question_refuses(room, quest):
+    overlord, host = phone(room, quest, "overlord"), phone(room, quest)
+    host.tap("menu", "export")
+    assert "Host asks to export" in overlord.draw().words
+    overlord.tap("close")
+    assert "Overlord has refused" in host.draw().words
+    host.tap("ok", "export")
+    overlord.draw().tap("allow")
+    assert (host.files, overlord.session.sheets) == ([], [])
+    assert host.draw().tap("export").files == [room.library.export(quest.id)]
+
+
+@pytest.mark.parametrize("route", ["/", "/saved", "/finished", "/new/reign"])
+def test_a_guests_every_other_address_is_the_list_of_their_own_games(room, quest, route):
+    assert set(phone(room, quest, "overlord", route).buttons) == {f"open-{quest.id}", "search", "settings"}
+
+
+def test_a_card_player_has_only_their_own_half(room, library):
+    table = staged(library, "lcg", Duel(mode="light"))
+    second = phone(room, table, "1").tap("token-1-0")
+    assert not any(id.startswith("token-0") for id in second.buttons)
+    assert table.match.state.stories[0].tokens == (0, 1)
+    assert set(phone(room, table, WATCHING).buttons) == {"back", "menu", "last-step-0"}
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("seed", range(3))
+def test_phones_that_tap_at_random_break_no_screen_and_act_only_for_their_seats(room, library, game_id, seed):
+    random = Random(seed)
+    table = library.start(game_id, import_module(f"tests.games.{game_id}.meddling").any_setup(random), seed)
+    phones = {seat: phone(room, table, seat) for seat in room.host.sit(table.id).seat_names()}
+    for _ in range(90):
+        if moves := table.match.game.legal(table.match.state):
+            table.submit(random.choice(moves), table.match.revision)
+        seat, screen = random.choice(list(phones.items()))
+        if not screen.session.table:
+            screen.session.arrive(f"/play/{table.id}")
+        ids, revision = sorted(screen.draw().buttons), table.match.revision
+        screen.tap(*random.choices(ids, [0.05 if id.startswith(RARELY) else 1 for id in ids]))
+        if table.match.revision != revision and table.latest.kind == "step":
+            assert table.match.history[table.match.history.cursor - 1].by == (seat,)

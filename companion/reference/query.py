@@ -29,6 +29,12 @@ def read(query: str, vocabulary: Vocabulary) -> list[Readings]:
     return found
 
 
+def spelt_out(query: str, vocabulary: Vocabulary) -> int:
+    """How many of its words the rules have exactly as typed."""
+    words = set(words_of(query.lstrip()[:MOST_CHARACTERS])) - stop_words(vocabulary.language)
+    return sum(word in vocabulary for word in words)
+
+
 def _matters(word: str, vocabulary: Vocabulary) -> bool:
     # An English term brings its small words along, as in "line of sight".
     return word not in stop_words(vocabulary.language) and (word in vocabulary or word not in stop_words("en"))

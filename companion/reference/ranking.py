@@ -1,13 +1,13 @@
 """Scoring topics against a query: BM25 over weighted fields, with a bonus for words that stand together."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from math import log
 
 from companion.reference import Topic
 from companion.reference.index import TITLE, Index
-from companion.reference.query import read
+from companion.reference.query import read, spelt_out
 from companion.reference.vocabulary import COMPLETED, INFLECTED, Readings
 
 Hits = dict[int, float]
@@ -15,11 +15,12 @@ Hits = dict[int, float]
 
 SATURATION, PAIR_BONUS, NAME_BONUS = 2.5, 0.3, 0.2
 LEAST_SHARE_OF_BEST, LEAST_SHARE_TO_LIFT = 0.3, 0.6
+MOST_WORDS_BEHIND = 1
 
 
-def rank(indexes: Iterable[Index], query: str, first: Collection[str]) -> list[Topic]:
+def rank(indexes: Sequence[Index], query: str, first: Collection[str]) -> list[Topic]:
     """Each game is scored alone, so its topics keep their order whichever games are searched with it."""
-    matches = [match for index in indexes for match in _matches(index, query)]
+    matches = [match for index in _likely(indexes, query) for match in _matches(index, query)]
     best = max((score for _, score in matches), default=0)
 
     def place(match: tuple[Topic, float]) -> tuple[bool, float]:
@@ -27,6 +28,12 @@ def rank(indexes: Iterable[Index], query: str, first: Collection[str]) -> list[T
         return not (topic.id in first and score >= best * LEAST_SHARE_TO_LIFT), -score
 
     return [topic for topic, score in sorted(matches, key=place) if score >= best * LEAST_SHARE_OF_BEST]
+
+
+def _likely(indexes: Sequence[Index], query: str) -> list[Index]:
+    """Most of a query's time would go on repairing words in games that it is plainly not about."""
+    known = [spelt_out(query, index.vocabulary) for index in indexes]
+    return [index for index, count in zip(indexes, known, strict=True) if count >= max(known) - MOST_WORDS_BEHIND]
 
 
 def _matches(index: Index, query: str) -> list[tuple[Topic, float]]:

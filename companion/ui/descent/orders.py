@@ -102,10 +102,11 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
             texts[1:1] = (_dice_line(game, monster, len(ranks) > 1) for monster in ranks.values())
         lead = w.picture(_SHAPES[part], 20, look.PALETTE.accent)
         row = w.row([lead, w.column(texts, 2, expand=True)], vertical_alignment=ft.CrossAxisAlignment.START)
-        # Each ability has a chip of its own below.
-        ruled = explained(game, row, *cited(same)) if part in ("move", "attack", "card") else row
+        # The dice line names the abilities too, so a tap there must not open something else alone.
+        named = abilities if part == "attack" else []
+        ruled = explained(game, row, *cited(same), *named)
         rows.append(el.Container(ruled, 6, bgcolor=look.PALETTE.fill, border_radius=10) if part == "card" else ruled)
-    rows += keywords(game, abilities)
+        rows += keywords(game, named)
     return w.card([w.column(rows, 6)], outline=look.PALETTE.accent)
 
 

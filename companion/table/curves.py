@@ -1,7 +1,7 @@
 """Readings as lines across a chart, with no more points than a phone can show."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby
 from typing import NamedTuple
 
 from companion.engine.meter import Reading
@@ -40,7 +40,8 @@ def curves_of(readings: Sequence[Reading], by_turn: bool, first_step: int = 0) -
 
 def round_step(span: int, most: int) -> int:
     """The least of 1, 2, 5, 10, 20 and so on that covers the span in that many steps."""
-    return next(step for power in range(12) for base in (1, 2, 5) if (step := base * 10**power) * most >= span)
+    steps: Iterator[int] = (base * 10**power for power in count() for base in (1, 2, 5))
+    return next(step for step in steps if step * most >= span)
 
 
 def _thinned(points: list[Point]) -> tuple[Point, ...]:

@@ -235,8 +235,8 @@ def test_the_record_loads_no_rules(library):
     sealed(played(library, 0))
     won_on_tokens(library)
     script = (
-        "import sys, pathlib, types; from companion.table.library import Library; from companion.i18n import translator;"
-        "from companion.ui import home, record;"
+        "import sys, pathlib, types; from companion.table.library import Library;"
+        "from companion.i18n import translator; from companion.ui import home, record;"
         "listings = Library(pathlib.Path(sys.argv[1])).listings();"
         "card = record.record_card(types.SimpleNamespace(t=translator('en')), listings);"
         "print(len(card), [name for name in sys.modules if name.startswith('companion.games.')])"

@@ -16,6 +16,7 @@ from companion.ui.descent.common import Game, number_pad
 from companion.ui.descent.figure_rows import figure_row
 from companion.ui.descent.topics import card_topics
 from companion.ui.guidance import keywords
+from companion.ui.parts import counter
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
@@ -155,9 +156,8 @@ def circumstances(game: Game, attack: Attack) -> list[ft.Control]:
         if matters
     ]
     if commanders := attack_profile.command_on_the_board(state, attacker):
-        less = adjusts(game, command=aim.command - 1) if aim.command else None
-        more = adjusts(game, command=aim.command + 1) if aim.command < commanders else None
-        rows.append(w.stepper(t("descent.ui.commanders"), aim.command, less, more, "command"))
+        label = t("descent.ui.commanders")
+        rows.append(counter(label, aim.command, lambda n: adjusts(game, command=n), "command", commanders))
     return rows
 
 

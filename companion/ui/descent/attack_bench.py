@@ -19,23 +19,25 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.attack_screen import attack_face
 from companion.ui.descent.card_picker import card_picker
-from companion.ui.descent.common import Face, Game, game_in_play
+from companion.ui.descent.common import Game
 from companion.ui.descent.own_cards import remembered
 from companion.ui.descent.prompts import prompt_face
 from companion.ui.descent.report import report_card
 from companion.ui.elements import el
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.scratch import Scratch, scratch_table
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
+from companion.ui.tooling import game_in_play
 
 TOOL, MOST_MONSTERS = "attack_bench", 8
 FIRST_BOUT = Bout(heroes=(Fighter(sheet="silhouette", cards=("crossbow",)),), monsters=(Newcomer(card="beastman"),))
 
 
 def open_tool(session: Session) -> None:
-    state = game_in_play(session)
+    state = game_in_play(session, State)
     cards = state.cards if state else remembered(session)
     bout: Bout = session.tools[TOOL][0] if TOOL in session.tools else FIRST_BOUT
     used = {*(card for hero in bout.heroes for card in (hero.sheet, *hero.cards)), *(m.card for m in bout.monsters)}

@@ -13,13 +13,15 @@ from companion.games.descent.strike import Blow
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import aiming, attack_sheets, look
-from companion.ui.descent.common import Face, Game, dotted, figure, key
+from companion.ui.descent.common import Game, figure
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.odds_chart import odds_chart
 from companion.ui.descent.topics import effect_topics
 from companion.ui.elements import el
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.guidance import explained, keywords, percent, ruled_note
+from companion.ui.parts import dotted, key
 
 _ABILITY_TOPICS = {
     "blast": "descent.blast",
@@ -46,13 +48,13 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
             dice_grid([die(t, colour, None, None, f"die-{n}") for n, colour in enumerate(profile.strike.dice)])
         )
     else:
-        main = _apply_action(game, attack, profile, blow)
+        main = _apply_action(game, profile, blow)
         right = rerolls.open_right(state, attack)
         again = rerolls.suggestion(state, attack, right) if right else ()
         middle += [
             *_dice(game, attack, again, bool(right)),
             _result(game, attack, profile, blow),
-            *_reroll_note(game, attack, right, again),
+            *_reroll_note(game, right, again),
         ]
         if again:
             main = MainAction(
@@ -86,7 +88,7 @@ def _roll_action(game: Game) -> MainAction:
     return MainAction(t("descent.ui.roll"), "", game.sends(c.Roll()), look.DIE)
 
 
-def _apply_action(game: Game, attack: Attack, profile: Profile, blow: Blow) -> MainAction:
+def _apply_action(game: Game, profile: Profile, blow: Blow) -> MainAction:
     t, apply = game.t, game.sends(c.ApplyAttack())
     if blow.failure or len(profile.targets) > 1:
         return MainAction(t("descent.ui.accept_miss" if blow.failure else "descent.ui.apply_all"), "", apply)
@@ -142,7 +144,7 @@ def _dice(game: Game, attack: Attack, again: tuple[int, ...], may_reroll: bool) 
     return [dice_grid(dice)] if dice else []
 
 
-def _reroll_note(game: Game, attack: Attack, right: rerolls.Right | None, again: tuple[int, ...]) -> list[ft.Control]:
+def _reroll_note(game: Game, right: rerolls.Right | None, again: tuple[int, ...]) -> list[ft.Control]:
     if right is None:
         return []
     line = message(f"descent.right.{right.cause}", who=names.who(game.state, right.holder))

@@ -14,6 +14,7 @@ from companion.ui.descent import look
 from companion.ui.descent.card_text import option_text
 from companion.ui.descent.common import Game, number_pad
 from companion.ui.descent.dice import dice_grid, die
+from companion.ui.parts import counter
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
@@ -126,10 +127,8 @@ def spending_sheet(game: Game) -> Sheet:
             )
         )
     if flexible:
-        to_range = spending.to_range
-        fewer = spends(spending.buys, to_range - 1) if to_range else None
-        further = spends(spending.buys, to_range + 1) if to_range < flexible else None
-        body.append(w.stepper(t("descent.ui.into_range", count=flexible), to_range, fewer, further, "to-range"))
+        label = t("descent.ui.into_range", count=flexible)
+        body.append(counter(label, spending.to_range, lambda n: spends(spending.buys, n), "to-range", flexible))
     blow = attack_profile.blow_in(attack, profile)
     outcome = t("descent.ui.miss") if blow.failure else t("descent.ui.wounds", count=blow.wounds_to(profile.targets[0]))
     suggest = w.button(

@@ -9,7 +9,7 @@ from companion.games.descent import names
 from companion.games.descent.cards import AnyCard, HeroSheet, Item, MonsterCard, Skill, Stats, SurgeOption
 from companion.games.descent.data import ATTACK_TYPES, AttackType, Colour
 from companion.i18n import Translator
-from companion.ui.descent.common import dotted
+from companion.ui.parts import dotted
 
 # A number goes with the word after it, as in "+1 damage", or at the end of a phrase with the one before: "Pierce 2".
 _BESIDE_A_NUMBER = re.compile(r"(?<=\d) (?=\w)|(?<=\d de) |(?<=\w) (?=\d+(?:$|[,\n]| ·))")

@@ -11,9 +11,10 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_text import effects_text
-from companion.ui.descent.common import Game, dotted, figure
+from companion.ui.descent.common import Game, figure
 from companion.ui.descent.topics import ability_topics, condition_topics
 from companion.ui.guidance import why_button
+from companion.ui.parts import dotted
 from companion.ui.taps import Tap
 
 

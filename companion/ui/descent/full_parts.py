@@ -8,12 +8,13 @@ from companion.games.descent.state import Hero, Monster
 from companion.ui import widgets as w
 from companion.ui.descent import look, turn_sheets
 from companion.ui.descent.aiming import targets_sheet
-from companion.ui.descent.common import Game, key
+from companion.ui.descent.common import Game
 from companion.ui.descent.figure_rows import figure_row
 from companion.ui.descent.hero_sheet import hero_sheet, use_label, use_name
 from companion.ui.descent.light_screen import conquest_sheet
 from companion.ui.descent.monster_sheets import area_sheet, monster_sheet
 from companion.ui.guidance import explained
+from companion.ui.parts import key
 from companion.ui.taps import Tap
 
 MOST_OFFERS = 3

@@ -6,7 +6,7 @@ from companion.games.descent import commands as c
 from companion.games.descent import names
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.descent.common import Face, Game
+from companion.ui.descent.common import Game
 from companion.ui.descent.full_parts import (
     ability_row,
     area_key,
@@ -25,6 +25,7 @@ from companion.ui.descent.monsters_turn import monsters_face
 from companion.ui.descent.orders import orders_face
 from companion.ui.descent.report import report_card, setup_card, standing_notes
 from companion.ui.elements import el
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 
 

@@ -13,8 +13,9 @@ from companion.games.descent.overlord_cards import cost_of, timing_refusal
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Game, dotted, key
+from companion.ui.descent.common import Game
 from companion.ui.guidance import explained, keywords, ruled_note
+from companion.ui.parts import dotted, key
 from companion.ui.sheets import Sheet
 
 

@@ -10,12 +10,13 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_text import card_text, doubts_text, effects_text
-from companion.ui.descent.common import Game, dotted, offer
+from companion.ui.descent.common import Game, offer
 from companion.ui.descent.figure_corrections import hero_corrections_sheet
 from companion.ui.descent.figure_rows import conditions, numbers
 from companion.ui.descent.own_cards import edit_row
 from companion.ui.descent.topics import card_topics, condition_topics, kind_topic
 from companion.ui.guidance import keywords
+from companion.ui.parts import dotted
 from companion.ui.sheets import Sheet
 
 

@@ -14,7 +14,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look, turn_sheets
 from companion.ui.descent.aiming import attack_with
-from companion.ui.descent.common import Face, Game, dotted, key
+from companion.ui.descent.common import Game
 from companion.ui.descent.full_parts import (
     ability_row,
     area_key,
@@ -28,8 +28,10 @@ from companion.ui.descent.hero_sheet import hero_sheet
 from companion.ui.descent.market import market_sheet
 from companion.ui.descent.report import report_card, standing_notes
 from companion.ui.descent.topics import effect_topics, kind_topic
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.guidance import ruled_note
+from companion.ui.parts import dotted, key
 
 _ACTION_SHAPES: dict[str, w.Picture] = {
     "advance": ft.Icons.DIRECTIONS_WALK,

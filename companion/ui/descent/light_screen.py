@@ -10,11 +10,13 @@ from companion.games.descent.data import GLYPH_CONQUEST
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Face, Game, key
+from companion.ui.descent.common import Game
 from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.report import report_card, standing_notes
 from companion.ui.elements import el
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
+from companion.ui.parts import key
 from companion.ui.sheets import Sheet
 
 USUAL_CHESTS = (2, 3, 4)

@@ -10,15 +10,16 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_text import card_text, unbroken
-from companion.ui.descent.common import Game, dotted
+from companion.ui.descent.common import Game
 from companion.ui.descent.topics import item_topics
 from companion.ui.elements import el
 from companion.ui.guidance import why_button
+from companion.ui.parts import dotted, tint
 from companion.ui.sheets import Sheet
 
 
 def _deal(game: Game, command: Command, id: str, title: str, detail: str, price: str) -> ft.Control:
-    colour = theme.MUTED if game.refusal(command) else theme.TEXT
+    colour = tint(game, command)
     end = w.text(price, theme.ORDER, look.PALETTE.accent if colour == theme.TEXT else colour, bold=True)
     return w.list_row(title, detail, game.session.tap(_trade, game, command), id, end=end, colour=colour)
 

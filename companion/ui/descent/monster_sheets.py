@@ -13,13 +13,14 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_editor import open_named_editor
 from companion.ui.descent.card_text import doubts_text, stats_text
-from companion.ui.descent.common import Game, dotted, offer
+from companion.ui.descent.common import Game, offer
 from companion.ui.descent.figure_corrections import monster_corrections
 from companion.ui.descent.hero_sheet import hazard_rows
 from companion.ui.descent.own_cards import edit_row
 from companion.ui.descent.topics import condition_topics
 from companion.ui.elements import el
 from companion.ui.guidance import keywords, ruled_note
+from companion.ui.parts import dotted
 from companion.ui.sheets import Sheet
 
 Newcomers = tuple[c.Newcomer, ...]

@@ -9,7 +9,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.aiming import attack_with
 from companion.ui.descent.card_text import stats_text
-from companion.ui.descent.common import Face, Game, dotted, key
+from companion.ui.descent.common import Game
 from companion.ui.descent.full_parts import (
     ability_row,
     area_key,
@@ -24,8 +24,10 @@ from companion.ui.descent.light_screen import round_action
 from companion.ui.descent.monster_sheets import monster_sheet
 from companion.ui.descent.report import report_card, standing_notes
 from companion.ui.descent.topics import ability_topics, condition_topics
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.guidance import why_button
+from companion.ui.parts import dotted, key
 
 
 def _active_monster(game: Game) -> list[ft.Control]:

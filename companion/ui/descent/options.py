@@ -11,6 +11,7 @@ from companion.games.descent.options import MOST_HEROES, MOST_MODIFIER, Options
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent.look import PALETTE
+from companion.ui.parts import counter, option_switch
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
@@ -31,9 +32,7 @@ def overlord_rows(
         w.text(t(f"descent.overlord_detail.{options.automated or 'person'}"), theme.LABEL, theme.MUTED),
     ]
     if heroes < MOST_HEROES and (options.automated or options.thin_ranks):
-        tap = change(options.model_copy(update={"thin_ranks": not options.thin_ranks}))
-        title, detail = t("descent.switch.thin_ranks"), t("descent.switch_detail.thin_ranks")
-        rows.append(w.switch_row(title, detail, options.thin_ranks, tap, "thin_ranks", PALETTE))
+        rows.append(option_switch(t, "descent.switch", options, "thin_ranks", change, PALETTE))
     return rows
 
 
@@ -46,16 +45,11 @@ def options_sheet(
         return change(options.model_copy(update={name: value}))
 
     def switch(name: str) -> ft.Control:
-        on = getattr(options, name)
-        return w.switch_row(
-            t(f"descent.switch.{name}"), t(f"descent.switch_detail.{name}"), on, sets(name, not on), name, PALETTE
-        )
+        return option_switch(t, "descent.switch", options, name, change, PALETTE)
 
     def number(name: str, least: int, most: int) -> list[ft.Control]:
-        value = getattr(options, name)
-        less, more = (sets(name, n) if least <= n <= most else None for n in (value - 1, value + 1))
         return [
-            w.stepper(t(f"descent.switch.{name}"), value, less, more, name),
+            counter(t(f"descent.switch.{name}"), getattr(options, name), lambda n: sets(name, n), name, most, least),
             w.text(t(f"descent.switch_detail.{name}"), theme.LABEL, theme.MUTED),
         ]
 

@@ -17,14 +17,16 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.aiming import DISTANCES
 from companion.ui.descent.card_text import effects_text
-from companion.ui.descent.common import Face, Game, key, number_pad
+from companion.ui.descent.common import Game, number_pad
 from companion.ui.descent.dice import INKS
 from companion.ui.descent.monster_sheets import monster_sheet
 from companion.ui.descent.report import is_routine, report_card, standing_notes
 from companion.ui.descent.topics import ability_topics
 from companion.ui.elements import el
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.guidance import cited, explained, keywords, why
+from companion.ui.parts import key
 from companion.ui.sheets import Sheet
 
 _SHAPES: dict[Part, w.Picture] = {

@@ -17,6 +17,7 @@ from companion.ui.descent.card_picker import shelved
 from companion.ui.descent.common import Game
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
+from companion.ui.tooling import store_card, stored_cards
 
 Keep = Callable[[str, AnyCard | None], bool]
 """Puts a card in its place, or with None takes the players' version away. False if that was refused."""
@@ -25,7 +26,7 @@ Keep = Callable[[str, AnyCard | None], bool]
 def remembered(session: Session) -> Catalogue:
     """A card that this version cannot read stays in the settings, unused."""
     cards = Catalogue()
-    for stored in session.settings.own_cards.get("descent", {}).values():
+    for stored in stored_cards(session, "descent").values():
         with suppress(ValueError):
             cards = Catalogue.model_validate({"own": (*cards.own, stored)})
     return cards
@@ -37,10 +38,7 @@ def _store(session: Session, keep: Keep, card_id: str, card: AnyCard | None) -> 
         return
     if not keep(card_id, card):
         return
-    stored = {name: values for name, values in session.settings.own_cards.get("descent", {}).items() if name != card_id}
-    if card:
-        stored[card_id] = card.model_dump(mode="json")
-    session.change_settings(own_cards={**session.settings.own_cards, "descent": stored})
+    store_card(session, "descent", card_id, card.model_dump(mode="json") if card else None)
 
 
 def _edit(session: Session, cards: Catalogue, card: AnyCard, keep: Keep) -> None:

@@ -9,31 +9,22 @@ from companion.games.descent import agenda, attack_profile, names, skills, tasks
 from companion.games.descent.cards import AnyCard, Item, card_of
 from companion.games.descent.commands import SetOptions
 from companion.games.descent.data import COLOURS, DICE, OVERLORD
-from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.attack_sheets import result_sheet
 from companion.ui.descent.card_text import card_text
-from companion.ui.descent.common import Face, Game, number_pad
+from companion.ui.descent.common import Game, number_pad
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.hero_sheet import hero_sheet
 from companion.ui.descent.monster_sheets import roster_sheet
 from companion.ui.descent.report import report_card
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
-from companion.ui.guidance import why
+from companion.ui.parts import question_row
 from companion.ui.sheets import Sheet
 
 MOST_DOCKED = 4
-
-
-def _question(game: Game, prompt: Prompt) -> ft.Control:
-    parts: list[ft.Control] = [w.rich(game.t.spans(prompt.text), theme.BODY + 1, expand=True)]
-    if prompt.text.rules:
-        parts.append(
-            w.icon_button(ft.Icons.HELP_OUTLINE, game.t("app.rules.why"), why(game, *prompt.text.rules), "why")
-        )
-    return w.row(parts)
 
 
 def prompt_face(game: Game, prompt: Prompt) -> Face:
@@ -58,7 +49,7 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
         label = "descent.ui.app_rolls" if prompt.method == "roll" else "descent.ui.app_draws"
         main = MainAction(t(label), t("descent.ui.or_tell"), game.sends(LetAppDecide()), look.DIE)
     if len(answers) > MOST_DOCKED or (isinstance(prompt, Chance) and prompt.method != "roll"):
-        return Face([_question(game, prompt), *answers, *report_card(game)], _deal_all(game), main, layout)
+        return Face([question_row(game, prompt), *answers, *report_card(game)], _deal_all(game), main, layout)
     rolled = (
         [
             die(t, colour, None if held.face is None else face, None, f"die-{index}")
@@ -69,7 +60,7 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
         if state.attack and isinstance(state.agenda[0], tasks.RollDie)
         else []
     )
-    panel = w.card([_question(game, prompt), *answers], outline=look.PALETTE.accent)
+    panel = w.card([question_row(game, prompt), *answers], outline=look.PALETTE.accent)
     return Face([*report_card(game), *([dice_grid(rolled)] if rolled else [])], [panel], main, layout)
 
 

@@ -1,6 +1,6 @@
 """What has just happened, and what stays in force."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import groupby
 from typing import cast
 
@@ -11,7 +11,6 @@ from companion.games.descent import names, overlord_deck
 from companion.games.descent.cards import card_of
 from companion.games.descent.data import HAND_LIMIT, RESHUFFLE_CONQUEST
 from companion.games.descent.overlord_turn import cards_per_turn
-from companion.i18n import Span, Translator
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
@@ -79,10 +78,6 @@ def _lines_card(game: Game, lines: list[Message], id: str) -> list[ft.Control]:
             content, tap, id, fill=look.PALETTE.fill, padding=ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=14)
         )
     ]
-
-
-def headline(t: Translator, narration: Sequence[Message]) -> tuple[Span, ...]:
-    return tuple(t.spans(narration[0])) if narration else ()
 
 
 def standing_notes(game: Game) -> list[ft.Control]:

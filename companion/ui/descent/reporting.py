@@ -10,14 +10,16 @@ from companion.games.descent.state import Activation
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Face, Game, figure, key
+from companion.ui.descent.common import Game, figure
 from companion.ui.descent.light_screen import conquest_sheet, deaths_row, round_action, surges_key
 from companion.ui.descent.monster_sheets import area_sheet, monster_sheet, roster_sheet
 from companion.ui.descent.orders import nearly_key, order_card, still_to_come
 from companion.ui.descent.report import is_routine, report_card, setup_card, standing_notes
 from companion.ui.elements import el
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.guidance import explained
+from companion.ui.parts import key
 from companion.ui.sheets import Sheet
 
 CHEST_CONQUEST = range(5)

@@ -4,7 +4,6 @@ from typing import Any
 
 import flet as ft
 
-from companion.engine.messages import term
 from companion.games.descent import agenda, names
 from companion.games.descent import commands as c
 from companion.games.descent.data import HAND_LIMIT, OVERLORD
@@ -12,7 +11,7 @@ from companion.table.chair import Chair
 from companion.ui import widgets as w
 from companion.ui.descent import ending, look
 from companion.ui.descent.attack_screen import attack_face
-from companion.ui.descent.common import Face, Game, dotted
+from companion.ui.descent.common import Game
 from companion.ui.descent.corrections import corrections_sheet
 from companion.ui.descent.full_parts import guard_keys
 from companion.ui.descent.full_screen import full_face, shopping_face
@@ -22,13 +21,15 @@ from companion.ui.descent.menu import menu_sheet
 from companion.ui.descent.own_seat import own_hand, own_heroes
 from companion.ui.descent.prompts import prompt_face
 from companion.ui.descent.reasons import reasons_sheet
-from companion.ui.descent.report import headline, report_card, setup_card
+from companion.ui.descent.report import report_card, setup_card
 from companion.ui.descent.reporting import first_area_face, reporting_face
 from companion.ui.descent.setup_form import first_draft, setup_form
 from companion.ui.descent.topics import step_topics
+from companion.ui.faces import Face, ending_face, first_line, last_narration
 from companion.ui.frame import GameScreen, Gauge, MainAction
+from companion.ui.parts import dotted
 from companion.ui.recap import course_of
-from companion.ui.session import HOME, Session
+from companion.ui.session import Session
 from companion.ui.sitting import Sitting
 
 __all__ = ["first_draft", "game_screen", "setup_form", "sit"]
@@ -41,7 +42,7 @@ def sit(session: Session, table: Chair[Any]) -> Game:
 
 
 def game_screen(game: Game) -> GameScreen:
-    face, last = _face(game), next(game.table.entries())
+    face = _face(game)
     state, (title, subtitle) = game.state, _titles(game)
     return GameScreen(
         title=title,
@@ -51,7 +52,7 @@ def game_screen(game: Game) -> GameScreen:
         else _gauges(game),
         middle=face.middle if state.ending else [*face.middle, *own_heroes(game), *own_hand(game)],
         dock=face.dock,
-        last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
+        last_step=first_line(game.t, last_narration(game)),
         main=face.main,
         menu=game.opens(menu_sheet),
         layout=(face.layout, state.overlord.hand_size) if OVERLORD in game.table.seats else face.layout,
@@ -127,7 +128,4 @@ def _ending(game: Game) -> Face:
     dock = [w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)]
     if course_of(game, ending.plot(game)).has_afterword:
         dock.insert(0, w.button(t("descent.ui.reasons"), game.opens(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY))
-    main, layout = MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME)), ("ending", len(dock))
-    if game.session.short:
-        return Face([*summary, *dock, *report], [], main, layout)
-    return Face([*summary, *report], dock, main, layout)
+    return ending_face(game, summary, dock, report, ("ending", len(dock)))

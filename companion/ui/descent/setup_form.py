@@ -11,16 +11,16 @@ from companion.games.descent import names
 from companion.games.descent.cards import AnyCard, Catalogue
 from companion.games.descent.data import MOST, Mode
 from companion.games.descent.options import FEWEST_HEROES, Setup
-from companion.ui import theme
+from companion.ui import drafts, theme
 from companion.ui import widgets as w
 from companion.ui.descent.card_text import card_text
 from companion.ui.descent.look import PALETTE
 from companion.ui.descent.options import options_sheet, overlord_rows
 from companion.ui.descent.own_cards import catalogue_sheet, remembered
 from companion.ui.elements import el
+from companion.ui.parts import counter
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
-from companion.ui.taps import Tap
 
 USUAL_HEROES = 3
 
@@ -38,41 +38,21 @@ def _dealt(cards: Catalogue, kept: tuple[str, ...], count: int) -> tuple[str, ..
 
 
 def _draft(session: Session) -> Setup:
-    assert isinstance(session.draft, Setup)
-    return session.draft
-
-
-def _change(session: Session, changes: dict[str, Any]) -> None:
-    session.draft = _draft(session).model_copy(update=changes)
-
-
-def _sets(session: Session, **changes: Any) -> Tap:
-    return session.tap(_change, session, changes)
+    return drafts.current(session, Setup)
 
 
 def _set_players(session: Session, players: int) -> None:
     draft = _draft(session)
     heroes = _dealt(draft.cards, draft.heroes, max(FEWEST_HEROES, players - 1))
-    _change(session, {"heroes": heroes, "lone_player": players == 2})
+    drafts.change(session, {"heroes": heroes, "lone_player": players == 2})
 
 
 def _deal(session: Session) -> None:
-    _change(session, {"heroes": _dealt(_draft(session).cards, (), len(_draft(session).heroes))})
+    drafts.change(session, {"heroes": _dealt(_draft(session).cards, (), len(_draft(session).heroes))})
 
 
 def setup_form(session: Session) -> list[ft.Control]:
     t, draft = session.t, _draft(session)
-    modes = [
-        w.choice(
-            t(f"descent.mode.{mode}"),
-            draft.mode == mode,
-            _sets(session, mode=mode),
-            f"mode-{mode}",
-            PALETTE,
-            t(f"descent.mode_detail.{mode}"),
-        )
-        for mode in get_args(Mode)
-    ]
     # With the app as overlord, the table counts only its heroes.
     automated = draft.options.automated is not None
     chosen = len(draft.heroes) + 1 if automated else draft.players
@@ -98,14 +78,20 @@ def setup_form(session: Session) -> list[ft.Control]:
         ft.Icons.CHECKLIST,
         quiet=True,
     )
-    less, more = (
-        _sets(session, conquest=n) if 1 <= n <= MOST else None for n in (draft.conquest - 1, draft.conquest + 1)
-    )
     return [
         el.Container(),
-        w.even_row(modes),
-        w.stepper(t("descent.ui.starting_conquest"), draft.conquest, less, more, "conquest"),
-        *overlord_rows(session, draft.options, len(draft.heroes), lambda options: _sets(session, options=options)),
+        drafts.mode_row(session, "descent", get_args(Mode), draft.mode, PALETTE),
+        counter(
+            t("descent.ui.starting_conquest"),
+            draft.conquest,
+            lambda n: drafts.sets(session, conquest=n),
+            "conquest",
+            MOST,
+            1,
+        ),
+        *overlord_rows(
+            session, draft.options, len(draft.heroes), lambda options: drafts.sets(session, options=options)
+        ),
         w.caption(t("descent.ui.heroes" if automated else "descent.ui.players")),
         w.even_row(counts),
         *([w.text(t("descent.hint.lone_player"), theme.LABEL, theme.MUTED)] if chosen == 2 else []),
@@ -131,7 +117,7 @@ def _assign(session: Session, seat: int, hero: str, in_turn: bool) -> None:
     heroes = _draft(session).heroes
     swapped = [heroes[seat] if held == hero else held for held in heroes]
     swapped[seat] = hero
-    _change(session, {"heroes": tuple(swapped)})
+    drafts.change(session, {"heroes": tuple(swapped)})
     session.close()
     if in_turn and seat + 1 < len(heroes):
         session.open(_hero_sheet, session, seat + 1, True)
@@ -155,7 +141,7 @@ def _hero_sheet(session: Session, seat: int, in_turn: bool) -> Sheet:
 def _options_sheet(session: Session) -> Sheet:
     draft = _draft(session)
     return options_sheet(
-        session, draft.options, draft.mode, len(draft.heroes), lambda options: _sets(session, options=options)
+        session, draft.options, draft.mode, len(draft.heroes), lambda options: drafts.sets(session, options=options)
     )
 
 
@@ -163,6 +149,6 @@ def _keep_card(session: Session, card_id: str, card: AnyCard | None) -> bool:
     draft = _draft(session)
     cards = draft.cards.having(card) if card else draft.cards.without(card_id)
     kept = tuple(hero for hero in draft.heroes if hero in cards.heroes)
-    _change(session, {"cards": cards, "heroes": _dealt(cards, kept, len(draft.heroes))})
+    drafts.change(session, {"cards": cards, "heroes": _dealt(cards, kept, len(draft.heroes))})
     session.close()
     return True

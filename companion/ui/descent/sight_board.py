@@ -6,19 +6,21 @@ from typing import Any
 import flet as ft
 
 from companion.games.descent.sight.sketch import FOOTPRINTS, Conditions, Shape, Sketch, orientations
+from companion.games.descent.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.descent.common import game_in_play
 from companion.ui.descent.look import PALETTE, SIGHT, SKULL, SWORD
 from companion.ui.descent.sight_drawing import FIGURES, GROUNDS, HERO, LEGAL, RAT, WOOD
 from companion.ui.descent.sight_findings import Finding, finding_of
 from companion.ui.descent.sight_grid import grid
 from companion.ui.descent.sight_state import HIGHEST_RANK, LARGEST, SMALLEST, Board, Mode, Tool, space_name
 from companion.ui.elements import el
+from companion.ui.parts import counter
 from companion.ui.rules import topics_sheet
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
+from companion.ui.tooling import game_in_play
 
 NAME = "sight_board"
 AROUND_GRID = 350
@@ -50,7 +52,7 @@ TOOLS: dict[Tool, tuple[w.Picture, str]] = {
 
 
 def open_tool(session: Session) -> None:
-    state = game_in_play(session)
+    state = game_in_play(session, State)
     open_board(session, bool(state and state.options.printed_rules), bool(state and state.overlord.gust))
 
 
@@ -109,9 +111,9 @@ def _controls(session: Session, board: Board) -> Iterator[ft.Control]:
     if board.mode == "draw":
         yield w.column(list(_palette(session, board)), 2)
     elif board.mode == "blast":
-        less = session.tap(board.choose, "rank", board.rank - 1) if board.rank > 1 else None
-        more = session.tap(board.choose, "rank", board.rank + 1) if board.rank < HIGHEST_RANK else None
-        yield w.stepper(t("descent.sight.rank"), board.rank, less, more, "rank")
+        yield counter(
+            t("descent.sight.rank"), board.rank, lambda n: session.tap(board.choose, "rank", n), "rank", HIGHEST_RANK, 1
+        )
     elif board.mode == "spawn":
         yield _shapes(session, board, "footprint", FOOTPRINTS)
     else:

@@ -14,8 +14,8 @@ from companion.games.lcg.data import FACTIONS, KEYWORDS, MOST, MOST_STRUGGLES, S
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
-from companion.ui.lcg.common import counter
 from companion.ui.lcg.look import PALETTE
+from companion.ui.parts import counter
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap

@@ -5,7 +5,7 @@ from companion.games.lcg.cards import Card
 from companion.games.lcg.data import STRUGGLES
 from companion.games.lcg.state import TRAITS, Piece, State
 from companion.i18n import Translator
-from companion.ui.lcg.common import dotted
+from companion.ui.parts import dotted
 
 _TOPICS = {"heroic": "heroic_villainous", "villainous": "heroic_villainous", "day": "day_night", "night": "day_night"}
 _LEFT_TO_THE_PLAYERS = ("resilient", "dormant", "fated")

@@ -11,9 +11,10 @@ from companion.games.lcg.data import Side, other
 from companion.games.lcg.state import Piece, State, Story
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.lcg import card_text, tiles
-from companion.ui.lcg.common import Face, Game, player, report_card
+from companion.ui.lcg.common import Game, player, report_card
 from companion.ui.lcg.effects import standing_keys
 from companion.ui.lcg.piece_sheet import piece_grid
 from companion.ui.lcg.preview import preview_card

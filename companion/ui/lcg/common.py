@@ -1,8 +1,8 @@
 """What the card game's screens are put together from."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import flet as ft
 
@@ -13,7 +13,6 @@ from companion.games.lcg.data import SIDES, Side
 from companion.games.lcg.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.frame import MainAction
 from companion.ui.guidance import cited, why
 from companion.ui.lcg.look import PALETTE
 from companion.ui.sheets import Sheet
@@ -24,13 +23,6 @@ Game = Sitting[State]
 
 _IN_THE_HEADING = ("lcg.did.turn", "lcg.did.phase")
 _REASONING = ("lcg.count.", "lcg.no.", "lcg.did.boost", "lcg.did.wound_fatal", "lcg.did.no_rally")
-
-
-class Face(NamedTuple):
-    middle: list[ft.Control]
-    dock: list[ft.Control]
-    main: MainAction
-    layout: Hashable
 
 
 @dataclass
@@ -50,31 +42,12 @@ def gone_sheet(game: Game) -> Sheet:
     return Sheet(game.t("lcg.no.gone"), [])
 
 
-def dotted(parts: Iterable[str]) -> str:
-    return " · ".join(part for part in parts if part)
-
-
 def player(game: Game, side: Side) -> str:
     return game.t.text(names.player(game.state, side))
 
 
-def key(label: str, tap: Tap | None, id: str, shape: w.Picture | None = None) -> ft.Control:
-    """One of a row of small buttons."""
-    return w.button(label, tap, id, shape, upright=True)
-
-
-def tint(game: Game, command: Command) -> str:
-    """What the rules refuse is dimmed, and a tap on it says why."""
-    return theme.MUTED if game.refusal(command) else theme.TEXT
-
-
 def side_choice(game: Game, chosen: Side, picks: Callable[[Side], Tap]) -> ft.Control:
     return w.even_row([w.choice(player(game, s), s == chosen, picks(s), f"side-{s}", PALETTE) for s in SIDES])
-
-
-def counter(label: str, value: int, sets: Callable[[int], Tap], id: str, most: int, least: int = 0) -> ft.Control:
-    less, more = sets(value - 1) if value > least else None, sets(value + 1) if value < most else None
-    return w.stepper(label, value, less, more, id)
 
 
 def lines_card(game: Game, lines: Sequence[Message], id: str, fill: str = PALETTE.fill) -> list[ft.Control]:

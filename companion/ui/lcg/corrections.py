@@ -14,12 +14,13 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.lcg import look, own_cards, tiles
-from companion.ui.lcg.common import Changes, Game, counter, player, side_choice
+from companion.ui.lcg.common import Changes, Game, player, side_choice
 from companion.ui.lcg.effects import domains_sheet, effect_sheet
 from companion.ui.lcg.finder import PLAYABLE, Finder
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.paying import finder_for
 from companion.ui.lcg.story_sheets import story_sheet
+from companion.ui.parts import counter
 from companion.ui.sheets import Sheet
 
 

@@ -13,6 +13,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.lcg.look import PALETTE
+from companion.ui.parts import dotted
 
 TALLEST_BAR = 72
 MOST_LISTED = 80
@@ -72,7 +73,7 @@ def _card_row(t: Translator, entry: Entry) -> ft.Control:
         facts.append(t("lcg.deck.ui.unconfirmed"))
     if card.restricted:
         facts.append(t("lcg.deck.ui.restricted"))
-    detail = w.text(" · ".join(filter(None, [*facts, card.pack])), theme.CAPTION + 1, theme.MUTED)
+    detail = w.text(dotted([*facts, card.pack]), theme.CAPTION + 1, theme.MUTED)
     copies = w.text(f"{entry.count}×", bold=True, width=10 * len(str(entry.count)) + 18)
     words = w.column([w.text(card.title), detail], 0, expand=True)
     return w.row([copies, words], 4, vertical_alignment=ft.CrossAxisAlignment.START)

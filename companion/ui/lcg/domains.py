@@ -13,9 +13,10 @@ from companion.games.lcg.state import Domain, Resource, State
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg import tiles
-from companion.ui.lcg.common import Changes, Game, counter, gone_sheet, player
+from companion.ui.lcg.common import Changes, Game, gone_sheet, player
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.paying import ability_sheet
+from companion.ui.parts import counter
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap

@@ -10,12 +10,13 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.guidance import why
 from companion.ui.lcg import card_text, look
-from companion.ui.lcg.common import Game, key, player, side_choice
+from companion.ui.lcg.common import Game, player, side_choice
 from companion.ui.lcg.domains import domain_row
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.paying import ability_sheet, find_card, finder_for, likely_player
 from companion.ui.lcg.piece_sheet import piece_grid
 from companion.ui.lcg.story_sheets import tokens_sheet
+from companion.ui.parts import key
 from companion.ui.sheets import Sheet
 
 

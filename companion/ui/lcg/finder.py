@@ -15,8 +15,9 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.lcg import card_text, own_cards
-from companion.ui.lcg.common import Game, dotted
+from companion.ui.lcg.common import Game
 from companion.ui.lcg.look import PALETTE
+from companion.ui.parts import dotted
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap

@@ -8,10 +8,11 @@ from companion.games.lcg.data import SIDES, Side, other
 from companion.games.lcg.state import STORY_PHASE
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.lcg import look, tiles
 from companion.ui.lcg.committing import commit_face
-from companion.ui.lcg.common import Face, Game, key, lines_card, player, reasoning_card, report_card, tint
+from companion.ui.lcg.common import Game, lines_card, player, reasoning_card, report_card
 from companion.ui.lcg.domains import domain_row, faction_pad, resource_sheet, wants_resource
 from companion.ui.lcg.effects import standing_keys
 from companion.ui.lcg.finder import COSTS
@@ -20,6 +21,7 @@ from companion.ui.lcg.piece_sheet import piece_grid
 from companion.ui.lcg.preview import preview_card
 from companion.ui.lcg.prompts import prompt_face, question_of
 from companion.ui.lcg.story_sheets import story_sheet
+from companion.ui.parts import key, tint
 
 FEW_CARDS_LEFT = 6
 

@@ -11,6 +11,7 @@ from companion.games.lcg.options import Options
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.lcg.look import DECK, PALETTE
+from companion.ui.parts import option_switch
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
@@ -23,9 +24,7 @@ def option_rows(session: Session, mode: Mode, current: Current, sets: Sets) -> l
     t, options = session.t, current()
 
     def switch(name: str) -> ft.Control:
-        on = getattr(options, name)
-        flip = sets(options.model_copy(update={name: not on}))
-        return w.switch_row(t(f"lcg.choice.{name}"), t(f"lcg.choice_detail.{name}"), on, flip, name, PALETTE)
+        return option_switch(t, "lcg.choice", options, name, sets, PALETTE)
 
     owned = t("lcg.ui.packs_owned", count=len(options.packs))
     packs = w.list_row(t("lcg.ui.packs"), owned, session.opens(_packs_sheet, session, current, sets), "packs", DECK)

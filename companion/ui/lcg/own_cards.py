@@ -8,12 +8,13 @@ from companion.games.lcg.cards import PRINTED, Card, Cards
 from companion.ui.lcg.card_editor import Form, editor_sheet
 from companion.ui.lcg.common import Game
 from companion.ui.session import Session
+from companion.ui.tooling import store_card, stored_cards
 
 
 def remembered(session: Session) -> tuple[Card, ...]:
     """A card that this version cannot read stays in the settings, unused."""
     cards = []
-    for stored in session.settings.own_cards.get("lcg", {}).values():
+    for stored in stored_cards(session, "lcg").values():
         with suppress(ValueError):
             cards.append(Card.model_validate(stored))
     return tuple(cards)
@@ -31,10 +32,7 @@ def _store(session: Session, game: Game | None, card_id: str, card: Card | None)
             return
     else:
         session.close()
-    stored = {other: values for other, values in session.settings.own_cards.get("lcg", {}).items() if other != card_id}
-    if card:
-        stored[card_id] = card.model_dump(mode="json", exclude_defaults=True)
-    session.change_settings(own_cards={**session.settings.own_cards, "lcg": stored})
+    store_card(session, "lcg", card_id, card.model_dump(mode="json", exclude_defaults=True) if card else None)
 
 
 def edit(session: Session, game: Game | None, card: Card, then: Callable[[Card], None] = lambda _: None) -> None:

@@ -12,10 +12,10 @@ from companion.games.lcg.state import Domain
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg import card_text, look, own_cards, tiles
-from companion.ui.lcg.common import counter
 from companion.ui.lcg.domains import adding_pad, domain_rows, transient_switch
 from companion.ui.lcg.finder import Finder
 from companion.ui.lcg.look import PALETTE
+from companion.ui.parts import counter
 from companion.ui.rules import topics_sheet
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet

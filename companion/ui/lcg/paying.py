@@ -13,9 +13,10 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.guidance import keywords
 from companion.ui.lcg import card_text, look, own_cards, tiles
-from companion.ui.lcg.common import Changes, Game, counter, gone_sheet, player, side_choice
+from companion.ui.lcg.common import Changes, Game, gone_sheet, player, side_choice
 from companion.ui.lcg.finder import PLAYABLE, Finder
 from companion.ui.lcg.look import PALETTE
+from companion.ui.parts import counter
 from companion.ui.sheets import Sheet
 
 

@@ -12,9 +12,10 @@ from companion.games.lcg.state import STATS, TRAITS, Aspect, Lasts, Piece
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg import card_text, look, tiles
-from companion.ui.lcg.common import Game, dotted, gone_sheet, player, tint
+from companion.ui.lcg.common import Game, gone_sheet, player
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.paying import edit_row, keyword_keys
+from companion.ui.parts import dotted, tint
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 

@@ -8,10 +8,11 @@ from companion.games.lcg import agenda, names, resolution, tasks
 from companion.games.lcg.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.guidance import why
 from companion.ui.lcg import card_text, tiles
-from companion.ui.lcg.common import Face, Game, report_card
+from companion.ui.lcg.common import Game, report_card
 from companion.ui.lcg.look import PALETTE
 
 MOST_DOCKED = 4

@@ -5,7 +5,6 @@ from typing import Any
 
 import flet as ft
 
-from companion.engine.messages import term
 from companion.games.lcg import commands as c
 from companion.games.lcg import names, stats
 from companion.games.lcg.data import SIDES, STORIES_TO_WIN
@@ -13,10 +12,11 @@ from companion.games.lcg.seating import chooser
 from companion.games.lcg.state import Phase, State
 from companion.table.chair import Chair
 from companion.ui import widgets as w
-from companion.ui.frame import GameScreen, Gauge, MainAction, OwnFrame
+from companion.ui.faces import Face, ending_face, first_line, last_narration
+from companion.ui.frame import GameScreen, Gauge, OwnFrame
 from companion.ui.lcg import ending, look
 from companion.ui.lcg.committing import draft_of
-from companion.ui.lcg.common import Face, Game, dotted, player
+from companion.ui.lcg.common import Game, player
 from companion.ui.lcg.corrections import corrections_sheet
 from companion.ui.lcg.full_screen import full_face, setup_face
 from companion.ui.lcg.light_screen import light_screen
@@ -24,7 +24,8 @@ from companion.ui.lcg.menu import menu_sheet
 from companion.ui.lcg.paying import likely_player
 from companion.ui.lcg.prompts import question_of
 from companion.ui.lcg.setup_form import first_draft, setup_form
-from companion.ui.session import HOME, Session
+from companion.ui.parts import dotted
+from companion.ui.session import Session
 from companion.ui.sitting import Sitting
 
 __all__ = ["first_draft", "game_screen", "setup_form", "sit"]
@@ -59,20 +60,19 @@ def sit(session: Session, table: Chair[Any]) -> Game:
 
 
 def game_screen(game: Game) -> GameScreen | OwnFrame:
-    t, state, last = game.t, game.state, next(game.table.entries())
+    state = game.state
     if not (state.full or state.ending or state.phase == "setup"):
         return light_screen(game)
     draft_of(game)
     face = _ending(game) if state.ending else setup_face(game) if state.phase == "setup" else full_face(game)
     question, (title, subtitle) = question_of(state), _titles(game)
-    lines = last.narration if last.number else (term("app.history.setup"),)
     return GameScreen(
         title=title,
         subtitle=subtitle,
         gauges=() if state.phase == "setup" or game.session.short else _gauges(game),
         middle=face.middle,
         dock=face.dock,
-        last_step=tuple(t.spans(lines[0])) if lines else (),
+        last_step=first_line(game.t, last_narration(game)),
         main=face.main,
         menu=game.opens(menu_sheet),
         layout=face.layout,
@@ -100,5 +100,4 @@ def _gauges(game: Game) -> tuple[Gauge, ...]:
 def _ending(game: Game) -> Face:
     t, middle = game.t, ending.summary(game)
     dock = [w.button(t("lcg.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)]
-    main = MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME))
-    return Face(middle + dock, [], main, "ending") if game.session.short else Face(middle, dock, main, "ending")
+    return ending_face(game, middle, dock)

@@ -10,14 +10,14 @@ import flet as ft
 from companion.games.lcg import names
 from companion.games.lcg.data import CORE_FACTIONS, OPENING_HAND, SIDES, Faction, Mode, Side
 from companion.games.lcg.options import LARGEST_DECK, Setup
-from companion.ui import theme
+from companion.ui import drafts, theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.lcg import deck_shelf
-from companion.ui.lcg.common import counter
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.options import option_rows
 from companion.ui.lcg.own_cards import remembered
+from companion.ui.parts import counter
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
@@ -31,22 +31,13 @@ def first_draft(session: Session, last: dict[str, Any] | None) -> Setup:
 
 
 def _draft(session: Session) -> Setup:
-    assert isinstance(session.draft, Setup)
-    return session.draft
-
-
-def _change(session: Session, changes: dict[str, Any]) -> None:
-    session.draft = _draft(session).model_copy(update=changes)
-
-
-def _sets(session: Session, **changes: Any) -> Tap:
-    return session.tap(_change, session, changes)
+    return drafts.current(session, Setup)
 
 
 def _change_player(session: Session, side: Side, changes: dict[str, Any], then_close: bool = False) -> None:
     players = list(_draft(session).players)
     players[side] = players[side].model_copy(update=changes)
-    _change(session, {"players": tuple(players)})
+    drafts.change(session, {"players": tuple(players)})
     if then_close:
         session.close()
 
@@ -80,31 +71,25 @@ def _player_row(session: Session, side: Side) -> ft.Control:
 
 def setup_form(session: Session) -> list[ft.Control]:
     t, draft = session.t, _draft(session)
-    modes = [
-        w.choice(
-            t(f"lcg.mode.{mode}"),
-            draft.mode == mode,
-            _sets(session, mode=mode),
-            f"mode-{mode}",
-            PALETTE,
-            t(f"lcg.mode_detail.{mode}"),
-        )
-        for mode in get_args(Mode)
-    ]
     labels: dict[Side | None, str] = {
         None: t("lcg.ui.at_random"),
         **{side: t.text(names.seat(side, draft.players[side].name)) for side in SIDES},
     }
     firsts = [
         w.choice(
-            label, draft.first == first, _sets(session, first=first), f"first-{first}", PALETTE, upright=session.narrow
+            label,
+            draft.first == first,
+            drafts.sets(session, first=first),
+            f"first-{first}",
+            PALETTE,
+            upright=session.narrow,
         )
         for first, label in labels.items()
     ]
     shared = tuple(map(names.faction, sorted(set(draft.players[0].factions) & set(draft.players[1].factions))))
     return [
         el.Container(),
-        w.even_row(modes),
+        drafts.mode_row(session, "lcg", get_args(Mode), draft.mode, PALETTE),
         w.caption(t("lcg.ui.players")),
         *(_player_row(session, side) for side in SIDES),
         *([w.text(t("lcg.ui.same_faction", factions=shared), theme.LABEL, theme.DANGER)] if shared else []),
@@ -113,7 +98,7 @@ def setup_form(session: Session) -> list[ft.Control]:
         w.even_row(firsts),
         w.caption(t("lcg.ui.options")),
         *option_rows(
-            session, draft.mode, lambda: _draft(session).options, lambda options: _sets(session, options=options)
+            session, draft.mode, lambda: _draft(session).options, lambda options: drafts.sets(session, options=options)
         ),
     ]
 

@@ -9,9 +9,10 @@ from companion.games.lcg.data import SIDES, Side
 from companion.games.lcg.game import GAME
 from companion.games.lcg.state import State
 from companion.ui import widgets as w
+from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.lcg import look
-from companion.ui.lcg.common import Face, Game, player, reasoning_card, report_card
+from companion.ui.lcg.common import Game, player, reasoning_card, report_card
 from companion.ui.lcg.finder import Finder
 from companion.ui.lcg.own_cards import remembered
 from companion.ui.lcg.piece_sheet import piece_grid

@@ -13,10 +13,11 @@ from companion.ui import widgets as w
 from companion.ui.guidance import ruled_note
 from companion.ui.lcg import look
 from companion.ui.lcg.card_editor import order_rows
-from companion.ui.lcg.common import Game, counter, gone_sheet, player, tint
+from companion.ui.lcg.common import Game, gone_sheet, player
 from companion.ui.lcg.finder import Finder
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.piece_sheet import term_keys
+from companion.ui.parts import counter, tint
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 

@@ -13,8 +13,9 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.lcg import card_text, look
-from companion.ui.lcg.common import Game, dotted, player
+from companion.ui.lcg.common import Game, player
 from companion.ui.lcg.look import PALETTE
+from companion.ui.parts import dotted
 from companion.ui.taps import Tap
 
 CUT: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}

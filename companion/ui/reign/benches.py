@@ -7,7 +7,6 @@ import flet as ft
 from companion.engine.messages import Message
 from companion.games.reign import names
 from companion.games.reign.data import TOWNS, Town
-from companion.games.reign.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
@@ -20,12 +19,6 @@ from companion.ui.taps import Tap
 
 ROOMY_HEIGHT = 780
 """Below this, a map and a verdict with its reasons do not both fit."""
-
-
-def game_in_play(session: Session) -> State | None:
-    """Opened over a game, a ruling starts from what that game knows."""
-    state = session.table.view() if session.table else None
-    return state if isinstance(state, State) else None
 
 
 def opens_reasons(session: Session, reasons: Sequence[Message]) -> Tap:

@@ -11,6 +11,7 @@ from companion.games.reign.options import MOST_LEVEL
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.guidance import explained
+from companion.ui.parts import counter
 from companion.ui.reign import look
 from companion.ui.reign.card_corrections import player_deck_sheet, summoning_deck_sheet
 from companion.ui.reign.common import Game
@@ -85,11 +86,7 @@ def turn_sheet(game: Game) -> Sheet:
     body: list[ft.Control] = [w.grid(players, 2)]
     if state.full:
         left = now.actions_left
-        less, more = (
-            changed(actions_left=left - 1) if left else None,
-            changed(actions_left=left + 1) if left < 9 else None,
-        )
-        body.append(w.stepper(t("reign.check.actions"), left, less, more, "actions"))
+        body.append(counter(t("reign.check.actions"), left, lambda n: changed(actions_left=n), "actions", 9))
         body.append(
             w.switch_row(t("reign.ui.cards_drawn"), "", now.drawn, changed(drawn=not now.drawn), "drawn", PALETTE)
         )

@@ -12,6 +12,7 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
+from companion.ui.parts import option_switch
 from companion.ui.reign.look import PALETTE
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
@@ -35,27 +36,10 @@ def options_sheet(t: Translator, options: Options, mode: Mode, change: Callable[
                 w.row([w.text(t.text(names.source(source)), expand=4), el.Container(w.even_row(sides, 4), expand=5)])
             )
 
-    def switch(name: str, changed: Options) -> ft.Control:
-        return w.switch_row(
-            t(f"reign.switch.{name}"),
-            t(f"reign.switch_detail.{name}"),
-            getattr(options, name),
-            change(changed),
-            name,
-            PALETTE,
-        )
+    def switch(name: str) -> ft.Control:
+        return option_switch(t, "reign.switch", options, name, change, PALETTE)
 
-    body += [
-        switch("reveal_singly", replace(options, reveal_singly=not options.reveal_singly)),
-        w.caption(t("reign.ui.readings")),
-        switch(
-            "two_rituals_for_paranoia", replace(options, two_rituals_for_paranoia=not options.two_rituals_for_paranoia)
-        ),
-    ]
+    body += [switch("reveal_singly"), w.caption(t("reign.ui.readings")), switch("two_rituals_for_paranoia")]
     if mode == "full":
-        body.append(
-            switch(
-                "roll_for_each_shoggoth", replace(options, roll_for_each_shoggoth=not options.roll_for_each_shoggoth)
-            )
-        )
+        body.append(switch("roll_for_each_shoggoth"))
     return Sheet(t("reign.ui.options"), body, shape=ft.Icons.TUNE, colour=PALETTE.accent)

@@ -12,7 +12,7 @@ from companion.games.reign.relics import playable_relics
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.frame import MainAction
-from companion.ui.guidance import why
+from companion.ui.parts import question_row
 from companion.ui.reign import look
 from companion.ui.reign.common import Game, card_colour
 from companion.ui.reign.map import place_picker
@@ -49,15 +49,12 @@ def prompt_main(game: Game, prompt: Prompt) -> MainAction:
 
 def prompt_panel(game: Game, prompt: Prompt) -> ft.Control:
     t = game.t
-    question: list[ft.Control] = [w.rich(t.spans(prompt.text), theme.BODY + 1, expand=True)]
-    if prompt.text.rules:
-        question.append(w.icon_button(ft.Icons.HELP_OUTLINE, t("app.rules.why"), why(game, *prompt.text.rules), "why"))
     answers = _outcomes(game, prompt) if isinstance(prompt, Chance) else _options(game, prompt)
     if any(playable_relics(game.state)):
         answers.append(w.button(t("reign.ui.play_relic"), game.opens(relic_sheet), "relic", look.RELIC, quiet=True))
     if is_large(prompt):
-        return w.column([w.row(question), *answers])
-    return w.card([w.row(question), *answers], outline=look.PALETTE.accent)
+        return w.column([question_row(game, prompt), *answers])
+    return w.card([question_row(game, prompt), *answers], outline=look.PALETTE.accent)
 
 
 def _options(game: Game, question: Question) -> list[ft.Control]:

@@ -1,11 +1,9 @@
 """Which face the game shows at each moment."""
 
-from collections.abc import Hashable
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import flet as ft
 
-from companion.engine.messages import term
 from companion.engine.prompts import Prompt
 from companion.engine.records import replace
 from companion.games.reign import agenda
@@ -17,6 +15,7 @@ from companion.table.chair import Chair
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
+from companion.ui.faces import Face, ending_face, last_narration
 from companion.ui.frame import GameScreen, MainAction
 from companion.ui.reign import corrections, ending, light_screen, look, prompts
 from companion.ui.reign.action_sheets import go_to
@@ -31,7 +30,7 @@ from companion.ui.reign.setup_form import first_draft, setup_form
 from companion.ui.reign.setup_list import placement_list
 from companion.ui.reign.status import standing_notes, warnings
 from companion.ui.reign.topics import step_topics
-from companion.ui.session import HOME, Session
+from companion.ui.session import Session
 from companion.ui.sitting import Sitting
 
 __all__ = ["first_draft", "game_screen", "setup_form", "sit"]
@@ -41,15 +40,6 @@ AROUND_MAP, GAUGES_HEIGHT, TALLEST_MAP = 316, 56, 560
 """The height of everything but the map and the gauges, which fold away before the tiles get too small."""
 
 
-class Face(NamedTuple):
-    middle: list[ft.Control]
-    dock: list[ft.Control]
-    main: MainAction
-    layout: Hashable
-    on_map: bool = False
-    gauges_folded: bool = False
-
-
 def sit(session: Session, table: Chair[Any]) -> Game:
     return Sitting(session, table, look.PALETTE, corrections.corrections_sheet)
 
@@ -57,18 +47,17 @@ def sit(session: Session, table: Chair[Any]) -> Game:
 def game_screen(game: Game) -> GameScreen:
     face = _face(game)
     title, subtitle = titles(game)
-    last = next(game.table.entries())
     return GameScreen(
         title=title,
         subtitle=subtitle,
         gauges=() if face.gauges_folded or (game.state.ending and game.session.short) else gauges(game),
         middle=face.middle if game.state.ending else [*face.middle, *own_rows(game)],
         dock=face.dock,
-        last_step=headline(game.t, last.narration if last.number else (term("app.history.setup"),)),
+        last_step=headline(game.t, last_narration(game)),
         main=face.main,
         menu=game.opens(menu_sheet),
         layout=face.layout,
-        side=MAP_SIDE if face.on_map else theme.MARGIN,
+        side=face.side,
         topics=step_topics(game),
     )
 
@@ -192,7 +181,7 @@ def _map(game: Game, drawing: Prompt | None) -> Face:
     actions, slots = action_row(game)
     dock = [prompts.card_pad(game) if pad else active_row(game), actions]
     return Face(
-        [*alerts, board, standing_notes(game)], dock, main, ("map", pad, slots), on_map=True, gauges_folded=folded
+        [*alerts, board, standing_notes(game)], dock, main, ("map", pad, slots), side=MAP_SIDE, gauges_folded=folded
     )
 
 
@@ -201,7 +190,4 @@ def _ending(game: Game) -> Face:
     summary, report, dock = ending.summary(game), [sanity_row(game), *report_cards(game)], []
     if not game.refusal(PlayOn()):
         dock.append(w.button(t("reign.ui.play_on"), game.sends(PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True))
-    main = MainAction(t("app.home.back"), "", game.session.tap(game.session.go, HOME))
-    if game.session.short:
-        return Face([*summary, *dock, *report], [], main, "ending")
-    return Face([*summary, *report], dock, main, "ending")
+    return ending_face(game, summary, dock, report)

@@ -13,10 +13,11 @@ from companion.games.reign.judge import Seal
 from companion.games.reign.state import State
 from companion.ui import widgets as w
 from companion.ui.reign import look
-from companion.ui.reign.benches import game_in_play, town_row, verdict
+from companion.ui.reign.benches import town_row, verdict
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
+from companion.ui.tooling import game_in_play
 
 TOOL = "seal_bench"
 
@@ -46,7 +47,7 @@ class Bench:
 
 
 def open_tool(session: Session) -> None:
-    if state := game_in_play(session):
+    if state := game_in_play(session, State):
         session.tools[TOOL] = _from_the_game(state)
     session.tools.setdefault(TOOL, Bench())
     session.open(_seal_sheet, session)

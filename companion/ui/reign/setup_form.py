@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from companion.games.reign import names
 from companion.games.reign.data import BOX, INVESTIGATORS, Difficulty, Investigator, Mode
 from companion.games.reign.options import Entrant, Setup
-from companion.ui import theme
+from companion.ui import drafts, theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.reign.look import PALETTE
@@ -27,18 +27,13 @@ def first_draft(session: Session, last: dict[str, Any] | None) -> Setup:
 
 
 def _draft(session: Session) -> Setup:
-    assert isinstance(session.draft, Setup)
-    return session.draft
-
-
-def _change(session: Session, field: str, value: Any) -> None:
-    session.draft = _draft(session).model_copy(update={field: value})
+    return drafts.current(session, Setup)
 
 
 def _change_player(session: Session, seat: int, **changes: Any) -> None:
     players = list(_draft(session).players)
     players[seat] = players[seat].model_copy(update=changes)
-    _change(session, "players", tuple(players))
+    drafts.change(session, {"players": tuple(players)})
 
 
 def _set_player_count(session: Session, count: int) -> None:
@@ -46,7 +41,7 @@ def _set_player_count(session: Session, count: int) -> None:
     free = (
         Entrant(investigator=name) for name in INVESTIGATORS if all(player.investigator != name for player in players)
     )
-    _change(session, "players", (*players, *free)[:count])
+    drafts.change(session, {"players": (*players, *free)[:count]})
 
 
 def _assign(session: Session, seat: int, investigator: Investigator) -> None:
@@ -61,21 +56,6 @@ def _assign(session: Session, seat: int, investigator: Investigator) -> None:
 
 def setup_form(session: Session) -> list[ft.Control]:
     t, draft = session.t, _draft(session)
-
-    def sets(field: str, value: Any) -> Tap:
-        return session.tap(_change, session, field, value)
-
-    modes = [
-        w.choice(
-            t(f"reign.mode.{mode}"),
-            draft.mode == mode,
-            sets("mode", mode),
-            f"mode-{mode}",
-            PALETTE,
-            t(f"reign.mode_detail.{mode}"),
-        )
-        for mode in get_args(Mode)
-    ]
     counts = [
         w.choice(
             t("reign.ui.players", count=count),
@@ -90,7 +70,7 @@ def setup_form(session: Session) -> list[ft.Control]:
         w.choice(
             t(f"reign.difficulty.{name}"),
             draft.difficulty == name,
-            sets("difficulty", name),
+            drafts.sets(session, difficulty=name),
             f"difficulty-{name}",
             PALETTE,
             t("reign.ui.clues", count=4 * (BOX.clues_per_town - BOX.clues_removed[name])),
@@ -102,7 +82,7 @@ def setup_form(session: Session) -> list[ft.Control]:
     )
     return [
         el.Container(),
-        w.even_row(modes),
+        drafts.mode_row(session, "reign", get_args(Mode), draft.mode, PALETTE),
         w.caption(t("reign.ui.who_plays_game")),
         w.even_row(counts),
         w.text(t("reign.ui.turn_order"), theme.LABEL, theme.MUTED),
@@ -170,6 +150,4 @@ def _deal_sheet(session: Session, seat: int, deck: tuple[Investigator, ...]) -> 
 
 def _options_sheet(session: Session) -> Sheet:
     draft = _draft(session)
-    return options_sheet(
-        session.t, draft.options, draft.mode, lambda options: session.tap(_change, session, "options", options)
-    )
+    return options_sheet(session.t, draft.options, draft.mode, lambda options: drafts.sets(session, options=options))

@@ -10,12 +10,14 @@ from companion.games.reign import names
 from companion.games.reign.board import GATE_TOWNS
 from companion.games.reign.data import TOWNS, Town
 from companion.games.reign.judge import ShoggothStep
+from companion.games.reign.state import State
 from companion.ui import widgets as w
 from companion.ui.reign import look
-from companion.ui.reign.benches import cramped, game_in_play, invitation, map_bench, reason_lines, town_row, verdict
+from companion.ui.reign.benches import cramped, invitation, map_bench, reason_lines, town_row, verdict
 from companion.ui.reign.map import Contents, plain_map
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
+from companion.ui.tooling import game_in_play
 
 TOOL = "shoggoth_bench"
 
@@ -34,7 +36,7 @@ class Bench:
 
 def open_tool(session: Session) -> None:
     bench: Bench = session.tools.setdefault(TOOL, Bench())
-    if state := game_in_play(session):
+    if state := game_in_play(session, State):
         bench.sealed = state.sealed
     session.open(_shoggoth_sheet, session, bench)
 

@@ -16,11 +16,12 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.guidance import percent
 from companion.ui.reign import look
-from companion.ui.reign.benches import cramped, game_in_play, map_bench, opens_reasons, reason_lines, verdict
+from companion.ui.reign.benches import cramped, map_bench, opens_reasons, reason_lines, verdict
 from companion.ui.reign.map import Contents, plain_map
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
+from companion.ui.tooling import game_in_play
 
 TOOL, MOST_DRAWS = "summoning_bench", 9
 Marking = Literal["discard", "crowded"]
@@ -56,7 +57,7 @@ class Bench:
 
 
 def open_tool(session: Session) -> None:
-    if state := game_in_play(session):
+    if state := game_in_play(session, State):
         session.tools[TOOL] = _from_the_game(state)
     session.tools.setdefault(TOOL, Bench())
     session.open(_summoning_sheet, session)

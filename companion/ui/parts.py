@@ -1,0 +1,50 @@
+"""Parts that more than one game's screens are put together from."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import flet as ft
+
+from companion.engine.commands import Command
+from companion.engine.prompts import Prompt
+from companion.engine.records import Model, replace
+from companion.i18n import Translator
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.guidance import why_button
+from companion.ui.sitting import Sitting
+from companion.ui.taps import Tap
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def key(label: str, tap: Tap | None, id: str, shape: w.Picture | None = None, detail: str = "") -> ft.Control:
+    """One of a row of small buttons."""
+    return w.button(label, tap, id, shape, detail, upright=True)
+
+
+def tint(game: Sitting[Any], command: Command) -> str:
+    """What the rules refuse is dimmed, and a tap on it says why."""
+    return theme.MUTED if game.refusal(command) else theme.TEXT
+
+
+def counter(label: str, value: int, sets: Callable[[int], Tap], id: str, most: int, least: int = 0) -> ft.Control:
+    less, more = sets(value - 1) if value > least else None, sets(value + 1) if value < most else None
+    return w.stepper(label, value, less, more, id)
+
+
+def question_row(game: Sitting[Any], prompt: Prompt) -> ft.Control:
+    words = w.rich(game.t.spans(prompt.text), theme.BODY + 1, expand=True)
+    return w.row([words, *why_button(game, "why", *prompt.text.rules)])
+
+
+def option_switch(
+    t: Translator, family: str, options: Any, name: str, sets: Callable[[Any], Tap], palette: theme.Palette
+) -> ft.Control:
+    """Turns one option on or off. Its words are at `FAMILY.NAME` and `FAMILY_detail.NAME`."""
+    on = getattr(options, name)
+    change = {name: not on}
+    flipped = options.model_copy(update=change) if isinstance(options, Model) else replace(options, **change)
+    return w.switch_row(t(f"{family}.{name}"), t(f"{family}_detail.{name}"), on, sets(flipped), name, palette)

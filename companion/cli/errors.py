@@ -1,9 +1,7 @@
-"""Bad input, as one line for standard error."""
+"""What the command line refuses."""
 
-from companion.engine.messages import Argument, message
+from companion.engine.messages import ExplainedError
 
 
-class UsageError(Exception):
-    def __init__(self, key: str, /, **args: Argument) -> None:
-        super().__init__(key)
-        self.message = message(key, **args)
+class UsageError(ExplainedError):
+    """Bad input, as one line for standard error."""

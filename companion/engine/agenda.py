@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
-from companion.engine.commands import Choose, Tell
-from companion.engine.messages import Argument, Message
+from companion.engine.commands import Choose, LetAppDecide, Tell
+from companion.engine.game import Result
+from companion.engine.messages import Argument, Message, Refusal
 from companion.engine.prompts import Chance, Prompt, Question
 from companion.engine.records import replace
 
@@ -26,6 +27,13 @@ class Doing(Generic[B]):
     def __init__(self, state: B) -> None:
         self.state = state
         self.narration: list[Message] = []
+
+    def result(self) -> Result[B]:
+        return Result(self.state, tuple(self.narration))
+
+    def set(self, **changes: Any) -> None:
+        state: Any = self.state
+        self.state = replace(state, **changes)
 
     def say(self, key: str, /, *rules: str, **args: Argument) -> None:
         self.narration.append(Message(key, args, rules))
@@ -97,6 +105,16 @@ class Agenda:
         play.state = replace(before, report=report)
         if asked is before:
             self._latest = play.state, prompt
+
+    def refusal(self, state: Busy, command: Tell | LetAppDecide | Choose, not_offered: Refusal) -> Refusal | None:
+        """Why this does not answer what is pending."""
+        prompt = self.pending(state)
+        if isinstance(command, Choose):
+            if isinstance(prompt, Question) and any(option.id == command.option for option in prompt.options):
+                return prompt.barred.get(command.option)
+        elif isinstance(prompt, Chance) and (isinstance(command, LetAppDecide) or command.outcome in prompt.outcomes):
+            return None
+        return not_offered
 
     def answer(self, play: Doing[Any], command: Tell | Choose) -> None:
         task = play.take_task()

@@ -81,6 +81,12 @@ class Game(Protocol[S]):
         """A legal move for self-play, with whatever only a table could report made up."""
 
 
+def require(holds: bool, what: str) -> None:
+    """One check of a game's audit."""
+    if not holds:
+        raise ValueError(f"{what} cannot be right")
+
+
 @record
 class Draw:
     """An answer that the app gave to chance."""

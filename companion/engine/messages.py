@@ -65,3 +65,11 @@ def forbidden(key: str, /, *rules: str, **args: Argument) -> Refusal:
 def impossible(key: str, /, *rules: str, **args: Argument) -> Refusal:
     """It cannot be done to this state. The table has to correct the state first."""
     return Refusal(Message(key, args, rules), overrulable=False)
+
+
+class ExplainedError(Exception):
+    """An error with something to tell the players, in their language."""
+
+    def __init__(self, key: str, /, **args: Argument) -> None:
+        super().__init__(key)
+        self.message = message(key, **args)

@@ -9,7 +9,7 @@ from pydantic import AwareDatetime, Field, TypeAdapter
 
 from companion.engine.history import PLAUSIBLE_TIME, History, Step
 from companion.engine.match import Match, distrusting, read_state
-from companion.engine.messages import Argument, Message, message
+from companion.engine.messages import ExplainedError, Message
 from companion.engine.records import record
 from companion.games import GAME_IDS, load_game
 from companion.storage.files import ForeignFileError, cause_of
@@ -22,12 +22,8 @@ Count = Annotated[int, Field(ge=0)]
 Moment = Annotated[AwareDatetime, PLAUSIBLE_TIME]
 
 
-class SaveError(Exception):
+class SaveError(ExplainedError):
     """Why a file cannot be used, as something to tell the players."""
-
-    def __init__(self, key: str, /, **args: Argument) -> None:
-        super().__init__(key)
-        self.message = message(key, **args)
 
 
 class NewerSaveError(SaveError):

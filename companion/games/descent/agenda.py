@@ -3,7 +3,6 @@
 from companion.engine.agenda import Agenda
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.messages import Refusal, impossible
-from companion.engine.prompts import Chance, Question
 from companion.games.descent import (
     death,
     directing,
@@ -49,13 +48,10 @@ _AGENDA = Agenda(
 pending, work_through, answer = _AGENDA.pending, _AGENDA.work_through, _AGENDA.answer
 set_report = _AGENDA.set_report
 
+_NOT_OFFERED = impossible("descent.no.option")
+
 
 def answer_refusal(state: State, command: Tell | LetAppDecide | Choose) -> Refusal | None:
-    prompt = pending(state)
-    if isinstance(command, Choose):
-        fits = isinstance(prompt, Question) and any(option.id == command.option for option in prompt.options)
-    elif isinstance(command, Tell) and prompt and isinstance(task := state.agenda[0], tasks.DealSkill):
-        fits = command.outcome in skills.left_in(state, task.deck)
-    else:
-        fits = isinstance(prompt, Chance) and (isinstance(command, LetAppDecide) or command.outcome in prompt.outcomes)
-    return None if fits else impossible("descent.no.option")
+    if isinstance(command, Tell) and pending(state) and isinstance(task := state.agenda[0], tasks.DealSkill):
+        return None if command.outcome in skills.left_in(state, task.deck) else _NOT_OFFERED
+    return _AGENDA.refusal(state, command, _NOT_OFFERED)

@@ -1,39 +1,35 @@
 """Counting every card and checking every reference, so that a damaged save is caught before anyone plays on it."""
 
+from companion.engine.game import require
 from companion.games.descent import agenda, tasks
 from companion.games.descent.card_corrections import cards_in_use
 from companion.games.descent.cards import BUILT_IN, OVERLORD_DECK
 from companion.games.descent.state import Hero, Monster, State
 
 
-def _require(holds: bool, what: str) -> None:
-    if not holds:
-        raise ValueError(f"{what} cannot be right")
-
-
 def audit(state: State) -> None:
     overlord, cards = state.overlord, state.cards
     everywhere = overlord.deck.cards + overlord.deck.discard + overlord.hand + overlord.powers
-    _require(tuple(sorted(everywhere)) == OVERLORD_DECK and overlord.deck_size >= 0, "the overlord's cards")
-    _require(len({figure.id for figure in state.figures}) == len(state.figures), "the figures")
-    _require(all(hero.id[:1] == "h" and hero.card in cards.heroes for hero in state.heroes), "the heroes")
-    _require(all(skill in cards.skills for hero in state.heroes for skill in hero.skills), "the skills")
-    _require(all(held.item in cards.items for hero in state.heroes for held in hero.gear), "the items")
-    _require(all(m.id[1:].isdecimal() and m.card in cards.monsters for m in state.monsters), "the monsters")
-    _require(cards_in_use(state) <= {*cards.by_id, *BUILT_IN, "", None}, "the cards")
+    require(tuple(sorted(everywhere)) == OVERLORD_DECK and overlord.deck_size >= 0, "the overlord's cards")
+    require(len({figure.id for figure in state.figures}) == len(state.figures), "the figures")
+    require(all(hero.id[:1] == "h" and hero.card in cards.heroes for hero in state.heroes), "the heroes")
+    require(all(skill in cards.skills for hero in state.heroes for skill in hero.skills), "the skills")
+    require(all(held.item in cards.items for hero in state.heroes for held in hero.gear), "the items")
+    require(all(m.id[1:].isdecimal() and m.card in cards.monsters for m in state.monsters), "the monsters")
+    require(cards_in_use(state) <= {*cards.by_id, *BUILT_IN, "", None}, "the cards")
     _audit_references(state)
-    _require(bool(state.ending or not state.agenda or agenda.pending(state)), "the agenda")
+    require(bool(state.ending or not state.agenda or agenda.pending(state)), "the agenda")
 
 
 def _audit_references(state: State) -> None:
-    _require(not state.turn or isinstance(state.find(state.turn.hero), Hero), "the turn")
-    _require(not state.activation or isinstance(state.find(state.activation.monster), Monster), "the activation")
+    require(not state.turn or isinstance(state.find(state.turn.hero), Hero), "the turn")
+    require(not state.activation or isinstance(state.find(state.activation.monster), Monster), "the activation")
     named = [hero.grappled_by for hero in state.heroes] + [getattr(task, "who", None) for task in state.agenda]
     if activation := state.activation:
         named += activation.followers
     named.append(state.trigger.monster if state.trigger else None)
     for attack in filter(None, (state.attack, state.interrupted)):
         named += (attack.attacker, *attack.aim.targets)
-    _require(all(state.find(who) for who in named if who is not None), "the figures")
+    require(all(state.find(who) for who in named if who is not None), "the figures")
     dice = len(state.attack.dice) if state.attack else 0
-    _require(all(task.index < dice for task in state.agenda if isinstance(task, tasks.RollDie)), "the dice")
+    require(all(task.index < dice for task in state.agenda if isinstance(task, tasks.RollDie)), "the dice")

@@ -38,14 +38,14 @@ class Descent:
     def start(self, choices: Setup | bench.Bout, /) -> Result[State]:
         play = setup.lay_out(choices) if isinstance(choices, Setup) else bench.lay_out(choices)
         rules.follow_through(play)
-        return Result(play.state, tuple(play.narration))
+        return play.result()
 
     def apply(self, state: State, command: Command) -> Result[State]:
         play = Play(state)
         rules.carry_out(play, command)
         if strength := play.state.options.automated:
             player.reply(play, self._mind or MINDS[strength])
-        return Result(play.state, tuple(play.narration))
+        return play.result()
 
     def outcome(self, state: State) -> Outcome | None:
         if state.ending is None:

@@ -10,9 +10,6 @@ from companion.games.descent.state import Ending, Hero, Monster, State
 
 
 class Play(Doing[State]):
-    def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
-
     def confide(self, seat: str, line: Message) -> None:
         self.narration.append(replace(line, secret_of=seat))
 

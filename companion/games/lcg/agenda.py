@@ -3,7 +3,6 @@
 from companion.engine.agenda import Agenda
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.messages import Refusal, impossible
-from companion.engine.prompts import Chance, Question
 from companion.games.lcg import adjusting, company, conspiracies, resolution, setup, stories, story_effects, tasks, turn
 from companion.games.lcg.state import State
 
@@ -36,12 +35,8 @@ _AGENDA = Agenda(
 pending, work_through, answer = _AGENDA.pending, _AGENDA.work_through, _AGENDA.answer
 set_report = _AGENDA.set_report
 
+_NOT_OFFERED = impossible("lcg.no.option")
+
 
 def answer_refusal(state: State, command: Tell | LetAppDecide | Choose) -> Refusal | None:
-    prompt = pending(state)
-    if isinstance(command, Choose):
-        if isinstance(prompt, Question) and any(option.id == command.option for option in prompt.options):
-            return prompt.barred.get(command.option)
-    elif isinstance(prompt, Chance) and (isinstance(command, LetAppDecide) or command.outcome in prompt.outcomes):
-        return None
-    return impossible("lcg.no.option")
+    return _AGENDA.refusal(state, command, _NOT_OFFERED)

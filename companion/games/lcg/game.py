@@ -30,12 +30,12 @@ class CardGame:
     def start(self, choices: Setup | clash.Clash, /) -> Result[State]:
         play = setup.lay_out(choices) if isinstance(choices, Setup) else clash.lay_out(choices)
         rules.follow_through(play)
-        return Result(play.state, tuple(play.narration))
+        return play.result()
 
     def apply(self, state: State, command: Command) -> Result[State]:
         play = Play(state)
         rules.carry_out(play, command)
-        return Result(play.state, tuple(play.narration))
+        return play.result()
 
     def outcome(self, state: State) -> Outcome | None:
         if state.winner is None:

@@ -17,9 +17,6 @@ def ending_text(state: State) -> Message:
 
 
 class Play(Doing[State]):
-    def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
-
     def name(self, side: Side) -> names.Name:
         return names.player(self.state, side)
 

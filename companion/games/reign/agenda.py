@@ -6,7 +6,7 @@ from typing import Any
 from companion.engine.agenda import Agenda, Ask
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.messages import Refusal, impossible
-from companion.engine.prompts import Chance, Question
+from companion.engine.prompts import Chance
 from companion.games.reign import (
     drawing,
     movement,
@@ -57,6 +57,8 @@ _AGENDA = Agenda(AUTOMATIC, ASKING)
 pending, work_through, answer = _AGENDA.pending, _AGENDA.work_through, _AGENDA.answer
 set_report = _AGENDA.set_report
 
+_NOT_OFFERED = impossible("reign.no.option")
+
 
 def tell_refusal(state: State, command: Tell | LetAppDecide) -> Refusal | None:
     chance = pending(state)
@@ -69,11 +71,8 @@ def tell_refusal(state: State, command: Tell | LetAppDecide) -> Refusal | None:
         return summoning.summoning_card_refusal(state, chance, command.outcome)
     if isinstance(task, tasks.DrawCards) and command.outcome in (*TOWNS, *RELICS, "evil_stirs"):
         return drawing.card_refusal(state, command.outcome, drawing.batch_size(state.deck, task))
-    return None if command.outcome in chance.outcomes else impossible("reign.no.option")
+    return None if command.outcome in chance.outcomes else _NOT_OFFERED
 
 
 def choose_refusal(state: State, command: Choose) -> Refusal | None:
-    question = pending(state)
-    if not isinstance(question, Question) or all(option.id != command.option for option in question.options):
-        return impossible("reign.no.option")
-    return question.barred.get(command.option)
+    return _AGENDA.refusal(state, command, _NOT_OFFERED)

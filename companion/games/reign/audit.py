@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from companion.engine.game import require
 from companion.games.reign import agenda
 from companion.games.reign.board import PLACES
 from companion.games.reign.data import BOX, RELICS, SLOTS_BEFORE_CTHULHU, TOWNS
@@ -12,30 +13,25 @@ def audit(state: State) -> None:
     _audit_parts(state)
     if state.recap:
         _audit_parts(state.recap.opening)
-    _require(bool(state.ending or not state.agenda or agenda.pending(state)), "the agenda")
-
-
-def _require(holds: bool, what: str) -> None:
-    if not holds:
-        raise ValueError(f"{what} cannot be right")
+    require(bool(state.ending or not state.agenda or agenda.pending(state)), "the agenda")
 
 
 def _audit_parts(state: State) -> None:
     deck, summoning = state.deck, state.summoning
     seats = [state.turn.seat, *(vars(task).get("seat", vars(task).get("where")) for task in state.agenda)]
-    _require(all(seat < len(state.players) for seat in seats if isinstance(seat, int)), "the seats")
-    _require(sorted(summoning.cards + summoning.discard) == sorted(PLACES), "the summoning cards")
-    _require(all(layer.cards for layer in summoning.layers), "the summoning deck")
-    _require(len(state.shoggoths) <= BOX.shoggoths, "the Shoggoths")
+    require(all(seat < len(state.players) for seat in seats if isinstance(seat, int)), "the seats")
+    require(sorted(summoning.cards + summoning.discard) == sorted(PLACES), "the summoning cards")
+    require(all(layer.cards for layer in summoning.layers), "the summoning deck")
+    require(len(state.shoggoths) <= BOX.shoggoths, "the Shoggoths")
     # Azathoth can ask for more cultists than there are, which ends the game.
-    _require(state.cultist_supply >= 0 or state.ending is not None, "the cultists")
-    _require(len(set(state.sealed)) == len(state.sealed), "the seals")
-    _require(state.elder_sign in (None, *state.sealed), "the Elder Sign")
-    _require(len(set(state.old_ones)) == len(state.old_ones), "the Old Ones")
-    _require(len(state.old_ones) <= SLOTS_BEFORE_CTHULHU + ("cthulhu" in state.old_ones), "the Old Ones")
-    _require(all(pile.evil <= pile.size > 0 for pile in deck.piles), "the piles")
-    _require(0 <= deck.evil_left <= min(deck.size, BOX.evil_stirs), "the Evil Stirs cards")
-    _require(all(len(tally) == len(TOWNS) for tally in (deck.clues, state.discard, state.boxed)), "the clues")
+    require(state.cultist_supply >= 0 or state.ending is not None, "the cultists")
+    require(len(set(state.sealed)) == len(state.sealed), "the seals")
+    require(state.elder_sign in (None, *state.sealed), "the Elder Sign")
+    require(len(set(state.old_ones)) == len(state.old_ones), "the Old Ones")
+    require(len(state.old_ones) <= SLOTS_BEFORE_CTHULHU + ("cthulhu" in state.old_ones), "the Old Ones")
+    require(all(pile.evil <= pile.size > 0 for pile in deck.piles), "the piles")
+    require(0 <= deck.evil_left <= min(deck.size, BOX.evil_stirs), "the Evil Stirs cards")
+    require(all(len(tally) == len(TOWNS) for tally in (deck.clues, state.discard, state.boxed)), "the clues")
     if state.full:
         _audit_player_cards(state)
 
@@ -46,7 +42,7 @@ def _audit_player_cards(state: State) -> None:
     for more in (deck.clues, state.discard, state.boxed, deck.known, deck.drawn):
         cards.update(more)
     cards.update(state.unseen_relics + state.spent_relics)
-    _require(all(cards[town] == BOX.clues_per_town for town in TOWNS), "the clues")
-    _require(all(cards[relic] == 1 for relic in RELICS) and state.relic_pile >= 0, "the relics")
+    require(all(cards[town] == BOX.clues_per_town for town in TOWNS), "the clues")
+    require(all(cards[relic] == 1 for relic in RELICS) and state.relic_pile >= 0, "the relics")
     unseen = deck.size - len(deck.known) - (deck.evil_left - deck.known.count("evil_stirs"))
-    _require(unseen == sum(deck.clues.values()) + deck.relics, "the player deck")
+    require(unseen == sum(deck.clues.values()) + deck.relics, "the player deck")

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
+from companion.engine.graphs import flood
 from companion.games.reign.data import BOARD, TOWNS, Town
 
 PLACES = tuple(BOARD.places)
@@ -31,11 +32,4 @@ def open_gates(sealed: Collection[Town]) -> list[str]:
 
 @cache
 def distances_from(origin: str) -> dict[str, int]:
-    distances = {origin: 0}
-    reached = [origin]
-    for place in reached:
-        for neighbour in roads_from(place):
-            if neighbour not in distances:
-                distances[neighbour] = distances[place] + 1
-                reached.append(neighbour)
-    return distances
+    return flood([origin], roads_from)

@@ -32,12 +32,12 @@ class Reign:
         play = setup.lay_out(choices)
         play.state = replace(play.state, report=tuple(play.narration))
         rules.carry_out(play, None)
-        return Result(play.state, tuple(play.narration))
+        return play.result()
 
     def apply(self, state: State, command: Command) -> Result[State]:
         play = Play(state)
         amending.perform(play, command)
-        return Result(play.state, tuple(play.narration))
+        return play.result()
 
     def outcome(self, state: State) -> Outcome | None:
         if state.ending is None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from companion.engine.graphs import flood
 from companion.games.descent.sight.sketch import Figure, Sketch, Space
-from companion.games.descent.sight.walls import adjacent, flood
+from companion.games.descent.sight.walls import adjacent
 
 
 def spaces_away(sketch: Sketch, figure: Figure, target: Space) -> int | None:

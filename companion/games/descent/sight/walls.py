@@ -1,6 +1,6 @@
 """What walls and closed doors separate (p. 13)."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from typing import Literal
 
 from companion.games.descent.sight.sketch import Sketch, Space, edge_between
@@ -29,15 +29,3 @@ def adjacent(sketch: Sketch, space: Space) -> Iterator[Space]:
     for other in space.around():
         if sketch.terrain_at(other) != "wall" and not barrier_between(sketch, space, other):
             yield other
-
-
-def flood(starts: Iterable[Space], onward: Callable[[Space], Iterable[Space]]) -> dict[Space, int]:
-    """The fewest steps to every space that can be reached."""
-    steps = dict.fromkeys(starts, 0)
-    queue = list(steps)
-    for space in queue:
-        for other in onward(space):
-            if other not in steps:
-                steps[other] = steps[space] + 1
-                queue.append(other)
-    return steps

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from companion.engine.messages import Argument, Message, message
+from companion.engine.messages import ExplainedError, Message, message
 from companion.engine.records import record
 from companion.games.lcg.cards import Card
 
@@ -15,12 +15,8 @@ MOST_LINES = 5000
 LONGEST_QUOTE = 80
 
 
-class DeckError(Exception):
+class DeckError(ExplainedError):
     """The file as a whole is refused."""
-
-    def __init__(self, key: str, /, **args: Argument) -> None:
-        super().__init__(key)
-        self.message = message(key, **args)
 
 
 @record

@@ -93,7 +93,7 @@ def test_stunned_hero_has_no_ability_tied_to_run_either():
 
 
 def test_familiars_take_no_movement_actions_and_pico_no_slot():
-    assert reminds("familiars", "takes no movement actions", "each can pick up")
+    assert reminds("familiars", "takes no movement actions", "each picks up", "only carried: no slot")
     table = Scene("ronan_of_the_wild").has("belt_of_strength", "ring_of_quickness", "axe", "bow", "sword", "dagger")
     assert (table.me.has_pico, len(table.equipped), len(table.pack), table.prompt) == (True, 3, 3, None)
 

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pwa apk ipa bench bench-rules bench-saves bench-selfplay soak wheel-test ready browser
+.PHONY: run test lint pwa apk ipa bench bench-rules bench-saves bench-selfplay bench-taps soak wheel-test ready browser
 
 run: ready
 	$(BIN)/companion $(ARGS)
@@ -21,7 +21,7 @@ pwa: ready
 apk ipa: ready
 	$(BIN)/python build/native.py $@
 
-bench: ready browser bench-rules bench-selfplay bench-saves
+bench: ready browser bench-rules bench-selfplay bench-saves bench-taps
 	PYTHONPATH=. $(BIN)/python build/bench.py $(ARGS)
 
 bench-rules: ready
@@ -32,6 +32,9 @@ bench-selfplay: ready
 
 bench-saves: ready browser
 	PYTHONPATH=. $(BIN)/python build/bench_saves.py
+
+bench-taps: ready browser
+	PYTHONPATH=. $(BIN)/python build/bench_taps.py
 
 soak: ready
 	$(BIN)/pytest -n 2 -m soak

@@ -1,7 +1,7 @@
 """The app's entry point: one page, drawn from its session."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 import flet as ft
 
@@ -20,9 +20,11 @@ from companion.ui.home import home_screen
 from companion.ui.host import Host
 from companion.ui.looks import look_of, screens_of
 from companion.ui.new_game import setup_screen
+from companion.ui.news import News
 from companion.ui.saved_games import FINISHED, SAVED, saved_games_screen
 from companion.ui.session import SETTLE_SECONDS, Session
 from companion.ui.sheets import sheet_layer
+from companion.ui.surface import Surface
 
 TITLE = "Table Companion"
 NOTICE_SECONDS = 6
@@ -68,69 +70,70 @@ async def start(page: ft.Page, visitor: Visitor, host: Host, language: Language 
         await follow_device()
     else:
         page.run_task(follow_device)
-    page.render(Root, session)
+    # The surface sends what has changed, so Flet need not look for it after each event.
+    ft.context.enable_components_mode()
+    session.redraw = Redrawing(session).ask
+    session.redraw()
 
 
-@ft.component
-def Root(session: Session) -> ft.Control:
-    _, set_version = ft.use_state(0)
-    session.redraw = lambda: set_version(lambda version: version + 1)
-    root, news = painted_or_fault(session), session.news
-    ft.use_effect(lambda: _tint(session.page, session.light), [session.light])
-    ft.use_effect(lambda: _await_arrival(session), [news.drawn, news.seen == news.drawn])
-    ft.use_effect(lambda: _let_fade(session), [news.notice])
-    return root
+class Redrawing:
+    """However often it is asked for in one turn of the event loop, the screen is drawn once."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._surface = session, Surface(session.page)
+        self._asked = False
+        self._awaited: Hashable = None
+        self._fading: Message | None = None
+
+    def ask(self) -> None:
+        if not self._asked:
+            self._asked = True
+            asyncio.get_running_loop().call_soon(self._draw)
+
+    def _draw(self) -> None:
+        self._asked, session = False, self._session
+        # A phone that comes back asks again.
+        if not session.page.session.connection:
+            return
+        show_or_explain(session, self._surface.show)
+        news = session.news
+        if news.seen != news.drawn and self._awaited != (news, news.drawn):
+            self._awaited = (news, news.drawn)
+            session.page.run_task(_await_arrival, session, news, news.drawn)
+        if news.notice and news.notice is not self._fading:
+            self._fading = news.notice
+            session.page.run_task(_let_fade, session, news, news.notice)
 
 
-def _await_arrival(session: Session) -> None:
+async def _await_arrival(session: Session, news: News, revision: int) -> None:
     """However slow the network, a tap made before another phone's step showed is known for a late one."""
-    news, revision = session.news, session.news.drawn
-
-    async def wait() -> None:
-        await session.device.catch_up()
-        await asyncio.sleep(SETTLE_SECONDS)
-        news.arrived(revision)
-
-    if news.seen != revision:
-        session.page.run_task(wait)
+    await session.device.catch_up()
+    await asyncio.sleep(SETTLE_SECONDS)
+    news.arrived(revision)
 
 
-def _let_fade(session: Session) -> None:
-    news, notice = session.news, session.news.notice
-
-    async def wait() -> None:
-        await asyncio.sleep(NOTICE_SECONDS)
-        if news.notice is notice:
-            news.notice = None
-            session.redraw()
-
-    if notice:
-        session.page.run_task(wait)
+async def _let_fade(session: Session, news: News, notice: Message) -> None:
+    await asyncio.sleep(NOTICE_SECONDS)
+    if news.notice is notice:
+        news.notice = None
+        session.redraw()
 
 
-def _tint(page: ft.Page, light: bool) -> None:
-    """For what Flutter draws itself, such as a selection's handles and the screen behind the keyboard."""
-    mode = ft.ThemeMode.LIGHT if light else ft.ThemeMode.DARK
-    if page.theme_mode != mode:
-        page.theme_mode, page.bgcolor = mode, theme.BACKGROUND.light if light else str(theme.BACKGROUND)
-        page.update()
-
-
-def painted_or_fault(session: Session) -> ft.Control:
+def show_or_explain(session: Session, show: Callable[[ft.Control, bool], None]) -> None:
     """A fault in a sheet closes it. One in the screen itself leaves a way to undo and to export."""
     try:
-        return painted(session)
+        return show(whole_screen(session), session.light)
     except Exception:
         session.close_all()
         session.report_fault()
     try:
-        return painted(session)
+        show(whole_screen(session), session.light)
     except Exception:
         session.close_all()
-        return _framed(session, [fault_screen(session)])
+        show(_framed(session, [fault_screen(session)]), session.light)
 
 
-def painted(session: Session) -> ft.Control:
+def whole_screen(session: Session) -> ft.Control:
     session.host.before_drawing(session)
     shown = layers(session)
     return _framed(session, [*shown, _notice(session, session.news.notice)] if session.news.notice else shown)
@@ -147,8 +150,7 @@ def _notice(session: Session, notice: Message) -> ft.Control:
 def _framed(session: Session, shown: list[ft.Control]) -> ft.Control:
     column = el.Container(el.Stack(shown, fit=ft.StackFit.EXPAND), width=session.width)
     glow = theme.glow(look_of(session.table.match.game.id).palette if session.table else theme.HOUSE)
-    root = el.Container(el.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER, expand=True)
-    return session.painter.paint(root, session.light)
+    return el.Container(el.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER)
 
 
 def layers(session: Session) -> list[ft.Control]:

@@ -25,12 +25,12 @@ class Device:
         self._awake = False
 
     async def language(self) -> Language | None:
-        info = await _if_answered(self.page.get_device_info())
+        info = await if_answered(self.page.get_device_info())
         return best_language(locale.language_code or "" for locale in info.locales) if info else None
 
     async def catch_up(self) -> None:
         """Returns once the phone has read all that was sent before, since messages keep their order."""
-        await _if_answered(self._wakelock.is_enabled(), LONGEST_LAG_SECONDS)
+        await if_answered(self._wakelock.is_enabled(), LONGEST_LAG_SECONDS)
 
     def keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
@@ -42,7 +42,7 @@ class Device:
         self.page.run_task(self._send_wake_lock)
 
     async def _send_wake_lock(self) -> None:
-        await _if_answered(self._wakelock.enable() if self._awake else self._wakelock.disable())
+        await if_answered(self._wakelock.enable() if self._awake else self._wakelock.disable())
 
     def offer_file(self, name: str, content: bytes) -> None:
         self.page.run_task(self._files.save_file, file_name=name, src_bytes=content)
@@ -66,7 +66,7 @@ class Device:
             self._on_tool_file(file.name, file.bytes or b"")
 
 
-async def _if_answered(request: Awaitable[T], seconds: float = PATIENCE_SECONDS) -> T | None:
+async def if_answered(request: Awaitable[T], seconds: float = PATIENCE_SECONDS) -> T | None:
     """A phone may refuse, and a page may be closing or never answer. Play depends on none of them."""
     try:
         return await asyncio.wait_for(request, seconds)

@@ -109,7 +109,7 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
     return w.column(
         [
             el.Container(w.column(top, 2), padding=ft.Padding.only(bottom=4)),
-            w.scrolling(screen.middle, screen.side, key=f"middle-{screen.layout}"),
+            w.scrolling(screen.middle, screen.side, screen.layout),
             pinned(bottom),
         ],
         0,

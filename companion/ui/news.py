@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from companion.engine.messages import Message, message
 from companion.table.table import Deed
 
+_NOTICES = {"undo": "seats.undo", "redo": "seats.redo"}
+
 
 @dataclass
 class News:
@@ -28,7 +30,7 @@ class News:
             return False
         self.drawn = revision
         if latest and latest.kind != "step":
-            self.notice = message(f"seats.{latest.kind}", who=latest.who, step=latest.narration[:1])
+            self.notice = message(_NOTICES[latest.kind], who=latest.who, step=latest.narration[:1])
         return True
 
     def buttons_changed(self) -> None:

@@ -27,8 +27,6 @@ FIRST_SCREEN_CONTROLS = (
     "Stack",
     "Text",
     "Wakelock",
-    "use_effect",
-    "use_state",
 )
 """Flet imports each of its names on first use."""
 

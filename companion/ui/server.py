@@ -94,9 +94,7 @@ def run_lan_server(
 
 
 def _flet_app(main: Callable[[ft.Page], Awaitable[None]]) -> ASGIApp:
-    app: ASGIApp = flet_app(
-        main, dress, assets_dir=str(ASSETS), app_name=TITLE, no_cdn=True, web_renderer=ft.WebRenderer.CANVAS_KIT
-    )
+    app: ASGIApp = flet_app(main, dress, assets_dir=str(ASSETS), app_name=TITLE, no_cdn=True)
     return app
 
 

@@ -23,7 +23,6 @@ from companion.ui import widgets as w
 from companion.ui.device import Device
 from companion.ui.host import Host
 from companion.ui.news import News
-from companion.ui.painter import Painter
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
@@ -38,7 +37,6 @@ class Session:
         self.visitor = visitor
         self.host = host
         self.device = Device(page, self.import_game)
-        self.painter = Painter()
         self.route = HOME
         self.table: Chair[Any] | None = None
         self.draft: Model | None = None

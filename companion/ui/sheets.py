@@ -39,7 +39,7 @@ def sheet_layer(sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested
     top = el.Container(heading, padding=ft.Padding.only(left=left, right=theme.GAP, top=theme.GAP))
     corners = ft.BorderRadius.vertical(top=24)
     if sheet.tall:
-        body = w.scrolling(sheet.body, key=str(sheet.layout) if sheet.heading else None)
+        body = w.scrolling(sheet.body, showing=sheet.layout if sheet.heading else None)
         content = w.column([top, body], tight=False)
         upper = _own_taps(el.Container(content, bgcolor=theme.CARD, border_radius=corners))
     else:

@@ -40,7 +40,7 @@ DIVIDER, SCRIM = Themed("#2C353D", "#D5D0C4"), Themed("#B3000000", "#80000000")
 GREEN, YELLOW = Themed("#94D072", "#2A6010"), Themed("#EBCB5E", "#665000")
 BLUE, PINK, VIOLET = Themed("#86ADFF", "#1F4BA8"), Themed("#F58A9B", "#9C1C38"), Themed("#C3ABFF", "#5233AD")
 
-RESULT, COUNTER, TITLE, ORDER, BODY, LABEL, CAPTION = 44, 28, 20, 18, 16, 14, 12
+COUNTER, TITLE, ORDER, BODY, LABEL, CAPTION = 28, 20, 18, 16, 14, 12
 TARGET, MARGIN, GAP, CORNER = 48, 12, 8, 14
 WIDEST = 520
 """On a wider window the app is a column in the middle."""

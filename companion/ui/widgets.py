@@ -1,6 +1,6 @@
 """The small parts that every screen is made of."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -86,15 +86,22 @@ def stacked(controls: Sequence[ft.Control], spacing: float = 0) -> ft.Column:
     return column(controls, spacing, alignment=CENTER, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
 
 
-def scrolling(controls: Sequence[ft.Control], side: float = theme.MARGIN, key: str | None = None) -> ft.Control:
-    """Fills the height that is left. A new key starts again from the top."""
+def scrolling(controls: Sequence[ft.Control], side: float = theme.MARGIN, showing: Hashable = None) -> ft.Control:
+    """Fills the height that is left, and starts again from the top whenever it is `showing` something else."""
     content = el.Container(column(controls), padding=ft.Padding.symmetric(horizontal=side))
-    return column([content], expand=True, tight=False, scroll=SCROLLBAR, key=key)
+    return column([content], expand=True, tight=False, scroll=SCROLLBAR, data=showing)
 
 
 def card(controls: Sequence[ft.Control], fill: str = theme.CARD, outline: str | None = None) -> ft.Container:
     border = el.Border.all(1.5, outline) if outline else None
-    return el.Container(column(controls), theme.MARGIN, bgcolor=fill, border=border, border_radius=16)
+    return el.Container(
+        column(controls),
+        theme.MARGIN,
+        bgcolor=fill,
+        border=border,
+        border_radius=16,
+        clip_behavior=ft.ClipBehavior.NONE,
+    )
 
 
 def pressable(
@@ -115,8 +122,7 @@ def pressable(
         bgcolor=fill,
         border=el.Border.all(2 if selected else 1, outline) if outline else None,
         on_click=tap.run if tap else None,
-        ink=bool(tap),
-        **{"border_radius": theme.CORNER, **box},
+        **{"border_radius": theme.CORNER, "clip_behavior": ft.ClipBehavior.NONE, **box},
     )
     return el.Semantics(
         content=container, label=label, identifier=id, button=True, container=True, selected=selected, expand=expand

@@ -1,6 +1,5 @@
 """The screens without a browser: draw them, read them, tap them."""
 
-from dataclasses import fields
 from types import SimpleNamespace
 
 import flet as ft
@@ -10,8 +9,25 @@ from companion.games.reign.game import GAME
 from companion.table.visitor import Visitor
 from companion.ui import app
 from companion.ui.host import Host
+from companion.ui.painter import Drawn, Painter
 from companion.ui.session import Session
 from tests.games.reign.sample import SETUP
+
+
+class Shown:
+    """A control as the client has it. A property that was not sent reads as None."""
+
+    def __init__(self, drawn):
+        self.drawn, self.kind = drawn, drawn["_c"]
+
+    def __getattr__(self, name):
+        value = self.drawn.get(name)
+        if isinstance(value, list):
+            return [Shown(item) if isinstance(item, Drawn) else item for item in value]
+        return Shown(value) if isinstance(value, Drawn) else value
+
+    def type(self, value):
+        self.drawn.control.on_change(SimpleNamespace(control=SimpleNamespace(value=value)))
 
 
 class Screen:
@@ -29,18 +45,30 @@ class Screen:
         self.session.device.pick_file = lambda receive=None: None
         self.session.host.attach(self.session)
         self.session.arrive(route)
+        self.painter = None
         self.draw()
+
+    def show(self, root, light):
+        if self.painter and self.painter.light == light:
+            self.patch = self.painter.paint(root)
+        else:
+            self.painter, self.patch = Painter(root, light, lambda control: None), None
+        self.root = Shown(self.painter.root)
 
     def draw(self, arrives=True):
         """`arrives` is whether the player has had time to see it."""
-        self.root, news = app.painted(self.session), self.session.news
+        self.show(app.whole_screen(self.session), self.session.light)
+        return self.read(arrives)
+
+    def read(self, arrives=True):
+        news = self.session.news
         if arrives:
             news.arrived(news.drawn)
         self.controls = list(_walk(self.root.content.content.content.controls[-2 if news.notice else -1]))
         self.buttons = {
-            control.identifier: control.content.on_click.__self__.target
+            control.identifier: control.content.drawn.element.props["on_click"]
             for control in self.controls
-            if isinstance(control, ft.Semantics) and control.identifier and control.content.on_click
+            if control.identifier and control.content.on_click
         }
         return self
 
@@ -54,16 +82,13 @@ class Screen:
         return self
 
     def type(self, label, value):
-        field = next(
-            control for control in self.controls if isinstance(control, ft.TextField) and control.label == label
-        )
-        field.value = value
-        field.on_change(SimpleNamespace(control=field))
+        field = next(control for control in self.controls if control.kind == "TextField" and control.label == label)
+        field.type(value)
         return self
 
     @property
     def words(self):
-        texts = (control for control in self.controls if isinstance(control, ft.Text))
+        texts = (control for control in self.controls if control.kind == "Text")
         return " | ".join(text.value + "".join(span.text for span in text.spans or ()) for text in texts)
 
     @property
@@ -82,9 +107,8 @@ def showing(library, scene, size=(390, 844)):
 
 
 def _walk(control):
-    if isinstance(control, ft.Control):
-        yield control
-        for name in {"content", "controls"} & {field.name for field in fields(control)}:
-            inner = getattr(control, name)
-            for child in inner if isinstance(inner, list) else [inner]:
-                yield from _walk(child)
+    element = control.drawn.element
+    assert element.props.keys() <= element.kind.make.__dataclass_fields__.keys(), "Flet would refuse these"
+    yield control
+    for child in control.controls or filter(None, [control.content]):
+        yield from _walk(child)

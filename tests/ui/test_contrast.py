@@ -1,11 +1,13 @@
 """Every text that the screens show has 4.5:1 contrast with what lies behind it, in both themes."""
 
-import flet as ft
 import pytest
 
 from companion.games import GAME_IDS
 from companion.ui import theme
-from tests.ui.screen import Screen
+from companion.ui import widgets as w
+from companion.ui.elements import el
+from companion.ui.painter import Painter
+from tests.ui.screen import Screen, Shown
 from tests.ui.wandering import wander
 
 
@@ -26,16 +28,16 @@ def contrast(first, second):
 
 def faint_texts(control, backgrounds):
     """A gradient counts with each of its colours. A button that does nothing now may be dimmed."""
-    if isinstance(control, ft.Semantics) and control.button and not control.content.on_click:
+    if control.button and not control.content.on_click:
         return
-    if isinstance(control, ft.Text):
+    if control.kind == "Text":
         words = control.value + "".join(span.text for span in control.spans or ())
         if words and any(contrast(over(behind, control.style.color), behind) < 4.5 for behind in backgrounds):
             yield words, control.style.color
-    if isinstance(control, ft.Container) and (control.gradient or control.bgcolor):
+    if control.kind == "Container" and (control.gradient or control.bgcolor):
         fills = control.gradient.colors if control.gradient else [control.bgcolor]
         backgrounds = {over(behind, fill) for behind in backgrounds for fill in fills}
-    for child in filter(None, [getattr(control, "content", None), *getattr(control, "controls", ())]):
+    for child in filter(None, [control.content, *(control.controls or ())]):
         yield from faint_texts(child, backgrounds)
 
 
@@ -45,7 +47,7 @@ def faint(screen):
 
 def test_the_measure_knows_the_extremes_and_finds_a_faint_text():
     assert round(contrast((0, 0, 0), (255, 255, 255)), 1) == 21
-    dim = ft.Container(ft.Text("dim", style=ft.TextStyle(color=theme.OUTLINE)), bgcolor=theme.BUTTON)
+    dim = Shown(Painter(el.Container(w.text("dim", colour=theme.OUTLINE), bgcolor=theme.BUTTON), False, print).root)
     assert [words for words, _ in faint_texts(dim, {(0, 0, 0)})] == ["dim"]
 
 

@@ -6,7 +6,6 @@ import sys
 from datetime import timedelta
 from pathlib import Path
 
-import flet as ft
 import pytest
 
 from companion.engine.meter import Reading
@@ -48,7 +47,7 @@ def at(library, table, **look):
 
 
 def description(screen):
-    return " ".join(one.label for one in screen.controls if isinstance(one, ft.Semantics) and one.image)
+    return " ".join(one.label for one in screen.controls if one.image)
 
 
 def quest(library, **options):

@@ -4,9 +4,7 @@ import re
 import subprocess
 import sys
 from random import Random
-from types import SimpleNamespace
 
-import flet as ft
 import pytest
 
 from companion.games import GAME_IDS
@@ -26,12 +24,11 @@ EN = translator("en")
 
 
 def field(screen):
-    return next(control for control in screen.controls if isinstance(control, ft.TextField))
+    return next(control for control in screen.controls if control.kind == "TextField")
 
 
 def typed(screen, query):
-    field(screen).value = query
-    field(screen).on_change(SimpleNamespace(control=field(screen)))
+    field(screen).type(query)
     screen.draw()
     return screen
 

@@ -3,7 +3,6 @@
 import re
 from random import Random
 
-import flet as ft
 import pytest
 
 from companion.i18n import LANGUAGES
@@ -128,7 +127,7 @@ def test_random_taps_always_give_a_readable_answer_with_real_rules(library, seed
     for _ in range(150):
         ids = sorted(screen.buttons)
         screen.tap(*random.choices(ids, [weights.get(id.partition("-")[0], 0.5) for id in ids]))
-        labels = [control.label or "" for control in screen.controls if isinstance(control, ft.Semantics)]
+        labels = [control.label or "" for control in screen.controls if control.kind == "Semantics"]
         assert not re.search(r"\b(app|descent)\.\w|[{}]|\*\*", " ".join([screen.words, *labels]))
         for reason in finding_of(screen.session.tools["sight_board"]).reasons:
             assert reason.rules

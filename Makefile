@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pwa apk ipa bench bench-rules bench-saves bench-selfplay bench-taps soak wheel-test ready browser
+.PHONY: run test lint pwa apk ipa bench bench-rules bench-saves bench-selfplay bench-taps bench-phones soak wheel-test ready browser
 
 run: ready
 	$(BIN)/companion $(ARGS)
@@ -21,7 +21,7 @@ pwa: ready
 apk ipa: ready
 	$(BIN)/python build/native.py $@
 
-bench: ready browser bench-rules bench-selfplay bench-saves bench-taps
+bench: ready browser bench-rules bench-selfplay bench-saves bench-taps bench-phones
 	PYTHONPATH=. $(BIN)/python build/bench.py $(ARGS)
 
 bench-rules: ready
@@ -35,6 +35,9 @@ bench-saves: ready browser
 
 bench-taps: ready browser
 	PYTHONPATH=. $(BIN)/python build/bench_taps.py
+
+bench-phones: ready browser
+	PYTHONPATH=. $(BIN)/python build/bench_phones.py
 
 soak: ready
 	$(BIN)/pytest -n 2 -m soak

@@ -40,7 +40,7 @@ def main(page):
 
 listener = socket.create_server(("127.0.0.1", 0))
 print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
-served = app(main, no_cdn=True, web_renderer=ft.WebRenderer.CANVAS_KIT)
+served = app(main, no_cdn=True)
 uvicorn.Server(uvicorn.Config(served, log_level="warning")).run([listener])
 """
 

@@ -44,13 +44,13 @@ STOPWATCH = """() => {
     const host = document.querySelector("flt-semantics-host");
     const words = () => host.textContent + [...host.querySelectorAll("[aria-label]")].map(node => node.ariaLabel);
     const before = words();
-    let tapped;
-    addEventListener("pointerup", () => tapped = performance.now(), { capture: true, once: true });
+    const clock = () => performance.timeOrigin + performance.now();
+    addEventListener("pointerup", () => window.tapped = clock(), { capture: true, once: true });
     window.updated = new Promise(done => new MutationObserver((_, observer) => {
-        const now = performance.now();
+        const now = clock();
         if (words() === before) return;
         observer.disconnect();
-        done(now - tapped);
+        done(now);
     }).observe(host, { subtree: true, childList: true, attributes: true, characterData: true }));
 }"""
 
@@ -62,7 +62,7 @@ def timed_tap(phone: Phone, control: str) -> float:
     phone.page.evaluate(STOPWATCH)
     phone.page.mouse.down()
     phone.page.mouse.up()
-    milliseconds = float(phone.page.evaluate("updated"))
+    milliseconds = float(phone.page.evaluate("updated.then(at => at - tapped)"))
     phone.page.wait_for_timeout(400)
     return milliseconds
 

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -22,9 +20,15 @@ def server(library):
     server = Server(library.games_dir.parent)
     yield server
     server.stop()
-    # Flet has its own complaints about connections that are cut, which pass through server.py alone.
-    log = server.log.read_text()
-    assert not re.search(r"Unhandled error|companion/(?!ui/server|cli/|__main__)[\w/]+\.py", log), log
+    assert not server.faults()
+
+
+@pytest.fixture
+def lan_server(library):
+    server = Server(library.games_dir.parent, lan=True)
+    yield server
+    server.stop()
+    assert not server.faults()
 
 
 @pytest.fixture

@@ -43,21 +43,28 @@ def phone_context(browser, locale="en-GB", size=(390, 844)):
 
 
 class Server:
-    def __init__(self, data_dir, port=0, command=(sys.executable, "-m", "companion")):
+    def __init__(self, data_dir, port=0, command=(sys.executable, "-m", "companion"), lan=False):
         self.data_dir = Path(data_dir)
         self.log = self.data_dir.with_suffix(".log")
         arguments = ["serve", "--port", str(port), "--no-browser", "--data-dir", str(data_dir)]
+        arguments += ["--lan", "--address", "127.0.0.1"] * lan
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, *arguments], stdout=subprocess.PIPE, stderr=log, text=True, cwd=self.data_dir.parent
             )
-        announced = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        announced = re.search(r"(http://127\.0\.0\.1:(\d+))(/join/\S+)?", self.process.stdout.readline())
         assert announced, self.log.read_text()
-        self.url, self.port = announced[0], int(announced[1])
+        self.url, self.port, self.host_path = announced[1], int(announced[2]), announced[3]
 
     def stop(self):
         self.process.terminate()
         self.process.communicate(timeout=20)
+
+    def faults(self):
+        """Flet's own complaints about connections that are cut pass only through the server and its gate."""
+        log = self.log.read_text()
+        ours = r"Unhandled error|companion/(?!ui/server|ui/lan/gate|cli/|__main__)[\w/]+\.py"
+        return log if re.search(ours, log) else ""
 
 
 class Phone:

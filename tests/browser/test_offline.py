@@ -303,6 +303,28 @@ def test_export_import_the_wake_lock_and_the_back_button(switched_on, site):
         assert phone.page.url == "about:blank"
 
 
+def test_a_game_goes_from_the_offline_app_to_a_server_and_back(switched_on, lan_server, phone_at, tmp_path):
+    def export(phone):
+        phone.tap("menu")
+        with phone.page.expect_download() as download:
+            phone.tap("export")
+        download.value.save_as(tmp_path / "game.json")
+        phone.tap("close", "back", "saved")
+
+    with switched_on() as phone:
+        begin_first_game(phone)
+        export(phone)
+        host = phone_at(lan_server.url + lan_server.host_path)
+        host.tap("saved")
+        host.import_file(tmp_path / "game.json")
+        host.tap("main")
+        host.sees("Turn 2")
+        export(host)
+        phone.import_file(tmp_path / "game.json")
+        phone.sees("Turn 2")
+        wait_until_stored(phone, [1, 2])
+
+
 def test_the_loading_screen_shows_progress_in_the_devices_language(playwright, site, published, tmp_path):
     with start_browser(playwright, tmp_path / "profile", locale="ro-RO") as browser:
         browser.add_init_script(

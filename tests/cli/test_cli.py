@@ -3,10 +3,12 @@ import json
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from companion.cli import main
+from companion.cli.serve import local_addresses
 from tests.games.reign.sample import played
 
 STEP = {"ask": "reign.shoggoth_step", "at": "factory", "sealed": ["innsmouth"]}
@@ -97,6 +99,8 @@ def test_a_bad_line_gets_an_error_and_the_others_their_answers(run, line, cause)
         ("simulate", "chess"),
         ("simulate", "reign", "--games", "0"),
         ("serve", "--port", "99999"),
+        ("--address", "127.0.0.1"),
+        ("--lan", "--address", "kitchen"),
         ("games", "--data-dir", __file__),
         ("games", "--lang", "fr"),
         ("dance",),
@@ -115,6 +119,13 @@ def test_a_port_in_use_is_named_as_the_cause(run, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, _, err = run("--port", taken.getsockname()[1], "--no-browser", "--data-dir", tmp_path)
     assert (status, "in use" in err) == (2, True)
+
+
+def test_the_address_of_a_home_router_is_offered_first(monkeypatch):
+    found = ("127.0.0.1", "172.17.0.1", "169.254.3.4", "192.168.1.20", "10.8.0.2", "192.168.1.20")
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip, is_IPv4=True) for ip in found])
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
+    assert local_addresses() == ["192.168.1.20", "10.8.0.2", "172.17.0.1"]
 
 
 def test_simulate_plays_the_same_games_with_and_without_saving(run, tmp_path):

@@ -1,0 +1,119 @@
+"""`make bench-phones`: how soon a step reaches five phones, and whether 20 tables at once lose any."""
+
+import argparse
+import asyncio
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from bare_phone import BarePhone
+from bench_taps import STOPWATCH, WARM_UP
+from busy_screens import PARTY
+from playwright.sync_api import sync_playwright
+
+from companion.games.descent.commands import Begin
+from companion.games.descent.options import Setup
+from companion.storage.keys import KeyFile
+from companion.table.library import Library
+from companion.table.party import Party
+from companion.table.table import Table
+from tests.browser.phone import Phone, Server, launch, phone_context
+
+TARGET, TABLES, STEPS = 2, 20, 50
+TAP, GAUGE = "surges", "gauge-threat"
+
+
+def seated_quest(library: Library, party: Party) -> tuple[Table[Any], list[str]]:
+    """With a code for the overlord and for each of four heroes."""
+    table = library.start("descent", Setup(heroes=PARTY))
+    table.submit(Begin(), 0)
+    seats = ("overlord", *(hero.id for hero in table.match.state.heroes))
+    return table, [party.code_for(table.id, seat) for seat in seats]
+
+
+def until_the_last_shows(phones: list[Phone]) -> float:
+    first = phones[0]
+    box = first.control(TAP).bounding_box()
+    first.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    first.page.wait_for_timeout(1000)
+    for phone in phones:
+        phone.page.evaluate(STOPWATCH)
+    first.page.mouse.down()
+    first.page.mouse.up()
+    # Asking sooner would take the machine's time from the phones.
+    time.sleep(0.5)
+    return float(max(phone.page.evaluate("updated") for phone in phones) - first.page.evaluate("tapped"))
+
+
+def five_browsers(folder: Path, runs: int) -> None:
+    library, party = Library(folder), Party(KeyFile(folder))
+    tables = seated_quest(library, party)[1][:1], seated_quest(library, party)[1]
+    server = Server(folder, lan=True)
+    try:
+        with sync_playwright() as playwright:
+            browser = launch(playwright)
+            groups = [
+                [Phone(phone_context(browser), f"{server.url}/join/{code}") for code in codes] for codes in tables
+            ]
+            times = [list(map(until_the_last_shows, groups)) for _ in range(WARM_UP + runs)][WARM_UP:]
+    finally:
+        server.stop()
+    report("browsers, all on this machine's cores", times)
+
+
+def report(clients: str, times: list[list[float]]) -> None:
+    one, five = map(statistics.median, zip(*times, strict=True))
+    verdict = "met" if five <= TARGET * one else "MISSED"
+    print(f"{clients}: one phone {one:.0f} ms, the last of five {five:.0f} ms: {five / one:.1f} times, {verdict}")
+
+
+async def play(port: int, codes: list[str], threat: int) -> list[float]:
+    """Each tap waits until all five phones show the one before."""
+    phones, waits = [await BarePhone.join(port, code) for code in codes], []
+    await all_show(phones, threat)
+    for step in range(1, STEPS + 1):
+        await asyncio.sleep(0.5)
+        tapped = time.perf_counter()
+        await phones[0].tap(TAP)
+        await all_show(phones, threat + step)
+        waits.append(1000 * (time.perf_counter() - tapped))
+    for phone in phones:
+        await phone.leave()
+    return waits
+
+
+async def all_show(phones: list[BarePhone], threat: int) -> None:
+    for phone in phones:
+        await phone.until(lambda phone=phone: str(threat) in phone.words(GAUGE))
+
+
+async def many_tables(folder: Path) -> None:
+    library, party = Library(folder), Party(KeyFile(folder))
+    quests = [seated_quest(library, party) for _ in range(TABLES)]
+    server = Server(folder, lan=True)
+    try:
+        played = await asyncio.gather(*(play(server.port, codes, table.match.state.overlord.threat) for table, codes in quests))
+    finally:
+        server.stop()
+    saved = sum(Library(folder).open(table.id).match.history.cursor - table.match.history.cursor for table, _ in quests)
+    waits = [wait for table in played for wait in table]
+    print(
+        f"{TABLES} tables of five bare phones: {len(waits)} steps shown on all five, {saved} saved: "
+        f"{'met' if saved == len(waits) == TABLES * STEPS else 'MISSED'}; "
+        f"median {statistics.median(waits):.0f} ms, slowest {max(waits):.0f} ms"
+    )
+    print(server.faults(), end="")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=15)
+    with tempfile.TemporaryDirectory() as scratch:
+        five_browsers(Path(scratch, "five"), parser.parse_args().runs)
+        asyncio.run(many_tables(Path(scratch, "many")))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""A phone's way to the server on loopback, which can stall or vanish as Wi-Fi does."""
+
+import socket
+from contextlib import suppress
+from threading import Event, Thread
+
+
+class Wifi:
+    def __init__(self, server_port):
+        self._server_port, self._listener = server_port, socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.flowing, self.up = Event(), True
+        self.flowing.set()
+        self._links = []
+        Thread(target=self._accept, daemon=True).start()
+
+    def vanish(self):
+        """The phone's connections end, and the server is not told."""
+        self.up = False
+        for phone, _ in self._links:
+            _shut(phone)
+
+    def close(self):
+        self.flowing.set()
+        for end in (self._listener, *(end for link in self._links for end in link)):
+            _shut(end)
+            end.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while phone := self._listener.accept()[0]:
+                try:
+                    if not self.up:
+                        raise ConnectionError
+                    server = socket.create_connection(("127.0.0.1", self._server_port))
+                except ConnectionError:
+                    phone.close()
+                    continue
+                self._links.append((phone, server))
+                for ends in ((phone, server), (server, phone)):
+                    Thread(target=self._carry, args=ends, daemon=True).start()
+
+    def _carry(self, source, target):
+        with suppress(OSError):
+            while data := source.recv(2**16):
+                self.flowing.wait()
+                target.sendall(data)
+        if self.up:
+            _shut(target)
+
+
+def _shut(end):
+    with suppress(OSError):
+        end.shutdown(socket.SHUT_RDWR)

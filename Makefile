@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pwa apk ipa bench bench-rules bench-saves bench-selfplay bench-taps bench-phones soak wheel-test ready browser
+.PHONY: run test lint pwa apk ipa bench bench-rules bench-saves bench-selfplay bench-taps bench-phones screenshots soak wheel-test ready browser
 
 run: ready
 	$(BIN)/companion $(ARGS)
@@ -38,6 +38,9 @@ bench-taps: ready browser
 
 bench-phones: ready browser
 	PYTHONPATH=. $(BIN)/python build/bench_phones.py
+
+screenshots: ready browser
+	PYTHONPATH=. $(BIN)/python build/screenshots.py
 
 soak: ready
 	$(BIN)/pytest -n 2 -m soak

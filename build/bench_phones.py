@@ -94,7 +94,9 @@ async def many_tables(folder: Path) -> None:
     quests = [seated_quest(library, party) for _ in range(TABLES)]
     server = Server(folder, lan=True)
     try:
-        played = await asyncio.gather(*(play(server.port, codes, table.match.state.overlord.threat) for table, codes in quests))
+        played = await asyncio.gather(
+            *(play(server.port, codes, table.match.state.overlord.threat) for table, codes in quests)
+        )
     finally:
         server.stop()
     saved = sum(Library(folder).open(table.id).match.history.cursor - table.match.history.cursor for table, _ in quests)

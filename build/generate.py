@@ -1,6 +1,8 @@
-"""Make the files that the app loads but git does not hold: compiled catalogues, the bold font and the icons."""
+"""Make the files that the app loads but git does not hold: catalogues, the bold font, icons, the served page."""
 
+import json
 import shutil
+from gettext import GNUTranslations
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,13 +14,11 @@ from icon import write_icons
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "companion/ui/assets"
 BOLD_FONT = ASSETS / "fonts/roboto-bold.ttf"
-# The names that Flet's own page asks for, so that the served app shows them too.
 ICONS = {
     "favicon.png": 64,
     "icons/apple-touch-icon-192.png": 192,
     "icons/icon-192.png": 192,
     "icons/icon-512.png": 512,
-    "icons/loading-animation.png": 256,
 }
 
 
@@ -42,9 +42,26 @@ def copy_bold_font() -> None:
     subset.main([str(roboto / "Roboto-Bold.ttf"), "--unicodes=*", "--no-hinting", f"--output-file={BOLD_FONT}"])
 
 
+def write_served_page() -> None:
+    def text(folder: Path, key: str) -> str:
+        with (folder / key.partition(".")[0]).with_suffix(".mo").open("rb") as mo:
+            return GNUTranslations(mo).gettext(key)
+
+    texts = {
+        folder.name: {"starting": text(folder, "app.boot.starting"), "reconnecting": text(folder, "seats.reconnecting")}
+        for folder in sorted(path.parent for path in ROOT.glob("translations/*/app.po"))
+    }
+    page = (ROOT / "build/served_page.html").read_text().replace("__TEXTS__", json.dumps(texts))
+    target = ASSETS / "index.html"
+    # A server may be starting from it.
+    if not target.exists() or target.read_text() != page:
+        target.write_text(page)
+
+
 def generate() -> None:
     compile_catalogues()
     copy_bold_font()
+    write_served_page()
     if missing := {ASSETS / name: size for name, size in ICONS.items() if not (ASSETS / name).exists()}:
         write_icons(missing)
 

@@ -42,7 +42,7 @@ def build(out: Path, program: Program = APP) -> None:
         sys.exit(f"{out} holds something other than an earlier build")
     shutil.rmtree(out, ignore_errors=True)
     shutil.copytree(ROOT / "build/web", out, ignore=shutil.ignore_patterns("compile.mjs", "sw.js"))
-    shutil.copytree(ASSETS, out, dirs_exist_ok=True, ignore=shutil.ignore_patterns("loading-animation.png"))
+    shutil.copytree(ASSETS, out, dirs_exist_ok=True, ignore=shutil.ignore_patterns("index.html"))
     _copy_client(out)
     bundle(program, CLIENT / "pyodide", out)
     texts = {code: {name: translator(code)(f"app.boot.{name}") for name in BOOT_TEXTS} for code in LANGUAGES}

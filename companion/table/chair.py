@@ -48,8 +48,8 @@ class Chair(Generic[S]):
         return self.table.view(seat if seat and self.sees(seat) else None)
 
     def entries(self, seat: str | None = None) -> Iterator[Entry]:
-        is_over = seat == AFTERWARDS and self.match.game.outcome(self.match.state)
-        return self.table.entries(seat if is_over or (seat and seat != AFTERWARDS and self.sees(seat)) else None)
+        too_early = seat == AFTERWARDS and not self.match.game.outcome(self.match.state)
+        return self.table.entries(seat if seat and self.sees(seat) and not too_early else None)
 
     def barred(self, command: Command) -> Refusal | None:
         """Why it is not for this phone to do. No overruling sets that aside."""

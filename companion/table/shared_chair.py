@@ -6,7 +6,7 @@ from typing import Literal
 from companion.engine.commands import Command
 from companion.engine.game import S
 from companion.engine.match import STALE
-from companion.engine.messages import Argument, Refusal, impossible, term
+from companion.engine.messages import AFTERWARDS, Argument, Refusal, impossible, term
 from companion.engine.seating import Seating
 from companion.games import load_seating
 from companion.storage.format import SaveError
@@ -48,6 +48,9 @@ class SharedChair(Chair[S]):
         return tuple(name for seat in seats if not isinstance(name := names.get(seat, ()), int | tuple)) or HOST
 
     def sees(self, seat: str) -> bool:
+        if seat == AFTERWARDS:
+            # A game's end can be undone, so what is told afterwards is still a secret of its seat.
+            return all(map(self.sees, self._seating.SECRET_SEATS))
         holders = self.party.holders(self.id, seat)
         return self.phone in holders if holders else self.hosts
 
@@ -93,8 +96,9 @@ class SharedChair(Chair[S]):
         self.party.notify()
 
     def drop_export_request(self) -> None:
-        self.table.export_answers.pop(self.phone, None)
-        self.party.notify()
+        if self.phone in self.table.export_answers:
+            del self.table.export_answers[self.phone]
+            self.party.notify()
 
     def export_requests(self) -> dict[str, Argument]:
         """Who is waiting for this phone's answer, by phone."""

@@ -3,13 +3,14 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from companion.games.descent import commands as c
 from companion.games.descent import names
 from companion.games.descent.options import Setup
 from companion.i18n import LANGUAGES, translator
 from companion.table.library import Library
-from tests.browser.phone import Phone, Server, phone_context
+from tests.browser.phone import PATIENCE_MS, Phone, Server, phone_context
 from tests.browser.wifi import Wifi
 from tests.table.test_seats import hero_ids
 
@@ -105,9 +106,11 @@ def test_phones_come_back_after_sleep_and_after_a_restart(library, quest, lan_se
     wifi.vanish()
     host.tap("glyph")
     overlord.sees(f"{conquest + 3} Conquest")
-    assert f"{conquest + 3} Conquest" not in hero.words()
+    expect(hero.page.locator("#cover")).to_contain_text("No connection")
     wifi.up = True
     hero.sees(f"{conquest + 3} Conquest", "Waiting for: Overlord")
+
+    expect(hero.page.locator("#cover")).to_be_hidden()
 
     lan_server.stop()
     again = Server(lan_server.data_dir, lan_server.port, lan=True)
@@ -121,6 +124,14 @@ def test_phones_come_back_after_sleep_and_after_a_restart(library, quest, lan_se
     finally:
         again.stop()
     assert saved(quest, library).state.phase == "overlord"
+
+
+def test_a_phone_whose_seat_was_taken_back_while_it_slept_is_told_when_it_wakes(host, wifi, phone_at):
+    overlord = phone_at(wifi.url + invitation(host, "overlord"))
+    wifi.vanish()
+    host.tap("menu", "invite", "seat-overlord", "revoke")
+    wifi.up = True
+    expect(overlord.page.get_by_text("scan the code")).to_be_visible(timeout=PATIENCE_MS)
 
 
 def test_a_wrong_key_shows_nothing_and_a_revoked_one_stops_at_once(quest, lan_server, host, browser, phone_at):

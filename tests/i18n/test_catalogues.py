@@ -29,7 +29,8 @@ ROOT = Path(__file__).parents[2]
 DOMAINS = sorted(file.stem for file in ROOT.glob("translations/en/*.po"))
 TOPICS = {topic_id: topic for game in GAME_IDS for topic_id, topic in topics_of(game).items()}
 SOURCE = [
-    ast.parse(file.read_text(encoding="utf-8")) for file in (*ROOT.glob("companion/**/*.py"), ROOT / "build/pwa.py")
+    ast.parse(file.read_text(encoding="utf-8"))
+    for file in (*ROOT.glob("companion/**/*.py"), ROOT / "build/pwa.py", ROOT / "build/generate.py")
 ]
 KEY = re.compile(rf"({'|'.join(DOMAINS)})\.[\w.]*\w")
 PLURAL_FORMS = {"ro": 3, "it": 2, "en": 2}

@@ -108,6 +108,7 @@ def test_an_attack_is_the_attackers_but_its_dodge_is_the_defenders(room, library
         assert said(overlord, command, overrule=True) is None
     assert said(overlord, d.DeclareAttack(figure=monster, aim={"targets": (mordrog,)})) is None
     assert (said(dodger, d.Roll()), said(overlord, d.Roll())) == ("That is for another phone: Overlord.", None)
+    assert overlord.barred(d.TellResult(told={"damage": 7}))
     reroll = d.Reroll(dice=(0,))
     assert [said(chair, reroll) for chair in (overlord, other, dodger)] == [
         *["That is for another phone: Mordrog."] * 2,
@@ -122,6 +123,11 @@ def test_against_the_app_the_heroes_run_its_turn_but_never_see_its_hand_or_reaso
     assert any(line.secret_of for entry in table.entries(AFTERWARDS) for line in entry.narration)
     assert not any(line.secret_of for entry in hero.entries(AFTERWARDS) for line in entry.narration)
     assert (hero.view("overlord").overlord.hand, len(table.match.state.overlord.hand) > 0) == ((), True)
+    while said(hero, d.CompleteQuest()):
+        said(hero, table.match.game.legal(table.match.state)[0])
+    readers = (hero, room.host.sit(table.id))
+    told = [any(line.secret_of for entry in one.entries(AFTERWARDS) for line in entry.narration) for one in readers]
+    assert told == [False, True]
 
 
 def test_the_host_sees_the_hand_only_until_the_overlord_has_a_phone(room, quest):
@@ -193,8 +199,28 @@ def test_an_export_needs_the_overlords_yes_each_time(room, quest):
 
 def test_changing_who_runs_the_deck_gives_the_host_no_look_at_the_hand(room, quest):
     host = room.host.sit(quest.id)
-    chairs(room, quest, "overlord")
-    for options in (Options(by_table=("overlord_deck",)), Options(automated="easy")):
-        assert said(host, d.SetOptions(options=options)) is None
+    (overlord,) = chairs(room, quest, "overlord")
+    to_the_app = d.SetOptions(options=Options(automated="easy"))
+    assert said(host, to_the_app) == "That is for another phone: Overlord."
+    for chair, change in ((host, d.SetOptions(options=Options(by_table=("overlord_deck",)))), (overlord, to_the_app)):
+        assert said(chair, change) is None
         assert (host.view("overlord").overlord.hand, host.consent) == ((), "needed")
         assert "overlord" in host.seat_names()
+
+
+def test_only_the_overlord_begins_and_ends_a_quest_but_anyone_corrects_the_conquest(room, library):
+    table = library.start("descent", Setup(heroes=("mordrog", "lyssa")), seed=1)
+    overlord, hero = chairs(room, table, "overlord", hero_ids(table)[0])
+    assert said(hero, d.SetCounter(counter="conquest", value=9)) is None
+    for command in (d.Begin(), d.CompleteQuest()):
+        assert (said(hero, command), said(overlord, command)) == ("That is for another phone: Overlord.", None)
+
+
+def test_a_trade_is_the_acting_investigators_and_a_hand_is_corrected_by_its_owner(room, library):
+    table = staged(library, "reign", Reign("detective", "doctor").holding("arkham"))
+    detective, doctor = chairs(room, table, "0", "1")
+    for taking in (reign.Trade(giver=0, taker=1, card="arkham"), reign.PutCard(card="arkham", origin=0, to=1)):
+        assert (t.text(doctor.barred(taking).reason), detective.barred(taking)) == (
+            "That is for another phone: Detective.",
+            None,
+        )

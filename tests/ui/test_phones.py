@@ -110,6 +110,13 @@ def test_an_export_is_put_to_the_overlord_and_closing_the_question_refuses(room,
     assert host.draw().tap("export").files == [room.library.export(quest.id)]
 
 
+def test_a_consent_is_not_kept_for_later(room, quest):
+    overlord, host = phone(room, quest, "overlord"), phone(room, quest).tap("menu", "export")
+    overlord.draw().tap("allow")
+    host.draw().tap("close", "export")
+    assert (host.files, "allow" in overlord.draw().buttons) == ([], True)
+
+
 @pytest.mark.parametrize("route", ["/", "/saved", "/finished", "/new/reign"])
 def test_a_guests_every_other_address_is_the_list_of_their_own_games(room, quest, route):
     assert set(phone(room, quest, "overlord", route).buttons) == {f"open-{quest.id}", "search", "settings"}

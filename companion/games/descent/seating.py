@@ -14,10 +14,11 @@ Seats = tuple[str, ...]
 _ANSWERS = (Tell, LetAppDecide, Choose)
 _NAMING_A_CARD = (c.PlayCard, c.Discard, c.PutCard)
 _HOSTS = (c.SetOptions, c.DropToLight, c.PlayOn, c.SetCard, c.ResetCard, c.SetDungeon)
-_ANYONES = (c.Begin, c.ActivateGlyph, c.ChangeConquest, c.CompleteQuest, c.RevealArea, c.TakeContents, c.Curse)
+_ANYONES = (c.ActivateGlyph, c.ChangeConquest, c.RevealArea, c.TakeContents, c.Curse)
 _OVERLORDS = (
     *_NAMING_A_CARD, c.StartOverlordTurn, c.DiscardUnseen, c.RolledSurges, c.Activate, c.EndActivation, c.Pass,
     c.ReportReach, c.Refund, c.EndRound, c.AddMonster, c.RemoveMonster, c.SetNamed, c.CountCards,
+    c.Begin, c.CompleteQuest,
 )  # fmt: skip
 _DONE_TO_A_HERO = (c.HeroDies, c.Grapple)
 _THE_ATTACKERS = (c.AdjustAttack, c.Roll, c.TellResult, c.BuyDie, c.Spend, c.ApplyAttack, c.CancelAttack, c.SetFace)
@@ -37,11 +38,20 @@ def owners(state: State, command: Command) -> Seats:
 def secret_behind(state: State, command: Command) -> str | None:
     if isinstance(command, _ANSWERS):
         return OVERLORD if state.agenda and isinstance(state.agenda[0], tasks.NameCards) else None
+    if _hands_over(state, command):
+        return OVERLORD
     knows_cards = state.overlord.hand or not overlord_deck.is_physical(state)
     return OVERLORD if knows_cards and isinstance(command, _NAMING_A_CARD) else None
 
 
+def _hands_over(state: State, command: Command) -> bool:
+    """The app would play the person's cards openly, and give its reasons afterwards."""
+    return isinstance(command, c.SetOptions) and bool(command.options.automated) and not state.automated
+
+
 def _owners(state: State, command: Command) -> Seats:
+    if _hands_over(state, command):
+        return (OVERLORD,)
     if isinstance(command, _HOSTS):
         return ()
     if isinstance(command, _ANYONES):
@@ -51,10 +61,10 @@ def _owners(state: State, command: Command) -> Seats:
     if isinstance(command, _DONE_TO_A_HERO):
         return command.hero, OVERLORD
     if isinstance(command, c.SetCounter):
-        return (OVERLORD,) if command.counter == "threat" else ()
+        return (OVERLORD, *_heroes(state)) if command.counter == "conquest" else (OVERLORD,)
     if isinstance(command, _ANSWERS) and state.agenda:
         return _answerers(state, state.agenda[0])
-    if state.attack and isinstance(command, c.Reroll):
+    if state.attack and _settles_reroll(state, state.attack, command):
         return _reroller(state, state.attack)
     if state.attack and isinstance(command, _THE_ATTACKERS):
         return _attacker(state, state.attack)
@@ -68,6 +78,11 @@ def _answerers(state: State, task: tasks.Task) -> Seats:
     if isinstance(task, tasks.Nearby) and task.purpose == "trap":
         return (OVERLORD,)
     return _controller(state, getattr(task, "who", None))
+
+
+def _settles_reroll(state: State, attack: Attack, command: Command) -> bool:
+    forgoes_it = isinstance(command, c.TellResult | c.BuyDie) and rerolls.open_right(state, attack) is not None
+    return forgoes_it or isinstance(command, c.Reroll)
 
 
 def _reroller(state: State, attack: Attack) -> Seats:

@@ -21,8 +21,8 @@ def seats(state: State) -> dict[str, Argument]:
 def owners(state: State, command: Command) -> tuple[str, ...]:
     if isinstance(command, _HOSTS):
         return ()
-    if isinstance(command, c.Trade):
-        return str(command.giver), str(command.taker)
+    if isinstance(command, c.PutCard) and isinstance(command.origin, int):
+        return (str(command.origin),)
     if isinstance(command, Tell | LetAppDecide | Choose) and state.agenda:
         task = state.agenda[0]
         return (*seats(state),) if isinstance(task, _DECIDED_TOGETHER) else (_seat_of(state, task),)

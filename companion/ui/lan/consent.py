@@ -32,7 +32,7 @@ def _waiting_sheet(session: Session, chair: SharedChair[Any]) -> Sheet:
     if consent == "given":
         label, tap = t("app.menu.export"), session.tap(_export, session, chair)
     else:
-        label, tap = t("app.close"), session.tap(_give_up, session, chair)
+        label, tap = t("app.close"), session.tap(session.close)
     button = w.main_button(label, "", tap, theme.HOUSE, id="export" if consent == "given" else "ok")
     body = [w.text(t(_STAGES[consent], who=chair.consenters))]
     return Sheet(t("app.menu.export"), body, [button], ft.Icons.DOWNLOAD, layout=consent)
@@ -43,13 +43,10 @@ def _export(session: Session, chair: SharedChair[Any]) -> None:
     session.export_game(chair.id)
 
 
-def _give_up(session: Session, chair: SharedChair[Any]) -> None:
-    session.close()
-    chair.drop_export_request()
-
-
 def raise_requests(session: Session, chair: SharedChair[Any]) -> None:
-    """Closing the question without an answer refuses."""
+    """Closing the question without an answer refuses. Closing the request withdraws it, with any consent given."""
+    if not any(sheet is _waiting_sheet for sheet, _ in session.sheets):
+        chair.drop_export_request()
     waiting = chair.export_requests()
     shown = next((args[2] for sheet, args in session.sheets if sheet is _question_sheet), None)
     if shown is not None and shown not in waiting:

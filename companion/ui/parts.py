@@ -8,7 +8,6 @@ import flet as ft
 from companion.engine.commands import Command
 from companion.engine.prompts import Prompt
 from companion.engine.records import Model, replace
-from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.guidance import why_button
@@ -41,10 +40,10 @@ def question_row(game: Sitting[Any], prompt: Prompt) -> ft.Control:
 
 
 def option_switch(
-    t: Translator, family: str, options: Any, name: str, sets: Callable[[Any], Tap], palette: theme.Palette
+    title: str, detail: str, options: Any, name: str, sets: Callable[[Any], Tap], palette: theme.Palette
 ) -> ft.Control:
-    """Turns one option on or off. Its words are at `FAMILY.NAME` and `FAMILY_detail.NAME`."""
+    """Turns one option on or off."""
     on = getattr(options, name)
     change = {name: not on}
     flipped = options.model_copy(update=change) if isinstance(options, Model) else replace(options, **change)
-    return w.switch_row(t(f"{family}.{name}"), t(f"{family}_detail.{name}"), on, sets(flipped), name, palette)
+    return w.switch_row(title, detail, on, sets(flipped), name, palette)

@@ -32,7 +32,8 @@ def overlord_rows(
         w.text(t(f"descent.overlord_detail.{options.automated or 'person'}"), theme.LABEL, theme.MUTED),
     ]
     if heroes < MOST_HEROES and (options.automated or options.thin_ranks):
-        rows.append(option_switch(t, "descent.switch", options, "thin_ranks", change, PALETTE))
+        title, detail = t("descent.switch.thin_ranks"), t("descent.switch_detail.thin_ranks")
+        rows.append(option_switch(title, detail, options, "thin_ranks", change, PALETTE))
     return rows
 
 
@@ -45,7 +46,8 @@ def options_sheet(
         return change(options.model_copy(update={name: value}))
 
     def switch(name: str) -> ft.Control:
-        return option_switch(t, "descent.switch", options, name, change, PALETTE)
+        title, detail = t(f"descent.switch.{name}"), t(f"descent.switch_detail.{name}")
+        return option_switch(title, detail, options, name, change, PALETTE)
 
     def number(name: str, least: int, most: int) -> list[ft.Control]:
         return [

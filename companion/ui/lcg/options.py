@@ -24,7 +24,8 @@ def option_rows(session: Session, mode: Mode, current: Current, sets: Sets) -> l
     t, options = session.t, current()
 
     def switch(name: str) -> ft.Control:
-        return option_switch(t, "lcg.choice", options, name, sets, PALETTE)
+        title, detail = t(f"lcg.choice.{name}"), t(f"lcg.choice_detail.{name}")
+        return option_switch(title, detail, options, name, sets, PALETTE)
 
     owned = t("lcg.ui.packs_owned", count=len(options.packs))
     packs = w.list_row(t("lcg.ui.packs"), owned, session.opens(_packs_sheet, session, current, sets), "packs", DECK)

@@ -37,7 +37,8 @@ def options_sheet(t: Translator, options: Options, mode: Mode, change: Callable[
             )
 
     def switch(name: str) -> ft.Control:
-        return option_switch(t, "reign.switch", options, name, change, PALETTE)
+        title, detail = t(f"reign.switch.{name}"), t(f"reign.switch_detail.{name}")
+        return option_switch(title, detail, options, name, change, PALETTE)
 
     body += [switch("reveal_singly"), w.caption(t("reign.ui.readings")), switch("two_rituals_for_paranoia")]
     if mode == "full":

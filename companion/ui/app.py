@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
+from typing import Any
 
 import flet as ft
 
@@ -15,6 +16,7 @@ from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.eviction import warn_of_eviction
 from companion.ui.fault import fault_screen
+from companion.ui.fitting import fitted, steady
 from companion.ui.frame import OwnFrame, game_frame
 from companion.ui.home import home_screen
 from companion.ui.host import Host
@@ -28,6 +30,9 @@ from companion.ui.surface import Surface
 
 TITLE = "Table Companion"
 NOTICE_SECONDS = 6
+TIGHT = 370
+"""Below this width a screen needs fitting even in ordinary text."""
+RULER = el.TextStyle(theme.BODY, 1.25)
 
 
 def dress(page: ft.Page) -> None:
@@ -62,7 +67,7 @@ async def start(page: ft.Page, visitor: Visitor, host: Host, language: Language 
             session.device.renew_wake_lock()
 
     page.on_close = session.leave
-    page.on_resize = page.on_platform_brightness_change = lambda: session.redraw()
+    page.on_resize = page.on_media_change = page.on_platform_brightness_change = lambda: session.redraw()
     page.on_connect = page.on_locale_change = come_back
     page.on_app_lifecycle_state_change = follow_visibility
     if session.settings.device_language is None:
@@ -141,16 +146,31 @@ def whole_screen(session: Session) -> ft.Control:
 
 def _notice(session: Session, notice: Message) -> ft.Control:
     words = w.rich(session.t.spans(notice), colour=theme.BACKGROUND, max_lines=4, overflow=ft.TextOverflow.ELLIPSIS)
-    strip = el.Container(words, theme.MARGIN, bgcolor=theme.TEXT, border_radius=theme.CORNER)
+    strip = steady(el.Container(words, theme.MARGIN, bgcolor=theme.TEXT, border_radius=theme.CORNER))
     spoken = el.Semantics(content=strip, live_region=True, container=True)
     edge = theme.GAP
     return el.TransparentPointer(spoken, left=edge, right=edge, top=edge, key="notice")
 
 
 def _framed(session: Session, shown: list[ft.Control]) -> ft.Control:
-    column = el.Container(el.Stack(shown, fit=ft.StackFit.EXPAND), width=session.width)
+    room = session.room
+    if session.text_scale > 1 or room.side or room.whole < TIGHT:
+        shown = [fitted(layer, room.whole, session.text_scale) for layer in shown]
+    column = el.Container(el.Stack([_ruler(session), *shown], fit=ft.StackFit.EXPAND), width=room.whole)
     glow = theme.glow(look_of(session.table.match.game.id).palette if session.table else theme.HOUSE)
     return el.Container(el.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER)
+
+
+def _ruler(session: Session) -> ft.Control:
+    """Flet does not tell the device's text size, so it is read off an empty line."""
+
+    def measured(event: Any) -> None:
+        scale = max(1.0, round(event.height / (1.25 * theme.BODY), 2))
+        if scale != session.text_scale:
+            session.text_scale = scale
+            session.redraw()
+
+    return el.Container(el.Text("", style=RULER, on_size_change=measured), left=0, top=0)
 
 
 def layers(session: Session) -> list[ft.Control]:
@@ -169,7 +189,7 @@ def layers(session: Session) -> list[ft.Control]:
     nested = len(session.sheets) > 1
     label = session.t("app.back" if nested else "app.close")
     close, dismiss = session.tap(session.close), session.tap(session.close_all)
-    layer = sheet_layer(sheet, close, dismiss, label, nested, "-".join(sheet_names))
+    layer = sheet_layer(sheet, close, dismiss, label, nested, "-".join(sheet_names), session.room, session.large_text)
     return [below, el.RotatedBox(quarter_turns=2, content=layer) if session.facing_away else layer]
 
 

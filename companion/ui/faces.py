@@ -20,6 +20,8 @@ class Face(NamedTuple):
     layout: Hashable
     side: float = theme.MARGIN
     gauges_folded: bool = False
+    board: bool = False
+    notes: Sequence[ft.Control] = ()
 
 
 def ending_face(

@@ -10,6 +10,7 @@ from companion.i18n import Span
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
+from companion.ui.fitting import steady
 from companion.ui.history import history_sheet
 from companion.ui.rule_search import open_search
 from companion.ui.session import HOME, Session
@@ -49,6 +50,10 @@ class GameScreen:
     side: float = theme.MARGIN
     topics: tuple[str, ...] = ()
     """The rules of the current step, which the rules search puts first."""
+    board: bool = False
+    """The middle is a board, which needs all the height there is."""
+    notes: Sequence[ft.Control] = ()
+    """Follow the middle, and the dock too when that scrolls."""
 
 
 class OwnFrame(NamedTuple):
@@ -65,12 +70,21 @@ def header(session: Session, title: str, subtitle: str = "", ends: Sequence[ft.C
     ]
     back = w.icon_button(ft.Icons.ARROW_BACK, session.t("app.home.back"), session.tap(session.go, HOME), "back")
     parts = [back, w.column(words, 0, expand=True), *ends]
-    return el.Container(w.row(parts, 0), padding=ft.Padding.only(left=4, right=4, top=6))
+    return steady(el.Container(w.row(parts, 0), padding=ft.Padding.only(left=4, right=4, top=6)))
 
 
 def pinned(controls: Sequence[ft.Control]) -> ft.Control:
     padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
-    return el.Container(w.column(controls), padding=padding)
+    return steady(el.Container(w.column(controls), padding=padding))
+
+
+def plain_frame(
+    session: Session, top: ft.Control, middle: Sequence[ft.Control], bottom: Sequence[ft.Control], gap: float = 0
+) -> ft.Control:
+    if not session.room.side:
+        return w.column([top, w.scrolling(middle), pinned(bottom)], gap, tight=False)
+    scrolling = w.scrolling([el.Container(), *middle, el.Container()])
+    return w.panes(session.room, [scrolling], [top, el.Container(expand=True), pinned(bottom)])
 
 
 def gauge_row(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
@@ -82,11 +96,12 @@ def gauge_row(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
             figure.append(w.text(f"/{gauge.limit}", theme.LABEL, theme.MUTED))
         if gauge.alarming:
             figure.append(w.picture(ft.Icons.WARNING, 14, colour))
-        content = w.stacked([w.row(figure, 3, alignment=w.CENTER), w.line(gauge.label, theme.LABEL, theme.MUTED)])
+        label = w.line(gauge.label, theme.LABEL, theme.MUTED, no_wrap=True)
+        content = w.stacked([w.row(figure, 3, alignment=w.CENTER), label])
         divider = el.Border.only(left=el.BorderSide(1, theme.DIVIDER)) if index else None
         cell = w.pressable(content, gauge.tap, f"gauge-{gauge.id}") if gauge.tap else content
         cells.append(el.Container(cell, border=divider, expand=True))
-    return w.row(cells, 0)
+    return w.even_row(cells, 0)
 
 
 def opens_rules(game: Sitting[Any], topics: tuple[str, ...]) -> Tap:
@@ -99,18 +114,33 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
         w.icon_button(ft.Icons.SEARCH, t("app.search.hint"), rules, "rules"),
         w.icon_button(ft.Icons.MORE_VERT, t("app.menu.title"), screen.menu, "menu"),
     ]
-    top = [header(session, screen.title, screen.subtitle, ends)]
-    if screen.gauges:
-        top.append(gauge_row(screen.gauges, game.palette))
-    top += save_warning(game)
-    bottom = [_last_step(game, screen.last_step)]
-    if not game.table.watches:
-        bottom = [*screen.dock, w.column([*bottom, _bottom_row(game, screen.main)], 2)]
+    top, warning = header(session, screen.title, screen.subtitle, ends), save_warning(game)
+    gauges = [gauge_row(screen.gauges, game.palette)] if screen.gauges else []
+    last_step, plays = _last_step(game, screen.last_step), not game.table.watches
+    dock, bottom = (screen.dock, [_bottom_row(game, screen.main)]) if plays else ((), [])
+    if session.room.side:
+        middle = w.scrolling([*warning, *screen.middle, *screen.notes, el.Container()], screen.side, screen.layout)
+        if session.room.low:
+            # The buttons come first, since there may be no room for all of it.
+            side = [w.scrolling([el.Container(), *dock, *gauges, last_step], showing=screen.layout), pinned(bottom)]
+        else:
+            side = [el.Container(w.column(gauges), theme.GAP), w.scrolling_at_foot([*dock, last_step]), pinned(bottom)]
+        if screen.board and session.room.low:
+            return w.panes(session.room, [el.Container(height=4), middle], [top, *side])
+        return w.panes(session.room, [top, middle], side)
+    if session.large_text:
+        inset = ft.Padding.symmetric(horizontal=theme.MARGIN - screen.side)
+        keys, rest = (el.Container(w.column(part), inset) for part in (dock, [*gauges, last_step]))
+        # With no main action, the dock holds the question that the game is waiting on.
+        step = [*screen.middle, keys] if screen.main.tap else [keys, *screen.middle]
+        loose = [el.Container(), *warning, *step, *screen.notes, rest]
+        return w.column([top, w.scrolling(loose, screen.side, screen.layout), pinned(bottom)], 0, tight=False)
     return w.column(
         [
-            el.Container(w.column(top, 2), padding=ft.Padding.only(bottom=4)),
-            w.scrolling(screen.middle, screen.side, screen.layout),
-            pinned(bottom),
+            steady(el.Container(w.column([top, *gauges, *warning], 2), padding=ft.Padding.only(bottom=4))),
+            w.scrolling([*screen.middle, *screen.notes], screen.side, screen.layout),
+            # The last step's target takes the place of the gaps round it.
+            pinned([w.column([*([w.column(dock)] if dock else []), last_step, *bottom], 0)]),
         ],
         0,
         tight=False,
@@ -128,8 +158,10 @@ def save_warning(game: Sitting[Any]) -> list[ft.Control]:
 
 def _last_step(game: Sitting[Any], spans: tuple[Span, ...]) -> ft.Control:
     words = w.rich(spans, theme.LABEL, theme.MUTED, expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
-    content = w.row([el.Container(height=36), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
-    return w.pressable(content, game.opens(history_sheet), "last-step")
+    content = w.row([el.Container(height=theme.TARGET), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
+    return w.pressable(
+        content, game.opens(history_sheet), "last-step", label=None if spans else game.t("app.history.title")
+    )
 
 
 def _bottom_row(game: Sitting[Any], main: MainAction) -> ft.Control:

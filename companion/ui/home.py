@@ -8,6 +8,7 @@ from companion.table.library import Listing
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
+from companion.ui.fitting import steady
 from companion.ui.frame import Gauge, gauge_row
 from companion.ui.looks import SHELVES, Look, look_of, open_tool
 from companion.ui.new_game import open_setup
@@ -20,8 +21,6 @@ from companion.ui.settings import settings_sheet
 
 PLAYERS_ON_RECORD = 4
 """The list of finished games names them all."""
-LARGE_LABEL_HEIGHT = 24
-"""A label is this tall from about 140% text."""
 
 
 def home_screen(session: Session) -> ft.Control:
@@ -45,29 +44,24 @@ def home_screen(session: Session) -> ft.Control:
         _shelf(session, t("app.saved.finished"), finished, FINISHED, ft.Icons.FLAG),
         *record_card(session, listings, PLAYERS_ON_RECORD),
     ]
-    top = [_heading(session), _search_bar(session)]
+    top = [steady(_heading(session)), steady(_search_bar(session))]
+    if session.room.side:
+        card = w.scrolling_at_foot([el.Container(), _resume(session, latest) if latest else _welcome(session)])
+        if session.room.low:
+            listed = w.scrolling([el.Container(), _search_bar(session, 0), *middle])
+            return w.panes(session.room, [top[0], listed], [card, el.Container(height=theme.MARGIN)])
+        return w.panes(session.room, [*top, w.scrolling(middle)], [card, el.Container(height=theme.MARGIN)])
     if not latest:
         return w.column([*top, w.scrolling([*middle, _welcome(session), el.Container()])], 0, tight=False)
     feature = _resume(session, latest)
     # In large text the card would leave no room for the rest, if it were pinned.
-    if session.short or _large_text(session):
+    if session.short or session.large_text:
         return w.column([*top, w.scrolling([feature, *middle, el.Container()])], 0, tight=False)
     padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
     return w.column([*top, w.scrolling(middle), el.Container(feature, padding)], 0, tight=False)
 
 
-def _large_text(session: Session) -> bool:
-    return bool(session.tools.get("large_text"))
-
-
-def _note_text_size(session: Session, label_height: float) -> None:
-    """Flet does not tell the device's text size, so it is read off a label."""
-    if (large := label_height >= LARGE_LABEL_HEIGHT) != _large_text(session):
-        session.tools["large_text"] = large
-        session.redraw()
-
-
-def _search_bar(session: Session) -> ft.Control:
+def _search_bar(session: Session, side: float = theme.MARGIN) -> ft.Control:
     """It only looks like a field. The real one is on the sheet, which has room for results above a keyboard."""
     words = [w.picture(ft.Icons.SEARCH, 22, theme.MUTED), w.text(session.t("app.search.hint"), colour=theme.MUTED)]
     bar = w.pressable(
@@ -79,8 +73,8 @@ def _search_bar(session: Session) -> ft.Control:
         border_radius=24,
         padding=ft.Padding.symmetric(horizontal=14),
     )
-    below = theme.GAP if session.short or _large_text(session) else 0
-    return el.Container(bar, ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, bottom=below))
+    below = theme.GAP if session.short or session.large_text else 0
+    return el.Container(bar, ft.Padding.only(left=side, right=side, bottom=below if side else 0))
 
 
 def _tools(session: Session) -> ft.Control:
@@ -133,15 +127,17 @@ def _news(session: Session) -> list[ft.Control]:
 
 def _heading(session: Session) -> ft.Control:
     t, settings = session.t, session.opens(settings_sheet, session)
-    code = w.text(t.language.upper(), theme.LABEL, on_size_change=lambda event: _note_text_size(session, event.height))
+    code = w.text(t.language.upper(), theme.LABEL)
     language = w.row([w.picture(ft.Icons.LANGUAGE), code], 4)
-    size = theme.BODY if _large_text(session) else theme.TITLE if session.narrow else theme.COUNTER
+    size = theme.BODY if session.large_text else theme.TITLE if session.narrow else theme.COUNTER
     parts = [
         w.text(t("app.home.title"), size, bold=True, expand=True),
         w.pressable(language, settings, "language", label=t("app.settings.language"), padding=theme.MARGIN),
         w.icon_button(ft.Icons.SETTINGS, t("app.settings.title"), settings, "settings"),
     ]
-    return el.Container(w.row(parts, 0), padding=ft.Padding.only(left=16, right=4, top=18, bottom=6))
+    return el.Container(
+        w.row(parts, 0), padding=ft.Padding.only(left=16, right=4, top=6 if session.room.low else 18, bottom=6)
+    )
 
 
 def _new_game(session: Session, game_id: str) -> ft.Control:
@@ -185,7 +181,7 @@ def _feature(session: Session, look: Look, words: list[ft.Control], bottom: list
         right=-62,
         top=-42,
     )
-    beside_art = session.width * (0.15 if _large_text(session) else 0.4)
+    beside_art = (session.room.side or session.width) * (0.15 if session.large_text or session.room.low else 0.4)
     top = el.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=beside_art))
     room = el.Container(height=min(215, max(0, session.height - 740)))
     shade = el.LinearGradient(
@@ -205,9 +201,10 @@ def _resume(session: Session, listing: Listing) -> ft.Control:
     assert listing.summary is not None
     assert listing.game is not None
     t, look, summary = session.t, look_of(listing.game), listing.summary
+    compact = session.large_text or session.room.low
     words: list[ft.Control] = [
         w.text(t("app.home.in_progress", when=played_when(t, listing.played)).upper(), theme.CAPTION, theme.MUTED),
-        w.text(t(f"app.game.{listing.game}"), theme.TITLE if _large_text(session) else theme.COUNTER, bold=True),
+        w.text(t(f"app.game.{listing.game}"), theme.TITLE if compact else theme.COUNTER, bold=True),
         w.text(t.text(summary.players), theme.LABEL, theme.MUTED, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS),
         w.text(t.text(summary.mode), theme.LABEL, theme.MUTED),
     ]
@@ -221,7 +218,11 @@ def _resume(session: Session, listing: Listing) -> ft.Control:
     button = w.main_button(
         t("app.home.resume"), t.text(summary.moment), resume, look.palette, ft.Icons.PLAY_ARROW, "resume"
     )
-    return _feature(session, look, words, [gauge_row(gauges, look.palette), button])
+    bottom = [gauge_row(gauges, look.palette), button]
+    # Where the card may not be in view whole, its button comes first.
+    if compact:
+        return _feature(session, look, words[1:2], [button, w.column([words[0], *words[2:]], 2), bottom[0]])
+    return _feature(session, look, words, bottom)
 
 
 def _welcome(session: Session) -> ft.Control:

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.ui import widgets as w
-from companion.ui.frame import header, pinned
+from companion.ui.frame import header, plain_frame
 from companion.ui.looks import look_of, screens_of
 from companion.ui.session import Session
 
@@ -19,12 +19,8 @@ def setup_screen(session: Session, game_id: str) -> ft.Control:
     button = w.main_button(
         t("app.setup.start"), t("app.setup.start_detail"), start, look_of(game_id).palette, id="start"
     )
-    parts = [
-        header(session, t(f"app.game.{game_id}"), t("app.home.new_game")),
-        w.scrolling(screens_of(game_id).setup_form(session)),
-        pinned([button]),
-    ]
-    return w.column(parts, 0, tight=False)
+    top = header(session, t(f"app.game.{game_id}"), t("app.home.new_game"))
+    return plain_frame(session, top, screens_of(game_id).setup_form(session), [button])
 
 
 def _start(session: Session, game_id: str) -> None:

@@ -11,7 +11,7 @@ from companion.table.library import Listing
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
-from companion.ui.frame import header, pinned
+from companion.ui.frame import header, plain_frame
 from companion.ui.looks import look_of
 from companion.ui.record import record_card
 from companion.ui.session import Session
@@ -39,7 +39,7 @@ def saved_games_screen(session: Session) -> ft.Control:
     empty = el.Container(w.centred(t("app.saved.none"), colour=theme.MUTED), padding=40)
     importing = w.button(t("app.saved.import"), None, "import", ft.Icons.UPLOAD_FILE, action=session.device.pick_file())
     title = header(session, t("app.saved.finished" if finished else "app.saved.title"))
-    return w.column([title, w.scrolling(rows or [empty]), pinned([importing])], theme.GAP, tight=False)
+    return plain_frame(session, title, rows or [empty], [importing], theme.GAP)
 
 
 def _row(session: Session, listing: Listing) -> ft.Control:

@@ -23,12 +23,14 @@ from companion.ui import widgets as w
 from companion.ui.device import Device
 from companion.ui.host import Host
 from companion.ui.news import News
+from companion.ui.room import Room, room_in
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
 HOME = "/"
 SETTLE_SECONDS = 0.25
 """Taps this soon after the buttons changed were aimed at the ones before."""
+LARGE_TEXT = 1.25
 
 
 class Session:
@@ -53,6 +55,9 @@ class Session:
         """The open sheets are turned to the player across the table."""
         self.redraw: Callable[[], None] = lambda: None
         self.last_main_tap = 0.0
+        self.text_scale = 1.0
+        """How much the device enlarges text."""
+        self._room: tuple[float, Room] | None = None
         self._language = language
         self._layout: Hashable = None
         self._layout_changed = 0.0
@@ -76,12 +81,26 @@ class Session:
         return self.settings.theme == "light"
 
     @property
+    def room(self) -> Room:
+        """Judged anew only when the width changes, so that a keyboard never rearranges the field being typed in."""
+        notches = self.page.media.padding
+        width = (self.page.width or 390) - notches.left - notches.right
+        if self._room is None or self._room[0] != width:
+            self._room = width, room_in(width, self.height)
+        return self._room[1]
+
+    @property
     def width(self) -> float:
-        return min(self.page.width or theme.WIDEST, theme.WIDEST)
+        """Of the pane that scrolls, and of a sheet."""
+        return self.room.main
 
     @property
     def narrow(self) -> bool:
-        return self.width < 380
+        return (self.room.side or self.width) / self.text_scale < 380
+
+    @property
+    def large_text(self) -> bool:
+        return self.text_scale >= LARGE_TEXT
 
     @property
     def height(self) -> float:
@@ -90,6 +109,11 @@ class Session:
     @property
     def short(self) -> bool:
         return self.height < 700
+
+    @property
+    def folds_gauges(self) -> bool:
+        """They would take height from what scrolls, and there is little of it."""
+        return self.short and not (self.room.side or self.large_text)
 
     def tap(self, action: Callable[..., Any], *args: Any) -> Tap:
         return Tap(self._run, action, args)

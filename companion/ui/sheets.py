@@ -1,13 +1,15 @@
 """Panels that rise from the bottom, where the thumb is."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import flet as ft
 
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
+from companion.ui.fitting import steady
+from companion.ui.room import Room
 from companion.ui.taps import Tap
 
 SIDES = ft.Padding.symmetric(horizontal=theme.MARGIN)
@@ -29,14 +31,41 @@ class Sheet:
     """Stands in for the title of a tall sheet, and decides its body: each new layout starts from the top."""
 
 
-def sheet_layer(sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested: bool, key: str) -> ft.Control:
+def sheet_layer(
+    sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested: bool, key: str, room: Room, large_text: bool
+) -> ft.Control:
+    top = _top(sheet, close, close_label, nested)
+    # In large text only the last row, which has the main action, can stay in view.
+    loose, footer = (sheet.footer[:-1], sheet.footer[-1:]) if large_text else ((), sheet.footer)
+    if room.low:
+        layer = _across(sheet, top, room)
+    else:
+        layer = _rising(replace(sheet, body=[*sheet.body, *loose], footer=footer), top)
+    if room.side and not room.low:
+        layer = el.Container(layer, ft.Padding.symmetric(horizontal=room.side / 2))
+    scrim = el.Container(layer, bgcolor=theme.SCRIM)
+    return el.GestureDetector(scrim, on_tap=dismiss.run, exclude_from_semantics=True, key=key)
+
+
+def _top(sheet: Sheet, close: Tap, close_label: str, nested: bool) -> ft.Control:
     title = w.text(sheet.title, theme.TITLE, bold=True, expand=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)
     button = w.icon_button(ft.Icons.ARROW_BACK if nested else ft.Icons.CLOSE, close_label, close, "close")
     heading = w.row([*([w.picture(sheet.shape, 30, sheet.colour)] if sheet.shape else []), title, button], 10)
     if sheet.heading:
         heading = w.row([el.Container(sheet.heading, expand=True), button], 0)
     left = theme.MARGIN if sheet.heading else 16
-    top = el.Container(heading, padding=ft.Padding.only(left=left, right=theme.GAP, top=theme.GAP))
+    return steady(el.Container(heading, padding=ft.Padding.only(left=left, right=theme.GAP, top=theme.GAP)))
+
+
+def _across(sheet: Sheet, top: ft.Control, room: Room) -> ft.Control:
+    """On a phone on its side the body gets the whole height, beside the title and the footer."""
+    showing = sheet.layout if sheet.heading else None
+    body = w.scrolling([el.Container(), *sheet.body, el.Container()], showing=showing)
+    footer = w.scrolling_at_foot([steady(w.column(sheet.footer)), el.Container()])
+    return _own_taps(el.Container(w.panes(room, [body], [top, footer]), bgcolor=theme.CARD))
+
+
+def _rising(sheet: Sheet, top: ft.Control) -> ft.Control:
     corners = ft.BorderRadius.vertical(top=24)
     if sheet.tall:
         body = w.scrolling(sheet.body, showing=sheet.layout if sheet.heading else None)
@@ -50,12 +79,10 @@ def sheet_layer(sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested
     edge = ft.Padding.only(
         left=theme.MARGIN, right=theme.MARGIN, bottom=theme.MARGIN, top=theme.MARGIN * bool(sheet.footer)
     )
-    footer = _own_taps(el.Container(w.column(sheet.footer), edge, bgcolor=theme.CARD))
+    footer = _own_taps(steady(el.Container(w.column(sheet.footer), edge, bgcolor=theme.CARD)))
     # With a keyboard up, every line of height counts.
     above = ft.Padding.only(top=theme.GAP if sheet.heading else 40)
-    layer = w.column([el.Container(upper, above, expand=True), footer], 0, tight=False)
-    scrim = el.Container(layer, bgcolor=theme.SCRIM)
-    return el.GestureDetector(scrim, on_tap=dismiss.run, exclude_from_semantics=True, key=key)
+    return w.column([el.Container(upper, above, expand=True), footer], 0, tight=False)
 
 
 def _own_taps(panel: ft.Control) -> ft.Control:

@@ -42,8 +42,6 @@ BLUE, PINK, VIOLET = Themed("#86ADFF", "#1F4BA8"), Themed("#F58A9B", "#9C1C38"),
 
 COUNTER, TITLE, ORDER, BODY, LABEL, CAPTION = 28, 20, 18, 16, 14, 12
 TARGET, MARGIN, GAP, CORNER = 48, 12, 8, 14
-WIDEST = 520
-"""On a wider window the app is a column in the middle."""
 
 BOLD = "Roboto Bold"
 FONTS = {BOLD: "fonts/roboto-bold.ttf"}

@@ -9,6 +9,7 @@ import flet as ft
 from companion.i18n import Span
 from companion.ui import theme
 from companion.ui.elements import el
+from companion.ui.room import Room
 from companion.ui.taps import Tap
 
 Picture = ft.IconData | str
@@ -90,6 +91,19 @@ def scrolling(controls: Sequence[ft.Control], side: float = theme.MARGIN, showin
     """Fills the height that is left, and starts again from the top whenever it is `showing` something else."""
     content = el.Container(column(controls), padding=ft.Padding.symmetric(horizontal=side))
     return column([content], expand=True, tight=False, scroll=SCROLLBAR, data=showing)
+
+
+def scrolling_at_foot(controls: Sequence[ft.Control], side: float = theme.MARGIN) -> ft.Control:
+    """Flet's scrolling views always fill their room, so what is short sits at the foot of one."""
+    content = el.Container(column(controls), padding=ft.Padding.symmetric(horizontal=side))
+    return column([content], expand=True, tight=False, alignment=ft.MainAxisAlignment.END, scroll=SCROLLBAR)
+
+
+def panes(room: Room, main: Sequence[ft.Control], side: Sequence[ft.Control]) -> ft.Control:
+    """What is read on the left, and what is tapped on the right."""
+    divider = el.Border.only(left=el.BorderSide(1, theme.DIVIDER))
+    beside = el.Container(column(side, 0, tight=False), width=room.side, border=divider)
+    return row([column(main, 0, tight=False, expand=True), beside], 0, vertical_alignment=STRETCH)
 
 
 def card(controls: Sequence[ft.Control], fill: str = theme.CARD, outline: str | None = None) -> ft.Container:

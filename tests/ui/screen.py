@@ -31,10 +31,11 @@ class Shown:
 
 
 class Screen:
-    def __init__(self, library, route="/", language="en", size=(390, 844), host=None, visitor=None):
+    def __init__(self, library, route="/", language="en", size=(390, 844), host=None, visitor=None, text_scale=1):
         page = SimpleNamespace(
             width=size[0],
             height=size[1],
+            media=SimpleNamespace(padding=ft.Padding()),
             platform_brightness=ft.Brightness.LIGHT,
             run_task=lambda *args, **kwargs: None,
             session=SimpleNamespace(connection=None),
@@ -42,6 +43,7 @@ class Screen:
             navigate=lambda route: None,
         )
         self.session = Session(page, visitor or Visitor(library), host or Host(), language)
+        self.session.text_scale = text_scale
         self.session.device.pick_file = lambda receive=None: None
         self.session.host.attach(self.session)
         self.session.arrive(route)

@@ -8,7 +8,7 @@ from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.painter import Painter
 from tests.ui.screen import Screen, Shown
-from tests.ui.wandering import wander
+from tests.ui.wandering import OUTSIDE_A_GAME, wander
 
 
 def over(behind, colour):
@@ -63,15 +63,4 @@ def test_in_a_game(library, game_id, colours):
 @pytest.mark.parametrize("colours", ["dark", "light"])
 def test_outside_a_game(library, colours):
     library.change_settings(theme=colours)
-    tools = (
-        "shoggoth_bench",
-        "summoning_bench",
-        "seal_bench",
-        "attack_bench",
-        "sight_board",
-        "story_bench",
-        "pay_bench",
-    )
-    ways = [(), ("settings",), ("saved",), ("deck_shelf",), ("rules-lcg", "lcg.steadfast")]
-    ways += [("rulings", tool) for tool in tools] + [(f"new-{game_id}",) for game_id in GAME_IDS]
-    assert {text for way in ways for text in faint(Screen(library).tap(*way))} == set()
+    assert {text for way in OUTSIDE_A_GAME for text in faint(Screen(library).tap(*way))} == set()

@@ -3,9 +3,13 @@
 from importlib import import_module
 from random import Random
 
+from companion.games import GAME_IDS
 from tests.ui.screen import Screen
 
 RARELY = ("back", "rules", "undo", "export", "settings", "drop", "delete", "why", "entry-", "related-", "step-")
+TOOLS = ("shoggoth_bench", "summoning_bench", "seal_bench", "attack_bench", "sight_board", "story_bench", "pay_bench")
+OUTSIDE_A_GAME = [(), ("settings",), ("saved",), ("deck_shelf",), ("rules-lcg", "lcg.steadfast")]
+OUTSIDE_A_GAME += [("rulings", tool) for tool in TOOLS] + [(f"new-{game_id}",) for game_id in GAME_IDS]
 
 
 def wander(library, game_id, seed, taps, **look):

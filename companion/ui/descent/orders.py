@@ -81,7 +81,11 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
             )
         )
     about = w.pressable(
-        w.column(heading, 0), game.opens(monster_sheet, activation.monster), "active", expand=1, border_radius=0
+        w.row([el.Container(height=theme.TARGET), w.column(heading, 0, expand=True)], 0),
+        game.opens(monster_sheet, activation.monster),
+        "active",
+        expand=1,
+        border_radius=0,
     )
     rows: list[ft.Control] = [
         w.row([about, w.icon_button(ft.Icons.HELP_OUTLINE, t("app.rules.why"), why(game, *topics), "why")])

@@ -48,7 +48,7 @@ def game_screen(game: Game) -> GameScreen:
         title=title,
         subtitle=subtitle,
         gauges=()
-        if state.attack or (game.session.short and (state.turn or state.activation or state.ending))
+        if state.attack or (game.session.folds_gauges and (state.turn or state.activation or state.ending))
         else _gauges(game),
         middle=face.middle if state.ending else [*face.middle, *own_heroes(game), *own_hand(game)],
         dock=face.dock,

@@ -68,17 +68,19 @@ def open_board(session: Session, printed_rules: bool = False, gust: bool = False
 
 def sight_sheet(session: Session, board: Board) -> Sheet:
     finding = finding_of(board)
-    body = [
-        grid(session, board, finding, _side(session)),
-        *_controls(session, board),
-        _verdict(session, finding),
-        *_extras(session, board),
-    ]
-    return Sheet(session.t("app.tool.sight_board"), body, [_footer(session, board)], SIGHT, PALETTE.accent, tall=True)
+    squares, footer = grid(session, board, finding, _side(session)), [_footer(session, board)]
+    controls, verdict = list(_controls(session, board)), _verdict(session, finding)
+    body = [squares, *controls, verdict]
+    # The grid fills a low screen, so its tools and its answer go beside it.
+    if session.room.low:
+        body, footer = [squares], [*controls, *footer, verdict]
+    title = session.t("app.tool.sight_board")
+    return Sheet(title, [*body, *_extras(session, board)], footer, SIGHT, PALETTE.accent, tall=True)
 
 
 def _side(session: Session) -> float:
-    return min(session.width - 2 * theme.MARGIN, max(session.height - AROUND_GRID, 6 * theme.TARGET))
+    around = 2 * theme.GAP if session.room.low else AROUND_GRID
+    return min(session.width - 2 * theme.MARGIN, max(session.height - around, 6 * theme.TARGET))
 
 
 def _key(

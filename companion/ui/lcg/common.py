@@ -56,7 +56,7 @@ def lines_card(game: Game, lines: Sequence[Message], id: str, fill: str = PALETT
         return []
     topics = cited(lines)
     texts = w.column([w.rich(game.t.spans(line), theme.LABEL + 1) for line in lines], 5, expand=True)
-    parts = [texts, *([w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)] if topics else [])]
+    parts = [texts, *([w.picture(ft.Icons.HELP_OUTLINE, 24, theme.MUTED)] if topics else [])]
     content = w.row(parts, vertical_alignment=ft.CrossAxisAlignment.START)
     return [w.pressable(content, why(game, *topics) if topics else None, id, fill=fill, padding=theme.MARGIN)]
 

@@ -16,6 +16,7 @@ from companion.games.lcg.state import Story
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
+from companion.ui.fitting import fitted, steady
 from companion.ui.frame import OwnFrame, header, opens_rules, save_warning
 from companion.ui.guidance import cited, why
 from companion.ui.history import history_sheet
@@ -38,7 +39,7 @@ USUAL_TOPICS = ("lcg.story_resolution", "lcg.success", "lcg.unchallenged", "lcg.
 
 def light_screen(game: Game) -> OwnFrame:
     layout = tuple(story.id for story in game.state.stories), game.state.agenda[:1]
-    return OwnFrame(w.column([*_halves(game), *save_warning(game)], 0, tight=False), layout)
+    return OwnFrame(steady(w.column([*_halves(game), *save_warning(game)], 0, tight=False)), layout)
 
 
 def _halves(game: Game) -> list[ft.Control]:
@@ -59,14 +60,28 @@ def _halves(game: Game) -> list[ft.Control]:
 def _half(game: Game, side: Side) -> ft.Control:
     state, question = game.state, question_of(game.state)
     if question and (chooser(state) == side or isinstance(state.agenda[0], tasks.Fight)):
-        parts = [w.scrolling([el.Container(), *_asking(game, side, question)], 0, f"ask-{state.agenda[0]}")]
+        asking = _asking(game, side, question)
+        # Half of a short screen cannot hold the answers under a question in large text.
+        asking = list(map(steady, asking)) if game.session.short else asking
+        parts = [w.scrolling([el.Container(), *asking], 0, f"ask-{state.agenda[0]}")]
     else:
         # Turned round, the far half would put each story at the wrong end.
         columns = [_column(game, side, index, story) for index, story in enumerate(state.stories)][:: -1 if side else 1]
         stories = w.row(columns, 6 if len(columns) < 4 else 3, expand=True, vertical_alignment=w.STRETCH)
-        status = [_score_row(game, side), *([] if game.session.height < 600 else [_last_step(game, side)])]
+        roomy = game.session.height >= (380 if game.session.room.low else 660) and not (
+            game.session.large_text and game.session.short
+        )
+        status = [_score_row(game, side), *([_last_step(game, side)] if roomy else [])]
         parts = [stories, *(_effect_in_hand(game, side) or status)]
-    content = w.column([*parts, _bottom_row(game, side, question)], 2, tight=False)
+    bottom, room = _bottom_row(game, side, question), game.session.room
+    if room.low:
+        # The far player has the buttons on the left, so that each story faces its own column.
+        keys = w.column([w.scrolling_at_foot([steady(w.column(parts[1:], 0))], 0), bottom], 2, width=room.side)
+        panes = [w.column(parts[:1], expand=True, tight=False), keys]
+        mirrored = side == 1 and len(game.table.seats) != 1
+        content: ft.Control = w.row(panes[:: -1 if mirrored else 1], vertical_alignment=w.STRETCH)
+    else:
+        content = w.column([*parts, bottom], 2, tight=False)
     return el.Container(content, ft.Padding.only(left=theme.GAP, right=theme.GAP, bottom=theme.GAP))
 
 
@@ -93,16 +108,18 @@ def _effect_in_hand(game: Game, side: Side) -> list[ft.Control]:
 
 def _column(game: Game, side: Side, index: int, story: Story) -> ft.Control:
     t, session, tokens = game.t, game.session, story.tokens[side]
-    slim, last = session.width / len(game.state.stories) < 95, tokens == TOKENS_TO_WIN - 1
+    slim, last = session.width / len(game.state.stories) < 100, tokens == TOKENS_TO_WIN - 1
     name = t.text(names.story(game.state, story))
     unnamed = slim and story.played_by is not None and not story.card
-    title = w.centred(
+    title: ft.Control = w.centred(
         t("lcg.ui.conspiracy_short") if unnamed else name,
         theme.CAPTION - 1 if slim else theme.LABEL,
         PALETTE.accent if story.played_by is not None else theme.TEXT,
         bold=not slim,
         **CUT,
     )
+    if slim:
+        title = fitted(title, session.width / len(game.state.stories) - 13, 1)
     pips = [
         w.picture(
             ft.Icons.CIRCLE if place < tokens else ft.Icons.CIRCLE_OUTLINED,
@@ -174,9 +191,9 @@ def _last_step(game: Game, side: Side) -> ft.Control:
     words = w.rich(game.t.spans(lines[-1]) if lines else (), theme.LABEL, theme.MUTED, expand=True, **CUT)
     topics = cited(reversed(lines))
     shape = ft.Icons.HELP_OUTLINE if topics else ft.Icons.HISTORY
-    content = w.row([el.Container(height=36), w.picture(shape, 18, theme.MUTED), words], 5)
+    content = w.row([el.Container(height=theme.TARGET), w.picture(shape, 18, theme.MUTED), words], 5)
     tap = game.turning(why(game, *topics)) if topics else game.opens(history_sheet)
-    return w.pressable(content, tap, f"last-step-{side}")
+    return w.pressable(content, tap, f"last-step-{side}", label=None if lines else game.t("app.history.title"))
 
 
 def _bottom_row(game: Game, side: Side, question: Question | None) -> ft.Control:

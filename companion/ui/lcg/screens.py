@@ -69,7 +69,7 @@ def game_screen(game: Game) -> GameScreen | OwnFrame:
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=() if state.phase == "setup" or game.session.short else _gauges(game),
+        gauges=() if state.phase == "setup" or game.session.folds_gauges else _gauges(game),
         middle=face.middle,
         dock=face.dock,
         last_step=first_line(game.t, last_narration(game)),

@@ -47,7 +47,8 @@ def story_tile(game: Game, story: Story, tap: Tap, id: str, chosen: bool | None 
 def story_rows(game: Game, tiles: list[ft.Control]) -> ft.Control:
     """A short screen has no counters above, so a line gives the score."""
     won = (f"{player(game, side)} {len(game.state.players[side].won)}/{STORIES_TO_WIN}" for side in SIDES)
-    score = [w.line(" – ".join(won), theme.LABEL, theme.MUTED, text_align=ft.TextAlign.CENTER)] * game.session.short
+    line = w.line(" – ".join(won), theme.LABEL, theme.MUTED, text_align=ft.TextAlign.CENTER)
+    score = [line] if game.session.folds_gauges else []
     return w.column([*score, w.grid(tiles, len(tiles) if len(tiles) <= 4 else 3)], 2)
 
 

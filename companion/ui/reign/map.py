@@ -27,9 +27,13 @@ CELLS = {place: (x, y) for y, places in enumerate(BOARD.grid) for x, place in en
 COLUMNS, ROWS = len(BOARD.grid[0]), len(BOARD.grid)
 SHADE = theme.VIOLET
 """For the odds. No town has this colour, and neither has danger."""
+ROOM_FOR_LEGEND = 340
+"""On a narrower map it would run into a town's name."""
 NAME_BAND = 20
 """The room above and below the grid for the towns' names."""
 SMALLEST_HEIGHT = ROWS * (theme.TARGET + 12) + 2 * NAME_BAND
+LOWEST_HEIGHT = ROWS * (theme.TARGET + 8) + 2 * NAME_BAND
+"""For a phone on its side."""
 
 
 class Geometry(NamedTuple):
@@ -72,7 +76,11 @@ def board_map(
     odds = outlook.places if outlook else {}
     # One figure for the whole map is easier to read than the same one on every tile.
     chances = {chance for chance in odds.values() if chance}
-    legend = t("reign.odds.legend", odds=percent(min(chances))) if len(chances) == 1 else ""
+    legend = (
+        t("reign.odds.legend", odds=percent(min(chances)))
+        if len(chances) == 1 and size.width >= ROOM_FOR_LEGEND
+        else ""
+    )
     marks = initials(t, state.players)
     tiles = []
     for place in PLACES:
@@ -240,10 +248,16 @@ def _badges(place: str, contents: Contents, side: float, above: float) -> list[f
 
 
 def pawn(mark: str, active: bool, size: float) -> ft.Control:
+    """The active player's is square, as well as in another colour."""
     letters = w.text(mark, round(size * (0.62 if len(mark) == 1 else 0.5)), theme.BACKGROUND, bold=True, no_wrap=True)
     colour = PALETTE.accent if active else theme.TEXT
     return el.Container(
-        letters, alignment=ft.Alignment.CENTER, bgcolor=colour, border_radius=size, width=size, height=size
+        letters,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=colour,
+        border_radius=size / 5 if active else size,
+        width=size,
+        height=size,
     )
 
 

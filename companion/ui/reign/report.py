@@ -72,7 +72,9 @@ def report_cards(game: Game) -> list[ft.Control]:
     top: list[ft.Control] = []
     if blocks and blocks[0][0][0].name == "amended":
         top.append(w.note(ft.Icons.REPLAY, t.spans(blocks.pop(0)[0][0]), theme.MUTED))
-    room = game.session.height - AROUND_REPORT - (QUESTION_HEIGHT if state.agenda else 0)
+    around = AROUND_REPORT + (QUESTION_HEIGHT if state.agenda else 0)
+    room = max(0, game.session.height - (theme.TARGET + theme.MARGIN if game.session.room.side else around))
+    room /= game.session.text_scale
 
     def fits() -> bool:
         return NOTE_HEIGHT * len(top) + sum(_height(block, new) for block, new in blocks) <= room
@@ -83,7 +85,7 @@ def report_cards(game: Game) -> list[ft.Control]:
         label = t.spans(message("reign.ui.earlier", number=earlier))
         top.append(w.note(ft.Icons.HISTORY, label, theme.MUTED, unfold, "earlier"))
         blocks = blocks[earlier:]
-    small = not fits()
+    small = bool(blocks) and not fits()
     if small:
         top.insert(0, w.note(ft.Icons.KEYBOARD_DOUBLE_ARROW_DOWN, t.spans(term("reign.ui.long_report")), theme.DANGER))
     return [*top, *(report_card(game, block, small) if new else shown_before(game, block) for block, new in blocks)]

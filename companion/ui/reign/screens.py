@@ -22,7 +22,7 @@ from companion.ui.reign.action_sheets import go_to
 from companion.ui.reign.actions import action_row
 from companion.ui.reign.common import Game, hand_text
 from companion.ui.reign.heading import gauges, is_dealing, titles
-from companion.ui.reign.map import SMALLEST_HEIGHT, Geometry, board_map, place_picker
+from companion.ui.reign.map import LOWEST_HEIGHT, SMALLEST_HEIGHT, Geometry, board_map, place_picker
 from companion.ui.reign.menu import menu_sheet
 from companion.ui.reign.players import active_row, own_rows, sanity_row
 from companion.ui.reign.report import headline, needs_reading, report_cards
@@ -36,7 +36,7 @@ from companion.ui.sitting import Sitting
 __all__ = ["first_draft", "game_screen", "setup_form", "sit"]
 
 MAP_SIDE, ALERT_HEIGHT = 5, 58
-AROUND_MAP, GAUGES_HEIGHT, TALLEST_MAP = 316, 56, 560
+AROUND_MAP, GAUGES_HEIGHT, TALLEST_MAP = 318, 56, 560
 """The height of everything but the map and the gauges, which fold away before the tiles get too small."""
 
 
@@ -50,8 +50,9 @@ def game_screen(game: Game) -> GameScreen:
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=() if face.gauges_folded or (game.state.ending and game.session.short) else gauges(game),
-        middle=face.middle if game.state.ending else [*face.middle, *own_rows(game)],
+        gauges=() if face.gauges_folded or (game.state.ending and game.session.folds_gauges) else gauges(game),
+        middle=face.middle,
+        notes=() if game.state.ending else [*face.notes, *own_rows(game)],
         dock=face.dock,
         last_step=headline(game.t, last_narration(game)),
         main=face.main,
@@ -59,6 +60,7 @@ def game_screen(game: Game) -> GameScreen:
         layout=face.layout,
         side=face.side,
         topics=step_topics(game),
+        board=face.board,
     )
 
 
@@ -117,10 +119,11 @@ def _light(game: Game) -> Face:
     middle = report_cards(game) or ([light_screen.first_turn_help(game)] if state.turn.number == 1 else [])
     dock = [sanity_row(game), light_screen.report_row(game)]
     return Face(
-        [*middle, standing_notes(game)],
+        middle,
         dock,
         light_screen.summon_action(game),
         ("light", state.turn.number, len(state.report)),
+        notes=[standing_notes(game)],
     )
 
 
@@ -155,10 +158,7 @@ def _reading(game: Game) -> Face:
 def _map(game: Game, drawing: Prompt | None) -> Face:
     t, state, session = game.t, game.state, game.session
     alerts = warnings(game)
-    room = session.height - AROUND_MAP - ALERT_HEIGHT * len(alerts)
-    folded = room - GAUGES_HEIGHT < SMALLEST_HEIGHT
-    height = max(room, SMALLEST_HEIGHT) if folded else room - GAUGES_HEIGHT
-    size = Geometry(session.width - 2 * MAP_SIDE, min(height, TALLEST_MAP))
+    size, folded = _map_size(session, len(alerts))
     board = board_map(
         game,
         size,
@@ -180,9 +180,22 @@ def _map(game: Game, drawing: Prompt | None) -> Face:
         main = light_screen.summon_action(game)
     actions, slots = action_row(game)
     dock = [prompts.card_pad(game) if pad else active_row(game), actions]
-    return Face(
-        [*alerts, board, standing_notes(game)], dock, main, ("map", pad, slots), side=MAP_SIDE, gauges_folded=folded
-    )
+    layout, notes = ("map", pad, slots), [standing_notes(game)]
+    return Face([*alerts, board], dock, main, layout, MAP_SIDE, folded, board=True, notes=notes)
+
+
+def _map_size(session: Session, alerts: int) -> tuple[Geometry, bool]:
+    """And whether the gauges must fold away for it."""
+    width, height = session.width - 2 * MAP_SIDE, session.height - ALERT_HEIGHT * alerts
+    if session.room.low:
+        return Geometry(width, max(height - theme.GAP, LOWEST_HEIGHT)), False
+    tallest = max(TALLEST_MAP, 1.15 * width)
+    if session.room.side or session.large_text:
+        around = AROUND_MAP if session.large_text else 2 * GAUGES_HEIGHT
+        return Geometry(width, min(max(height - around, SMALLEST_HEIGHT), tallest)), False
+    room = height - AROUND_MAP
+    folded = room - GAUGES_HEIGHT < SMALLEST_HEIGHT
+    return Geometry(width, min(max(room, SMALLEST_HEIGHT) if folded else room - GAUGES_HEIGHT, tallest)), folded
 
 
 def _ending(game: Game) -> Face:

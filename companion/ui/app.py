@@ -145,11 +145,14 @@ def whole_screen(session: Session) -> ft.Control:
 
 
 def _notice(session: Session, notice: Message) -> ft.Control:
-    words = w.rich(session.t.spans(notice), colour=theme.BACKGROUND, max_lines=4, overflow=ft.TextOverflow.ELLIPSIS)
-    strip = steady(el.Container(words, theme.MARGIN, bgcolor=theme.TEXT, border_radius=theme.CORNER))
+    """Two lines cover only the header, and leave in view the counters that they may be about."""
+    cut: dict[str, Any] = {"max_lines": 4, "overflow": ft.TextOverflow.ELLIPSIS}
+    words = w.rich(session.t.spans(notice), theme.LABEL + 1, theme.BACKGROUND, **cut)
+    padding = ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=6)
+    strip = steady(el.Container(words, padding, bgcolor=theme.TEXT, border_radius=theme.CORNER))
     spoken = el.Semantics(content=strip, live_region=True, container=True)
     edge = theme.GAP
-    return el.TransparentPointer(spoken, left=edge, right=edge, top=edge, key="notice")
+    return el.TransparentPointer(spoken, left=edge, right=edge, top=4, key="notice")
 
 
 def _framed(session: Session, shown: list[ft.Control]) -> ft.Control:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import flet as ft
 
+from companion.engine.commands import LetAppDecide
 from companion.engine.messages import Message, term
 from companion.i18n import Span, Translator
 from companion.ui import theme
@@ -36,6 +37,11 @@ def ending_face(
     if game.session.short:
         return Face([*summary, *dock, *report], [], main, layout)
     return Face([*summary, *report], dock, main, layout)
+
+
+def answer_awaited(game: Sitting[Any], label: str) -> MainAction:
+    """The main action while a question is open."""
+    return MainAction(game.waiting_for(LetAppDecide()) or label)
 
 
 def last_narration(game: Sitting[Any]) -> Sequence[Message]:

@@ -73,8 +73,17 @@ class Sitting(Generic[S]):
         return self._sending(command, then_close)
 
     def _sending(self, command: Command, then_close: int | None) -> Tap:
-        tap, barred = self.session.tap(self.send, command, then_close), self.table.barred(command)
-        return tap._replace(waiting=self.t("seats.waiting", who=barred.reason.args["who"])) if barred else tap
+        return self.session.tap(self.send, command, then_close)._replace(waiting=self.waiting_for(command))
+
+    def waiting_for(self, command: Command) -> str:
+        """Empty if this phone may send it."""
+        barred = self.table.barred(command)
+        return self.t("seats.waiting", who=barred.reason.args["who"]) if barred else ""
+
+    def own_seat(self, usual: int) -> int:
+        """Where seats are numbered: the usual one, unless this phone plays another."""
+        seats = self.table.seats
+        return usual if not seats or str(usual) in seats else int(seats[0])
 
     def main(self, tap: Tap) -> Tap:
         """The main action moves the game on, so it ignores a second tap for a moment."""

@@ -9,9 +9,12 @@ from companion.games import GAME_IDS
 from companion.games.descent import commands as c
 from companion.games.descent import names
 from companion.games.descent.options import Setup
+from companion.games.lcg.commands import NextPhase
 from companion.table.party import WATCHING
 from companion.ui.lan.host import LanHost
+from tests.games.descent.scene import Scene as Quest
 from tests.games.lcg.scene import Scene as Duel
+from tests.games.reign.scene import Scene as Reign
 from tests.table.room import Room
 from tests.table.test_seats import hero_ids, staged
 from tests.ui.screen import Screen
@@ -128,6 +131,33 @@ def test_a_card_player_has_only_their_own_half(room, library):
     assert not any(id.startswith("token-0") for id in second.buttons)
     assert table.match.state.stories[0].tokens == (0, 1)
     assert set(phone(room, table, WATCHING).buttons) == {"back", "menu", "last-step-0"}
+
+
+def test_a_card_player_can_play_an_event_of_their_own_in_the_others_turn(room, library):
+    table = staged(library, "lcg", Duel())
+    assert (table.match.state.phase, table.match.state.active) == ("operations", 0)
+    assert "Player 2 plays" in phone(room, table, "1").tap("event").words
+
+
+def test_with_nobody_to_commit_the_main_action_passes_the_turn(room, library):
+    screens = [phone(room, staged(library, "lcg", scene)) for scene in (Duel(), Duel().mine("core-002"))]
+    assert ["story-phase" in screen.buttons for screen in screens] == [True, False]
+    assert [screen.tap("main").state.active for screen in screens] == [1, 0]
+
+
+def test_only_the_player_who_commits_can_pick_characters(room, library):
+    table = staged(library, "lcg", Duel().mine("core-002").do(NextPhase()))
+    assert [any(id.startswith("send-") for id in phone(room, table, seat).buttons) for seat in "01"] == [True, False]
+
+
+def test_an_investigators_relic_is_their_own_on_anothers_turn(room, library):
+    table = staged(library, "reign", Reign("detective", "doctor", mode="light"))
+    assert [one.identifier for one in phone(room, table, "1").tap("relic").controls if one.selected] == ["holder-1"]
+
+
+def test_the_overlord_waits_for_the_heroes_to_choose_who_goes_next(room, library):
+    table = staged(library, "descent", Quest("mordrog", "lyssa"))
+    assert "Waiting for: Mordrog, Lyssa" in phone(room, table, "overlord").words
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

@@ -117,17 +117,18 @@ def place_cultists(play: Play, task: tasks.PlaceCultists) -> None:
         return
     placement = "" if state.full or task.cause == "opening" else _note_placement(play, task)
     standing = state.recap.flagged.get(placement, 0) if state.recap else state.cultists_at(place or "")
-    placed = min(task.count, MOST_CULTISTS - standing)
+    wanted = min(task.count, MOST_CULTISTS - standing)
+    placed = min(wanted, state.cultist_supply) if state.full else wanted
     if placed:
         # `placement` lets the screen offer the late report of a ritual.
         still_open = "" if standing else placement
         play.say("reign.say.cultists", topic, where=where, count=placed, cause=task.cause, placement=still_open)
     if state.full and place:
-        supply = state.cultist_supply
-        play.add_cultists(place, min(placed, supply))
-        if placed > supply:
-            play.end("no_cultists")
-            return
+        play.add_cultists(place, placed)
+    if placed < wanted:
+        play.say("reign.say.no_supply", "reign.losing", where=where)
+        play.end("no_cultists")
+        return
     if rituals := task.count - placed:
         play.say("reign.say.no_room", "reign.awakening_ritual", where=where, cause="" if placed else task.cause)
         play.then(*[tasks.Awaken()] * (rituals if state.options.two_rituals_for_paranoia else 1))

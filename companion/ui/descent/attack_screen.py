@@ -51,10 +51,12 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
         main = _apply_action(game, profile, blow)
         right = rerolls.open_right(state, attack)
         again = rerolls.suggestion(state, attack, right) if right else ()
+        # No small die shows the X, so rolling one again cannot turn a miss.
+        pointless = right and right.only_one and blow.failure == "miss" and not again
         middle += [
             *_dice(game, attack, again, bool(right)),
             _result(game, attack, profile, blow),
-            *_reroll_note(game, right, again),
+            *_reroll_note(game, None if pointless else right, again),
         ]
         if again:
             main = MainAction(
@@ -82,9 +84,8 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
 def _roll_action(game: Game) -> MainAction:
     t = game.t
     if "dice" in game.state.options.by_table:
-        return MainAction(
-            t("descent.ui.enter_result"), t("descent.ui.miss_or_damage"), game.opens(attack_sheets.result_sheet)
-        )
+        enter = game.opens(attack_sheets.result_sheet)._replace(waiting=game.waiting_for(c.Roll()))
+        return MainAction(t("descent.ui.enter_result"), t("descent.ui.miss_or_damage"), enter)
     return MainAction(t("descent.ui.roll"), "", game.sends(c.Roll()), look.DIE)
 
 

@@ -100,5 +100,6 @@ def guard_keys(game: Game) -> list[ft.Control]:
         )
         for hero in state.heroes
         if state.monsters and (hero.granted or (hero.order == "guard" and state.phase == "overlord"))
+        if game.table.hosts or hero.id in game.table.seats
     ]
     return [w.even_row(keys)] if keys else []

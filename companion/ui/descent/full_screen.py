@@ -72,6 +72,8 @@ def _choosing(game: Game) -> Face:
     if len(waiting) == 1:
         label = t("descent.ui.turn_of", who=names.called(state, waiting[0]))
         main = MainAction(label, "", game.sends(c.StartTurn(hero=waiting[0].id)))
+    elif waiting and all(game.table.barred(c.StartTurn(hero=hero.id)) for hero in waiting):
+        main = MainAction(t("seats.waiting", who=tuple(names.called(state, hero) for hero in waiting)))
     else:
         main = MainAction(t("descent.ui.who_next")) if waiting else round_action(game)
     middle = [*report_card(game), *chest_card(game), *rows, *roster_rows(game), *standing_notes(game)]

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.games.descent import commands as c
 from companion.games.descent import figures, names, overlord_turn
-from companion.games.descent.data import GLYPH_CONQUEST
+from companion.games.descent.data import GLYPH_CONQUEST, OVERLORD
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
@@ -20,7 +20,7 @@ from companion.ui.parts import key
 from companion.ui.sheets import Sheet
 
 USUAL_CHESTS = (2, 3, 4)
-ROOM_FOR_DOCK = 620
+ROOM_FOR_DOCK, ROOM_FOR_CAPTIONS = 620, 780
 
 
 def light_face(game: Game) -> Face:
@@ -36,6 +36,8 @@ def light_face(game: Game) -> Face:
     ]
     roomy = game.session.height >= ROOM_FOR_DOCK
     dock = [*(conquest if roomy else []), w.even_row(keys)]
+    if game.session.height >= ROOM_FOR_CAPTIONS and game.table.seats != (OVERLORD,):
+        dock = [w.caption(t("descent.counter.conquest")), *conquest, w.caption(t("descent.counter.threat")), dock[-1]]
     return Face(middle if roomy else [*conquest, *middle], dock, round_action(game), ("light", state.phase))
 
 

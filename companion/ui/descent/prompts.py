@@ -19,7 +19,7 @@ from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.hero_sheet import hero_sheet
 from companion.ui.descent.monster_sheets import roster_sheet
 from companion.ui.descent.report import report_card
-from companion.ui.faces import Face
+from companion.ui.faces import Face, answer_awaited
 from companion.ui.frame import MainAction
 from companion.ui.parts import question_row
 from companion.ui.sheets import Sheet
@@ -43,7 +43,7 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
             refund.append(w.button(t("descent.ui.fewer_fit"), game.opens(roster_sheet, spawned), "recount", quiet=True))
         return Face(report_card(game), [w.even_row(refund)] if refund else [], main, layout)
     if isinstance(prompt, Question):
-        answers, main = _options(game, prompt), MainAction(t("descent.ui.answer_above"))
+        answers, main = _options(game, prompt), answer_awaited(game, t("descent.ui.choose_answer"))
     else:
         answers = _outcomes(game, prompt)
         label = "descent.ui.app_rolls" if prompt.method == "roll" else "descent.ui.app_draws"

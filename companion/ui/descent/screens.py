@@ -126,6 +126,6 @@ def _ending(game: Game) -> Face:
     t = game.t
     summary, report = ending.summary(game), report_card(game, lambda line: line.name in ("revive", "revived"))
     dock = [w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)]
-    if course_of(game, ending.plot(game)).has_afterword:
+    if course_of(game, ending.plot(game)).has_afterword and game.table.sees(OVERLORD):
         dock.insert(0, w.button(t("descent.ui.reasons"), game.opens(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY))
     return ending_face(game, summary, dock, report, ("ending", len(dock)))

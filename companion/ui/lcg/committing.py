@@ -16,6 +16,7 @@ from companion.ui.frame import MainAction
 from companion.ui.lcg import card_text, tiles
 from companion.ui.lcg.common import Game, player, report_card
 from companion.ui.lcg.effects import standing_keys
+from companion.ui.lcg.paying import acting_player
 from companion.ui.lcg.piece_sheet import piece_grid
 from companion.ui.lcg.preview import preview_card
 
@@ -54,12 +55,14 @@ def _characters(state: State, side: Side) -> list[Piece]:
 
 
 def _grid(game: Game, draft: Draft, story: Story, pieces: list[Piece]) -> ft.Control:
+    choosing = not game.table.barred(c.Commit(side=acting_player(game.state), stories={}))
+
     def tile(piece: Piece) -> ft.Control:
         going = game.state.find_story(draft.postings.get(piece.id))
         note = game.t("lcg.ui.to", story=names.story(game.state, going)) if going else ""
         # Every tile has this line, so that choosing one moves none of the others.
         note = note or card_text.status(game.t, game.state, piece) or game.t("lcg.ui.stays")
-        toggle = game.session.tap(draft.toggle, piece.id, story.id)
+        toggle = game.session.tap(draft.toggle, piece.id, story.id) if choosing else None
         return tiles.piece_tile(game, piece, toggle, f"send-{piece.id}", chosen=going is story, note=note)
 
     return w.grid(list(map(tile, pieces)), 2)
@@ -82,7 +85,7 @@ def _story_tiles(game: Game, draft: Draft, chosen: Story) -> ft.Control:
 def commit_face(game: Game) -> Face:
     t, state, draft = game.t, game.state, draft_of(game)
     attacking = state.phase == "attack"
-    side = state.active if attacking else other(state.active)
+    side = acting_player(state)
     story = state.find_story(draft.story) or (*turn.unresolved(state), *state.stories)[0]
     mine, attackers = _characters(state, side), state.committed(story.id, state.active)
     middle = [_story_tiles(game, draft, story)]

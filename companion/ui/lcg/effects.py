@@ -21,7 +21,7 @@ from companion.ui.sheets import Sheet
 
 
 def standing_keys(game: Game, last: ft.Control | None = None, events: bool = True) -> ft.Control:
-    t, event = game.t, game.session.tap(find_card, game, likely_player(game.state))
+    t, event = game.t, game.session.tap(find_card, game, likely_player(game))
     keys = [
         *([key(t("lcg.type.event"), event, "event", look.DECK)] if events else []),
         key(t("lcg.ui.effect"), game.opens(effect_sheet), "effect", look.EFFECT),
@@ -31,7 +31,7 @@ def standing_keys(game: Game, last: ft.Control | None = None, events: bool = Tru
 
 
 def effect_sheet(game: Game) -> Sheet:
-    t, state, side = game.t, game.state, likely_player(game.state)
+    t, state, side = game.t, game.state, likely_player(game)
     keys = [
         key(
             t("lcg.ui.ability"),

@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.games.lcg import commands as c
 from companion.games.lcg import names, setup, turn
+from companion.games.lcg.committing import free_characters
 from companion.games.lcg.data import SIDES, Side, other
 from companion.games.lcg.state import STORY_PHASE
 from companion.ui import theme
@@ -150,5 +151,9 @@ def full_face(game: Game) -> Face:
             key(t("lcg.ui.end_turn"), game.sends(c.StartTurn()), "end-turn", ft.Icons.SKIP_NEXT),
         )
     if state.phase == "operations":
-        return Face(middle, [*_cost_pad(game), standing_keys(game, pass_turn, events=False)], main, layout)
+        if not (last_phase or state.options.unhurried or free_characters(state, state.active)):
+            # With nobody to commit, the story phase is the exception.
+            main, pass_turn = _next_turn(game), key(main.label, main.tap, "story-phase", look.STORY)
+        pad = _cost_pad(game)
+        return Face(middle, [*pad, standing_keys(game, pass_turn, events=not pad)], main, layout)
     return Face(middle, [standing_keys(game)], main, layout)

@@ -7,7 +7,7 @@ import flet as ft
 from companion.games.lcg import commands as c
 from companion.games.lcg import names, paying, playing, timing
 from companion.games.lcg.cards import Card, first_game_deck
-from companion.games.lcg.data import MOST, TRIGGERS, CardType, Faction, Side, other
+from companion.games.lcg.data import MOST, SIDES, TRIGGERS, CardType, Faction, Side, other
 from companion.games.lcg.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -26,8 +26,12 @@ def factions_shown(state: State, side: Side) -> tuple[Faction, ...]:
     return tuple(dict.fromkeys((*state.players[side].factions, *held, "neutral")))
 
 
-def likely_player(state: State) -> Side:
+def acting_player(state: State) -> Side:
     return other(state.active) if state.phase == "defend" else state.active
+
+
+def likely_player(game: Game) -> Side:
+    return SIDES[game.own_seat(acting_player(game.state))]
 
 
 def finder_for(game: Game, side: Side, title: str, pick: Callable[[Card], None]) -> Finder:

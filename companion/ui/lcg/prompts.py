@@ -8,7 +8,7 @@ from companion.games.lcg import agenda, names, resolution, tasks
 from companion.games.lcg.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.faces import Face
+from companion.ui.faces import Face, answer_awaited
 from companion.ui.frame import MainAction
 from companion.ui.guidance import why
 from companion.ui.lcg import card_text, tiles
@@ -50,7 +50,7 @@ def prompt_face(game: Game, question: Question) -> Face:
     if question.options[0].id == resolution.COUNT:
         go = MainAction(game.t.text(question.options[0].label), "", game.sends(Choose(option=question.options[0].id)))
         return Face(report_card(game), [w.rich(game.t.spans(question.text))], go, layout)
-    card, main = question_card(game, question), MainAction(game.t("lcg.ui.answer_above"))
+    card, main = question_card(game, question), answer_awaited(game, game.t("lcg.ui.choose_answer"))
     if len(question.options) > MOST_DOCKED or game.session.short:
         return Face([card, *report_card(game)], [], main, layout)
     return Face(report_card(game), [card], main, layout)

@@ -28,8 +28,10 @@ def scoreboard(game: Game, side: Side, seen_from: Side) -> ft.Control:
 def _tokens(game: Game, story: Story, side: Side) -> ft.Control:
     tokens, accent = story.tokens[side], look.PALETTE.accent
     last = tokens == TOKENS_TO_WIN - 1
+    unnamed = story.played_by is not None and not story.card
+    name = game.t("lcg.ui.conspiracy_short") if unnamed else game.t.text(names.story(game.state, story))
     parts = [
-        w.centred(game.t.text(names.story(game.state, story)), theme.CAPTION, theme.MUTED, **CUT),
+        w.centred(name, theme.CAPTION, theme.MUTED, **CUT),
         w.text(str(tokens), 36 if game.session.short else 52, accent if last else theme.TEXT, bold=True),
     ]
     border = el.Border.all(1.5, accent if last else theme.CARD)

@@ -21,7 +21,7 @@ from companion.ui.lcg.corrections import corrections_sheet
 from companion.ui.lcg.full_screen import full_face, setup_face
 from companion.ui.lcg.light_screen import light_screen
 from companion.ui.lcg.menu import menu_sheet
-from companion.ui.lcg.paying import likely_player
+from companion.ui.lcg.paying import acting_player
 from companion.ui.lcg.prompts import question_of
 from companion.ui.lcg.setup_form import first_draft, setup_form
 from companion.ui.parts import dotted
@@ -85,7 +85,7 @@ def _titles(game: Game) -> tuple[str, str]:
     if state.ending or state.phase == "setup":
         return t("app.game.lcg"), t(f"lcg.mode.{state.mode}") if state.ending else t("lcg.phase.setup")
     times = (t.text(names.aspect(time)) for time in stats.times_of_day(state))
-    side = chooser(state) if question_of(state) else likely_player(state)
+    side = chooser(state) if question_of(state) else acting_player(state)
     title = dotted([player(game, side), t("lcg.ui.turn_number", number=state.turn)])
     return title, dotted([*times, t.text(names.phase(state.phase))])
 

@@ -83,7 +83,7 @@ def _figures(game: Game, piece: Piece) -> ft.Control:
 def piece_tile(
     game: Game,
     piece: Piece,
-    tap: Tap,
+    tap: Tap | None,
     id: str,
     *,
     chosen: bool | None = None,

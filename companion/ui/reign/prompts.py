@@ -11,6 +11,7 @@ from companion.games.reign.data import BOX, TOWNS, PlayerCard
 from companion.games.reign.relics import playable_relics
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.faces import answer_awaited
 from companion.ui.frame import MainAction
 from companion.ui.parts import question_row
 from companion.ui.reign import look
@@ -44,7 +45,7 @@ def prompt_main(game: Game, prompt: Prompt) -> MainAction:
         return MainAction(t.text(option.label), t.text(prompt.text), game.sends(Choose(option=option.id)))
     if isinstance(prompt, Chance) and prompt.source == "die":
         return MainAction(t("reign.ui.roll"), t("reign.ui.app_rolls"), game.sends(LetAppDecide()), look.DIE)
-    return MainAction(t.text(prompt.text) if is_card_draw(prompt) else t("reign.ui.answer_above"))
+    return answer_awaited(game, t.text(prompt.text) if is_card_draw(prompt) else t("reign.ui.choose_answer"))
 
 
 def prompt_panel(game: Game, prompt: Prompt) -> ft.Control:

@@ -14,7 +14,7 @@ from companion.ui.sheets import Sheet
 
 
 def relic_sheet(game: Game, seat: int | None = None) -> Sheet:
-    body = _held(game) if game.state.full else _any(game, game.state.turn.seat if seat is None else seat)
+    body = _held(game) if game.state.full else _any(game, game.own_seat(game.state.turn.seat) if seat is None else seat)
     return Sheet(game.t("reign.ui.play_relic"), body, shape=RELIC, colour=PALETTE.accent, tall=not game.state.full)
 
 

@@ -193,6 +193,7 @@ LINE_SHAPES: dict[str, tuple[w.Picture, str]] = {
     "insane": (ft.Icons.WARNING, theme.DANGER),
     "level": (look.LEVEL, theme.DANGER),
     "no_room": (ft.Icons.LOCAL_FIRE_DEPARTMENT, theme.DANGER),
+    "no_supply": (ft.Icons.WARNING, theme.DANGER),
     "regroup": (ft.Icons.SHUFFLE, look.PALETTE.accent),
     "reshuffle": (ft.Icons.SHUFFLE, look.PALETTE.accent),
     "ritual": (ft.Icons.LOCAL_FIRE_DEPARTMENT, theme.DANGER),

@@ -15,7 +15,7 @@ from companion.table.chair import Chair
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
-from companion.ui.faces import Face, ending_face, last_narration
+from companion.ui.faces import Face, answer_awaited, ending_face, last_narration
 from companion.ui.frame import GameScreen, MainAction
 from companion.ui.reign import corrections, ending, light_screen, look, prompts
 from companion.ui.reign.action_sheets import go_to
@@ -111,7 +111,7 @@ def _dealing(game: Game, prompt: Prompt) -> Face:
         outline = look.PALETTE.accent if dealt else None
         rows.append(w.list_row(t.text(player.called), hand_text(t, hand), None, f"dealt-{seat}", outline=outline))
     dock = [w.text(t.text(prompt.text), theme.ORDER, bold=True), prompts.card_pad(game)]
-    return Face([el.Container(), *rows], dock, MainAction(t("reign.ui.answer_above")), "dealing")
+    return Face([el.Container(), *rows], dock, answer_awaited(game, t("reign.ui.choose_answer")), "dealing")
 
 
 def _light(game: Game) -> Face:

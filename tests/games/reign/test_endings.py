@@ -19,6 +19,7 @@ def test_needing_a_cultist_from_an_empty_supply_loses():
     table = Scene().supply_down_to(1).summon("cafe")
     assert table.state.ending is None
     assert table.tell("church").state.ending == "no_cultists"
+    assert [line.name for line in table.state.report if "where" in line.args] == ["cultists", "no_supply"]
 
 
 def test_a_ritual_needs_no_cultist_from_the_supply():

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from http.client import HTTPConnection
 from typing import Any
 
@@ -9,6 +10,7 @@ import msgpack
 from flet.controls.object_patch import Operation
 from flet.messaging.protocol import MessageAction as Action
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosedOK
 
 PATIENCE_SECONDS = 60
 
@@ -43,7 +45,8 @@ class BarePhone:
 
     async def leave(self) -> None:
         await self._socket.close()
-        await self._listening
+        with suppress(ConnectionClosedOK):
+            await self._listening
 
     def _find(self, id: str) -> dict[str, Any]:
         return next((control for control in _controls(self._page) if control.get("identifier") == id), {})

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+from anyio.from_thread import start_blocking_portal
 from bare_phone import BarePhone
 from bench_taps import STOPWATCH, WARM_UP
 from busy_screens import PARTY
@@ -47,26 +48,31 @@ def until_the_last_shows(phones: list[Phone]) -> float:
     return float(max(phone.page.evaluate("updated") for phone in phones) - first.page.evaluate("tapped"))
 
 
-def five_browsers(folder: Path, runs: int) -> None:
+def five_phones(folder: Path, runs: int) -> None:
+    """Real phones do not share two cores, so a second table has browsers only for its first phone and its last."""
     library, party = Library(folder), Party(KeyFile(folder))
-    tables = seated_quest(library, party)[1][:1], seated_quest(library, party)[1]
+    alone, crowded, mixed = (seated_quest(library, party)[1] for _ in range(3))
     server = Server(folder, lan=True)
     try:
-        with sync_playwright() as playwright:
+        with sync_playwright() as playwright, start_blocking_portal() as portal:
             browser = launch(playwright)
-            groups = [
-                [Phone(phone_context(browser), f"{server.url}/join/{code}") for code in codes] for codes in tables
-            ]
-            times = [list(map(until_the_last_shows, groups)) for _ in range(WARM_UP + runs)][WARM_UP:]
+
+            def join(code: str) -> Phone:
+                return Phone(phone_context(browser), f"{server.url}/join/{code}")
+
+            first = join(mixed[0])
+            bare = [portal.call(BarePhone.join, server.port, code) for code in mixed[1:-1]]
+            tables = [[join(alone[0])], [first, join(mixed[-1])], list(map(join, crowded))]
+            times = [list(map(until_the_last_shows, tables)) for _ in range(WARM_UP + runs)][WARM_UP:]
+            for phone in bare:
+                portal.call(phone.leave)
     finally:
         server.stop()
-    report("browsers, all on this machine's cores", times)
-
-
-def report(clients: str, times: list[list[float]]) -> None:
-    one, five = map(statistics.median, zip(*times, strict=True))
-    verdict = "met" if five <= TARGET * one else "MISSED"
-    print(f"{clients}: one phone {one:.0f} ms, the last of five {five:.0f} ms: {five / one:.1f} times, {verdict}")
+    one, *fives = map(statistics.median, zip(*times, strict=True))
+    print(f"one phone's tap: {one:.0f} ms")
+    for clients, five in zip(("two browsers and three bare phones", "five browsers"), fives, strict=True):
+        verdict = "met" if five <= TARGET * one else "MISSED"
+        print(f"the last of {clients}: {five:.0f} ms, {five / one:.1f} times, target {TARGET}: {verdict}")
 
 
 async def play(port: int, codes: list[str], threat: int) -> list[float]:
@@ -113,7 +119,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=15)
     with tempfile.TemporaryDirectory() as scratch:
-        five_browsers(Path(scratch, "five"), parser.parse_args().runs)
+        five_phones(Path(scratch, "five"), parser.parse_args().runs)
         asyncio.run(many_tables(Path(scratch, "many")))
 
 

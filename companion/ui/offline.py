@@ -27,6 +27,7 @@ FIRST_SCREEN_CONTROLS = (
     "Stack",
     "Text",
     "Wakelock",
+    "unwrap_component",
 )
 """Flet imports each of its names on first use."""
 

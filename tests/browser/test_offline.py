@@ -197,7 +197,7 @@ def test_taking_one_update_while_the_next_downloads_leaves_the_next_one_whole(sw
         phone.sees("A new version is ready")
     site.stop()
     with switched_on(offline=True) as phone:
-        phone.sees("New game")
+        phone.sees("NEW GAME")
         assert phone.page.evaluate("globalThis.edition") in (2, 3)
 
 
@@ -211,7 +211,7 @@ def test_a_download_that_did_not_finish_is_shown_and_tried_again(switched_on, si
         wait_for_worker(phone, "active")
     site.stop()
     with switched_on(offline=True) as phone:
-        phone.sees("New game")
+        phone.sees("NEW GAME")
         assert "Not ready" not in phone.words()
 
 
@@ -318,10 +318,11 @@ def test_a_game_goes_from_the_offline_app_to_a_server_and_back(switched_on, lan_
         host.tap("saved")
         host.import_file(tmp_path / "game.json")
         host.tap("main")
-        host.sees("Turn 2")
+        host.sees("Detective’s summoning", "Summoning: ")
+        summoning = host.control("last-step").text_content().strip()
         export(host)
         phone.import_file(tmp_path / "game.json")
-        phone.sees("Turn 2")
+        phone.sees("Detective’s summoning", summoning)
         wait_until_stored(phone, [1, 2])
 
 
@@ -348,4 +349,4 @@ def test_a_start_that_fails_says_so_and_offers_another_try(playwright, site, pub
         with phone.page.expect_navigation():
             phone.page.get_by_role("button", name="Try again").click()
         phone.wake()
-        phone.sees("New game")
+        phone.sees("NEW GAME")

@@ -17,7 +17,8 @@ from companion.games import GAME_IDS, load_game
 from companion.table.library import SEED_BITS
 
 TARGET = 0.5
-ROUND_SECONDS = 0.4
+ROUND_SECONDS, PARTS = 0.04, 5
+"""A shared machine's speed changes within a second, so a round is only a few games."""
 BASELINE = "python-chess"
 
 
@@ -39,41 +40,42 @@ class Runner:
     def __init__(self, play_one: Callable[[Random], int], seed: int) -> None:
         self.play_one, self.random = play_one, Random(seed)
         self.lengths: list[int] = []
-        self.seconds = 0.0
+        self.rounds: list[tuple[int, float]] = []
         # The first game loads the rules and their data.
         play_one(self.random)
 
-    def run_round(self) -> float:
-        """Whole games until the round's time is up. Gives their steps a second."""
+    def run_round(self) -> None:
+        """Whole games until the round's time is up."""
         started, lengths = time.process_time(), []
         while (seconds := time.process_time() - started) < ROUND_SECONDS:
             lengths.append(self.play_one(self.random))
         self.lengths += lengths
-        self.seconds += seconds
-        return sum(lengths) / seconds
+        self.rounds.append((sum(lengths), seconds))
 
-    @property
-    def speed(self) -> float:
-        return sum(self.lengths) / self.seconds
+    def speed(self, part: slice = slice(None)) -> float:
+        steps, seconds = zip(*self.rounds[part], strict=True)
+        return sum(steps) / sum(seconds)
 
     def __str__(self) -> str:
         games = f"{len(self.lengths):,} games of {statistics.mean(self.lengths):.0f} steps"
-        return f"{self.speed:,.0f} steps a second ({games})"
+        return f"{self.speed():,.0f} steps a second ({games})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--rounds", type=int, default=250)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     runners = {BASELINE: Runner(chess_game, args.seed)}
     runners |= {game_id: Runner(partial(simulated_game, game_id), args.seed) for game_id in GAME_IDS}
-    rounds = [{name: runner.run_round() for name, runner in runners.items()} for _ in range(args.rounds)]
+    for _ in range(args.rounds):
+        for runner in runners.values():
+            runner.run_round()
+    parts = [slice(first, None, PARTS) for first in range(min(PARTS, args.rounds))]
     print(f"{BASELINE} {chess.__version__}: {runners[BASELINE]}")
     for game_id in GAME_IDS:
-        ratio = runners[game_id].speed / runners[BASELINE].speed
-        each = [speeds[game_id] / speeds[BASELINE] for speeds in rounds]
-        spread = f"{ratio:.2f} of the baseline (rounds {min(each):.2f} to {max(each):.2f})"
+        ratio, *each = (runners[game_id].speed(part) / runners[BASELINE].speed(part) for part in (slice(None), *parts))
+        spread = f"{ratio:.2f} of the baseline (fifths of the run {min(each):.2f} to {max(each):.2f})"
         print(f"{game_id}: {runners[game_id]}, {spread}; target {TARGET}: {'met' if ratio >= TARGET else 'MISSED'}")
 
 

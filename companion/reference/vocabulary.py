@@ -73,7 +73,14 @@ class Vocabulary:
         if is_long:
             # The slip may be in the first letter: wrong, missing or extra.
             pool |= self._known & {letter + rest for letter in ("", *ascii_lowercase) for rest in (word, word[1:])}
-        return [other for other in pool if abs(len(other) - len(word)) <= (2 if is_long else 1)]
+        letters, slack = set(word), 2 if is_long else 1
+        return [
+            other
+            for other in pool
+            if abs(len(other) - len(word)) <= slack
+            # Letters that the word lacks cannot match, and difflib is slow to find that out.
+            and 2 * (len(other) - len(set(other) - letters)) / (len(word) + len(other)) >= TYPO_LIKENESS
+        ]
 
     def _forms(self, word: str) -> Readings:
         root = stem(word, self.language)

@@ -46,7 +46,7 @@ def joining_refusal(state: State, side: Side, card: Card, piece: Piece | None = 
 
 def _heroes(state: State) -> list[Piece]:
     likely = [p for p in state.pieces if p.card in _PRINTED_HEROES or p.adjustments or state.own_cards]
-    return [piece for piece in likely if stats.has(state, piece, "heroic")]
+    return likely and [piece for piece in likely if stats.has(state, piece, "heroic")]
 
 
 def _at_odds(state: State, side: Side) -> list[Piece]:
@@ -56,10 +56,12 @@ def _at_odds(state: State, side: Side) -> list[Piece]:
 
 
 def review(play: Play) -> None:
-    # It runs after every change, so the cards are gone through once for both sides.
-    heroic = {piece.controller for piece in _heroes(play.state)}
-    for side in () if play.state.one_story else SIDES:
-        player, mixed = play.state.players[side], side in heroic and bool(_at_odds(play.state, side))
+    # It runs after every change, and most games have no Heroic card.
+    heroes, (first, second) = _heroes(play.state), play.state.players
+    if play.state.one_story or not (heroes or first.may_mix or second.may_mix):
+        return
+    for side in SIDES:
+        player, mixed = play.state.players[side], bool(_at_odds(play.state, side))
         if mixed and not player.may_mix and tasks.Purge(side) not in play.state.agenda:
             play.then(tasks.Purge(side))
         elif player.may_mix and not mixed:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from companion.engine.messages import Message, message, term
 from companion.games.lcg.cards import Card
@@ -12,13 +12,9 @@ from companion.games.lcg.state import STATS, Adjustment, Aspect, Phase, Piece, R
 Name = str | Message
 
 
+@lru_cache
 def seat(side: Side, name: str) -> Name:
-    return name if name.strip() else _unnamed(side)
-
-
-@cache
-def _unnamed(side: Side) -> Message:
-    return message("lcg.name.player", number=side + 1)
+    return name if name.strip() else message("lcg.name.player", number=side + 1)
 
 
 def player(state: State, side: Side) -> Name:
@@ -53,6 +49,7 @@ def host(state: State, which: str) -> Name:
     return piece(state, found) if found else story(state, state.story(which))
 
 
+@cache
 def faction(which: Faction) -> Message:
     return term(f"lcg.faction.{which.replace('-', '_')}")
 
@@ -61,6 +58,7 @@ def card_type(which: CardType) -> Message:
     return term(f"lcg.type.{which}")
 
 
+@cache
 def aspect(which: Aspect | str) -> Message:
     return term(f"lcg.aspect.{which}")
 

@@ -47,7 +47,10 @@ def finish_phase(play: Play) -> None:
 
 
 def _next_slot(state: State, story: Story, task: tasks.Fight) -> struggles.Slot | None:
-    return next((slot for slot in struggles.order(state, story) if slot[0] not in task.fought), None)
+    for slot in struggles.order(state, story):
+        if slot[0] not in task.fought:
+            return slot
+    return None
 
 
 def ask_fight(state: State, task: tasks.Fight) -> Prompt | str | None:

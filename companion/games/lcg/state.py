@@ -66,10 +66,11 @@ class Piece:
 
     @property
     def controller(self) -> Side:
-        for adjustment in self.adjustments[::-1]:
+        side = self.owner
+        for adjustment in self.adjustments:
             if adjustment.what == "control":
-                return 1 if adjustment.amount else 0
-        return self.owner
+                side = 1 if adjustment.amount else 0
+        return side
 
 
 @record
@@ -146,7 +147,10 @@ class State:
         return None
 
     def find_story(self, story: str | None) -> Story | None:
-        return next((found for found in self.stories if found.id == story), None)
+        for found in self.stories:
+            if found.id == story:
+                return found
+        return None
 
     def piece(self, piece: str) -> Piece:
         return next(found for found in self.pieces if found.id == piece)

@@ -1,6 +1,7 @@
 """Which struggles a story has, and who is ahead in one."""
 
 from collections import Counter
+from functools import lru_cache
 
 from companion.engine.records import record
 from companion.games.lcg import stats
@@ -29,12 +30,16 @@ def boosting(state: State, story: Story) -> list[Piece]:
     return [piece for piece in present if not piece.insane and state.card(piece.card).boosters]
 
 
+@lru_cache
+def _labelled(printed: tuple[Struggle, ...]) -> tuple[Slot, ...]:
+    return tuple((str(index), struggle) for index, struggle in enumerate(printed))
+
+
 def order(state: State, story: Story) -> list[Slot]:
-    slots: list[Slot] = [(str(index), struggle) for index, struggle in enumerate(printed_order(state, story))]
-    boosters = [booster for piece in boosting(state, story) for booster in state.card(piece.card).boosters]
-    if not boosters and not story.adjustments:
+    slots, boosted_by = list(_labelled(printed_order(state, story))), boosting(state, story)
+    if not boosted_by and not story.adjustments:
         return slots
-    extra = Counter[str](boosters)
+    extra = Counter[str](booster for piece in boosted_by for booster in state.card(piece.card).boosters)
     for adjustment in story.adjustments:
         extra[adjustment.what] += adjustment.amount
     for rank, struggle in enumerate(STRUGGLES):
@@ -59,12 +64,16 @@ class Count:
 
 def count(state: State, story: str, stat: Stat) -> Count:
     attacker, defender = state.active, other(state.active)
-    sides = state.committed(story, attacker), state.committed(story, defender)
-    attack, defence = [sum([stats.value(state, piece, stat) for piece in side]) for side in sides]
+    totals = [0, 0]
+    for piece in state.pieces:
+        if piece.story == story:
+            totals[piece.controller] += stats.value(state, piece, stat)
+    attack, defence = totals[attacker], totals[defender]
     if attack != defence:
         return Count(attack, defence, attacker if attack > defence else defender)
     if not attack:
         return Count(attack, defence, None)
+    sides = state.committed(story, attacker), state.committed(story, defender)
     fast_attack, fast_defence = (sum(stats.has(state, piece, "fast") for piece in side) for side in sides)
     if fast_attack == fast_defence:
         return Count(attack, defence, None)

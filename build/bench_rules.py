@@ -110,7 +110,8 @@ def hit_rates(file: Path) -> None:
 
 def report(what: str, times: list[float], judged: float, target: int) -> None:
     spread = f"median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms of {len(times)}"
-    print(f"{what}: {spread}; target {target} ms: {'met' if judged < target else 'MISSED'}")
+    verdict = "met" if judged < target else f"MISSED by {sum(taken >= target for taken in times)} of them"
+    print(f"{what}: {spread}; target {target} ms: {verdict}")
 
 
 def main() -> None:

@@ -1,8 +1,9 @@
 """Each action and relic choice of full mode, through its buttons."""
 
 from companion.games.reign import commands as c
+from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene
-from tests.ui.screen import showing
+from tests.ui.screen import Screen, showing
 
 
 def test_a_tap_on_the_map_walks_or_asks_or_explains(library):
@@ -16,13 +17,15 @@ def test_a_tap_on_the_map_walks_or_asks_or_explains(library):
 
 def test_the_bus_asks_for_a_card_only_when_there_is_a_choice(library):
     screen = showing(library, Scene("detective").holding("arkham", "dunwich"))
-    screen.tap("take_bus", "place-historic_inn", "way-bus-arkham", "take_bus", "place-wharf")
+    assert "Historic Inn: which way?" in screen.tap("take_bus", "place-historic_inn").words
+    screen.tap("way-bus-arkham", "take_bus", "place-wharf")
     assert (screen.state.active.place, screen.state.active.hand) == ("wharf", ())
 
 
 def test_the_reporter_is_not_offered_a_fare_for_a_free_ride(library):
     screen = showing(library, Scene("reporter").holding("arkham")).tap("place-market")
     assert [id for id in screen.buttons if id.startswith("way-")] == ["way-bus-None"]
+    assert "which way" not in screen.words
 
 
 def test_gates_and_walks_are_in_the_list_of_actions_too(library):
@@ -70,6 +73,13 @@ def test_the_pad_opens_after_the_last_action_while_a_relic_can_still_be_played(l
     assert "3 actions" in screen.tap("relic", "play-alien_carving", "face-blank").words
     screen.tap("main", "card-relic", "tell-elder_sign", "card-dunwich")
     assert (screen.state.active.hand, "Summon 2 cards" in screen.words) == (("dunwich", "elder_sign"), True)
+
+
+def test_evil_stirs_is_not_offered_for_a_starting_hand(library):
+    table = library.start("reign", SETUP.model_copy(update={"mode": "full"}))
+    keys = {id for id in Screen(library, f"/play/{table.id}").tap("main").buttons if id.startswith("card-")}
+    assert keys == {"card-arkham", "card-dunwich", "card-innsmouth", "card-kingsport", "card-relic"}
+    assert "card-evil_stirs" in showing(library, Scene().do(c.EndActions())).buttons
 
 
 def test_handing_the_summoning_deck_to_the_table_shows_how_to_stack_it(library):

@@ -42,7 +42,14 @@ def called(state: State, figure: Hero | Monster) -> Name:
     if figure.is_chest:
         return card(state, "mimic")
     name = kind(state.cards, figure.card, figure.rank)
-    return message("descent.name.numbered", name=name, number=figure.number) if figure.number else name
+    if not figure.number or (figure.number == 1 and not _has_a_twin(state, figure)):
+        return name
+    return message("descent.name.numbered", name=name, number=figure.number)
+
+
+def _has_a_twin(state: State, monster: Monster) -> bool:
+    alike = (other for other in state.monsters if (other.card, other.rank) == (monster.card, monster.rank))
+    return any(other.id != monster.id for other in alike)
 
 
 def who(state: State, figure: str) -> Name:

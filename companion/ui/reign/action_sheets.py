@@ -60,7 +60,13 @@ def go_to(game: Game, place: str) -> None:
 
 def ways_sheet(game: Game, place: str) -> Sheet:
     rows = [_way_row(game, way) for way in ways_to(game.state, place)]
-    return Sheet(game.t("reign.ui.how_to", place=names.place(place)), rows)
+    return _going_to(game, place, rows)
+
+
+def _going_to(game: Game, place: str, ways: list[ft.Control]) -> Sheet:
+    """A single way is still confirmed, since it costs a card or a roll."""
+    name = names.place(place)
+    return Sheet(game.t("reign.ui.how_to", place=name) if len(ways) > 1 else game.t.text(name), ways)
 
 
 def _way_row(game: Game, way: Way) -> ft.Control:
@@ -132,7 +138,7 @@ def _fare_sheet(game: Game, to: str) -> Sheet:
         _command_row(game, bus, _bus_title(game, bus), "", f"way-bus-{bus.card}", card_colour(bus.card or ""))
         for bus in _buses(game, to)
     ]
-    return Sheet(game.t("reign.ui.how_to", place=names.place(to)), rows)
+    return _going_to(game, to, rows)
 
 
 def gate_sheet(game: Game) -> Sheet:

@@ -16,6 +16,7 @@ from companion.ui.frame import MainAction
 from companion.ui.parts import question_row
 from companion.ui.reign import look
 from companion.ui.reign.common import Game, card_colour
+from companion.ui.reign.heading import is_dealing
 from companion.ui.reign.map import place_picker
 from companion.ui.reign.relic_sheets import relic_sheet
 from companion.ui.sheets import Sheet
@@ -112,7 +113,7 @@ def _card_told(game: Game, card: PlayerCard) -> Command:
 
 
 def card_pad(game: Game) -> ft.Control:
-    """Six keys in the place of the player's row, where the last action's tap cannot have been."""
+    """Keys in the place of the player's row, where the last action's tap cannot have been."""
     t = game.t
 
     def key(card: str, mark: ft.Control, label: str, id: str) -> ft.Control:
@@ -139,9 +140,10 @@ def card_pad(game: Game) -> ft.Control:
         for town in TOWNS
     ]
     keys.append(key("relic", w.picture(look.RELIC, 24), t("reign.ui.relic"), "card-relic"))
-    keys.append(
-        key("evil_stirs", w.picture(look.EVIL_STIRS, 24, theme.DANGER), t("reign.ui.evil_short"), "card-evil_stirs")
-    )
+    # Evil Stirs is shuffled in only after the hands are dealt.
+    if not is_dealing(game.state):
+        mark = w.picture(look.EVIL_STIRS, 24, theme.DANGER)
+        keys.append(key("evil_stirs", mark, t("reign.ui.evil_short"), "card-evil_stirs"))
     return w.even_row(keys, 3)
 
 

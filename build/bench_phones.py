@@ -5,6 +5,9 @@ import asyncio
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -48,29 +51,51 @@ def until_the_last_shows(phones: list[Phone]) -> float:
     return float(max(phone.page.evaluate("updated") for phone in phones) - first.page.evaluate("tapped"))
 
 
+def until_the_browser_shows(last: Phone, tap: Callable[[], None]) -> float:
+    last.page.wait_for_timeout(1000)
+    last.page.evaluate(STOPWATCH)
+    time.sleep(0.1)
+    tapped = time.time()
+    tap()
+    time.sleep(0.5)
+    return float(last.page.evaluate("updated") - 1000 * tapped)
+
+
 def five_phones(folder: Path, runs: int) -> None:
-    """Real phones do not share two cores, so a second table has browsers only for its first phone and its last."""
+    """Real phones do not paint on the server's two cores, so at two of the tables some phones have no screen."""
     library, party = Library(folder), Party(KeyFile(folder))
-    alone, crowded, mixed = (seated_quest(library, party)[1] for _ in range(3))
+    alone, one_browser, two_browsers, crowded = (seated_quest(library, party)[1] for _ in range(4))
     server = Server(folder, lan=True)
     try:
-        with sync_playwright() as playwright, start_blocking_portal() as portal:
+        with sync_playwright() as playwright, start_blocking_portal() as portal, ExitStack() as leaving:
             browser = launch(playwright)
 
             def join(code: str) -> Phone:
                 return Phone(phone_context(browser), f"{server.url}/join/{code}")
 
-            first = join(mixed[0])
-            bare = [portal.call(BarePhone.join, server.port, code) for code in mixed[1:-1]]
-            tables = [[join(alone[0])], [first, join(mixed[-1])], list(map(join, crowded))]
-            times = [list(map(until_the_last_shows, tables)) for _ in range(WARM_UP + runs)][WARM_UP:]
-            for phone in bare:
-                portal.call(phone.leave)
+            def join_bare(codes: list[str]) -> list[BarePhone]:
+                phones = [portal.call(BarePhone.join, server.port, code) for code in codes]
+                for phone in phones:
+                    leaving.callback(portal.call, phone.leave)
+                return phones
+
+            # The server draws the phone that tapped, and then the others in the order in which they joined.
+            bare_tap = partial(portal.call, join_bare(one_browser[:-1])[0].tap, TAP)
+            first = join(two_browsers[0])
+            join_bare(two_browsers[1:-1])
+            tables = {
+                "alone": partial(until_the_last_shows, [join(alone[0])]),
+                "four bare phones and a browser": partial(until_the_browser_shows, join(one_browser[-1]), bare_tap),
+                "three bare phones and two browsers": partial(until_the_last_shows, [first, join(two_browsers[-1])]),
+                "five browsers": partial(until_the_last_shows, list(map(join, crowded))),
+            }
+            times = [[timed() for timed in tables.values()] for _ in range(WARM_UP + runs)][WARM_UP:]
     finally:
         server.stop()
-    one, *fives = map(statistics.median, zip(*times, strict=True))
+    medians = dict(zip(tables, map(statistics.median, zip(*times, strict=True)), strict=True))
+    one = medians.pop("alone")
     print(f"one phone's tap: {one:.0f} ms")
-    for clients, five in zip(("two browsers and three bare phones", "five browsers"), fives, strict=True):
+    for clients, five in medians.items():
         verdict = "met" if five <= TARGET * one else "MISSED"
         print(f"the last of {clients}: {five:.0f} ms, {five / one:.1f} times, target {TARGET}: {verdict}")
 
@@ -117,7 +142,7 @@ async def many_tables(folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--runs", type=int, default=31)
     with tempfile.TemporaryDirectory() as scratch:
         five_phones(Path(scratch, "five"), parser.parse_args().runs)
         asyncio.run(many_tables(Path(scratch, "many")))

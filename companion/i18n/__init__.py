@@ -3,7 +3,7 @@
 import gettext
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
 
@@ -41,13 +41,17 @@ class Translator:
 
     def __init__(self, language: Language) -> None:
         self.language = language
+        self._fixed = lru_cache(maxsize=4096)(lambda key: self._joined(Message(key)))
 
     def __call__(self, key: str, /, **args: Argument) -> str:
-        return self.text(Message(key, args))
+        return self._joined(Message(key, args)) if args else self._fixed(key)
+
+    def _joined(self, message: Message) -> str:
+        return "".join([text for text, _ in self.spans(message)])
 
     def text(self, value: Argument) -> str:
         if isinstance(value, Message):
-            return "".join(text for text, _ in self.spans(value))
+            return self._joined(value) if value.args else self._fixed(value.key)
         if isinstance(value, tuple):
             return ", ".join(map(self.text, value))
         return str(value)

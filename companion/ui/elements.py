@@ -43,7 +43,8 @@ class Kind:
         return kind
 
     def __call__(self, *args: Any, **props: Any) -> Element:
-        props.update(zip(self.parameters, args, strict=False))
+        if args:
+            props.update(zip(self.parameters, args, strict=False))
         return Element(self, props)
 
     @cached_property

@@ -72,7 +72,8 @@ class Session:
 
     @property
     def t(self) -> Translator:
-        return translator(self._language or self.settings.language or self.settings.device_language or "en")
+        settings = self.settings
+        return translator(self._language or settings.language or settings.device_language or "en")
 
     @property
     def light(self) -> bool:

@@ -12,6 +12,12 @@ from companion.ui.device import if_answered
 from companion.ui.painter import Painter
 
 
+class _Unquoted(Message):
+    def __repr__(self) -> str:
+        """Flet writes out each message for its log, even when that is off."""
+        return "a patch"
+
+
 class Surface:
     def __init__(self, page: ft.Page) -> None:
         self._page = page
@@ -24,7 +30,7 @@ class Surface:
             painter = self._start_afresh(root, light)
         elif patch := painter.paint(root):
             body = PatchControlBody(painter.root["_i"], ObjectPatch(patch).to_message())
-            self._page.session.connection.send_message(Message(MessageAction.PATCH_CONTROL, body))
+            self._page.session.connection.send_message(_Unquoted(MessageAction.PATCH_CONTROL, body))
             for column in painter.rewound:
                 self._page.run_task(if_answered, column.scroll_to(0))
         self._painter = painter

@@ -19,6 +19,8 @@ CENTER = ft.MainAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
 SCROLLBAR = ft.Scrollbar(thumb_visibility=True, thickness=3, radius=2, interactive=False)
 """Always in view, since it is the sign that there is more to put on the board."""
+# Flet's values are slow to make and to compare, and every button has one.
+_padding = cache(ft.Padding.symmetric)
 
 
 @cache
@@ -89,13 +91,13 @@ def stacked(controls: Sequence[ft.Control], spacing: float = 0) -> ft.Column:
 
 def scrolling(controls: Sequence[ft.Control], side: float = theme.MARGIN, showing: Hashable = None) -> ft.Control:
     """Fills the height that is left, and starts again from the top whenever it is `showing` something else."""
-    content = el.Container(column(controls), padding=ft.Padding.symmetric(horizontal=side))
+    content = el.Container(column(controls), padding=_padding(horizontal=side))
     return column([content], expand=True, tight=False, scroll=SCROLLBAR, data=showing)
 
 
 def scrolling_at_foot(controls: Sequence[ft.Control], side: float = theme.MARGIN) -> ft.Control:
     """Flet's scrolling views always fill their room, so what is short sits at the foot of one."""
-    content = el.Container(column(controls), padding=ft.Padding.symmetric(horizontal=side))
+    content = el.Container(column(controls), padding=_padding(horizontal=side))
     return column([content], expand=True, tight=False, alignment=ft.MainAxisAlignment.END, scroll=SCROLLBAR)
 
 
@@ -176,7 +178,7 @@ def button(
     else:
         content = stacked(words)
     tall = detail or (upright and shape)
-    padding = ft.Padding.symmetric(horizontal=2 if upright else 8, vertical=8 if tall else 15.5 if upright else 14)
+    padding = _padding(horizontal=2 if upright else 8, vertical=8 if tall else 15.5 if upright else 14)
     look: dict[str, Any] = {"outline": theme.OUTLINE} if quiet else {"fill": theme.BUTTON}
     return pressable(content, tap, id, **{"padding": padding, **look, **more})
 
@@ -195,7 +197,7 @@ def main_button(
     wrapping = el.Container(stacked(words), expand=True, expand_loose=True)
     lead = picture(shape, 26, colour) if shape else el.Container(height=0 if tap else 42)
     content = row([lead, wrapping], 12 if shape else 0, alignment=CENTER)
-    padding = ft.Padding.symmetric(horizontal=10, vertical=9 if detail or not tap else 17)
+    padding = _padding(horizontal=10, vertical=9 if detail or not tap else 17)
     return pressable(content, tap, id, fill=palette.accent if tap else palette.fill, padding=padding)
 
 
@@ -215,7 +217,7 @@ def list_row(
     if detail:
         words.append(text(detail, theme.LABEL, theme.MUTED))
     parts = [*([picture(shape, 24, colour)] if shape else []), column(words, 1, expand=True), *([end] if end else [])]
-    padding = ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=10 if detail else 14)
+    padding = _padding(horizontal=theme.MARGIN, vertical=10 if detail else 14)
     return pressable(row(parts, theme.MARGIN), tap, id, **{"fill": theme.BUTTON, "padding": padding, **more})
 
 
@@ -268,5 +270,5 @@ def note(
     parts = [picture(shape, 22, colour), rich(spans, theme.LABEL + 1, expand=True)]
     if tap:
         parts.append(text(end, theme.LABEL, colour) if end else picture(ft.Icons.CHEVRON_RIGHT, 22, colour))
-        return pressable(row([el.Container(height=36), *parts], 6), tap, id, padding=ft.Padding.symmetric(vertical=6))
-    return el.Container(row(parts, 6), padding=ft.Padding.symmetric(horizontal=6, vertical=2))
+        return pressable(row([el.Container(height=36), *parts], 6), tap, id, padding=_padding(vertical=6))
+    return el.Container(row(parts, 6), padding=_padding(horizontal=6, vertical=2))

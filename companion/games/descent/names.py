@@ -42,14 +42,10 @@ def called(state: State, figure: Hero | Monster) -> Name:
     if figure.is_chest:
         return card(state, "mimic")
     name = kind(state.cards, figure.card, figure.rank)
-    if not figure.number or (figure.number == 1 and not _has_a_twin(state, figure)):
+    alone = figure.number == 1 and all(other.id == figure.id for other in state.on_board(figure.card, figure.rank))
+    if alone or not figure.number:
         return name
     return message("descent.name.numbered", name=name, number=figure.number)
-
-
-def _has_a_twin(state: State, monster: Monster) -> bool:
-    alike = (other for other in state.monsters if (other.card, other.rank) == (monster.card, monster.rank))
-    return any(other.id != monster.id for other in alike)
 
 
 def who(state: State, figure: str) -> Name:

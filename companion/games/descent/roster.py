@@ -17,13 +17,9 @@ def add(play: Play, newcomer: c.Newcomer) -> Monster:
     return monster
 
 
-def on_board(state: State, card: str, rank: Rank) -> list[Monster]:
-    return [monster for monster in state.monsters if (monster.card, monster.rank) == (card, rank)]
-
-
 def figures_left(state: State, card: str, rank: Rank) -> int:
     """A Mimic is the chest's own marker."""
-    used = sum(not monster.is_chest for monster in on_board(state, card, rank))
+    used = sum(not monster.is_chest for monster in state.on_board(card, rank))
     return max(0, state.cards.monsters[card].stats(rank).figures - used)
 
 
@@ -32,10 +28,10 @@ def single_out(play: Play, who: str) -> None:
     monster = play.state.figure(who)
     if not isinstance(monster, Monster) or monster.number or monster.named or monster.is_chest:
         return
-    taken = {other.number for other in on_board(play.state, monster.card, monster.rank)}
+    taken = {other.number for other in play.state.on_board(monster.card, monster.rank)}
     number = min(set(range(1, len(taken) + 1)) - taken)
     play.change(who, number=number)
-    if len(on_board(play.state, monster.card, monster.rank)) > 1:
+    if len(play.state.on_board(monster.card, monster.rank)) > 1:
         play.say("descent.say.numbered", who=names.called(play.state, monster), number=number)
 
 

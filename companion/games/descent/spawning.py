@@ -37,7 +37,7 @@ def _option(state: State, monster: Monster) -> Option:
 def ask_figure(state: State, task: tasks.Place) -> Question | str | None:
     if task.mimic or roster.figures_left(state, task.monster, task.rank):
         return NEW
-    spare = roster.on_board(state, task.monster, task.rank)
+    spare = state.on_board(task.monster, task.rank)
     options = [
         _option(state, group[0])
         for group in figures.groups(state)

@@ -296,6 +296,9 @@ class State:
                 return monster
         return None
 
+    def on_board(self, card: str, rank: Rank) -> list[Monster]:
+        return [monster for monster in self.monsters if (monster.card, monster.rank) == (card, rank)]
+
     def figure(self, who: str) -> Hero | Monster:
         figure = self.find(who)
         assert figure

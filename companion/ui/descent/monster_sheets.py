@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.engine.messages import message
 from companion.games.descent import commands as c
-from companion.games.descent import figures, names, roster
+from companion.games.descent import figures, names
 from companion.games.descent.cards import Named
 from companion.games.descent.data import RANKS, Rank
 from companion.games.descent.effects import EFFECT_GROUPS
@@ -145,7 +145,7 @@ def roster_sheet(game: Game, *kinds: str) -> Sheet:
     rows: list[ft.Control] = []
     for card in kinds or state.cards.monsters:
         for rank in RANKS:
-            there = roster.on_board(state, card, rank)
+            there = state.on_board(card, rank)
             less = game.corrects(c.RemoveMonster(monster=there[-1].id)) if there else None
             more = game.corrects(c.AddMonster(newcomer=c.Newcomer(card=card, rank=rank)))
             rows.append(

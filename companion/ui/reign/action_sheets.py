@@ -64,7 +64,7 @@ def ways_sheet(game: Game, place: str) -> Sheet:
 
 
 def _going_to(game: Game, place: str, ways: list[ft.Control]) -> Sheet:
-    """A single way is still confirmed, since it costs a card or a roll."""
+    """A single way is still confirmed, since it may cost a card or a roll."""
     name = names.place(place)
     return Sheet(game.t("reign.ui.how_to", place=name) if len(ways) > 1 else game.t.text(name), ways)
 

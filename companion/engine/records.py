@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, fields
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, dataclass_transform
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-__all__ = ["Model", "first_problem", "load_rulesdata", "record", "replace", "toggled"]
+__all__ = ["LONGEST_NAME", "Model", "Name", "first_problem", "load_rulesdata", "record", "replace", "toggled"]
 
 T = TypeVar("T")
+
+LONGEST_NAME = 100
+Name = Annotated[str, Field(max_length=LONGEST_NAME)]
+"""For a name as it is entered. What is already stored has no such limit, so that it goes on opening."""
 
 
 class Model(BaseModel):

@@ -24,9 +24,10 @@ from companion.ui.looks import look_of, screens_of
 from companion.ui.new_game import setup_screen
 from companion.ui.news import News
 from companion.ui.saved_games import FINISHED, SAVED, saved_games_screen
-from companion.ui.session import SETTLE_SECONDS, Session
+from companion.ui.session import Session
 from companion.ui.sheets import sheet_layer
 from companion.ui.surface import Surface
+from companion.ui.taps import SETTLE_SECONDS
 
 TITLE = "Table Companion"
 NOTICE_SECONDS = 6

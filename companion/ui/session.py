@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Hashable
-from time import monotonic
 from typing import Any
 
 import flet as ft
@@ -25,11 +24,9 @@ from companion.ui.host import Host
 from companion.ui.news import News
 from companion.ui.room import Room, room_in
 from companion.ui.sheets import Sheet
-from companion.ui.taps import Tap
+from companion.ui.taps import Tap, TapGuard
 
 HOME = "/"
-SETTLE_SECONDS = 0.25
-"""Taps this soon after the buttons changed were aimed at the ones before."""
 LARGE_TEXT = 1.25
 
 
@@ -54,13 +51,11 @@ class Session:
         self.facing_away = False
         """The open sheets are turned to the player across the table."""
         self.redraw: Callable[[], None] = lambda: None
-        self.last_main_tap = 0.0
+        self.guard = TapGuard()
         self.text_scale = 1.0
         """How much the device enlarges text."""
         self._room: tuple[float, Room] | None = None
         self._language = language
-        self._layout: Hashable = None
-        self._layout_changed = 0.0
 
     @property
     def library(self) -> Library:
@@ -122,11 +117,14 @@ class Session:
     def _run(self, tap: Tap) -> None:
         if self.news.has_changed_buttons:
             self.say_overtaken()
-        elif monotonic() - self._layout_changed < SETTLE_SECONDS:
+        elif not self.guard.allows(tap):
             return
         else:
-            self.news.notice = None
+            self.news.notice, match = None, self.table and self.table.match
+            revision = match and match.revision
             self.attempt(tap.action, *tap.args)
+            if match and match.revision != revision:
+                self.guard.note_step(tap)
         self.redraw()
 
     def attempt(self, action: Callable[..., Any], *args: Any) -> None:
@@ -145,8 +143,7 @@ class Session:
 
     def laid_out(self, layout: Hashable) -> None:
         """Screens say what their buttons mean, so that no button changes meaning under a finger."""
-        if layout != self._layout:
-            self._layout, self._layout_changed = layout, monotonic()
+        if self.guard.note_drawing(layout):
             self.news.buttons_changed()
 
     def opens(self, sheet: Callable[..., Sheet], *args: Any) -> Tap:

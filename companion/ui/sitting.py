@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from time import monotonic
 from typing import Any, Generic, Self
 
 from companion.engine.commands import Command
@@ -16,8 +15,6 @@ from companion.ui.refusal import refusal_sheet
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
-
-MAIN_REST_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -53,7 +50,7 @@ class Sitting(Generic[S]):
 
     def turning(self, tap: Tap) -> Tap:
         """Whatever the tap opens faces the same way as its button."""
-        return self.session.tap(self._turn, tap)._replace(waiting=tap.waiting) if self.faces_away else tap
+        return tap._replace(action=self._turn, args=(tap,)) if self.faces_away else tap
 
     def _turn(self, tap: Tap) -> None:
         self.session.facing_away = True
@@ -70,7 +67,11 @@ class Sitting(Generic[S]):
 
     def corrects(self, command: Command, then_close: int = 0) -> Tap:
         """Like `sends`, but the sheets stay open for the next correction, less the top `then_close`."""
-        return self._sending(command, then_close)
+        return self._sending(command, then_close)._replace(repeats=not then_close)
+
+    def counts(self, command: Command) -> Tap:
+        """Like `sends`, for a token or a wound: several quick taps all count."""
+        return self.sends(command)._replace(repeats=True, counts=True)
 
     def _sending(self, command: Command, then_close: int | None) -> Tap:
         return self.session.tap(self.send, command, then_close)._replace(waiting=self.waiting_for(command))
@@ -87,12 +88,7 @@ class Sitting(Generic[S]):
 
     def main(self, tap: Tap) -> Tap:
         """The main action moves the game on, so it ignores a second tap for a moment."""
-        return self.session.tap(self._tap_main, tap)._replace(waiting=tap.waiting)
-
-    def _tap_main(self, tap: Tap) -> None:
-        if monotonic() - self.session.last_main_tap >= MAIN_REST_SECONDS:
-            self.session.last_main_tap = monotonic()
-            tap.action(*tap.args)
+        return tap._replace(main=True)
 
     def send(self, command: Command, then_close: int | None = None, overrule: bool = False) -> None:
         refusal = self.table.submit(command, self.revision, overrule)

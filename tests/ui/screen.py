@@ -78,7 +78,7 @@ class Screen:
         """Past the guards against double taps, and with any error raised and not shown."""
         for id in ids:
             tap = self.buttons[id].__self__
-            self.session.last_main_tap, self.session.news.notice = float("-inf"), None
+            self.session.news.notice = None
             tap.action(*tap.args)
             self.draw()
         return self

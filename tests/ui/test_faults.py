@@ -5,6 +5,7 @@ import pytest
 from companion.games.reign.game import GAME
 from companion.ui import app
 from companion.ui.reign import screens
+from companion.ui.taps import TapGuard
 from tests.games.reign.sample import SETUP
 from tests.ui.screen import Screen
 
@@ -29,7 +30,7 @@ def redrawn(screen):
 def test_in_the_rules(library, screen, monkeypatch):
     before, tap = library.export(screen.session.table.id), screen.buttons["main"].__self__
     monkeypatch.setattr(type(GAME), "apply", fail)
-    screen.session.last_main_tap = float("-inf")
+    screen.session.guard = TapGuard()
     screen.session.attempt(tap.action, *tap.args)
     assert redrawn(screen).tap("export").files == [before]
 

@@ -80,7 +80,7 @@ def test_a_tap_made_before_anothers_step_has_shown_is_dropped_and_the_phone_told
 
 
 def test_a_late_tap_on_a_button_that_has_changed_meaning_does_nothing(room, quest, monkeypatch):
-    monkeypatch.setattr("companion.ui.session.SETTLE_SECONDS", 0)
+    monkeypatch.setattr("companion.ui.taps.SETTLE_SECONDS", 0)
     overlord, host = phone(room, quest, "overlord"), phone(room, quest)
     overlord.tap("main")
     host.draw(arrives=False).buttons["main"]()

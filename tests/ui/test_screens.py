@@ -3,7 +3,6 @@ import pytest
 from companion.games.reign.commands import FlagRitual, Rename
 from companion.games.reign.state import Player
 from companion.i18n import translator
-from companion.ui import session, sitting
 from companion.ui.reign.common import initials
 from tests.games.reign.sample import played
 from tests.games.reign.scene import Scene
@@ -13,8 +12,7 @@ from tests.ui.screen import Screen, showing
 @pytest.fixture
 def clock(monkeypatch):
     now = [100.0]
-    for module in (session, sitting):
-        monkeypatch.setattr(module, "monotonic", lambda: now[0])
+    monkeypatch.setattr("companion.ui.taps.monotonic", lambda: now[0])
     return now
 
 

@@ -41,7 +41,7 @@ class Program:
 
 APP = Program(
     "from companion.ui.offline import run\n",
-    (*FLET, *PYDANTIC, "defusedxml", "snowballstemmer", "tinydb"),
+    (*FLET, *PYDANTIC, "charset-normalizer", "defusedxml", "snowballstemmer", "tinydb"),
     copy_app,
 )
 

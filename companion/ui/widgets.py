@@ -240,7 +240,6 @@ def text_field(label: str, value: str, on_text: Callable[[str], None], **more: A
         value,
         label=label,
         on_change=lambda event: on_text(event.control.value),
-        capitalization=ft.TextCapitalization.WORDS,
         color=theme.TEXT,
         label_style=el.TextStyle(color=theme.MUTED),
         cursor_color=theme.HOUSE.accent,

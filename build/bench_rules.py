@@ -16,6 +16,7 @@ from companion.games.descent import odds
 from companion.games.descent.automated import player
 from companion.games.descent.cards import SurgeOption
 from companion.games.descent.duel.quest import Quest, play_out, quest_seeds
+from companion.games.descent.judge import AttackOdds
 from companion.games.descent.strike import Strike, Target
 from companion.i18n import LANGUAGES, Language, translator
 from companion.reference import topics_of
@@ -23,11 +24,32 @@ from companion.reference.index import index_of
 from companion.reference.search import search
 from companion.reference.stems import stem
 
-ODDS_TARGET_MS, DECISION_TARGET_MS, QUERY_TARGET_MS = 30, 50, 10
+ODDS_TARGET_MS, DECISION_TARGET_MS, QUERY_TARGET_MS, HARDEST_TARGET_MS = 30, 50, 10, 1000
 RUNS, QUESTS = 21, 20
 OPTIONS = tuple(SurgeOption(surges=1, gains=gains) for gains in ({"damage": 1}, {"range": 1}, {"pierce": 2}))
 # The box has two green dice, two yellow and five black, and an attack takes one of the other three.
 POOLS = [(main, "green", "green", "yellow", "yellow", *["black"] * 5) for main in ("red", "blue", "white")]
+# Every limit of `companion judge` at once, with the options that a search for the slowest question ended on.
+HARDEST = AttackOdds.model_validate(
+    {
+        "type": "ranged",
+        "dice": [*["red", "white", "blue", "green", "yellow"] * 2, "red", "white", *["black"] * 5],
+        "distance": 50,
+        "armor": 50,
+        "sorcery": 10,
+        "free_surges": 50,
+        "surge_options": [
+            {"surges": 1, "damage": 1},
+            {"surges": 1, "range": 1},
+            {"surges": 1, "pierce": 4},
+            {"surges": 1, "damage_multiplier": 2},
+            {"surges": 3, "range": 5, "pierce": 1},
+            {"surges": 3, "range": 2, "damage": 2},
+            {"surges": 3, "pierce": 2, "damage": 2},
+            {"surges": 3, "range": 2, "damage": 1, "pierce": 3, "damage_multiplier": 2},
+        ],
+    }
+)
 
 
 def milliseconds(work: Callable[..., Any], *args: Any) -> float:
@@ -36,10 +58,10 @@ def milliseconds(work: Callable[..., Any], *args: Any) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-def odds_from_nothing(strike: Strike) -> float:
+def from_nothing(work: Callable[..., Any], *args: Any) -> float:
     odds.odds_of.cache_clear()
     odds._sums.cache_clear()
-    return milliseconds(odds.odds_of, strike, Target(6))
+    return milliseconds(work, *args)
 
 
 def replies() -> list[float]:
@@ -116,8 +138,11 @@ def report(what: str, times: list[float], judged: float, target: int) -> None:
 
 def main() -> None:
     strikes = [Strike(pool, distance, surges=2, options=OPTIONS) for pool in POOLS for distance in (0, 6, 12)]
-    slowest = max(([odds_from_nothing(strike) for _ in range(RUNS)] for strike in strikes), key=statistics.median)
+    runs = ([from_nothing(odds.odds_of, strike, Target(6)) for _ in range(RUNS)] for strike in strikes)
+    slowest = max(runs, key=statistics.median)
     report("odds for ten dice and three surge options", slowest, statistics.median(slowest), ODDS_TARGET_MS)
+    times = [from_nothing(HARDEST.rule) for _ in range(5)]
+    report("judge's hardest attack: 17 dice, eight surge options", times, statistics.median(times), HARDEST_TARGET_MS)
     times = replies()
     report("the hard overlord's reply", times, max(times), DECISION_TARGET_MS)
     bench_search()

@@ -7,15 +7,20 @@ from functools import cache, lru_cache
 
 from companion.engine.records import record, replace
 from companion.games.descent.data import BLANK, DICE, Colour, Face
-from companion.games.descent.strike import Strike, Target, added, purchases
+from companion.games.descent.strike import Purchases, Strike, Target, added, cost_of, purchases, ways_to_blast
 
 Sum = tuple[int, int, int, int]
 """Range, damage, surges and enhancements."""
+Offers = dict[tuple[int, bool], dict[int, int]]
+"""By doublings and whether it kills, and then by the range bought: the most that a purchase adds to the wounds."""
+Way = tuple[int, int, bool]
+"""A way to hit: how often the rolled damage is doubled, what is then added to it, and whether it kills outright."""
 
 
 @record
 class Odds:
     hit: Fraction
+    """Of hitting this target. One that needs a Blast which the roll cannot pay for is missed."""
     wounds: dict[int, Fraction]
     """A miss counts as 0 wounds. What cannot happen is left out."""
 
@@ -40,34 +45,57 @@ def _sums(dice: tuple[Colour, ...]) -> dict[Sum, int]:
     return dict(ways)
 
 
+def _offers(bought: Purchases) -> Offers:
+    offers: Offers = defaultdict(dict)
+    for (reach, pierce, doublings, kills), (damage, _) in bought.items():
+        by_range = offers[doublings, kills]
+        by_range[reach] = max(by_range.get(reach, 0), (damage << doublings) + pierce)
+    return offers
+
+
+def _ways_to_hit(offers: Offers, shortfall: int, flexible: int) -> list[Way]:
+    """Enhancements make up the range that is still short, and the rest of them add damage."""
+    ways = []
+    for (doublings, kills), by_range in offers.items():
+        bonuses = [
+            bonus + ((flexible if reach >= shortfall else flexible + reach - shortfall) << doublings)
+            for reach, bonus in by_range.items()
+            if reach + flexible >= shortfall
+        ]
+        if bonuses:
+            ways.append((doublings, max(bonuses), kills))
+    return ways
+
+
 @lru_cache(maxsize=128)
 def odds_of(strike: Strike, target: Target, kept: Face = BLANK) -> Odds:
     """`kept` is the sum of any dice that have been rolled already and stay as they are."""
     sums = {} if kept.miss else _sums(tuple(sorted(strike.dice, reverse=True)))
     spare = kept.surges + strike.surges - strike.fear
-    budgets = purchases(strike, max(0, spare + max((key[2] for key in sums), default=0)), target.armor)
-    armor = max(0, target.armor - strike.pierce)
+    most_rolled = max((key[2] for key in sums), default=0)
+
+    def offers_after(first: tuple[int, ...]) -> dict[int, Offers]:
+        """For each number of rolled surges that can pay for the `first` buys."""
+        left = spare - cost_of(strike, first)
+        budgets = purchases(strike, left + most_rolled, target.armor, first)
+        return {rolled: _offers(budgets[left + rolled]) for rolled in range(max(0, -left), most_rolled + 1)}
+
+    with_blast = [offers_after(first) for first in ways_to_blast(strike)]
+    without = {} if target.needs_blast else offers_after((0,) * len(strike.options))
 
     @cache
-    def lines(shortfall: int, surges: int, flexible: int) -> tuple[tuple[int, int, int, bool], ...]:
-        """Each way to hit that can be the best: doublings, added damage, armor left, and whether it kills."""
-        best: dict[tuple[int, int, bool], int] = {}
-        for mix, (damage, _) in budgets[surges].items() if surges >= 0 else ():
-            left = flexible - max(0, shortfall - mix.range)
-            key = mix.doublings, armor - mix.pierce, mix.kills
-            if left >= 0 and damage + left >= best.get(key, 0):
-                best[key] = damage + left
-        return tuple((doublings, bonus, left, kills) for (doublings, left, kills), bonus in best.items())
+    def ways_to_hit(shortfall: int, surges: int, flexible: int) -> list[Way]:
+        ways = [way for offers in with_blast for way in _ways_to_hit(offers.get(surges, {}), shortfall, flexible)]
+        return ways or _ways_to_hit(without.get(surges, {}), shortfall, flexible)
 
     hits: Counter[int] = Counter()
-    needed = strike.range_needed - strike.range - kept.range
+    needed, armor = strike.range_needed - strike.range - kept.range, max(0, target.armor - strike.pierce)
     flexible, base, lethal = kept.enhancements + strike.sorcery, kept.damage + strike.damage, target.wounds_left or 0
     for (reach, damage, surges, enhancements), count in sums.items():
         shortfall = max(0, needed - reach) if strike.range_needed else 0
-        if ways := lines(shortfall, surges + spare, enhancements + flexible):
+        if ways := ways_to_hit(shortfall, surges, enhancements + flexible):
             dealt = max(
-                max((max(0, damage + base + bonus) << doublings) - left, lethal * kills)
-                for doublings, bonus, left, kills in ways
+                max(((damage + base) << doublings) + bonus - armor, lethal * kills) for doublings, bonus, kills in ways
             )
             hits[dealt] += count
     total = 6 ** len(strike.dice)
@@ -85,7 +113,8 @@ def odds_after_reroll(strike: Strike, target: Target, rolled: Rolled, again: Seq
 
 
 def _worth(strike: Strike, face: Face) -> float:
-    surge = 1.0 if strike.fear else max((o.gains.get("damage", 0.5) / o.surges for o in strike.options), default=0.1)
+    bought = max((option.gains.get("damage", 0.5) / option.surges for option in strike.options), default=0.1)
+    surge = 1.0 if strike.fear or strike.wants_blast else bought
     reach = 0.7 if strike.range_needed > 1 else 0
     return -99 if face.miss else face.damage + face.enhancements + surge * face.surges + reach * face.range
 

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.engine.records import toggled
 from companion.games.descent import agenda, names
-from companion.games.descent.bench import Bout, Fighter
+from companion.games.descent.bench import Bout, Fighter, as_adjusted
 from companion.games.descent.cards import FISTS
 from companion.games.descent.commands import Newcomer
 from companion.games.descent.data import ORDERS, RANKS
@@ -39,10 +39,10 @@ FIRST_BOUT = Bout(heroes=(Fighter(sheet="silhouette", cards=("crossbow",)),), mo
 def open_tool(session: Session) -> None:
     state = game_in_play(session, State)
     cards = state.cards if state else remembered(session)
-    bout: Bout = session.tools[TOOL][0] if TOOL in session.tools else FIRST_BOUT
+    bout = _as_adjusted(session) if TOOL in session.tools else FIRST_BOUT
     used = {*(card for hero in bout.heroes for card in (hero.sheet, *hero.cards)), *(m.card for m in bout.monsters)}
     bout = bout if used <= set(cards.by_id) else FIRST_BOUT
-    changes: dict[str, Any] = {"cards": cards}
+    changes: dict[str, Any] = {"cards": cards, "aim": None}
     if state:
         rules = state.options.model_dump(include={"printed_rules", "threat_on_hits_only"})
         changes |= {"players": state.players, "options": Options(by_table=bout.options.by_table, **rules)}
@@ -71,8 +71,18 @@ def _bout(session: Session) -> Bout:
     return bout
 
 
+def _as_adjusted(session: Session) -> Bout:
+    bout, game = session.tools[TOOL]
+    return as_adjusted(bout, game.table.match)
+
+
+def _again(session: Session) -> None:
+    _line_up(session, _as_adjusted(session))
+
+
 def _change(session: Session, changes: dict[str, Any], then_close: bool = False) -> None:
-    _line_up(session, _bout(session).model_copy(update=changes))
+    """Another line-up keeps the distance, but its weapon and targets are chosen afresh."""
+    _line_up(session, _as_adjusted(session).model_copy(update={**changes, "aim": None}))
     if then_close:
         session.close()
 
@@ -87,9 +97,8 @@ def _face(game: Game) -> Face:
         return prompt_face(game, prompt)
     if state.attack:
         return attack_face(game, state.attack, [])
-    return Face(
-        report_card(game), [], MainAction(game.t("descent.ui.again"), "", _sets(game.session), look.DIE), "over"
-    )
+    again = MainAction(game.t("descent.ui.again"), "", game.session.tap(_again, game.session), look.DIE)
+    return Face(report_card(game), [], again, "over")
 
 
 def _bench_sheet(session: Session) -> Sheet:

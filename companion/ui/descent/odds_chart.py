@@ -16,11 +16,10 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.common import Game
 from companion.ui.elements import el
-from companion.ui.guidance import percent
+from companion.ui.percent import percent
 from companion.ui.sheets import Sheet
 
 TALLEST_BAR, BARS_PER_ROW = 44, 9
-RARE = Fraction(1, 200)
 MISS, KILL = "miss", "kill"
 
 
@@ -49,7 +48,7 @@ def _label(t: Translator, bar: Bar, short: bool) -> str:
 
 def _result(blow: Blow, target: Target) -> int | str:
     wounds = blow.wounds_to(target)
-    return MISS if blow.failure else KILL if wounds >= (target.wounds_left or 0) else wounds
+    return MISS if not blow.lands_on(target) else KILL if wounds >= (target.wounds_left or 0) else wounds
 
 
 def odds_chart(game: Game, attack: Attack, profile: Profile, blow: Blow | None) -> ft.Control:
@@ -75,7 +74,7 @@ def odds_chart(game: Game, attack: Attack, profile: Profile, blow: Blow | None) 
         columns.append(
             w.column(
                 [
-                    w.centred(percent(bar.chance) if bar.chance >= RARE else "<1%", theme.CAPTION, colour, bold=True),
+                    w.centred(percent(bar.chance), theme.CAPTION, colour, bold=True),
                     block,
                     label,
                 ],
@@ -109,7 +108,7 @@ def _exact_sheet(game: Game, attack: Attack, profile: Profile) -> Sheet:
                 [
                     w.text(_label(t, bar, False), expand=True),
                     w.text(str(bar.chance), theme.LABEL, theme.MUTED),
-                    w.text(percent(bar.chance), bold=True, width=48, text_align=ft.TextAlign.RIGHT),
+                    w.text(percent(bar.chance), bold=True, width=52, text_align=ft.TextAlign.RIGHT),
                 ]
             )
             for bar in bars_of(odds_before(profile, index), target)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from companion.cli.arguments import parse
 from companion.cli.errors import UsageError
+from companion.engine.records import LONGEST_PROBLEM, brief
 from companion.i18n import best_language, translator
 
 __all__ = ["main"]
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        print(f"companion: {error.filename or ''}: {error.strerror}", file=sys.stderr)
+        print(f"companion: {brief(str(error.filename or ''), LONGEST_PROBLEM)}: {error.strerror}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

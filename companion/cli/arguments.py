@@ -1,8 +1,9 @@
 """The subcommands and their flags."""
 
-import sys
+import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
@@ -16,45 +17,57 @@ from companion.cli.judge import judge
 from companion.cli.rules import rules
 from companion.cli.serve import DEFAULT_PORT, serve
 from companion.cli.simulate import simulate
+from companion.engine.records import LONGEST_PROBLEM, brief
+from companion.engine.rulings import as_id
 from companion.games import GAME_IDS
 from companion.i18n import LANGUAGES, Translator
+
+MOST_GAMES, MOST_QUESTS = 1_000_000, 100_000
+_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,100})(\.0*)?")
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+        self.exit(2, f"{self.prog}: {brief(message, LONGEST_PROBLEM)}\n")
 
 
-def _between(least: int, most: int = sys.maxsize) -> Callable[[str], int]:
+def _whole_number(text: str) -> int:
+    if not (found := _WHOLE_NUMBER.fullmatch(text.strip())):
+        raise ArgumentTypeError(f"{brief(text)!r} is not a whole number of at most 100 digits")
+    return int(found[1])
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
-        if not text.isdecimal() or not least <= int(text) <= most:
-            bounds = f"from {least} to {most}" if most < sys.maxsize else f"of at least {least}"
-            raise ArgumentTypeError(f"{text!r} is not a whole number {bounds}")
-        return int(text)
+        if not _WHOLE_NUMBER.fullmatch(text.strip()) or not least <= _whole_number(text) <= most:
+            raise ArgumentTypeError(f"{brief(text)!r} is not a whole number from {least} to {most}")
+        return _whole_number(text)
 
     return whole_number
 
 
 def _folder(text: str) -> Path:
-    folder = Path(text).expanduser()
-    if any(path.is_file() for path in (folder, *folder.parents)):
-        raise ArgumentTypeError(f"{text!r} is not a folder")
-    return folder
+    # A name that is too long raises the first, and the home of a user who does not exist the second.
+    with suppress(OSError, RuntimeError):
+        folder = Path(text).expanduser()
+        if not any(path.is_file() for path in (folder, *folder.parents)):
+            return folder
+    raise ArgumentTypeError(f"{brief(text)!r} is not a folder")
 
 
 def _address(text: str) -> str:
     try:
-        if not IPv4Address(text).is_unspecified:
-            return text
+        if not (address := IPv4Address(text.strip())).is_unspecified:
+            return str(address)
     except ValueError:
         pass
-    raise ArgumentTypeError(f"{text!r} is not an address such as 192.168.1.20")
+    raise ArgumentTypeError(f"{brief(text)!r} is not an address such as 192.168.1.20")
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
     # A flag given before the subcommand must not be reset by the subcommand's default.
     common = _Parser(add_help=False, argument_default=SUPPRESS)
-    common.add_argument("--lang", choices=LANGUAGES, help="the language of the output, or of the app")
+    common.add_argument("--lang", type=as_id, choices=LANGUAGES, help="the language of the output, or of the app")
     data = _Parser(add_help=False, argument_default=SUPPRESS)
     data.add_argument("--data-dir", type=_folder, metavar="DIR", help="where games and settings are kept")
     serving = _Parser(add_help=False, argument_default=SUPPRESS)
@@ -81,20 +94,22 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     sub.add_argument("file", metavar="FILE", help="- for standard input")
     sub = command("rules", rules, "search a game's rules")
     sub.add_argument("queries", nargs="+", metavar="QUERY", help="one query; quote it if it has several words")
-    sub.add_argument("--game", choices=GAME_IDS, required=True)
+    sub.add_argument("--game", type=as_id, choices=GAME_IDS, required=True)
     sub = command("deck", deck, "check a deck for Call of Cthulhu: The Card Game")
     sub.add_argument("file", metavar="FILE", help="an OCTGN .o8d file or a list; - for standard input")
     sub.add_argument("--tournament", action="store_true", help="apply the restricted list")
-    sub.add_argument("--export", choices=("text", "o8d"), help="print the deck in this format, not the report")
+    sub.add_argument(
+        "--export", type=as_id, choices=("text", "o8d"), help="print the deck in this format, not the report"
+    )
     sub = command("simulate", simulate, "play whole games with random legal choices", data)
-    sub.add_argument("game", choices=GAME_IDS)
-    sub.add_argument("--games", type=_between(1), default=100, metavar="N")
-    sub.add_argument("--seed", type=int, default=0, metavar="S")
+    sub.add_argument("game", type=as_id, choices=GAME_IDS)
+    sub.add_argument("--games", type=_between(1, MOST_GAMES), default=100, metavar="N")
+    sub.add_argument("--seed", type=_whole_number, default=0, metavar="S")
     sub = command("duel", duel, "simulate Descent quests against each automated overlord")
-    sub.add_argument("--quests", type=_between(1), default=50, metavar="N")
+    sub.add_argument("--quests", type=_between(1, MOST_QUESTS), default=50, metavar="N")
     sub.add_argument("--heroes", type=_between(2, 4), default=3, metavar="H")
-    sub.add_argument("--seed", type=int, default=0, metavar="S")
-    sub.add_argument("--dungeons", choices=("held_out", "tuning"), default="held_out")
+    sub.add_argument("--seed", type=_whole_number, default=0, metavar="S")
+    sub.add_argument("--dungeons", type=as_id, choices=("held_out", "tuning"), default="held_out")
     sub.add_argument("--thin-ranks", action="store_true", help="play with the handicap for small parties")
     command("games", list_games, "open every saved game and report on it", data)
 

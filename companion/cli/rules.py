@@ -3,12 +3,14 @@
 import json
 from argparse import Namespace
 
+from companion.engine.records import brief
 from companion.i18n import Translator
 from companion.reference import Topic
 from companion.reference.search import search
 
 # A person reads the first few in full, and a script gets them all.
 SHOWN = 3
+LONGEST_HEADING = 300
 
 
 def rules(args: Namespace, t: Translator) -> int:
@@ -18,7 +20,7 @@ def rules(args: Namespace, t: Translator) -> int:
             print(json.dumps([_fields(topic, t) for topic in topics]))
             continue
         if len(args.queries) > 1:
-            print(("\n" if number else "") + "> " + "".join(c if c.isprintable() else " " for c in query))
+            print(("\n" if number else "") + "> " + brief(query, LONGEST_HEADING))
         print("\n\n".join(_entry(topic, t) for topic in topics[:SHOWN]) or t("app.cli.no_rule"))
     return 0
 

@@ -7,10 +7,22 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-__all__ = ["LONGEST_NAME", "Model", "Name", "first_problem", "load_rulesdata", "record", "replace", "toggled"]
+__all__ = [
+    "LONGEST_NAME",
+    "LONGEST_PROBLEM",
+    "Model",
+    "Name",
+    "brief",
+    "first_problem",
+    "load_rulesdata",
+    "record",
+    "replace",
+    "toggled",
+]
 
 T = TypeVar("T")
 
+LONGEST_PROBLEM = 300
 LONGEST_NAME = 100
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 """For a name as it is entered. What is already stored has no such limit, so that it goes on opening."""
@@ -72,11 +84,17 @@ def load_rulesdata(kind: type[T], game: str, name: str) -> T:
     return TypeAdapter(kind).validate_json((files("rulesdata") / game / name).read_bytes())
 
 
+def brief(text: str, most: int = 60) -> str:
+    """Text that is quoted back to whoever gave it: on one line, and without its middle if it is long."""
+    cut = text if len(text) <= most else f"{text[: most // 2]}...{text[3 - most // 2 :]}"
+    return "".join(letter if letter.isprintable() else " " for letter in cut)
+
+
 def first_problem(error: ValueError) -> str:
-    """One line that says where a value is wrong and how."""
+    """One short line that says where a value is wrong and how."""
     if not isinstance(error, ValidationError):
-        return str(error)
-    problem: Any = error.errors()[0]
-    where = ".".join(str(part) for part in problem["loc"])
-    what = problem["msg"].removeprefix("Value error, ")
+        return brief(str(error), LONGEST_PROBLEM)
+    problem: Any = error.errors(include_url=False, include_context=False, include_input=False)[0]
+    where = ".".join(brief(str(part)) for part in problem["loc"])
+    what = brief(problem["msg"].removeprefix("Value error, "), LONGEST_PROBLEM)
     return f"{where}: {what}" if where else what

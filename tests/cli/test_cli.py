@@ -1,4 +1,3 @@
-import io
 import json
 import socket
 import subprocess
@@ -7,7 +6,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.cli import main
 from companion.cli.serve import local_addresses
 from tests.games.reign.sample import played
 
@@ -19,21 +17,6 @@ ODDS = {
     "cultists": {"park": 3},
 }
 SEAL = {"ask": "reign.seal", "investigator": "detective", "at": "park", "clues": {"arkham": 4}, "yig": True}
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    monkeypatch.setenv("LC_ALL", "C")
-
-    def run(*argv, given=b""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given)))
-        try:
-            status = main([str(argument) for argument in argv])
-        except SystemExit as exit:
-            status = exit.code
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def lines(*questions):

@@ -1,12 +1,12 @@
 """The rules questions that `companion judge` answers for this game."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import Field, model_validator
 
 from companion.engine.messages import message
 from companion.engine.records import Model
-from companion.engine.rulings import RulesQuestion, Ruling
+from companion.engine.rulings import ID, RulesQuestion, Ruling, Whole
 from companion.games.descent.cards import MOST_DICE, SurgeOption
 from companion.games.descent.data import MOST_POWER_DICE, AttackType, Colour
 from companion.games.descent.effects import Gain
@@ -14,20 +14,20 @@ from companion.games.descent.odds import odds_of
 from companion.games.descent.sight.question import Sight
 from companion.games.descent.strike import Strike, Target
 
-Number = Annotated[StrictInt, Field(ge=0, le=50)]
+Number = Annotated[Whole, Field(ge=0, le=50)]
 
 
 class Purchase(Model):
-    surges: Annotated[StrictInt, Field(ge=1, le=50)]
+    surges: Annotated[Whole, Field(ge=1, le=50)]
     damage: Number = 0
     range: Number = 0
     pierce: Number = 0
-    damage_multiplier: Literal[1, 2] = 1
+    damage_multiplier: Annotated[Whole, Field(ge=1, le=2)] = 1
     # Cards have these too, but they add no wounds to the target.
     blast: Number = 0
     stun_tokens: Number = 0
     burn_tokens: Number = 0
-    overlord_threat: StrictInt = 0
+    overlord_threat: Annotated[Whole, Field(ge=-50, le=50)] = 0
 
     def option(self) -> SurgeOption:
         gains: dict[Gain, int] = {"damage": self.damage, "range": self.range, "pierce": self.pierce}
@@ -36,8 +36,8 @@ class Purchase(Model):
 
 
 class AttackOdds(RulesQuestion):
-    type: AttackType
-    dice: tuple[Colour, ...] = Field(min_length=1, max_length=MOST_DICE + MOST_POWER_DICE)
+    type: Annotated[AttackType, ID]
+    dice: tuple[Annotated[Colour, ID], ...] = Field(min_length=1, max_length=MOST_DICE + MOST_POWER_DICE)
     distance: Number = 1
     armor: Number = 0
     pierce: Number = 0

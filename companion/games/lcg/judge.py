@@ -2,11 +2,11 @@
 
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
+from pydantic import AfterValidator, Field, StrictBool, model_validator
 
 from companion.engine.messages import Message, message
 from companion.engine.records import Model
-from companion.engine.rulings import RulesQuestion, Ruling
+from companion.engine.rulings import HYPHENATED_ID, ID, RulesQuestion, Ruling, Whole
 from companion.games.lcg import clash, forecast, names, paying
 from companion.games.lcg.cards import PRINTED
 from companion.games.lcg.data import MOST, MOST_DOMAINS, MOST_STRUGGLES, TOKENS_TO_WIN, Faction, Struggle
@@ -30,7 +30,7 @@ def _character(card: str) -> str:
 
 
 class Held(Model):
-    faction: Faction
+    faction: Annotated[Faction, HYPHENATED_ID]
     transient: StrictBool = False
 
 
@@ -40,8 +40,8 @@ class Pile(Model):
 
 
 class Payment(RulesQuestion):
-    card: Annotated[str, AfterValidator(_playable)]
-    x: Annotated[StrictInt, Field(ge=0, le=MOST)] | None = None
+    card: Annotated[str, HYPHENATED_ID, AfterValidator(_playable)]
+    x: Annotated[Whole, Field(ge=0, le=MOST)] | None = None
     domains: tuple[Pile, ...] = Field(max_length=MOST_DOMAINS)
 
     @model_validator(mode="after")
@@ -79,15 +79,17 @@ def payment_reasons(bill: paying.Bill, domains: list[Domain]) -> tuple[Message, 
     return tuple(reasons)
 
 
-Party = Annotated[tuple[Annotated[str, AfterValidator(_character)], ...], Field(max_length=MOST_CHARACTERS)]
-Tokens = Annotated[StrictInt, Field(ge=0, lt=TOKENS_TO_WIN)]
+Party = Annotated[
+    tuple[Annotated[str, HYPHENATED_ID, AfterValidator(_character)], ...], Field(max_length=MOST_CHARACTERS)
+]
+Tokens = Annotated[Whole, Field(ge=0, lt=TOKENS_TO_WIN)]
 
 
 class StoryResult(RulesQuestion):
     attackers: Party
     defenders: Party = ()
     tokens: tuple[Tokens, Tokens] = (0, 0)
-    struggles: Annotated[tuple[Struggle, ...], Field(max_length=MOST_STRUGGLES)] | None = None
+    struggles: Annotated[tuple[Annotated[Struggle, ID], ...], Field(max_length=MOST_STRUGGLES)] | None = None
     """All of them. Without it, the usual four and the characters' boosters."""
 
     @model_validator(mode="after")

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StrictInt, model_validator
+from pydantic import Field, StrictBool, model_validator
 
 from companion.engine.messages import message
 from companion.engine.records import replace
-from companion.engine.rulings import RulesQuestion, Ruling
+from companion.engine.rulings import ID, RulesQuestion, Ruling, Whole
 from companion.games.reign import names, sealing
 from companion.games.reign.board import distances_from, town_of
 from companion.games.reign.data import BOX, INVESTIGATORS, MOST_CULTISTS, TOWNS, Investigator, Place, Town
@@ -17,10 +17,17 @@ from companion.games.reign.setup import lay_out
 from companion.games.reign.shoggoths import nearest_gates, next_steps
 from companion.games.reign.state import State
 
+MOST_LISTED, MOST_DRAWS = 100, 1000
+"""Far more than the 24 cards of the summoning deck."""
+
+PlaceId = Annotated[Place, ID]
+Towns = Annotated[frozenset[Annotated[Town, ID]], Field(fail_fast=True)]
+Layer = Annotated[tuple[PlaceId, ...], Field(max_length=MOST_LISTED, fail_fast=True)]
+
 
 class ShoggothStep(RulesQuestion):
-    at: Place
-    sealed: frozenset[Town] = frozenset()
+    at: PlaceId
+    sealed: Towns = frozenset()
 
     @model_validator(mode="after")
     def _a_gate_is_open(self) -> Self:
@@ -43,9 +50,9 @@ class ShoggothStep(RulesQuestion):
 
 
 class SummoningOdds(RulesQuestion):
-    deck: tuple[tuple[Place, ...], ...]
-    draws: Annotated[StrictInt, Field(ge=0)]
-    cultists: dict[Place, Annotated[StrictInt, Field(ge=0, le=MOST_CULTISTS)]] = Field(default_factory=dict)
+    deck: tuple[Layer, ...] = Field(max_length=MOST_LISTED, fail_fast=True)
+    draws: Annotated[Whole, Field(ge=0, le=MOST_DRAWS)]
+    cultists: dict[PlaceId, Annotated[Whole, Field(ge=0, le=MOST_CULTISTS)]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _one_of_each_card(self) -> Self:
@@ -76,10 +83,10 @@ class SummoningOdds(RulesQuestion):
 
 
 class Seal(RulesQuestion):
-    investigator: Investigator
-    at: Place
-    clues: dict[Town, Annotated[StrictInt, Field(ge=0, le=BOX.clues_per_town)]] = Field(default_factory=dict)
-    sealed: frozenset[Town] = frozenset()
+    investigator: Annotated[Investigator, ID]
+    at: PlaceId
+    clues: dict[Annotated[Town, ID], Annotated[Whole, Field(ge=0, le=BOX.clues_per_town)]] = Field(default_factory=dict)
+    sealed: Towns = frozenset()
     yig: StrictBool = False
     mi_go_eye: StrictBool = False
 

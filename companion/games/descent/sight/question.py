@@ -1,11 +1,11 @@
 """The `descent.sight` question of `companion judge`."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StrictInt, StrictStr, field_validator, model_validator
+from pydantic import Field, StrictBool, StrictStr, field_validator, model_validator
 
 from companion.engine.messages import message
-from companion.engine.rulings import RulesQuestion, Ruling
+from companion.engine.rulings import RulesQuestion, Ruling, Whole
 from companion.games.descent.sight.line_of_sight import look
 from companion.games.descent.sight.reasons import SIGHT, SPAWNING, Reasons
 from companion.games.descent.sight.sketch import Conditions, Figure, Side, Sketch, Space, Terrain
@@ -14,6 +14,8 @@ LONGEST_SIDE = 100
 TERRAIN_LETTERS: dict[str, Terrain] = {"#": "wall", "R": "rubble", "W": "water", "P": "pit"}
 FIGURE_LETTERS: dict[str, Side] = {"H": "hero", "M": "monster"}
 LETTERS = (".", *TERRAIN_LETTERS, *FIGURE_LETTERS)
+Coordinate = Annotated[Whole, Field(ge=-10 * LONGEST_SIDE, le=10 * LONGEST_SIDE)]
+"""One that is merely off the map is told where the map ends."""
 
 
 def sketch_of(rows: tuple[str, ...]) -> Sketch:
@@ -28,9 +30,9 @@ def _as_pair(space: Space) -> str:
 
 
 class Sight(RulesQuestion):
-    map: tuple[StrictStr, ...]
-    start: tuple[StrictInt, StrictInt] = Field(alias="from")
-    end: tuple[StrictInt, StrictInt] = Field(alias="to")
+    map: tuple[StrictStr, ...] = Field(fail_fast=True)
+    start: tuple[Coordinate, Coordinate] = Field(alias="from")
+    end: tuple[Coordinate, Coordinate] = Field(alias="to")
     spawning: StrictBool = False
     printed_rules: StrictBool = False
     gust: StrictBool = False
@@ -38,6 +40,7 @@ class Sight(RulesQuestion):
     @field_validator("map")
     @classmethod
     def _a_rectangle_of_known_letters(cls, rows: tuple[str, ...]) -> tuple[str, ...]:
+        rows = tuple(row.strip() for row in rows)
         if not any(rows):
             raise ValueError("it has no spaces")
         if max(len(rows), *map(len, rows)) > LONGEST_SIDE:
@@ -46,9 +49,9 @@ class Sight(RulesQuestion):
             if len(row) != len(rows[0]):
                 raise ValueError(f"row {y} has length {len(row)}, but row 0 has length {len(rows[0])}")
             for x, letter in enumerate(row):
-                if letter not in LETTERS:
+                if letter.upper() not in LETTERS:
                     raise ValueError(f"{letter!r} at [{x}, {y}] is not one of {' '.join(LETTERS)}")
-        return rows
+        return tuple(row.upper() for row in rows)
 
     @model_validator(mode="after")
     def _both_points_are_spaces(self) -> Self:

@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from argparse import Namespace
+from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -19,7 +20,7 @@ from companion.i18n import Translator
 
 LONGEST_LINE = 100_000
 """In characters. The largest question, a map of 100 by 100 spaces, takes about a tenth of this."""
-_NOT_UTF8 = re.compile("[\0\udc80-\udcff]")
+_NOT_UTF8 = re.compile(r"[\0\udc80-\udcff]")
 """Bytes that could not be decoded, or the zeros of UTF-16."""
 
 
@@ -58,7 +59,7 @@ def _parsed(line: str, file: str) -> object:
         raise UsageError("app.cli.not_utf8", file=file)
     try:
         # Files that were saved with a byte order mark and then joined have one at the start of each.
-        return json.loads(line.removeprefix("\ufeff"), object_pairs_hook=_object)
+        return json.loads(line.removeprefix(BOM_UTF8.decode()), object_pairs_hook=_object)
     except (ValueError, RecursionError) as error:
         raise UsageError("app.cli.not_json", detail=getattr(error, "msg", str(error))) from error
 

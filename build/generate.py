@@ -1,6 +1,7 @@
 """Make the files that the app loads but git does not hold: catalogues, the bold font, icons, the served page."""
 
 import json
+import re
 import shutil
 from gettext import GNUTranslations
 from importlib.resources import files
@@ -52,6 +53,8 @@ def write_served_page() -> None:
         for folder in sorted(path.parent for path in ROOT.glob("translations/*/app.po"))
     }
     page = (ROOT / "build/served_page.html").read_text().replace("__TEXTS__", json.dumps(texts))
+    # One file, so that a browser's cache cannot mix the scripts of two versions.
+    page = re.sub(r"// include (\S+)", lambda found: (ROOT / "build" / found[1]).read_text(), page)
     target = ASSETS / "index.html"
     # A server may be starting from it.
     if not target.exists() or target.read_text() != page:
@@ -68,9 +71,8 @@ def generate() -> None:
 
 def copy_app(folder: Path) -> None:
     """The packages as a phone needs them: no command line, benchmark, server, assets or catalogue sources."""
-    ignore = shutil.ignore_patterns(
-        "__pycache__", "cli", "duel", "duel.json", "__main__.py", "serve[rd].py", "lan", "assets", "*.po"
-    )
+    server = ("serve[rd].py", "link.py", "tabs.py", "lan")
+    ignore = shutil.ignore_patterns("__pycache__", "cli", "duel", "duel.json", "__main__.py", *server, "assets", "*.po")
     for package in ("companion", "rulesdata", "translations"):
         shutil.copytree(ROOT / package, folder / package, ignore=ignore)
 

@@ -4,6 +4,7 @@
 let depth = history.state?.depth ?? 0;
 let wanted = depth;
 let rewinding = false;
+let address; // Of the screen, if the address is to follow it.
 
 export function onBack(listener) {
   addEventListener("popstate", event => {
@@ -21,11 +22,11 @@ export function onBack(listener) {
   });
 }
 
-export function setDepth(target) {
-  wanted = target;
+export function setDepth(target, route = address) {
+  [wanted, address] = [target, route];
   if (rewinding) return;
   // Flutter writes over the entry that the page was loaded on.
-  history.replaceState({ ...history.state, depth }, "");
+  history.replaceState({ ...history.state, depth }, "", address);
   while (depth < wanted) history.pushState({ depth: ++depth }, "");
   if (depth > wanted) {
     rewinding = true;

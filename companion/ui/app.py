@@ -47,29 +47,36 @@ def dress(page: ft.Page) -> None:
 
 
 async def start(page: ft.Page, visitor: Visitor, host: Host, language: Language | None = None) -> None:
+    """For an app whose session lasts as long as its one page."""
+    session = open_session(page, visitor, host, language)
+    page.on_close = session.leave
+    await show(session)
+
+
+def open_session(page: ft.Page, visitor: Visitor, host: Host, language: Language | None) -> Session:
     session = Session(page, visitor, host, language)
     host.attach(session)
     if visitor.hosts and visitor.library.settings.unreadable:
         session.tell(term("app.save.settings_unreadable"))
+    return session
+
+
+async def show(session: Session) -> None:
+    """Draw the session on its page, now and after each change."""
+    page, device = session.page, session.device
 
     async def follow_device() -> None:
-        spoken = await session.device.language()
+        spoken = await device.language()
         if spoken and spoken != session.settings.device_language:
             session.change_settings(device_language=spoken)
             session.redraw()
 
-    async def come_back() -> None:
-        session.device.renew_wake_lock()
-        session.redraw()
-        await follow_device()
-
     def follow_visibility(event: ft.AppLifecycleStateChangeEvent) -> None:
         if event.state == ft.AppLifecycleState.RESUME:
-            session.device.renew_wake_lock()
+            device.renew_wake_lock()
 
-    page.on_close = session.leave
     page.on_resize = page.on_media_change = page.on_platform_brightness_change = lambda: session.redraw()
-    page.on_connect = page.on_locale_change = come_back
+    page.on_locale_change = follow_device
     page.on_app_lifecycle_state_change = follow_visibility
     if session.settings.device_language is None:
         page.update()
@@ -78,15 +85,17 @@ async def start(page: ft.Page, visitor: Visitor, host: Host, language: Language 
         page.run_task(follow_device)
     # The surface sends what has changed, so Flet need not look for it after each event.
     ft.context.enable_components_mode()
-    session.redraw = Redrawing(session).ask
-    session.redraw()
+    # The tab may have been loaded again meanwhile.
+    if session.page is page:
+        session.redraw = Redrawing(session).ask
+        session.wake()
 
 
 class Redrawing:
     """However often it is asked for in one turn of the event loop, the screen is drawn once."""
 
     def __init__(self, session: Session) -> None:
-        self._session, self._surface = session, Surface(session.page)
+        self._session, self._page, self._surface = session, session.page, Surface(session.page)
         self._asked = False
         self._awaited: Hashable = None
         self._fading: Message | None = None
@@ -99,7 +108,7 @@ class Redrawing:
     def _draw(self) -> None:
         self._asked, session = False, self._session
         # A phone that comes back asks again.
-        if not session.page.session.connection:
+        if not session.host.reachable or session.page is not self._page:
             return
         show_or_explain(session, self._surface.show)
         news = session.news

@@ -10,7 +10,7 @@ import flet as ft
 from companion.i18n import Language, best_language
 
 T = TypeVar("T")
-PATIENCE_SECONDS, LONGEST_LAG_SECONDS = 2, 30
+PATIENCE_SECONDS = 2
 
 
 class Device:
@@ -30,7 +30,7 @@ class Device:
 
     async def catch_up(self) -> None:
         """Returns once the phone has read all that was sent before, since messages keep their order."""
-        await if_answered(self._wakelock.is_enabled(), LONGEST_LAG_SECONDS)
+        await _answer_to(self.page.get_device_info())
 
     def keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
@@ -45,7 +45,7 @@ class Device:
         await if_answered(self._wakelock.enable() if self._awake else self._wakelock.disable())
 
     def offer_file(self, name: str, content: bytes) -> None:
-        self.page.run_task(self._files.save_file, file_name=name, src_bytes=content)
+        self.page.run_task(if_answered, self._files.save_file(file_name=name, src_bytes=content))
 
     def pick_file(self, receive: Callable[[str, bytes], None] | None = None) -> ft.PickFiles:
         """A client action, since iOS opens a file picker only inside the tap itself.
@@ -66,10 +66,20 @@ class Device:
             self._on_tool_file(file.name, file.bytes or b"")
 
 
-async def if_answered(request: Awaitable[T], seconds: float = PATIENCE_SECONDS) -> T | None:
-    """A phone may refuse, and a page may be closing or never answer. Play depends on none of them."""
+async def if_answered(request: Awaitable[T]) -> T | None:
+    """A phone may refuse, and a page may be closing or slow to answer. Play depends on none of them.
+
+    The request itself is never given up. It holds on to the control that it is about, and Flet stops listening to
+    the page for good if an answer comes for a control that has gone.
+    """
+    answer = asyncio.ensure_future(_answer_to(request))
+    await asyncio.wait([answer], timeout=PATIENCE_SECONDS)
+    return answer.result() if answer.done() else None
+
+
+async def _answer_to(request: Awaitable[T]) -> T | None:
     try:
-        return await asyncio.wait_for(request, seconds)
+        return await request
     # Flet reports a connection that has just closed as a missing attribute.
     except (TimeoutError, RuntimeError, AttributeError) as error:
         logging.getLogger(__name__).debug("The device did not answer: %s", error)

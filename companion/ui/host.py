@@ -1,5 +1,6 @@
 """What differs between the served, offline and native apps."""
 
+from datetime import tzinfo
 from typing import TYPE_CHECKING
 
 import flet as ft
@@ -18,6 +19,16 @@ class Host:
     update_ready = False
     needs_network = False
     """Whether the download for offline use has failed so far."""
+
+    @property
+    def reachable(self) -> bool:
+        """False while the page is asleep or cut off, when nothing is drawn for it."""
+        return True
+
+    @property
+    def zone(self) -> tzinfo | None:
+        """The phone's time zone. None if Python runs on the phone, and so has it already."""
+        return None
 
     def attach(self, session: "Session") -> None:
         """Wire up the back button, and take the session to where it starts."""

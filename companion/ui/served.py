@@ -1,36 +1,71 @@
 """The app in a browser that a server drives."""
 
+from datetime import timedelta, timezone, tzinfo
+from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
 import flet as ft
 
 from companion.engine.messages import term
 from companion.ui import widgets as w
 from companion.ui.host import Host
+from companion.ui.link import Hello, Link, Note
 from companion.ui.session import Session
 from companion.ui.theme import FONTS
 
+ASSETS = Path(__file__).with_name("assets")
+
 
 class ServedHost(Host):
-    """The browser's address follows the screen, so a reload or a restart of the server comes back to it."""
+    """The browser's address follows the screen, so that the page comes back to it even if the server restarts."""
+
+    def __init__(self) -> None:
+        self.link = Link(Hello(tab="none", link="none", route="/"))
+        """Until a page brings its own, one that leads nowhere."""
+        self._loaded = False
+        self._told: object = None
+
+    def use(self, link: Link) -> None:
+        """For a page that has begun to load."""
+        self.link, self._loaded, self._told = link, False, None
 
     def attach(self, session: Session) -> None:
-        def follow_address(event: ft.RouteChangeEvent) -> None:
-            if event.route == session.route:
-                return
-            if session.sheets:
-                # The back button closes a sheet before it leaves a screen.
-                session.close()
-                self.moved_to(session.route)
-            else:
-                session.arrive(event.route)
-            session.redraw()
+        self._session = session
+        session.arrive(self.link.hello.route)
 
-        self._page = session.page
-        self._page.fonts = FONTS
-        self._page.on_route_change = follow_address
-        session.arrive(self._page.route)
+    def follow_address(self) -> None:
+        """A tab that is loaded again stays as it was, unless it was sent to another address."""
+        if self._session.route != self.link.hello.route:
+            self._session.arrive(self.link.hello.route)
 
-    def moved_to(self, route: str) -> None:
-        self._page.navigate(route)
+    def page_loaded(self) -> None:
+        session, link = self._session, self.link
+        self._loaded, session.page.fonts = True, FONTS
+        link.on_wake, link.on_note = session.wake, self._read
+
+    def _read(self, note: Note) -> None:
+        if note.back:
+            self._session.back()
+            self._told = None
+        self._session.soon(self._session.redraw)
+
+    @property
+    def reachable(self) -> bool:
+        return self._loaded and self.link.awake
+
+    @property
+    def zone(self) -> tzinfo:
+        hello = self.link.hello
+        try:
+            return ZoneInfo(hello.zone)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            return timezone(timedelta(minutes=hello.minutes_east))
+
+    def drawn(self, depth: int) -> None:
+        place = {"depth": depth, "route": self._session.route, "language": self._session.t.language}
+        if place != self._told:
+            self._told = place
+            self.link.tell(**place)
 
     def invite_rows(self, session: Session) -> list[ft.Control]:
         explain = session.tap(session.tell, term("seats.needs_lan"))

@@ -1,14 +1,10 @@
 """Serving the app to a browser on this machine, or to the phones in the room."""
 
 import socket
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
-import flet as ft
 import uvicorn
-from flet_web.fastapi import app as flet_app
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -19,12 +15,11 @@ from companion.table.joiner import Joiner
 from companion.table.library import Library
 from companion.table.party import Party
 from companion.table.visitor import Visitor
-from companion.ui.app import TITLE, dress, start
 from companion.ui.lan.gate import PHONE, KeyGate
 from companion.ui.lan.host import LanHost
 from companion.ui.served import ServedHost
+from companion.ui.tabs import Tab, Tabs
 
-ASSETS = Path(__file__).with_name("assets")
 UNUSED_ROUTES = ("/docs", "/redoc", "/openapi.json", "/oauth_callback", "/upload")
 LARGEST_MESSAGE = 64 * 2**20
 """Well above the import limit, so that a wrong file gets an explanation and not a dropped connection."""
@@ -47,7 +42,7 @@ class SameOriginOnly:
         elif scope["type"] == "http" and scope["path"].startswith(UNUSED_ROUTES):
             await PlainTextResponse("Not found", 404)(scope, receive, send)
         else:
-            # Flet lets this escape when a tab closes in the middle of an update.
+            # A tab may close while it is being answered.
             with suppress(WebSocketDisconnect):
                 await self.app(scope, receive, partial(self._send, send, Headers(scope=scope)["host"]))
 
@@ -73,33 +68,32 @@ class SameOriginOnly:
 
 
 def run_server(listener: socket.socket, library: Library, language: Language | None) -> None:
-    async def main(page: ft.Page) -> None:
-        await start(page, Visitor(library), ServedHost(), language)
-
+    tabs = Tabs(lambda: Tab(Visitor(library), ServedHost(), language))
     port = listener.getsockname()[1]
     suffix = "" if port == 80 else f":{port}"
-    _run(SameOriginOnly(_flet_app(main), {f"127.0.0.1{suffix}", f"localhost{suffix}"}), listener)
+    _run(SameOriginOnly(tabs, {f"127.0.0.1{suffix}", f"localhost{suffix}"}), listener)
 
 
 def run_lan_server(
     listener: socket.socket, library: Library, language: Language | None, party: Party, address: str
 ) -> None:
-    async def main(page: ft.Page) -> None:
+    def new_tab() -> Tab:
         joiner = Joiner(library, party, PHONE.get())
-        await start(page, joiner, LanHost(joiner, address), None if joiner.has_own_language else language)
+        return Tab(joiner, LanHost(joiner, address), None if joiner.has_own_language else language)
 
     library.on_copy, library.on_delete = party.follow, party.revoke
     # Any name may lead here, since a foreign one gets no cookie.
-    _run(SameOriginOnly(KeyGate(_flet_app(main), party, listener.getsockname()[1]), None), listener)
-
-
-def _flet_app(main: Callable[[ft.Page], Awaitable[None]]) -> ASGIApp:
-    app: ASGIApp = flet_app(main, dress, assets_dir=str(ASSETS), app_name=TITLE, no_cdn=True)
-    return app
+    _run(SameOriginOnly(KeyGate(Tabs(new_tab), party, listener.getsockname()[1]), None), listener)
 
 
 def _run(app: ASGIApp, listener: socket.socket) -> None:
     config = uvicorn.Config(
-        app, log_level="warning", ws_max_size=LARGEST_MESSAGE, timeout_graceful_shutdown=2, proxy_headers=False
+        app,
+        log_level="warning",
+        ws_max_size=LARGEST_MESSAGE,
+        # A link has its own beat. These pings would cut off a slow upload, which would then be sent again.
+        ws_ping_interval=None,
+        timeout_graceful_shutdown=2,
+        proxy_headers=False,
     )
     uvicorn.Server(config).run([listener])

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Hashable
+from datetime import datetime
 from typing import Any
 
 import flet as ft
@@ -111,6 +112,10 @@ class Session:
         """They would take height from what scrolls, and there is little of it."""
         return self.short and not (self.room.side or self.large_text)
 
+    def local(self, moment: datetime) -> datetime:
+        """As the phone's clock showed it then."""
+        return moment.astimezone(self.host.zone)
+
     def tap(self, action: Callable[..., Any], *args: Any) -> Tap:
         return Tap(self._run, action, args)
 
@@ -214,6 +219,20 @@ class Session:
     def play(self, table: Table[Any] | Chair[Any]) -> None:
         self.go(f"/play/{table.id}")
 
+    def move_to(self, page: ft.Page) -> None:
+        """The tab has been loaded again. Whatever was open in it stays open."""
+        self.page, self.device = page, Device(page, self.import_game)
+        self.redraw = lambda: None
+
+    def wake(self) -> None:
+        """The page can be reached again, and has heard of nothing meanwhile."""
+
+        def catch_up() -> None:
+            self._follow_table()
+            self.redraw()
+
+        self.soon(catch_up)
+
     def leave(self) -> None:
         self._sit_at(None)
         self.host.detach()
@@ -234,7 +253,7 @@ class Session:
         async def act() -> None:
             action()
 
-        if self.page.session.connection:
+        if self.host.reachable:
             self.page.run_task(act)
 
     def _follow_table(self) -> None:

@@ -6,12 +6,14 @@ from threading import Event, Thread
 
 
 class Wifi:
-    def __init__(self, server_port):
+    def __init__(self, server_port, lan=True):
+        """Without `--lan` a server answers only to its own address, so requests are given that one."""
         self._server_port, self._listener = server_port, socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._readdressing = () if lan else (self.url[7:].encode(), f"127.0.0.1:{server_port}".encode())
         self.flowing, self.up = Event(), True
         self.flowing.set()
-        self._links = []
+        self._links, self._silent = [], set()
         Thread(target=self._accept, daemon=True).start()
 
     def vanish(self):
@@ -19,6 +21,24 @@ class Wifi:
         self.up = False
         for phone, _ in self._links:
             _shut(phone)
+
+    def cut(self):
+        """Both sides learn that the connections have ended."""
+        self.up = False
+        for link in self._links:
+            for end in link:
+                _shut(end)
+
+    def forget_phone(self):
+        """The server's connections end, and the phone is not told."""
+        self.fall_silent()
+        for _, server in self._links:
+            _shut(server)
+
+    def fall_silent(self):
+        """Nothing more gets through on the present connections, ever, and neither side is told."""
+        self.up = False
+        self._silent.update(end for link in self._links for end in link)
 
     def close(self):
         self.flowing.set()
@@ -44,8 +64,9 @@ class Wifi:
         with suppress(OSError):
             while data := source.recv(2**16):
                 self.flowing.wait()
-                target.sendall(data)
-        if self.up:
+                if source not in self._silent:
+                    target.sendall(data.replace(*self._readdressing) if self._readdressing else data)
+        if self.up and source not in self._silent:
             _shut(target)
 
 

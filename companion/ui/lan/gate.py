@@ -4,7 +4,6 @@ from contextvars import ContextVar
 from html import escape
 from time import monotonic
 
-from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -17,6 +16,8 @@ from companion.ui.session import HOME
 JOIN = "/join/"
 MOST_WRONG_KEYS, WRONG_KEY_SECONDS = 10, 60
 COOKIE_SECONDS = 365 * 24 * 3600
+LANGUAGE_COOKIE = "companion-language"
+"""The served page keeps the app's language here, where it outlasts the phone's key."""
 
 PHONE: ContextVar[str] = ContextVar("phone")
 """Who is at the other end of this connection."""
@@ -49,12 +50,7 @@ class KeyGate:
         """Phones that play on, whatever someone else at their address is trying."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self.app(scope, receive, send)
-        elif (response := self._own_response(HTTPConnection(scope))) is None:
-            # Flet hands a session back to whoever has its id and its user agent, so the phone is made part of that.
-            headers = MutableHeaders(scope=scope)
-            headers["user-agent"] = f"{headers.get('user-agent')} {PHONE.get()}"
+        if scope["type"] == "lifespan" or (response := self._own_response(HTTPConnection(scope))) is None:
             await self.app(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
@@ -97,7 +93,7 @@ _PRIVATE = {"cache-control": "no-store", "referrer-policy": "no-referrer"}
 
 
 def _page(request: HTTPConnection, key: str, status: int = 403, headers: dict[str, str] | None = None) -> Response:
-    asked_for = request.headers.get("accept-language", "").split(",")
+    asked_for = request.cookies.get(LANGUAGE_COOKIE, ""), *request.headers.get("accept-language", "").split(",")
     t = translator(best_language(tag.partition(";")[0].strip() for tag in asked_for))
     style = f"background:{theme.BACKGROUND};color:{theme.TEXT};font:1.2rem/1.5 sans-serif"
     content = (

@@ -15,6 +15,7 @@ from companion.ui.session import HOME, Session
 
 class LanHost(ServedHost):
     def __init__(self, joiner: Joiner, address: str) -> None:
+        super().__init__()
         self._joiner, self._address = joiner, address
         self._hosted = joiner.hosts
 

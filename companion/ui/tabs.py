@@ -1,0 +1,129 @@
+"""The browser tabs that a server knows. Each keeps its session through sleep, lost connections and reloads."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from time import monotonic
+
+import flet as ft
+from flet_web.fastapi import app as flet_app
+from pydantic import ValidationError
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from companion.i18n import Language
+from companion.table.visitor import Visitor
+from companion.ui.app import TITLE, dress, open_session, show
+from companion.ui.lan.gate import PHONE
+from companion.ui.link import Hello, Link
+from companion.ui.served import ASSETS, ServedHost
+from companion.ui.session import Session
+
+KEPT_SECONDS = 12 * 3600
+MOST_ASLEEP_ON_A_PHONE, MOST_ASLEEP = 4, 100
+HELLO_SECONDS = SWEEP_SECONDS = 10
+
+
+@dataclass
+class Tab:
+    visitor: Visitor
+    host: ServedHost
+    language: Language | None
+    session: Session | None = None
+
+    @property
+    def worth(self) -> tuple[bool, float]:
+        """Its address brings back the game and the seat, so a tab matters most if it has a sheet or a form open."""
+        return bool(self.session and (self.session.sheets or self.session.draft)), self.host.link.heard_at
+
+    def close(self) -> None:
+        self.host.link.end()
+        if self.session:
+            self.session.leave()
+
+
+_STARTING: ContextVar[tuple[Tab, Link]] = ContextVar("starting")
+
+
+class Tabs:
+    """Flet's web app, with a `Link` between it and each page."""
+
+    def __init__(self, new_tab: Callable[[], Tab]) -> None:
+        self._new_tab = new_tab
+        self._tabs: dict[tuple[str, str], Tab] = {}
+        """By phone and token, so that a token is of no use to another phone."""
+        self._flet = flet_app(
+            _main, dress, assets_dir=str(ASSETS), app_name=TITLE, no_cdn=True, session_timeout_seconds=0
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            socket = WebSocket(scope, receive, send)
+            await socket.accept()
+            if hello := await _hello_from(socket):
+                await self._answer(socket, hello)
+                self._sweep()
+        elif scope["type"] == "lifespan":
+            sweeping = asyncio.create_task(self._keep_sweeping())
+            await self._flet(scope, receive, send)
+            sweeping.cancel()
+        else:
+            await self._flet(scope, receive, send)
+
+    async def _answer(self, socket: WebSocket, hello: Hello) -> None:
+        key = PHONE.get(""), hello.tab
+        tab = self._tabs.get(key)
+        taken = tab is not None and tab.host.link.hello.link != hello.link
+        if tab and not taken and not tab.host.link.ended:
+            await tab.host.link.carry(socket, hello)
+        elif hello.received is not None:
+            await socket.send_json({"refused": "taken" if taken else "ended"})
+        else:
+            if tab:
+                tab.host.link.end()
+            else:
+                tab = self._tabs[key] = self._new_tab()
+            link = Link(hello)
+            tab.host.use(link)
+            _STARTING.set((tab, link))
+            link.start(self._flet, socket.scope)
+            await link.carry(socket, hello)
+
+    def _sweep(self) -> None:
+        kept: Counter[str] = Counter()
+        asleep = [(key, tab) for key, tab in self._tabs.items() if not tab.host.link.awake]
+        for (phone, token), tab in sorted(asleep, key=lambda entry: entry[1].worth, reverse=True):
+            has_room = kept[phone] < MOST_ASLEEP_ON_A_PHONE and kept.total() < MOST_ASLEEP
+            if has_room and monotonic() - tab.host.link.heard_at < KEPT_SECONDS:
+                kept[phone] += 1
+            else:
+                self._tabs.pop((phone, token)).close()
+
+    async def _keep_sweeping(self) -> None:
+        """A page that falls silent closes no socket, and one that is asleep expires."""
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            self._sweep()
+
+
+async def _hello_from(socket: WebSocket) -> Hello | None:
+    try:
+        first = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
+        return Hello.model_validate_json(first.get("text") or "")
+    except (TimeoutError, ValidationError):
+        return None
+
+
+async def _main(page: ft.Page) -> None:
+    tab, link = _STARTING.get()
+    if link.ended:
+        return
+    if tab.session:
+        tab.session.move_to(page)
+        tab.host.follow_address()
+    else:
+        tab.session = open_session(page, tab.visitor, tab.host, tab.language)
+    tab.host.page_loaded()
+    await show(tab.session)

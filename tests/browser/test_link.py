@@ -1,0 +1,101 @@
+"""A served page comes back by itself, to just what it was showing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.table.library import Library
+from tests.browser.phone import PATIENCE_MS, Phone, Server
+from tests.browser.wifi import Wifi
+from tests.games.reign.sample import played
+
+DROPS = (Wifi.cut, Wifi.vanish, Wifi.forget_phone, Wifi.fall_silent)
+
+
+@pytest.fixture
+def game(library):
+    return played(library, 0)
+
+
+@pytest.fixture(params=[False, True], ids=["alone", "lan"])
+def served(request, library, game):
+    server = Server(library.games_dir.parent, lan=request.param)
+    wifi = Wifi(server.port, request.param)
+    yield wifi, wifi.url + (server.host_path or "")
+    wifi.close()
+    server.stop()
+    assert not server.faults()
+
+
+@pytest.fixture
+def wifi(server):
+    wifi = Wifi(server.port, lan=False)
+    yield wifi
+    wifi.close()
+
+
+def is_cut_off(phone, words="No connection"):
+    expect(phone.page.locator("#cover")).to_be_visible(timeout=PATIENCE_MS)
+    expect(phone.page.locator("#cover")).to_contain_text(words)
+
+
+def comes_back(phone, wifi):
+    wifi.up = True
+    expect(phone.page.locator("#cover")).to_be_hidden(timeout=PATIENCE_MS)
+
+
+def first_name(library):
+    saves = Library(library.games_dir.parent)
+    newest = max(saves.listings(), key=lambda listing: listing.played)
+    return saves.open(newest.id).match.state.players[0].name
+
+
+def test_a_half_filled_form_outlasts_every_kind_of_drop_with_what_was_typed_meanwhile(library, served, phone_at):
+    wifi, address = served
+    phone = phone_at(address)
+    phone.tap("new-reign")
+    phone.type("Name 1", "Ana")
+    for letter, drop in zip("bcde", DROPS, strict=True):
+        drop(wifi)
+        phone.page.keyboard.type(letter)
+        is_cut_off(phone)
+        comes_back(phone, wifi)
+    phone.tap("mode-full")
+    phone.reload()
+    phone.tap("start")
+    phone.control("menu").wait_for()
+    assert first_name(library) == "Anabcde"
+
+
+def test_an_open_sheet_outlasts_a_drop_and_a_reload(served, phone_at):
+    wifi, address = served
+    phone = phone_at(address)
+    phone.tap("resume", "menu")
+    wifi.cut()
+    is_cut_off(phone)
+    comes_back(phone, wifi)
+    phone.tap("history")
+    phone.reload()
+    phone.tap("close")
+    phone.control("history").wait_for()
+
+
+def test_a_duplicated_tab_goes_its_own_way(game, server, phone_at):
+    first = phone_at(server.url)
+    first.tap("resume", "menu")
+    second = Phone(first.context, "about:blank", wait=False)
+    with first.page.expect_popup() as opened:
+        first.page.evaluate("void open(location.href)")
+    second.page = opened.value
+    second.wake()
+    second.control("menu").wait_for()
+    second.lacks("history")
+    first.tap("history")
+    first.control("step-0").wait_for()
+    second.lacks("step-0")
+
+
+def test_a_lost_connection_is_explained_in_the_apps_language(library, wifi, phone_at):
+    phone = phone_at(wifi.url, "en-GB")
+    phone.tap("settings", "language-it")
+    wifi.cut()
+    is_cut_off(phone, "Nessuna connessione")

@@ -44,6 +44,16 @@ def invitation(host, seat):
     return path
 
 
+def overhear(phone):
+    frames = []
+
+    def note(frame):
+        frames.append(frame.encode() if isinstance(frame, str) else frame)
+
+    phone.page.on("websocket", lambda socket: socket.on("framereceived", note))
+    return frames
+
+
 def saved(quest, library):
     return Library(library.games_dir.parent).open(quest.id).match
 
@@ -54,8 +64,7 @@ def test_three_phones_join_and_play_and_a_heros_phone_is_sent_no_card_of_the_han
     overlord = phone_at(lan_server.url + invitation(host, "overlord"), "it-IT")
     hero, heard = Phone(phone_context(browser, "ro-RO"), "about:blank", wait=False), {}
     for phone in (hero, overlord):
-        frames = heard[phone] = []
-        phone.page.on("websocket", lambda socket, frames=frames: socket.on("framereceived", frames.append))
+        heard[phone] = overhear(phone)
     overlord.reload()
     hero.page.goto(lan_server.url + invitation(host, hero_ids(quest)[0]))
     hero.wake()

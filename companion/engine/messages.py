@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from dataclasses import field
 from functools import cache
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
+
+from pydantic import Field
 
 from companion.engine.records import record
 
@@ -20,6 +22,10 @@ class Message:
     """The rule topics behind it."""
     secret_of: str | None = None
     """The only seat that may read it."""
+    role: Annotated[str, Field(exclude=True)] = field(default="", repr=False)
+    """What it asks of the table, so that a screen need not read its key."""
+    group: Annotated[int, Field(exclude=True)] = field(default=0, repr=False)
+    """Lines of one event share a number. A game gives roles and groups as lines are read, and neither is saved."""
 
     @property
     def name(self) -> str:

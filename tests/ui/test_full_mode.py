@@ -84,8 +84,8 @@ def test_evil_stirs_is_not_offered_for_a_starting_hand(library):
 
 def test_handing_the_summoning_deck_to_the_table_shows_how_to_stack_it(library):
     screen = showing(library, Scene().summoning_deck(["cafe"], ["park", "woods"]))
-    screen.tap("menu", "options", "summoning-app", "summoning-table")
-    assert "PART 2 FROM THE TOP · 2 CARDS | Park, Woods" in screen.words
+    screen.tap("menu", "options", "summoning-app", "ok", "summoning-table")
+    assert "(2), to begin the deck. | Shuffle these and put them on top of it: Cafe." in screen.words
 
 
 def test_the_counters_fold_away_when_an_alert_leaves_the_map_too_little_room(library):

@@ -9,7 +9,7 @@ from companion.i18n import LANGUAGES
 from tests.games.reign import meddling
 from tests.ui.screen import Screen
 
-RARELY = ("back", "rules", "drop", "no-cultists", "undo", "delete-for-good")
+RARELY = ("back", "rules", "drop", "no-cultists", "end-as-lost", "undo", "delete-for-good")
 MANY = ("place-", "reign.", "step-", "related-", "why-", "entry-")
 
 

@@ -6,11 +6,13 @@ from typing import Any
 from companion.engine.agenda import Agenda, Ask
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.messages import Refusal, impossible
-from companion.engine.prompts import Chance
+from companion.engine.prompts import Chance, Prompt
+from companion.engine.records import replace
 from companion.games.reign import (
     drawing,
     movement,
     old_ones,
+    real_cards,
     relic_effects,
     sanity,
     sealing,
@@ -20,14 +22,29 @@ from companion.games.reign import (
     tasks,
     turn,
 )
+from companion.games.reign.commands import LetAppDraw
 from companion.games.reign.data import RELICS, TOWNS
 from companion.games.reign.play import Play
 from companion.games.reign.state import State
+
+
+def _ask_instead(state: State, task: tasks.DrawInstead) -> Prompt | None:
+    ask, _ = ASKING[type(state.agenda[1])]
+    chance = ask(state, state.agenda[1])
+    return replace(chance, by_table=False) if isinstance(chance, Chance) else None
+
+
+def _draw_instead(play: Play, task: tasks.DrawInstead, card: str) -> None:
+    real_cards.fetch(play, play.state.agenda[0], card)
+    answer(play, Tell(outcome=card))
+
 
 AUTOMATIC: dict[type, Callable[[Play, Any], None]] = {
     tasks.AdvanceShoggoths: shoggoths.advance,
     tasks.Enter: movement.enter,
     tasks.EvilStirs: drawing.evil_stirs,
+    tasks.OwedCultists: summoning.place_owed,
+    tasks.OwedShoggoth: shoggoths.place_owed,
     tasks.PlaceCultists: summoning.place_cultists,
     tasks.Regroup: drawing.regroup,
     tasks.ShoggothEnters: shoggoths.frighten,
@@ -43,6 +60,7 @@ ASKING: dict[type, tuple[Ask, Callable[[Play, Any, str], None]]] = {
     tasks.CardToll: (old_ones.ask_card_toll, old_ones.pay_card_toll),
     tasks.Cure: (sealing.ask_cure, sealing.cure),
     tasks.DrawCards: (drawing.ask_card, drawing.draw_card),
+    tasks.DrawInstead: (_ask_instead, _draw_instead),
     tasks.DrawRelic: (drawing.ask_relic, drawing.draw_relic),
     tasks.DrawSummoning: (summoning.ask_summoning_card, summoning.draw_summoning_card),
     tasks.EndTurn: (turn.ask_end_turn, turn.end_turn),
@@ -72,6 +90,17 @@ def tell_refusal(state: State, command: Tell | LetAppDecide) -> Refusal | None:
     if isinstance(task, tasks.DrawCards) and command.outcome in (*TOWNS, *RELICS, "evil_stirs"):
         return drawing.card_refusal(state, command.outcome, drawing.batch_size(state.deck, task))
     return None if command.outcome in chance.outcomes else _NOT_OFFERED
+
+
+def app_draw_refusal(state: State, command: LetAppDraw) -> Refusal | None:
+    chance = pending(state)
+    if isinstance(chance, Chance) and chance.by_table and chance.source in ("summoning", "old_ones", "relic_pile"):
+        return None
+    return impossible("reign.no.nothing_to_tell")
+
+
+def let_app_draw(play: Play, command: LetAppDraw) -> None:
+    play.then(tasks.DrawInstead())
 
 
 def choose_refusal(state: State, command: Choose) -> Refusal | None:

@@ -2,33 +2,45 @@
 
 Light mode knows no cultists, so it learns of a fourth one only after it has shown the whole phase.
 The Old One belongs in the middle of that phase, and can change everything after it.
+difference.py works out what the table then has to add and to take back.
 """
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import cast
 
 from companion.engine.commands import Choose, Command, Tell
+from companion.engine.messages import message
 from companion.engine.prompts import Chance
 from companion.engine.records import replace
-from companion.games.reign import agenda, report, rules
+from companion.games.reign import agenda, difference, report, rules
 from companion.games.reign.commands import (
+    AddPlayer,
     AnyCommand,
     Correction,
+    DropPlayer,
     FlagRitual,
+    LetAppDraw,
+    PlayOn,
+    PutShoggoth,
     ReportRoll,
     SetOldOnes,
     SetOptions,
     SetSanity,
+    SetSeal,
+    Summon,
 )
 from companion.games.reign.data import BOX, SLOTS_BEFORE_CTHULHU
-from companion.games.reign.play import Play
-from companion.games.reign.state import Input, Recap, State
+from companion.games.reign.narration import Role, role_of
+from companion.games.reign.play import Play, is_break
+from companion.games.reign.state import Input, Recap, State, Told
 
 MOST_INPUTS = 40
 """Each step saves them all, so a phase is closed to amendment after this many. Real ones have under ten."""
 
 
 def perform(play: Play, command: Command) -> None:
-    if not isinstance(command, (Tell, Correction)):
+    if not isinstance(command, (Tell, LetAppDraw, Correction)):
         play.state = (report.cleared if _starts_report(play.state, command) else report.as_shown)(play.state)
     if play.state.full:
         rules.carry_out(play, command)
@@ -36,10 +48,13 @@ def perform(play: Play, command: Command) -> None:
     if isinstance(command, FlagRitual):
         _rewind(play, command)
     else:
-        if (recap := play.state.recap) and len(recap.inputs) >= MOST_INPUTS and not recap.queued:
+        if (recap := play.state.recap) and len(recap.inputs) >= MOST_INPUTS and not (recap.queued or recap.told):
             play.state = replace(play.state, recap=None) if play.state.agenda else report.cleared(play.state)
         _record_and_carry_out(play, command)
+        _note_on_table(play, command)
     _replay(play)
+    if _has_caught_up(play.state):
+        difference.take_back_the_rest(play)
 
 
 def _starts_report(state: State, command: Command) -> bool:
@@ -69,7 +84,27 @@ def _record_and_carry_out(play: Play, command: Command) -> None:
             entry = Input(cast(AnyCommand, command), _prompt_id(state), _value_before(state, command))
             recap = replace(recap, inputs=(*recap.inputs, entry))
         play.state = replace(state, recap=recap)
+    _carry_out(play, command)
+
+
+def _carry_out(play: Play, command: Command | None) -> None:
+    said = len(play.narration)
     rules.carry_out(play, command)
+    difference.cross_off(play, said)
+
+
+def _note_on_table(play: Play, command: Command) -> None:
+    """A correction in the middle of a new run has been made on the board already."""
+    if isinstance(command, PutShoggoth) and (recap := play.state.recap) and (told := recap.told):
+        shoggoths = difference.moved(told.shoggoths, command.origin, command.to)
+        play.set(recap=replace(recap, told=replace(told, shoggoths=shoggoths)))
+
+
+def _has_caught_up(state: State) -> bool:
+    """Whether nothing more that the table was told can come up in this run."""
+    if state.ending or not state.recap:
+        return False
+    return not state.agenda or (not state.recap.queued and is_break(state.agenda[0]))
 
 
 def _value_before(state: State, command: Command) -> SetSanity | SetOldOnes | None:
@@ -84,40 +119,69 @@ def _rewind(play: Play, flag: FlagRitual) -> None:
     recap = play.state.recap
     assert recap is not None
     flagged = {**recap.flagged, flag.placement: flag.standing}
-    play.say("reign.say.amended", "reign.awakening_ritual")
-    play.state = replace(
-        recap.opening,
-        report=(*recap.opening.report, *play.narration),
-        shown=play.state.shown,
-        recap=Recap(recap.opening, queued=recap.inputs + recap.queued, flagged=flagged),
-    )
-    rules.carry_out(play, None)
+    told = difference.told_so_far(play.state, recap, flag.placement)
+    again = Recap(recap.opening, queued=recap.inputs + recap.queued, flagged=flagged, told=told)
+    play.state = replace(report.as_shown(recap.opening), recap=again)
+    report.add(play, message("reign.say.amended", "reign.awakening_ritual"))
+    _carry_out(play, None)
 
 
 def _replay(play: Play) -> None:
     """Give each prompt the answer that it had before, and stop at one that is new."""
     while (recap := play.state.recap) and recap.queued:
-        prompt = _prompt_id(play.state)
-        # A correction is not lost with a question that this run never asks: it waits for the end.
-        due = (
-            index
-            for index, entry in enumerate(recap.queued)
-            if entry.prompt == prompt or (not prompt and isinstance(entry.command, Correction))
-        )
-        index = next(due, None)
+        index = next(chain(_overdue(play.state, recap), _due(play.state, recap)), None)
         if index is None:
-            if not prompt:
-                play.state = replace(play.state, recap=replace(recap, queued=()))
+            # After a defeat the answers are kept, since the table may play on.
+            if not play.state.agenda and not play.state.ending:
+                play.set(recap=replace(recap, queued=()))
             return
-        queued = recap.queued[:index] + recap.queued[index + 1 :]
-        play.state = replace(play.state, recap=replace(recap, queued=queued))
-        command = _as_difference(play.state, recap.queued[index])
-        refusal = rules.refusal(play.state, command) if command else None
-        if command and (refusal is None or (refusal.overrulable and not _already_drawn(play.state, command))):
-            _record_and_carry_out(play, command)
-        elif command is None or isinstance(command, Correction):
-            play.say("reign.say.correction_lost")
-            play.state = replace(play.state, report=(*play.state.report, play.narration[-1]))
+        play.set(recap=replace(recap, queued=recap.queued[:index] + recap.queued[index + 1 :]))
+        _repeat(play, _as_difference(play.state, recap.queued[index]))
+
+
+def _due(state: State, recap: Recap) -> Iterator[int]:
+    prompt = _prompt_id(state)
+    for index, entry in enumerate(recap.queued):
+        # A correction is not lost with a question that this run never asks: it waits for the end.
+        if (entry.prompt == prompt and not state.ending) or (not prompt and isinstance(entry.command, Correction)):
+            yield index
+
+
+def _overdue(state: State, recap: Recap) -> Iterator[int]:
+    """A correction says how things already stood, so the late Old One has to find them so.
+
+    It is made as soon as this run has caught up on what it is about, in its order among those of its kind.
+    """
+    # The phase keeps the number of cards that it had, and a seat keeps its meaning.
+    if not recap.told or any(isinstance(entry.command, Summon | AddPlayer | DropPlayer) for entry in recap.queued):
+        return
+    kinds = set()
+    for index, entry in enumerate(recap.queued):
+        if entry.command.kind not in kinds and _stands_as_corrected(state, recap.told, entry):
+            yield index
+        kinds.add(entry.command.kind)
+
+
+def _stands_as_corrected(state: State, told: Told, entry: Input) -> bool:
+    command, before, to_come = entry.command, entry.before, set(map(role_of, told.lines))
+    if isinstance(command, SetOldOnes) and isinstance(before, SetOldOnes):
+        changed = (name for name in before.awake if name not in command.awake or name in command.cancelled)
+        return all(name in state.old_ones for name in changed)
+    if isinstance(command, PutShoggoth) and command.origin:
+        return command.origin in state.shoggoths and not difference.touches_shoggoth(told, command.origin)
+    if isinstance(command, PutShoggoth | SetSeal):
+        return not to_come & {Role.ADVANCE, Role.NO_ADVANCE, Role.SHOGGOTH, Role.SHOGGOTH_STEP}
+    return isinstance(command, SetSanity) and not to_come & {Role.SANITY_LOST, Role.SANITY_REGAINED}
+
+
+def _repeat(play: Play, command: Command | None) -> None:
+    refusal = rules.refusal(play.state, command) if command else None
+    if command and (refusal is None or (refusal.overrulable and not _already_drawn(play.state, command))):
+        said = len(play.narration)
+        _record_and_carry_out(play, command)
+        play.narration[said:] = [line for line in play.narration[said:] if role_of(line) != Role.CORRECTION]
+    elif command is None or (isinstance(command, Correction) and not isinstance(command, PlayOn)):
+        report.add(play, message("reign.say.correction_lost"))
 
 
 def _as_difference(state: State, entry: Input) -> Command | None:
@@ -127,10 +191,10 @@ def _as_difference(state: State, entry: Input) -> Command | None:
         sanity = state.players[command.seat].sanity + command.sanity - before.sanity
         return SetSanity(seat=command.seat, sanity=min(BOX.sanity, max(0, sanity)))
     if isinstance(command, SetOldOnes) and isinstance(before, SetOldOnes):
-        removed = set(before.awake) - set(command.awake)
-        awake = tuple(dict.fromkeys(name for name in state.old_ones + command.awake if name not in removed))
-        fits = len(awake) <= SLOTS_BEFORE_CTHULHU
-        return SetOldOnes(awake=awake, cancelled=command.cancelled) if fits else None
+        kept = [name for name in state.old_ones if name in command.awake or name not in before.awake]
+        awake = (*kept, *(name for name in command.awake if name not in (*before.awake, *kept)))
+        cancelled = tuple(name for name in command.cancelled if name in awake)
+        return SetOldOnes(awake=awake, cancelled=cancelled) if len(awake) <= SLOTS_BEFORE_CTHULHU else None
     return command
 
 

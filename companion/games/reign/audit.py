@@ -20,6 +20,7 @@ def _audit_parts(state: State) -> None:
     deck, summoning = state.deck, state.summoning
     seats = [state.turn.seat, *(vars(task).get("seat", vars(task).get("where")) for task in state.agenda)]
     require(all(seat < len(state.players) for seat in seats if isinstance(seat, int)), "the seats")
+    require(len(set(state.seat_ids)) == len(state.players), "the seats")
     require(sorted(summoning.cards + summoning.discard) == sorted(PLACES), "the summoning cards")
     require(all(layer.cards for layer in summoning.layers), "the summoning deck")
     require(len(state.shoggoths) <= BOX.shoggoths, "the Shoggoths")

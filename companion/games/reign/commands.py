@@ -1,16 +1,19 @@
 """Everything that the table can do or report."""
 
+from secrets import token_hex
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
+from companion.engine.records import Name
 from companion.games.reign.data import (
     BOX,
     MOST_CULTISTS,
     SLOTS_BEFORE_CTHULHU,
     Card,
     Face,
+    Investigator,
     OldOne,
     Place,
     PlayerCard,
@@ -93,6 +96,44 @@ class EndActions(Command):
 
 class Summon(Command):
     kind: Literal["summon"] = "summon"
+
+
+class LetAppDraw(Command):
+    """Have the app draw from a deck that is on the table, and say what to do with the real card."""
+
+    kind: Literal["let_app_draw"] = "let_app_draw"
+
+
+class GiveUp(Command):
+    kind: Literal["give_up"] = "give_up"
+
+
+# Changes of who plays
+
+
+class AddPlayer(Command):
+    kind: Literal["add_player"] = "add_player"
+    investigator: Investigator
+    name: Name = ""
+    after: Seat
+    """Whom the newcomer follows in the turn order."""
+    id: str = Field(default_factory=lambda: token_hex(4), pattern="^[0-9a-f]{8}$")
+    """By chance and not by count, or a phone would inherit the seat of a player who was added and then undone."""
+
+
+class DropPlayer(Command):
+    kind: Literal["drop_player"] = "drop_player"
+    seat: Seat
+    heir: Seat | None = None
+    """Who gets the hand. With nobody, it is discarded."""
+
+
+class SwapInvestigator(Command):
+    """The player keeps their seat, location, sanity and cards."""
+
+    kind: Literal["swap_investigator"] = "swap_investigator"
+    seat: Seat
+    investigator: Investigator
 
 
 # Reports of what happened on the table
@@ -219,6 +260,7 @@ class Rename(Correction):
     kind: Literal["rename"] = "rename"
     seat: Seat
     name: str
+    """Light mode's saves hold this command, so its length is limited by a refusal and not here."""
 
 
 class SetOptions(Correction):
@@ -253,6 +295,11 @@ AnyCommand = Annotated[
     | PlayRelic
     | EndActions
     | Summon
+    | LetAppDraw
+    | GiveUp
+    | AddPlayer
+    | DropPlayer
+    | SwapInvestigator
     | ReportEvilStirs
     | ReportRoll
     | ReportRitual

@@ -1,10 +1,11 @@
 """Setting any counter, figure or card to what is on the table. No rule fires on the way."""
 
 from companion.engine.messages import Message, Refusal, impossible, message, term
-from companion.engine.records import replace, toggled
-from companion.games.reign import commands, names
+from companion.engine.records import LONGEST_NAME, replace, toggled
+from companion.games.reign import commands, names, real_cards
 from companion.games.reign.commands import Zone
 from companion.games.reign.data import BOX, CARDS_PER_TURN, RELICS, SOURCES, TOWNS, Card
+from companion.games.reign.narration import Role, named, role_of
 from companion.games.reign.play import Play
 from companion.games.reign.player_deck import resized
 from companion.games.reign.sanity import flip
@@ -25,11 +26,17 @@ def standing_ending(state: State) -> Ending | None:
 
 
 def review_ending(play: Play) -> None:
+    if play.state.ending == "given_up":
+        return
     ending = standing_ending(play.state)
     if ending and ending != play.state.ending:
         play.end(ending)
     elif not ending and play.state.ending not in SHORTAGES:
         play.state = replace(play.state, ending=None)
+
+
+def give_up(play: Play, command: commands.GiveUp) -> None:
+    play.end("given_up")
 
 
 def play_on_refusal(state: State, command: commands.PlayOn) -> Refusal | None:
@@ -39,8 +46,14 @@ def play_on_refusal(state: State, command: commands.PlayOn) -> Refusal | None:
 
 
 def play_on(play: Play, command: commands.PlayOn) -> None:
-    play.state = replace(play.state, ending=None)
+    state = play.state
+    play.state = replace(state, ending=None)
     play.say("reign.fixed.play_on")
+    # Earlier releases saved this defeat with the Shoggoth already shown as placed, and with no task for it.
+    last = state.report[-2:]
+    shown = state.ending == "no_shoggoths" and list(map(role_of, last)) == [Role.SHOGGOTH, Role.ENDING]
+    if shown and len(state.shoggoths) < BOX.shoggoths:
+        play.move_shoggoth(None, named(last[0], "where"))
 
 
 def set_sanity(play: Play, command: commands.SetSanity) -> None:
@@ -237,6 +250,14 @@ def set_relic_effect(play: Play, command: commands.SetRelicEffect) -> None:
     play.say("reign.fixed.switch", what=names.card(command.relic), value=_on_or_off(command.active))
 
 
+def name_refusal(name: str) -> Refusal | None:
+    return impossible("reign.no.long_name", most=LONGEST_NAME) if len(name) > LONGEST_NAME else None
+
+
+def rename_refusal(state: State, command: commands.Rename) -> Refusal | None:
+    return name_refusal(command.name)
+
+
 def rename(play: Play, command: commands.Rename) -> None:
     player = play.state.players[command.seat]
     play.set_player(command.seat, replace(player, name=command.name.strip()))
@@ -250,6 +271,7 @@ def set_options(play: Play, command: commands.SetOptions) -> None:
         if (source in old.by_table) != (source in new.by_table):
             key = "reign.fixed.by_table" if source in new.by_table else "reign.fixed.by_app"
             play.say(key, source=names.source(source))
+            (real_cards.hand_to_table if source in new.by_table else real_cards.hand_to_app)(play, source)
     for switch in ("reveal_singly", "two_rituals_for_paranoia", "roll_for_each_shoggoth"):
         if getattr(old, switch) != getattr(new, switch):
             play.say(

@@ -6,9 +6,9 @@ from typing import cast
 from companion.engine.messages import Refusal, forbidden, impossible, message, term
 from companion.engine.prompts import Chance, Option, Question
 from companion.engine.records import replace, toggled
-from companion.games.reign import names, tasks
+from companion.games.reign import names, real_cards, tasks
 from companion.games.reign.commands import EndActions, ReportEvilStirs
-from companion.games.reign.data import CARDS_PER_TURN, TOWNS, Card, PlayerCard, Relic
+from companion.games.reign.data import CARDS_PER_TURN, RELICS, TOWNS, Card, PlayerCard, Relic
 from companion.games.reign.play import Play
 from companion.games.reign.player_deck import Drawn, PlayerDeck, evil_range
 from companion.games.reign.state import State
@@ -118,6 +118,8 @@ def draw_card(play: Play, task: tasks.DrawCards, answer: str) -> None:
             play.say("reign.say.arranged", number=len(_seen(deck)), card=names.card(card))
         else:
             play.say("reign.say.draw", player=play.state.players[task.seat].called, card=names.card(card))
+        if card in RELICS and "player_deck" not in play.state.options.by_table:
+            real_cards.fetch_relic(play, card)
         play.then(task)
 
 
@@ -216,6 +218,8 @@ def draw_relic(play: Play, task: tasks.DrawRelic, answer: str) -> None:
         play.state = replace(play.state, unseen_relics=toggled(play.state.unseen_relics, relic, False))
         play.add_card(task.seat, relic)
         play.say("reign.say.draw", player=player, card=names.card(relic))
+        if "relic_pile" not in play.state.options.by_table:
+            real_cards.fetch_relic(play, relic)
         play.check_hand(task.seat)
 
 

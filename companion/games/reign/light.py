@@ -1,12 +1,12 @@
 """Dropping from full mode to light, which can happen in the middle of anything."""
 
-from companion.engine.messages import message, term
 from companion.engine.records import replace
-from companion.games.reign import names, tasks
+from companion.games.reign import tasks
 from companion.games.reign.commands import DropToLight
 from companion.games.reign.data import BOARD, BOX, RELICS, TOWNS
 from companion.games.reign.play import Play
 from companion.games.reign.player_deck import Pile, PlayerDeck, after_drawing
+from companion.games.reign.real_cards import hand_over_player_cards
 from companion.games.reign.relic_effects import blur_top
 from companion.games.reign.setup import describe_player_deck
 from companion.games.reign.state import Recap, State
@@ -23,7 +23,7 @@ def drop_to_light(play: Play, command: DropToLight) -> None:
         if state.turn.phase == "setup":
             describe_player_deck(play, deck.piles)
         else:
-            _hand_over_cards(play)
+            hand_over_player_cards(play)
     play.state = replace(
         state,
         mode="light",
@@ -49,20 +49,3 @@ def _unseen_deck(state: State, draws: list[tasks.DrawCards]) -> PlayerDeck:
         undealt = BOX.by_players[len(state.players)].hand * len(state.players)
     known = tuple(Pile(1, int(card == "evil_stirs")) for card in deck.known)
     return PlayerDeck(known + after_drawing(deck.piles, undealt, 0), dict.fromkeys(TOWNS, 0), 0)
-
-
-def _hand_over_cards(play: Play) -> None:
-    """The app held the player cards, and the table now needs real ones."""
-    state = play.state
-    for player in state.players:
-        if player.hand:
-            play.say("reign.say.take_hand", player=player.called, cards=tuple(map(names.card, player.hand)))
-    discarded = [town for town in TOWNS for _ in range(state.discard[town])]
-    if gone := (*discarded, *state.spent_relics):
-        play.say("reign.say.take_discards", cards=tuple(map(names.card, gone)))
-    deck = state.deck
-    clues = tuple(message("reign.say.so_many", number=deck.clues[town], card=names.card(town)) for town in TOWNS)
-    piles = tuple(f"{pile.size - pile.evil}+{pile.evil}" for pile in deck.piles) or term("app.none")
-    play.say("reign.say.build_deck", "reign.player_deck_setup", clues=clues, relics=deck.relics, piles=piles)
-    if deck.known:
-        play.say("reign.say.top_cards", "reign.book_of_shadow", cards=tuple(map(names.card, deck.known)))

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from companion.engine.records import Model, record
+from companion.engine.records import Model, Name, record
 from companion.games.reign.data import BOX, Difficulty, Investigator, Mode, Place, Source
 
 MOST_LEVEL = 6
@@ -25,7 +25,7 @@ class Options:
 
 class Entrant(Model):
     investigator: Investigator
-    name: str = ""
+    name: Name = ""
 
 
 class Setup(Model):

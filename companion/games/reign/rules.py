@@ -11,12 +11,14 @@ from companion.engine.records import record
 from companion.games.reign import (
     agenda,
     corrections,
+    difference,
     drawing,
     fighting,
     light,
     movement,
     old_ones,
     relics,
+    roster,
     sanity,
     sealing,
     summoning,
@@ -24,6 +26,7 @@ from companion.games.reign import (
 )
 from companion.games.reign import commands as c
 from companion.games.reign.data import TOWNS, Mode
+from companion.games.reign.narration import Role, role_of
 from companion.games.reign.play import Play
 from companion.games.reign.state import State
 from companion.games.reign.turn import can_afford
@@ -40,7 +43,7 @@ class Rule:
 
 
 def _flag_refusal(state: State, flag: c.FlagRitual) -> Refusal | None:
-    if state.recap and flag.placement in state.recap.placements and flag.placement not in state.recap.flagged:
+    if flag.placement in difference.open_placements(state):
         return None
     return impossible("reign.no.option")
 
@@ -62,6 +65,11 @@ RULES: dict[type, Rule] = {
     c.PlayRelic: Rule(relics.play_relic, relics.relic_refusal),
     c.EndActions: Rule(drawing.end_actions, drawing.end_actions_refusal, "full", waits=True),
     c.Summon: Rule(summoning.summon, summoning.summon_refusal, waits=True),
+    c.LetAppDraw: Rule(agenda.let_app_draw, agenda.app_draw_refusal),
+    c.GiveUp: Rule(corrections.give_up),
+    c.AddPlayer: Rule(roster.add_player, roster.add_refusal, waits=True),
+    c.DropPlayer: Rule(roster.drop_player, roster.drop_refusal, waits=True),
+    c.SwapInvestigator: Rule(roster.swap_investigator, roster.swap_refusal, waits=True),
     c.ReportEvilStirs: Rule(drawing.report_evil_stirs, drawing.evil_stirs_refusal, "light", waits=True),
     c.ReportRoll: Rule(sanity.report_roll, sanity.report_refusal),
     c.ReportRitual: Rule(old_ones.report_ritual, waits=True),
@@ -79,7 +87,7 @@ RULES: dict[type, Rule] = {
     c.SetCardsLeft: Rule(corrections.set_cards_left, corrections.cards_left_refusal, "light"),
     c.SetEvilStirsLeft: Rule(corrections.set_evil_left, corrections.evil_left_refusal),
     c.SetRelicEffect: Rule(corrections.set_relic_effect),
-    c.Rename: Rule(corrections.rename),
+    c.Rename: Rule(corrections.rename, corrections.rename_refusal),
     c.SetOptions: Rule(corrections.set_options),
     c.DropToLight: Rule(light.drop_to_light, mode="full"),
     c.PlayOn: Rule(corrections.play_on, corrections.play_on_refusal),
@@ -111,7 +119,7 @@ def carry_out(play: Play, command: Command | None) -> None:
     news = play.narration[said:]
     if correction:
         # A correction only catches up with the table, so it leaves the table nothing to do.
-        news = [line for line in news if not line.key.startswith("reign.fixed.")]
+        news = [line for line in news if role_of(line) != Role.CORRECTION]
     if news:
         agenda.set_report(play, (*play.state.report, *news))
 
@@ -162,7 +170,7 @@ def _light_moves(state: State) -> list[Command]:
         *(c.ReportRoll(seat=seat) for seat in state.seats),
         *(c.SealGate(town=town) for town in TOWNS),
         *(c.DefeatShoggoth(at=place) for place in dict.fromkeys(state.shoggoths)),
-        *(c.FlagRitual(placement=placement) for placement in (state.recap.placements if state.recap else ())),
+        *(c.FlagRitual(placement=placement) for placement in difference.open_placements(state)),
     )
 
 

@@ -8,31 +8,36 @@ from companion.games.reign.state import State
 
 SECRET_SEATS = ()
 
-_HOSTS = (c.SetOptions, c.DropToLight, c.PlayOn, c.SetTurn)
+_HOSTS = (c.SetOptions, c.DropToLight, c.PlayOn, c.SetTurn, c.GiveUp, c.AddPlayer, c.DropPlayer, c.SwapInvestigator)
 # In light mode the turn has already passed when the table finds out about these.
 _ANYONES = (c.FlagRitual, c.ReportRitual, c.ReportNoCultists, c.ReportEvilStirs, c.Correction)
 _DECIDED_TOGETHER = (tasks.Begin, tasks.SanityToll, tasks.CardToll)
 
 
 def seats(state: State) -> dict[str, Argument]:
-    return {str(seat): player.called for seat, player in enumerate(state.players)}
+    return {id: player.called for id, player in zip(state.seat_ids, state.players, strict=True)}
 
 
 def owners(state: State, command: Command) -> tuple[str, ...]:
     if isinstance(command, _HOSTS):
         return ()
     if isinstance(command, c.PutCard) and isinstance(command.origin, int):
-        return (str(command.origin),)
-    if isinstance(command, Tell | LetAppDecide | Choose) and state.agenda:
+        return _seat(state, command.origin)
+    if isinstance(command, Tell | LetAppDecide | c.LetAppDraw | Choose) and state.agenda:
         task = state.agenda[0]
-        return (*seats(state),) if isinstance(task, _DECIDED_TOGETHER) else (_seat_of(state, task),)
+        return (*state.seat_ids,) if isinstance(task, _DECIDED_TOGETHER) else _seat_of(state, task)
     if isinstance(command, _ANYONES) and not hasattr(command, "seat"):
-        return (*seats(state),)
-    return (_seat_of(state, command),)
+        return (*state.seat_ids,)
+    return _seat_of(state, command)
 
 
-def _seat_of(state: State, matter: object) -> str:
-    return str(getattr(matter, "seat", state.turn.seat))
+def _seat_of(state: State, matter: object) -> tuple[str, ...]:
+    return _seat(state, getattr(matter, "seat", state.turn.seat))
+
+
+def _seat(state: State, number: int) -> tuple[str, ...]:
+    """Nobody's, if the command names a seat that the game lacks."""
+    return tuple(state.seat_ids[number : number + 1])
 
 
 def secret_behind(state: State, command: Command) -> None:

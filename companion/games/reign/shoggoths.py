@@ -30,14 +30,23 @@ def place_shoggoth(play: Play, place: str, topic: str) -> None:
     if town_of(place) == play.state.elder_sign:
         play.say("reign.say.protected", "reign.elder_sign", where=where, cause="")
         return
-    play.say("reign.say.shoggoth", topic, where=where)
     if len(play.state.shoggoths) >= BOX.shoggoths:
+        play.say("reign.say.no_shoggoth_left", topic, where=where)
+        play.then(tasks.OwedShoggoth(place))
         play.end("no_shoggoths")
         return
+    play.say("reign.say.shoggoth", topic, where=where)
     play.move_shoggoth(None, place)
     if play.state.turn.phase != "setup":
         _remind_of_rolls(play)
         play.then(tasks.ShoggothEnters(place))
+
+
+def place_owed(play: Play, task: tasks.OwedShoggoth) -> None:
+    if len(play.state.shoggoths) < BOX.shoggoths:
+        place_shoggoth(play, task.place, "reign.shoggoths")
+    else:
+        play.say("reign.say.left_out", "reign.losing", where=names.place(task.place))
 
 
 def advance(play: Play, task: tasks.AdvanceShoggoths) -> None:

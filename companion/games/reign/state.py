@@ -34,7 +34,7 @@ from companion.games.reign.options import Options
 from companion.games.reign.player_deck import PlayerDeck
 from companion.games.reign.tasks import Task
 
-Ending = Literal["sealed", "cthulhu", "no_cultists", "no_shoggoths", "no_cards", "all_insane"]
+Ending = Literal["sealed", "cthulhu", "no_cultists", "no_shoggoths", "no_cards", "all_insane", "given_up"]
 OncePerTurn = Literal["cheap_shoggoth", "hunter_roll", "recover_clue", "relic"]
 
 AZATHOTH_CULTISTS = 3
@@ -47,6 +47,8 @@ class Player:
     sanity: Annotated[int, Field(ge=0, le=BOX.sanity)]
     place: Place
     hand: tuple[Card, ...] = ()
+    id: str = ""
+    """What a phone holds the seat by. Until somebody joins or leaves, that is the seat's number."""
 
     @property
     def sane(self) -> bool:
@@ -109,6 +111,16 @@ class Input:
 
 
 @record
+class Told:
+    """What the table has carried out, while the phase is being run again."""
+
+    lines: tuple[Message, ...]
+    """Those that the new run has not come to."""
+    shoggoths: dict[Place, int]
+    """How many the table has in each location."""
+
+
+@record
 class Recap:
     """What it takes to run the last phase again when light mode hears of a ritual late."""
 
@@ -119,6 +131,7 @@ class Recap:
     placements: tuple[str, ...] = ()
     flagged: dict[str, Annotated[int, Field(ge=0, le=MOST_CULTISTS)]] = field(default_factory=dict)
     """How many cultists already stood there, by placement."""
+    told: Told | None = None
 
 
 @record
@@ -149,7 +162,7 @@ class State:
     report: tuple[Message, ...] = ()
     """What the table has to do about the last thing that happened."""
     shown: tuple[int, ...] = ()
-    """Marks of the report's lines that were on screen before the table's last answer."""
+    """Marks of the report's lines that the table has carried out already."""
     recap: Recap | None = None
     ending: Ending | None = None
 
@@ -165,6 +178,10 @@ class State:
     def seats(self) -> list[int]:
         """Clockwise from the active player."""
         return [(self.turn.seat + step) % len(self.players) for step in range(len(self.players))]
+
+    @property
+    def seat_ids(self) -> list[str]:
+        return [player.id or str(seat) for seat, player in enumerate(self.players)]
 
     @property
     def level(self) -> int:

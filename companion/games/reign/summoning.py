@@ -53,7 +53,7 @@ def summon(play: Play, command: Summon) -> None:
 def ask_summoning_card(state: State, task: tasks.DrawSummoning) -> Chance | str:
     if not state.summoning.layers:
         return "reshuffle"
-    from_top = task.purpose in ("opening", "summoning")
+    from_top = task.from_top
     layer = state.summoning.layers[0 if from_top else -1]
     return Chance(
         source="summoning",
@@ -119,14 +119,17 @@ def place_cultists(play: Play, task: tasks.PlaceCultists) -> None:
     standing = state.recap.flagged.get(placement, 0) if state.recap else state.cultists_at(place or "")
     wanted = min(task.count, MOST_CULTISTS - standing)
     placed = min(wanted, state.cultist_supply) if state.full else wanted
-    if placed:
+    if placed and placement and standing:
+        # The table may have placed it before flagging, so this says how many should stand there.
+        play.say("reign.say.fill", topic, where=where, count=placed, cause=task.cause)
+    elif placed:
         # `placement` lets the screen offer the late report of a ritual.
-        still_open = "" if standing else placement
-        play.say("reign.say.cultists", topic, where=where, count=placed, cause=task.cause, placement=still_open)
+        play.say("reign.say.cultists", topic, where=where, count=placed, cause=task.cause, placement=placement)
     if state.full and place:
         play.add_cultists(place, placed)
     if placed < wanted:
         play.say("reign.say.no_supply", "reign.losing", where=where)
+        play.then(tasks.OwedCultists(replace(task, where=place or task.where, count=task.count - placed)))
         play.end("no_cultists")
         return
     if rituals := task.count - placed:
@@ -134,6 +137,18 @@ def place_cultists(play: Play, task: tasks.PlaceCultists) -> None:
         play.then(*[tasks.Awaken()] * (rituals if state.options.two_rituals_for_paranoia else 1))
     elif not place and state.elder_sign:
         play.say("reign.say.unless_protected", "reign.elder_sign", town=names.town(state.elder_sign))
+
+
+def place_owed(play: Play, task: tasks.OwedCultists) -> None:
+    """As many as the supply has now, since the table may have corrected it."""
+    state, owed = play.state, task.placement
+    room = MOST_CULTISTS - state.cultists_at(str(owed.where))
+    if min(owed.count, room) <= state.cultist_supply:
+        play.then(owed)
+        return
+    play.say("reign.say.left_out", "reign.losing", where=names.place(str(owed.where)))
+    if state.cultist_supply:
+        play.then(replace(owed, count=state.cultist_supply))
 
 
 def _note_placement(play: Play, task: tasks.PlaceCultists) -> str:

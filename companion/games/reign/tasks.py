@@ -92,6 +92,17 @@ class DrawSummoning:
     cultists: Count
     kind: Literal["draw_summoning"] = "draw_summoning"
 
+    @property
+    def from_top(self) -> bool:
+        return self.purpose in ("opening", "summoning")
+
+
+@record
+class DrawInstead:
+    """The app makes the draw of the next task, though that deck is on the table."""
+
+    kind: Literal["draw_instead"] = "draw_instead"
+
 
 @record
 class PlaceCultists:
@@ -101,6 +112,22 @@ class PlaceCultists:
     count: Count
     cause: Cause
     kind: Literal["place_cultists"] = "place_cultists"
+
+
+@record
+class OwedCultists:
+    """Those that the supply was short of, in case the table plays on."""
+
+    placement: PlaceCultists
+    kind: Literal["owed_cultists"] = "owed_cultists"
+
+
+@record
+class OwedShoggoth:
+    """The one that the supply was short of, in case the table plays on."""
+
+    place: Place
+    kind: Literal["owed_shoggoth"] = "owed_shoggoth"
 
 
 @record
@@ -185,7 +212,10 @@ Task = Annotated[
     | EvilStirs
     | Regroup
     | DrawSummoning
+    | DrawInstead
     | PlaceCultists
+    | OwedCultists
+    | OwedShoggoth
     | AdvanceShoggoths
     | StepShoggoth
     | ShoggothEnters

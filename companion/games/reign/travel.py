@@ -5,6 +5,7 @@ from itertools import islice
 
 from companion.engine.records import record
 from companion.games.reign import movement
+from companion.games.reign.board import distances_from
 from companion.games.reign.commands import TakeBus, UseGate, Walk
 from companion.games.reign.movement import Route
 from companion.games.reign.state import State
@@ -31,6 +32,12 @@ def ways_to(state: State, to: str) -> list[Way]:
     if any(isinstance(ride.command, TakeBus) and ride.command.card is None for ride in rides):
         rides = [ride for ride in rides if not (isinstance(ride.command, TakeBus) and ride.command.card)]
     return walks + [ride for ride in rides if not any(walk.actions == 1 and walk.rolls <= ride.rolls for walk in walks)]
+
+
+def is_detour(state: State, walk: Walk) -> bool:
+    """The insane Driver cannot take a single step, so a location near by can cost him a long way round."""
+    player = state.active
+    return player.is_insane("driver") and len(walk.route) > distances_from(player.place)[walk.route[-1]]
 
 
 def shortest_walk(state: State, to: str) -> Walk:

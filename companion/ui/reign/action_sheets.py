@@ -6,6 +6,7 @@ from itertools import groupby, permutations
 import flet as ft
 
 from companion.engine.commands import Command
+from companion.engine.messages import term
 from companion.games.reign import names
 from companion.games.reign.board import GATE_TOWNS, PLACES, roads_from, town_of
 from companion.games.reign.commands import MoveCultists, MoveShoggoth, SealGate, TakeBus, Trade, UseGate, Walk
@@ -13,10 +14,11 @@ from companion.games.reign.movement import legs_from
 from companion.games.reign.sealing import clues_needed
 from companion.games.reign.state import State
 from companion.games.reign.trading import trade_cost
-from companion.games.reign.travel import Way, shortest_walk, ways_to, within_walk
+from companion.games.reign.travel import Way, is_detour, shortest_walk, ways_to, within_walk
 from companion.reference import topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.guidance import ruled_note
 from companion.ui.reign import look
 from companion.ui.reign.common import Game, card_colour
 from companion.ui.reign.corrections import location_sheet
@@ -45,22 +47,25 @@ def _command_row(
 
 
 def go_to(game: Game, place: str) -> None:
-    """A tap on the map: just walk, unless there is something to choose or a card to spend."""
+    """A tap on the map: just walk, unless there is something to choose, a card to spend or a detour to make."""
     state = game.state
     ways = ways_to(state, place)
     if place == state.active.place:
         game.open(location_sheet, place)
     elif not ways:
         game.send(shortest_walk(state, place))
-    elif len(ways) == 1 and isinstance(ways[0].command, Walk):
+    elif len(ways) == 1 and isinstance(ways[0].command, Walk) and not is_detour(state, ways[0].command):
         game.send(ways[0].command)
     else:
         game.open(ways_sheet, place)
 
 
 def ways_sheet(game: Game, place: str) -> Sheet:
-    rows = [_way_row(game, way) for way in ways_to(game.state, place)]
-    return _going_to(game, place, rows)
+    ways = ways_to(game.state, place)
+    sheet = _going_to(game, place, [_way_row(game, way) for way in ways])
+    if any(isinstance(way.command, Walk) and is_detour(game.state, way.command) for way in ways):
+        sheet.body = [ruled_note(game, ft.Icons.ALT_ROUTE, term("reign.no.stride"), "reign.driver"), *sheet.body]
+    return sheet
 
 
 def _going_to(game: Game, place: str, ways: list[ft.Control]) -> Sheet:
@@ -204,7 +209,9 @@ def trade_sheet(game: Game, everything: bool = False) -> Sheet:
             rows.append(_command_row(game, trade, title, "" if cost == 1 else detail, id, card_colour(trade.card)))
     if len(shown) < len(trades):
         rows.append(w.button(t("reign.ui.other_trades"), game.opens(trade_sheet, True), "other-trades", quiet=True))
-    return Sheet(t("reign.action.trade"), rows, shape=ft.Icons.SWAP_HORIZ, colour=look.PALETTE.accent)
+    return Sheet(
+        t("reign.action.trade"), rows, shape=ft.Icons.SWAP_HORIZ, colour=look.PALETTE.accent, layout=everything
+    )
 
 
 def cultist_origin_sheet(game: Game, moves: Moves) -> Sheet:

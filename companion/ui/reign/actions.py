@@ -14,7 +14,7 @@ from companion.reference import topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.reign import action_sheets, look
-from companion.ui.reign.common import Game
+from companion.ui.reign.common import Game, may
 from companion.ui.reign.relic_sheets import relic_sheet
 from companion.ui.rules import page_of
 from companion.ui.sheets import Sheet
@@ -89,23 +89,26 @@ def _another_gate(game: Game, otherwise: str) -> str:
 def action_row(game: Game) -> tuple[ft.Control, tuple[str, ...]]:
     """The row, and which actions are in its changing slots."""
     t = game.t
+    holding = any(player.relics for player in game.state.players)
+    relic = _button(t("reign.ui.relic"), game.opens(relic_sheet), "relic", look.RELIC, holding)
+    if not may(game, commands.EndActions()):
+        return w.even_row([relic]), ("another's turn",)
     defeat, *others = all_actions(game)
     alone = sum(player.place == game.state.active.place for player in game.state.players) == 1
     elsewhere = ("walk", "trade") if alone else ("walk",)
     fitting = [action for action in others if not action.refusal and action.id not in elsewhere][
         : 1 if game.session.narrow else 2
     ]
-
-    def button(label: str, tap: Tap, id: str, shape: w.Picture, available: bool = True) -> ft.Control:
-        return w.button(
-            label, tap, id, shape, upright=True, quiet=not available, colour=theme.TEXT if available else theme.MUTED
-        )
-
-    buttons = [button(t(f"reign.action_short.{a.id}"), a.tap, a.id, a.shape, not a.refusal) for a in (defeat, *fitting)]
-    holding = any(player.relics for player in game.state.players)
-    buttons.append(button(t("reign.ui.relic"), game.opens(relic_sheet), "relic", look.RELIC, holding))
-    buttons.append(button(t("reign.ui.more"), game.opens(actions_sheet), "more", ft.Icons.MORE_HORIZ))
+    buttons = [
+        _button(t(f"reign.action_short.{a.id}"), a.tap, a.id, a.shape, not a.refusal) for a in (defeat, *fitting)
+    ]
+    buttons += relic, _button(t("reign.ui.more"), game.opens(actions_sheet), "more", ft.Icons.MORE_HORIZ)
     return w.even_row(buttons, 5), tuple(action.id for action in fitting)
+
+
+def _button(label: str, tap: Tap, id: str, shape: w.Picture, available: bool = True) -> ft.Control:
+    colour = theme.TEXT if available else theme.MUTED
+    return w.button(label, tap, id, shape, upright=True, quiet=not available, colour=colour)
 
 
 def actions_sheet(game: Game) -> Sheet:

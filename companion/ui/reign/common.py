@@ -1,5 +1,9 @@
 """Small things that several of these screens say the same way."""
 
+from typing import Any
+
+from companion.engine.commands import Command
+from companion.engine.records import LONGEST_NAME
 from companion.games.reign import names
 from companion.games.reign.data import TOWNS
 from companion.games.reign.state import Player, State
@@ -7,8 +11,35 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.reign.look import TOWN_COLOURS
 from companion.ui.sitting import Sitting
+from companion.ui.taps import Tap
 
 Game = Sitting[State]
+NAME_LIMIT: dict[str, Any] = {"max_length": LONGEST_NAME, "counter": ""}
+"""For a text field, which would otherwise count the letters under every name."""
+
+
+def may(game: Game, command: Command) -> bool:
+    """Whether it is this phone's to send. Nothing else is offered."""
+    return not game.table.barred(command)
+
+
+def own(tap: Tap) -> Tap | None:
+    """No tap at all, if it would be refused as another phone's."""
+    return None if tap.waiting else tap
+
+
+def own_seats(game: Game) -> list[int]:
+    """Those that this phone holds, and that are still in the game."""
+    return [seat for seat, id in enumerate(game.state.seat_ids) if id in game.table.seats]
+
+
+def sets(game: Game, command: Command) -> Tap:
+    """A correction that keeps its sheet open. Unlike a stepper's, a second quick tap on it is an accident."""
+    return game.corrects(command)._replace(repeats=False)
+
+
+def mode_and_difficulty(t: Translator, state: State) -> str:
+    return f"{t(f'reign.mode.{state.mode}')} · {t(f'reign.difficulty.{state.difficulty}')}"
 
 
 def initials(t: Translator, players: tuple[Player, ...]) -> list[str]:

@@ -14,7 +14,7 @@ from companion.ui.guidance import explained
 from companion.ui.parts import counter
 from companion.ui.reign import look
 from companion.ui.reign.card_corrections import player_deck_sheet, summoning_deck_sheet
-from companion.ui.reign.common import Game
+from companion.ui.reign.common import Game, own, sets
 from companion.ui.reign.look import PALETTE
 from companion.ui.reign.map import place_picker, place_sheet
 from companion.ui.reign.players import team_sheet
@@ -37,6 +37,8 @@ def corrections_sheet(game: Game) -> Sheet:
         (t("reign.ui.relic_effects"), look.RELIC, relic_effects_sheet),
         (t("reign.ui.icons"), ft.Icons.FACT_CHECK, icons_sheet),
     ]
+    if not game.table.hosts:
+        entries = [entry for entry in entries if entry[2] not in (turn_sheet, levels_sheet, icons_sheet)]
     if game.state.full:
         entries.insert(0, (t("reign.ui.cultists_title"), look.CULTIST, cultists_sheet))
     buttons = [
@@ -77,7 +79,7 @@ def turn_sheet(game: Game) -> Sheet:
         w.choice(
             t.text(player.called),
             seat == turn.seat,
-            changed(seat=seat, actions_left=player.side.actions, drawn=False),
+            changed(seat=seat, actions_left=player.side.actions, drawn=False)._replace(repeats=False),
             f"turn-{seat}",
             PALETTE,
         )
@@ -87,9 +89,8 @@ def turn_sheet(game: Game) -> Sheet:
     if state.full:
         left = now.actions_left
         body.append(counter(t("reign.check.actions"), left, lambda n: changed(actions_left=n), "actions", 9))
-        body.append(
-            w.switch_row(t("reign.ui.cards_drawn"), "", now.drawn, changed(drawn=not now.drawn), "drawn", PALETTE)
-        )
+        flip = changed(drawn=not now.drawn)._replace(repeats=False)
+        body.append(w.switch_row(t("reign.ui.cards_drawn"), "", now.drawn, flip, "drawn", PALETTE))
     return Sheet(t("reign.ui.turn"), body)
 
 
@@ -100,7 +101,7 @@ def gates_sheet(game: Game) -> Sheet:
         now = "elder_sign" if town == state.elder_sign else "sealed" if town in state.sealed else "open"
         seals = [commands.SetSeal(town=town, seal=seal) for seal in ("open", "sealed", "elder_sign")]
         choices = [
-            w.choice(t(f"reign.seal.{c.seal}"), c.seal == now, game.corrects(c), f"{town}-{c.seal}", PALETTE)
+            w.choice(t(f"reign.seal.{c.seal}"), c.seal == now, sets(game, c), f"{town}-{c.seal}", PALETTE)
             for c in seals
         ]
         body += [w.text(t.text(names.town(town)), colour=look.TOWN_COLOURS[town], bold=True), w.even_row(choices)]
@@ -116,7 +117,7 @@ def old_ones_sheet(game: Game) -> Sheet:
         remove = w.icon_button(
             ft.Icons.CLOSE,
             t("reign.ui.back_to_sleep", old_one=names.old_one(name)),
-            game.corrects(others),
+            sets(game, others),
             f"sleep-{name}",
         )
         title = w.text(f"{number}. {t.text(names.old_one(name))}", theme.ORDER, bold=True, expand=True)
@@ -126,7 +127,7 @@ def old_ones_sheet(game: Game) -> Sheet:
             off = name in state.cancelled
             cancel = commands.SetOldOnes(awake=awake, cancelled=toggled(state.cancelled, name, not off))
             parts.append(
-                w.switch_row(t("reign.ui.cancelled_by_leng"), "", off, game.corrects(cancel), f"cancel-{name}", PALETTE)
+                w.switch_row(t("reign.ui.cancelled_by_leng"), "", off, sets(game, cancel), f"cancel-{name}", PALETTE)
             )
         body.append(w.card(parts, theme.BUTTON))
     if len(awake) < SLOTS_BEFORE_CTHULHU:
@@ -136,11 +137,11 @@ def old_ones_sheet(game: Game) -> Sheet:
             if name not in awake
         }
         buttons = [
-            w.button(t.text(names.old_one(name)), game.corrects(add), f"wake-{name}", quiet=True)
+            w.button(t.text(names.old_one(name)), sets(game, add), f"wake-{name}", quiet=True)
             for name, add in additions.items()
         ]
         body += [w.caption(t("reign.ui.add_old_one")), w.grid(buttons, 2)]
-    return Sheet(t("reign.topic.old_ones"), body, shape=look.OLD_ONE, colour=PALETTE.accent)
+    return Sheet(t("reign.topic.old_ones"), body, shape=look.OLD_ONE, colour=PALETTE.accent, layout=state.old_ones)
 
 
 def levels_sheet(game: Game) -> Sheet:
@@ -150,7 +151,7 @@ def levels_sheet(game: Game) -> Sheet:
         if not 1 <= value <= MOST_LEVEL:
             return None
         levels = (*options.levels[:awake], value, *options.levels[awake + 1 :])
-        return game.corrects(commands.SetOptions(options=replace(options, levels=levels)))
+        return own(game.corrects(commands.SetOptions(options=replace(options, levels=levels))))
 
     body: list[ft.Control] = [w.text(t("reign.silent.summoning_level"), theme.LABEL, theme.MUTED)]
     for awake, value in enumerate(options.levels):
@@ -164,7 +165,7 @@ def icons_sheet(game: Game) -> Sheet:
 
     def flip(place: str) -> Tap:
         icons = toggled(options.shoggoth_icons, place, place not in options.shoggoth_icons)
-        return game.corrects(commands.SetOptions(options=replace(options, shoggoth_icons=icons)))
+        return sets(game, commands.SetOptions(options=replace(options, shoggoth_icons=icons)))
 
     marked = game.t("reign.fixed.icons", places=tuple(map(names.place, options.shoggoth_icons)))
     body = [
@@ -184,7 +185,7 @@ def relic_effects_sheet(game: Game) -> Sheet:
     ]
     rows = [
         w.switch_row(
-            t.text(names.card(c.relic)), t(f"reign.gist.{c.relic}"), not c.active, game.corrects(c), c.relic, PALETTE
+            t.text(names.card(c.relic)), t(f"reign.gist.{c.relic}"), not c.active, sets(game, c), c.relic, PALETTE
         )
         for c in switches
     ]

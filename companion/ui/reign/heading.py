@@ -1,6 +1,7 @@
 """The top of the screen: whose moment it is, and the four counters."""
 
 from companion.games.reign.data import CARDS_PER_TURN, SLOTS_BEFORE_CTHULHU, TOWNS
+from companion.games.reign.narration import Role, role_of
 from companion.games.reign.odds import evil_stirs_odds
 from companion.games.reign.state import State
 from companion.games.reign.tasks import DrawCards
@@ -8,7 +9,7 @@ from companion.ui.frame import Gauge
 from companion.ui.guidance import percent
 from companion.ui.reign import corrections, look
 from companion.ui.reign.card_corrections import player_deck_sheet
-from companion.ui.reign.common import Game
+from companion.ui.reign.common import Game, mode_and_difficulty
 from companion.ui.reign.status import effects_in_force
 
 
@@ -20,10 +21,10 @@ def titles(game: Game) -> tuple[str, str]:
     t, state = game.t, game.state
     turn = t("reign.ui.turn_number", number=state.turn.number)
     if state.turn.phase == "setup" or is_dealing(state):
-        return t("app.history.setup"), f"{t(f'reign.mode.{state.mode}')} · {t(f'reign.difficulty.{state.difficulty}')}"
+        return t("app.history.setup"), mode_and_difficulty(t, state)
     if state.ending:
         return t("app.game.reign"), turn
-    summoned = next((line for line in state.report if line.key == "reign.say.summon"), None)
+    summoned = next((line for line in state.report if role_of(line) == Role.SUMMON), None)
     if summoned and (not state.full or game.session.put_away != state.report):
         title = t("reign.ui.summoning_of", player=summoned.args.get("player", ""))
         return title, turn if state.turn.phase == "summoning" else t(
@@ -32,10 +33,16 @@ def titles(game: Game) -> tuple[str, str]:
     parts = [turn, *(t.text(name) for _, name in effects_in_force(state))]
     if state.full and game.session.settings.show_odds and not state.turn.cards_drawn:
         parts.append(t("reign.odds.evil_short", odds=percent(evil_stirs_odds(state))))
+    parts.append(t(f"reign.difficulty.{state.difficulty}"))
     return t("reign.ui.turn_of", player=state.active.called), " · ".join(parts)
 
 
 def gauges(game: Game) -> tuple[Gauge, ...]:
+    """A tap on one corrects it, which a phone that only watches cannot do."""
+    return tuple(gauge._replace(tap=None) if game.table.watches else gauge for gauge in _gauges(game))
+
+
+def _gauges(game: Game) -> tuple[Gauge, ...]:
     t, state = game.t, game.state
     awake = len(state.old_ones)
     if state.full:

@@ -69,7 +69,7 @@ def board_map(
     size: Geometry,
     tap_for: Callable[[str], Tap | None],
     lit: Collection[str] = PLACES,
-    hold_for: Callable[[str], Tap] | None = None,
+    hold_for: Callable[[str], Tap | None] | None = None,
 ) -> ft.Control:
     state, t = game.state, game.t
     outlook = next_summoning(state) if hold_for and game.session.settings.show_odds else None

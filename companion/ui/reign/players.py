@@ -11,7 +11,7 @@ from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.guidance import ruled_note, why_button
 from companion.ui.reign.card_corrections import zone_sheet
-from companion.ui.reign.common import Game, ability, card_colour, hand_text, initials, role
+from companion.ui.reign.common import NAME_LIMIT, Game, ability, card_colour, hand_text, initials, may, own_seats, role
 from companion.ui.reign.look import DIE, PALETTE, RELIC, SANITY
 from companion.ui.reign.map import pawn, place_sheet
 from companion.ui.reign.prompts import face_buttons
@@ -103,7 +103,7 @@ def _player_row(game: Game, seat: int, id: str) -> ft.Control:
 
 def own_rows(game: Game) -> list[ft.Control]:
     """The investigators who are played from this phone."""
-    return [_player_row(game, int(seat), "own") for seat in game.table.seats]
+    return [_player_row(game, seat, "own") for seat in own_seats(game)]
 
 
 def team_sheet(game: Game) -> Sheet:
@@ -119,8 +119,13 @@ def player_sheet(game: Game, seat: int) -> Sheet:
         return game.corrects(SetSanity(seat=seat, sanity=value)) if 0 <= value <= BOX.sanity else None
 
     side = message("reign.ui.in_force", name=role(t, player), effect=ability(t, player))
+    about = ruled_note(game, ft.Icons.PERSON, side, f"reign.{player.investigator}")
+    if not may(game, ReportRoll(seat=seat)):
+        facts = [t("reign.ui.sanity_is", sanity=player.sanity)]
+        facts += [t.text(names.place(player.place)), hand_text(t, player)] if state.full else []
+        return Sheet(t.text(player.called), [about, *map(w.text, facts)], shape=SANITY, colour=PALETTE.accent)
     body = [
-        ruled_note(game, ft.Icons.PERSON, side, f"reign.{player.investigator}"),
+        about,
         w.stepper(t("reign.ui.sanity"), player.sanity, sanity(player.sanity - 1), sanity(player.sanity + 1), "sanity"),
     ]
     if state.full:
@@ -171,7 +176,7 @@ def _rename_sheet(game: Game, seat: int, typed: list[str]) -> Sheet:
         typed[0] = name
 
     save = game.session.tap(lambda: game.send(Rename(seat=seat, name=typed[0]), 1))
-    field = w.text_field(game.t("reign.ui.name"), typed[0], keep, on_submit=save.run, autofocus=True)
+    field = w.text_field(game.t("reign.ui.name"), typed[0], keep, on_submit=save.run, autofocus=True, **NAME_LIMIT)
     return Sheet(
         game.t("reign.ui.rename"),
         [el.Container(field, padding=ft.Padding.only(top=6))],

@@ -6,7 +6,7 @@ from companion.engine.commands import Choose, Command, LetAppDecide, Tell
 from companion.engine.prompts import Chance, Option, Prompt, Question
 from companion.games.reign import names
 from companion.games.reign.board import PLACES
-from companion.games.reign.commands import EndActions
+from companion.games.reign.commands import EndActions, LetAppDraw
 from companion.games.reign.data import BOX, TOWNS, PlayerCard
 from companion.games.reign.relics import playable_relics
 from companion.ui import theme
@@ -15,7 +15,7 @@ from companion.ui.faces import answer_awaited
 from companion.ui.frame import MainAction
 from companion.ui.parts import question_row
 from companion.ui.reign import look
-from companion.ui.reign.common import Game, card_colour
+from companion.ui.reign.common import Game, card_colour, may, own
 from companion.ui.reign.heading import is_dealing
 from companion.ui.reign.map import place_picker
 from companion.ui.reign.relic_sheets import relic_sheet
@@ -51,8 +51,10 @@ def prompt_main(game: Game, prompt: Prompt) -> MainAction:
 
 def prompt_panel(game: Game, prompt: Prompt) -> ft.Control:
     t = game.t
-    answers = _outcomes(game, prompt) if isinstance(prompt, Chance) else _options(game, prompt)
-    if any(playable_relics(game.state)):
+    answers = []
+    if may(game, LetAppDecide()):
+        answers = _outcomes(game, prompt) if isinstance(prompt, Chance) else _options(game, prompt)
+    if any(may(game, relic) for relic in playable_relics(game.state)):
         answers.append(w.button(t("reign.ui.play_relic"), game.opens(relic_sheet), "relic", look.RELIC, quiet=True))
     if is_large(prompt):
         return w.column([question_row(game, prompt), *answers])
@@ -80,7 +82,7 @@ def options_by_place(prompt: Prompt) -> dict[str, Option]:
 
 def answer_map(game: Game, prompt: Prompt) -> ft.Control:
     """The board, on which any answer that is a location can be tapped."""
-    taps = {place: game.sends(Choose(option=option.id)) for place, option in options_by_place(prompt).items()}
+    taps = {place: own(game.sends(Choose(option=option.id))) for place, option in options_by_place(prompt).items()}
     return place_picker(game, taps.get, taps or PLACES)
 
 
@@ -96,7 +98,7 @@ def _outcomes(game: Game, chance: Chance) -> list[ft.Control]:
         answers = w.grid(
             [w.button(t.text(name(card)), game.sends(Tell(outcome=card)), f"tell-{card}") for card in cards], 2
         )
-    return [answers, w.button(t("reign.ui.app_draws"), game.sends(LetAppDecide()), "app-draws", quiet=True)]
+    return [answers, w.button(t("reign.ui.app_draws"), game.sends(LetAppDraw()), "app-draws", quiet=True)]
 
 
 def face_buttons(game: Game, commands: dict[str, Command]) -> ft.Control:

@@ -8,13 +8,16 @@ from companion.games.reign.data import RELICS
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.guidance import keywords, why_button
-from companion.ui.reign.common import Game
+from companion.ui.reign.common import Game, may, own, own_seats
 from companion.ui.reign.look import PALETTE, RELIC
 from companion.ui.sheets import Sheet
 
 
 def relic_sheet(game: Game, seat: int | None = None) -> Sheet:
-    body = _held(game) if game.state.full else _any(game, game.own_seat(game.state.turn.seat) if seat is None else seat)
+    if seat is None:
+        mine, active = own_seats(game), game.state.turn.seat
+        seat = mine[0] if mine and active not in mine else active
+    body = _held(game) if game.state.full else _any(game, seat)
     return Sheet(game.t("reign.ui.play_relic"), body, shape=RELIC, colour=PALETTE.accent, tall=not game.state.full)
 
 
@@ -27,8 +30,8 @@ def _held(game: Game) -> list[ft.Control]:
             refusal = game.refusal(command)
             title = f"{t.text(names.card(relic))} · {t.text(state.players[seat].called)}"
             detail = t.text(refusal.reason) if refusal else t(f"reign.rule.{relic}")
-            colour = theme.MUTED if refusal else theme.TEXT
-            row = w.list_row(title, detail, game.sends(command), f"play-{relic}", colour=colour, expand=1)
+            colour = theme.MUTED if refusal or not may(game, command) else theme.TEXT
+            row = w.list_row(title, detail, own(game.sends(command)), f"play-{relic}", colour=colour, expand=1)
             rows.append(w.row([row, *why_button(game, f"why-{relic}", f"reign.{relic}")], 0))
     return rows or [w.text(t("reign.ui.no_relics"), colour=theme.MUTED)]
 
@@ -38,12 +41,13 @@ def _any(game: Game, seat: int) -> list[ft.Control]:
     players = [
         w.choice(t.text(player.called), index == seat, game.opens(relic_sheet, index), f"holder-{index}", PALETTE)
         for index, player in enumerate(state.players)
+        if may(game, PlayRelic(seat=index, relic=RELICS[0]))
     ]
     by_name = sorted(RELICS, key=lambda relic: t.text(names.card(relic)))
     relics = [
         w.button(
             t.text(names.card(relic)),
-            game.sends(PlayRelic(seat=seat, relic=relic)),
+            own(game.sends(PlayRelic(seat=seat, relic=relic))),
             f"play-{relic}",
             detail=t("reign.ui.spent") if relic in state.spent_relics else t(f"reign.gist.{relic}"),
             quiet=relic in state.spent_relics,

@@ -1,63 +1,66 @@
-"""What to do on the table: the state's report, grouped into cards."""
+"""What to do on the table: the state's instructions, as a card for each group."""
 
-from collections.abc import Sequence
-from itertools import chain, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby, takewhile
 
 import flet as ft
 
 from companion.engine.messages import Message, message, term
-from companion.games.reign.report import with_newness
+from companion.games.reign.narration import PLACEMENTS, Role, arranged, role_of
+from companion.games.reign.report import Instruction, instructions
 from companion.i18n import Span, Translator
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.reign.common import Game
-from companion.ui.reign.report_cards import PLACEMENTS, is_minor, report_card, shown_before
+from companion.ui.reign.report_cards import report_card, shown_before
 
-HEADS_A_CARD = (
+NEEDS_HANDS = (
     *PLACEMENTS,
-    "awaken",
-    "evil_stirs",
-    "roll",
-    "relic",
-    "seal",
-    "regroup",
-    "amended",
-    "ritual",
-    "correction_lost",
+    Role.OLD_ONE,
+    Role.EVIL_STIRS,
+    Role.SEAL,
+    Role.INSANE,
+    Role.ADVANCE,
+    Role.ORDER,
+    Role.REAL_CARDS,
+    Role.SHORTAGE,
 )
-SHOWN_ELSEWHERE = ("summon", "turn", "begin", "end_actions", "draw", "half_stride", "mirror_begun", "arranged")
-NEEDS_HANDS = (*PLACEMENTS, "awaken", "evil_stirs", "summon_skipped", "seal", "insane", "top_cards", "advance")
 """Full mode shows these in place of the map, since the table has something to do about them."""
 AROUND_REPORT, QUESTION_HEIGHT, NOTE_HEIGHT, CARD_EDGES = 365, 70, 44, 32
-LINE_HEIGHTS = {
-    "awaken": 125,
-    "relic": 115,
-    "evil_stirs": 60,
-    "shoggoth_steps": 52,
-    "shoggoth_to_gate": 52,
-    "advance": 30,
+LINE_HEIGHTS: dict[str, int] = {
+    **dict.fromkeys(PLACEMENTS, 56),
+    Role.OLD_ONE: 125,
+    Role.RELIC: 115,
+    Role.EVIL_STIRS: 60,
+    Role.SHOGGOTH_STEP: 52,
+    Role.ADVANCE: 30,
+    Role.REAL_CARDS: 80,
 }
 LONGEST_HEADLINE = 100
 
+Block = list[Instruction]
+"""Lines of one group: a card if the first of them is new, and otherwise all done."""
+
 
 def needs_reading(report: Sequence[Message]) -> bool:
-    return any(line.name in NEEDS_HANDS and line.key.startswith("reign.say.") for line in report)
+    return any(role_of(line) in NEEDS_HANDS for line in report)
 
 
 def headline(t: Translator, narration: Sequence[Message]) -> tuple[Span, ...]:
     """A step in a line or two. An Old One is never left out of it."""
-    drawn = (line.args.get("where") for line in narration if line.args.get("cause") == "summoning")
+    said = arranged(narration)
+    drawn = (line.args.get("where") for line in said if line.args.get("cause") == "summoning")
     cards = tuple(card for card in drawn if isinstance(card, Message))
     woken = tuple(
-        name for line in narration if line.name == "awaken" and isinstance(name := line.args.get("old_one"), Message)
+        name for line in said if line.role == Role.OLD_ONE and isinstance(name := line.args.get("old_one"), Message)
     )
-    lines = [line for line in narration if line.name not in ("end_actions", "amended")] or list(narration)
+    lines = [line for line in said if line.role not in (Role.END_ACTIONS, Role.AMENDED, Role.REAL_CARDS)] or said
     # A roll on the way matters more than the walk, which the map shows.
-    if any(line.name == "sanity_lost" for line in lines):
-        lines = [line for line in lines if line.name not in ("walk", "half_stride", "bus", "bus_free", "gate")]
+    if any(line.role == Role.SANITY_LOST for line in lines):
+        lines = [line for line in lines if line.role not in (Role.TRAVEL, Role.TRAVEL_HINT)]
     lines = [message("reign.ui.summoned", places=cards)] if cards else lines
     if woken:
-        lines = [message("reign.ui.woken", old_ones=woken), *(line for line in lines if line.name != "awaken")]
+        lines = [message("reign.ui.woken", old_ones=woken), *(line for line in lines if line.role != Role.OLD_ONE)]
     while len(lines) > 1 and len(t.text(tuple(lines))) > LONGEST_HEADLINE:
         lines.pop()
     return tuple(chain.from_iterable(chain(t.spans(line), [(" ", False)]) for line in lines))
@@ -65,65 +68,50 @@ def headline(t: Translator, narration: Sequence[Message]) -> tuple[Span, ...]:
 
 def report_cards(game: Game) -> list[ft.Control]:
     t, state = game.t, game.state
-    lines = [(line, new) for line, new in with_newness(state) if _is_worth_showing(line)]
-    blocks = _blocks(lines)
-    if not any(new for _, new in blocks):
-        blocks = [(block, True) for block, _ in blocks]
-    top: list[ft.Control] = []
-    if blocks and blocks[0][0][0].name == "amended":
-        top.append(w.note(ft.Icons.REPLAY, t.spans(blocks.pop(0)[0][0]), theme.MUTED))
+    listed = instructions(state)
+    top = [w.note(ft.Icons.REPLAY, t.spans(line), theme.MUTED) for line, _ in listed if line.role == Role.AMENDED]
+    blocks = list(_blocks(listed[len(top) :]))
     around = AROUND_REPORT + (QUESTION_HEIGHT if state.agenda else 0)
     room = max(0, game.session.height - (theme.TARGET + theme.MARGIN if game.session.room.side else around))
     room /= game.session.text_scale
 
     def fits() -> bool:
-        return NOTE_HEIGHT * len(top) + sum(_height(block, new) for block, new in blocks) <= room
+        return NOTE_HEIGHT * len(top) + sum(map(_height, blocks)) <= room
 
-    earlier = len(list(takewhile(lambda block: not block[1], blocks)))
-    if earlier and not fits() and game.session.unfolded != state.report:
+    earlier = len(list(takewhile(lambda block: not block[0].new, blocks)))
+    if 0 < earlier < len(blocks) and not fits() and game.session.unfolded != state.report:
         unfold = game.session.tap(setattr, game.session, "unfolded", state.report)
         label = t.spans(message("reign.ui.earlier", number=earlier))
         top.append(w.note(ft.Icons.HISTORY, label, theme.MUTED, unfold, "earlier"))
         blocks = blocks[earlier:]
-    small = bool(blocks) and not fits()
+    small = any(block[0].new for block in blocks) and not fits()
     if small:
         top.insert(0, w.note(ft.Icons.KEYBOARD_DOUBLE_ARROW_DOWN, t.spans(term("reign.ui.long_report")), theme.DANGER))
-    return [*top, *(report_card(game, block, small) if new else shown_before(game, block) for block, new in blocks)]
+    return [*top, *(report_card(game, block, small) if block[0].new else shown_before(game, block) for block in blocks)]
 
 
-def _height(block: list[Message], new: bool) -> int:
+def _height(block: Block) -> int:
     """Roughly, in pixels. Flet cannot say whether a list overflows until it is scrolled."""
-    if not new:
-        return max(theme.TARGET, sum(52 if line.args.get("placement") else 24 for line in block))
-    return CARD_EDGES + sum(LINE_HEIGHTS.get(line.name, 56 if line.name in PLACEMENTS else 40) for line in block)
+    lines = sum(
+        LINE_HEIGHTS.get(line.role, 40) if new else 52 if line.args.get("placement") else 24 for line, new in block
+    )
+    return CARD_EDGES + lines if block[0].new else max(theme.TARGET, lines)
 
 
-def _is_worth_showing(line: Message) -> bool:
-    return line.key.startswith("reign.say.") and line.name not in SHOWN_ELSEWHERE
+def _blocks(listed: list[Instruction]) -> Iterator[Block]:
+    """A group's card runs from its first new line to its last. What is done before and after stays outside it."""
+    for _, run in groupby(listed, lambda one: one.line.group):
+        group = _with_fitting_reminders(list(run))
+        new = [index for index, one in enumerate(group) if one.new]
+        yield from filter(
+            None, (group[: new[0]], group[new[0] : new[-1] + 1], group[new[-1] + 1 :]) if new else [group]
+        )
 
 
-def _blocks(lines: list[tuple[Message, bool]]) -> list[tuple[list[Message], bool]]:
-    """The lines of each card, and whether any of them is new."""
-    blocks: list[tuple[list[Message], bool]] = []
-    for line, new in lines:
-        if blocks and not _starts_card(line, blocks[-1][0]):
-            blocks[-1] = [*blocks[-1][0], line], blocks[-1][1] or new
-        else:
-            blocks.append(([line], new))
-    return blocks
-
-
-def _starts_card(line: Message, block: list[Message]) -> bool:
-    head = block[0].name
-    if head == "amended":
-        return True
-    if line.name == "roll":
-        reported = line.args.get("purpose") in (term("reign.purpose.reported"), term("reign.purpose.hunter"))
-        return reported or (block[-1].name != "evil_stirs" and head not in ("relic", *PLACEMENTS))
-    if line.name in ("advance", "advance_none"):
-        return head not in PLACEMENTS or any(earlier.name == "advance" for earlier in block)
-    if is_minor(line):
-        return False
-    if line.name == "no_room":
-        return bool(line.args.get("cause"))
-    return line.name in HEADS_A_CARD
+def _with_fitting_reminders(group: Block) -> Block:
+    """That Shoggoths advance, and that they cause rolls, is news for as long as one of them has yet to be moved."""
+    figures = [new for line, new in group if line.role in (Role.SHOGGOTH, Role.SHOGGOTH_STEP, Role.SHOGGOTH_GONE)]
+    return [
+        Instruction(line, any(figures) if figures and line.role in (Role.ADVANCE, Role.REMINDER) else new)
+        for line, new in group
+    ]

@@ -7,9 +7,12 @@ import flet as ft
 
 from companion.engine.messages import Message, term
 from companion.games.reign import names
-from companion.games.reign.board import PLACES, town_of
+from companion.games.reign.board import PLACES, open_gates, town_of
 from companion.games.reign.commands import FlagRitual
 from companion.games.reign.data import BOX, MOST_CULTISTS
+from companion.games.reign.difference import rivals_of
+from companion.games.reign.narration import PLACEMENTS, PLACING_OLD_ONES, TAKE_BACKS, Role, named
+from companion.games.reign.report import Instruction
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
@@ -17,47 +20,49 @@ from companion.ui.guidance import cited, explained, why
 from companion.ui.reign import look
 from companion.ui.reign.common import Game
 from companion.ui.reign.shoggoth_sheets import shoggoth_sheet
-
-PLACEMENTS = ("cultists", "no_room", "protected", "shoggoth")
-SHOGGOTH_STEPS = ("shoggoth_steps", "shoggoth_to_gate")
+from companion.ui.sheets import Sheet
 
 
-def is_minor(line: Message) -> bool:
+def _is_minor(line: Message) -> bool:
     """An Old One's placements go on its own card, in small, so that the whole effect is seen at once."""
-    return line.args.get("cause") in ("atlach_nacha", "dagon", "shub_niggurath")
+    return line.args.get("cause") in PLACING_OLD_ONES
 
 
-def report_card(game: Game, block: list[Message], small: bool) -> ft.Control:
-    head, rest = block[0], block[1:]
-    if head.name not in (*HEADS, *PLACEMENTS):
+def report_card(game: Game, block: list[Instruction], small: bool) -> ft.Control:
+    head, rest = block[0].line, block[1:]
+    if head.role in TAKE_BACKS:
+        title = w.text(game.t("reign.ui.take_back"), theme.ORDER, theme.DANGER, bold=True)
+        return w.card([title, *_lines(game, block)], theme.DANGER_FILL, theme.DANGER)
+    if head.role not in (*HEADS, *PLACEMENTS):
         return w.card(list(_lines(game, block)))
-    first = _placement(game, head, small) if head.name in PLACEMENTS else HEADS[head.name](game, head)
+    first = _placement(game, head, small) if head.role in PLACEMENTS else HEADS[head.role](game, head)
     divider = [el.Divider(height=1, thickness=1, color=theme.DIVIDER)] if rest else []
-    alarming = head.name in ("awaken", "evil_stirs")
+    alarming = head.role in (Role.OLD_ONE, Role.EVIL_STIRS)
     return w.card([first, *divider, *_lines(game, rest)], outline=theme.DANGER if alarming else None)
 
 
-def _lines(game: Game, lines: list[Message]) -> Iterator[ft.Control]:
+def _lines(game: Game, block: list[Instruction]) -> Iterator[ft.Control]:
     """A run of plain lines is one target, since each is lower than a finger needs."""
-    for has_buttons, run in groupby(lines, lambda line: is_minor(line) or line.name in SHOGGOTH_STEPS):
+    kinds = groupby(block, lambda one: (one.new, _is_minor(one.line) or one.line.role == Role.SHOGGOTH_STEP))
+    for (new, has_buttons), run in kinds:
         alike = list(run)
-        drawn = [_line(game, line) for line in alike]
-        yield from drawn if has_buttons else [explained(game, w.column(drawn), *cited(alike))]
+        lines = [line for line, _ in alike]
+        if not new:
+            yield shown_before(game, alike, inset=0)
+        elif has_buttons:
+            yield from (_line(game, line) for line in lines)
+        else:
+            yield explained(game, w.column([_line(game, line) for line in lines]), *cited(lines))
 
 
-def shown_before(game: Game, block: list[Message]) -> ft.Control:
+def shown_before(game: Game, block: list[Instruction], inset: int = theme.MARGIN) -> ft.Control:
     """Dim and small, so that nothing is placed twice, but a ritual can still be flagged."""
-    rows = []
-    for line in block:
+    rows, lines = [], [line for line, _ in block]
+    for line in lines:
         words = w.rich(game.t.spans(line), theme.LABEL, theme.MUTED, expand=True)
         rows.append(w.row([words, *filter(None, [_ritual_buttons(game, line)])]))
-    content = w.row([w.picture(ft.Icons.HISTORY, 18, theme.MUTED), w.column(rows, 2, expand=True)])
-    return el.Container(explained(game, content, *cited(block)), padding=ft.Padding.symmetric(horizontal=theme.MARGIN))
-
-
-def named(line: Message, argument: str) -> str:
-    value = line.args.get(argument)
-    return value.name if isinstance(value, Message) else ""
+    content = w.row([w.picture(ft.Icons.CHECK, 18, theme.MUTED), w.column(rows, 2, expand=True)])
+    return el.Container(explained(game, content, *cited(lines)), padding=ft.Padding.symmetric(horizontal=inset))
 
 
 def _banner(
@@ -84,7 +89,7 @@ def _banner(
     tap = why(game, *line.rules) if line.rules else None
     tall_enough = el.Container(square, height=theme.TARGET, alignment=ft.Alignment.CENTER) if small else square
     about = w.pressable(
-        w.row([tall_enough, words], theme.MARGIN), tap, f"about-{line.name}", expand=1, border_radius=12
+        w.row([tall_enough, words], theme.MARGIN), tap, f"about-{line.role}", expand=1, border_radius=12
     )
     return w.row([about, end] if end else [about], 6)
 
@@ -93,15 +98,15 @@ def _placement(game: Game, line: Message, small: bool) -> ft.Control:
     t, place, ink = game.t, named(line, "where"), theme.BACKGROUND
     colour = look.TOWN_COLOURS[town_of(place)] if place in PLACES else theme.MUTED
     count = line.args.get("count", 1)
-    if line.name == "cultists":
+    if line.role in (Role.CULTISTS, Role.FILL):
         badge = [w.text(f"+{count}", theme.ORDER, ink, bold=True), w.picture(look.CULTIST, 26, ink)]
-        what = t("reign.ui.cultists", count=count)
-    elif line.name == "shoggoth":
+        what = t("reign.ui.cultists", count=count) if line.role == Role.CULTISTS else t("reign.ui.up_to_three")
+    elif line.role == Role.SHOGGOTH:
         badge, what = (
             [w.text("+", theme.ORDER, ink, bold=True), w.picture(look.SHOGGOTH, 32, ink)],
             t("reign.ui.shoggoths", count=1),
         )
-    elif line.name == "no_room":
+    elif line.role == Role.NO_ROOM:
         badge, what = [w.picture(ft.Icons.LOCAL_FIRE_DEPARTMENT, 34, ink)], t("reign.ui.no_room")
     else:
         badge, what = [w.picture(ft.Icons.STAR, 34, ink)], t("reign.ui.protected")
@@ -118,7 +123,7 @@ def _placement(game: Game, line: Message, small: bool) -> ft.Control:
 
 def _ritual_buttons(game: Game, line: Message) -> ft.Control | None:
     placement = str(line.args.get("placement", ""))
-    if not placement or game.state.ending:
+    if not placement or game.refusal(FlagRitual(placement=placement)) or game.table.watches:
         return None
     counts = [MOST_CULTISTS] if line.args.get("count") == 1 else [MOST_CULTISTS - 1, MOST_CULTISTS]
     buttons = []
@@ -128,6 +133,8 @@ def _ritual_buttons(game: Game, line: Message) -> ft.Control | None:
             w.centred(game.t("reign.ui.ritual"), theme.LABEL, bold=True),
         ]
         tap = game.sends(FlagRitual(placement=placement, standing=standing))
+        if rivals_of(game.state, placement):
+            tap = game.opens(_rivals_sheet, placement)
         id = f"ritual-{placement}-{standing}"
         buttons.append(
             w.pressable(
@@ -135,6 +142,20 @@ def _ritual_buttons(game: Game, line: Message) -> ft.Control | None:
             )
         )
     return w.stacked(buttons, 6)
+
+
+def _rivals_sheet(game: Game, placement: str) -> Sheet:
+    """Which of two cultists for one location is the fourth decides when the Old One wakes."""
+    t = game.t
+    answers = [
+        w.button(
+            t("reign.ui.rival_fitted", where=line.args["where"]), game.sends(FlagRitual(placement=id)), f"rival-{id}"
+        )
+        for id, line in rivals_of(game.state, placement).items()
+    ]
+    answers.append(w.button(t("reign.ui.no_rival"), game.sends(FlagRitual(placement=placement)), "no-rival"))
+    body = [w.text(t("reign.ui.which_was_third")), *answers]
+    return Sheet(t("reign.ui.ritual"), body, shape=ft.Icons.LOCAL_FIRE_DEPARTMENT, colour=theme.DANGER)
 
 
 def _old_one(game: Game, line: Message) -> ft.Control:
@@ -181,42 +202,44 @@ def _relic(game: Game, line: Message) -> ft.Control:
 
 
 HEADS: dict[str, Callable[[Game, Message], ft.Control]] = {
-    "awaken": _old_one,
-    "evil_stirs": _evil_stirs,
-    "roll": _roll,
-    "relic": _relic,
+    Role.OLD_ONE: _old_one,
+    Role.EVIL_STIRS: _evil_stirs,
+    Role.ROLL: _roll,
+    Role.RELIC: _relic,
 }
 LINE_SHAPES: dict[str, tuple[w.Picture, str]] = {
-    "amended": (ft.Icons.REPLAY, theme.MUTED),
-    "correction_lost": (ft.Icons.WARNING, theme.DANGER),
-    "cured": (look.SANITY, look.PALETTE.accent),
-    "insane": (ft.Icons.WARNING, theme.DANGER),
-    "level": (look.LEVEL, theme.DANGER),
-    "no_room": (ft.Icons.LOCAL_FIRE_DEPARTMENT, theme.DANGER),
-    "no_supply": (ft.Icons.WARNING, theme.DANGER),
-    "regroup": (ft.Icons.SHUFFLE, look.PALETTE.accent),
-    "reshuffle": (ft.Icons.SHUFFLE, look.PALETTE.accent),
-    "ritual": (ft.Icons.LOCAL_FIRE_DEPARTMENT, theme.DANGER),
-    "roll": (look.DIE, theme.TEXT),
-    "sanity_lost": (look.SANITY, theme.DANGER),
-    "seal": (look.SEAL, look.PALETTE.accent),
-    "shoggoth_leaves": (look.SHOGGOTH, theme.DANGER),
-    "thin_places": (look.CULTIST, theme.TEXT),
-    "thin_town": (look.CULTIST, theme.TEXT),
+    Role.CULTISTS_BACK: (look.CULTIST, theme.DANGER),
+    Role.CULTISTS_GONE: (look.CULTIST, theme.TEXT),
+    Role.INSANE: (ft.Icons.WARNING, theme.DANGER),
+    Role.LEVEL: (look.LEVEL, theme.DANGER),
+    Role.NO_ROOM: (ft.Icons.LOCAL_FIRE_DEPARTMENT, theme.DANGER),
+    Role.REAL_CARDS: (look.DECK, look.PALETTE.accent),
+    Role.REGROUP: (ft.Icons.SHUFFLE, look.PALETTE.accent),
+    Role.RESHUFFLE: (ft.Icons.SHUFFLE, look.PALETTE.accent),
+    Role.RETRACTED: (ft.Icons.UNDO, theme.DANGER),
+    Role.RITUAL: (ft.Icons.LOCAL_FIRE_DEPARTMENT, theme.DANGER),
+    Role.ROLL: (look.DIE, theme.TEXT),
+    Role.SANITY_LOST: (look.SANITY, theme.DANGER),
+    Role.SANITY_REGAINED: (look.SANITY, look.PALETTE.accent),
+    Role.SEAL: (look.SEAL, look.PALETTE.accent),
+    Role.SHOGGOTH_BACK: (look.SHOGGOTH, theme.DANGER),
+    Role.SHOGGOTH_GONE: (look.SHOGGOTH, theme.DANGER),
+    Role.SHORTAGE: (ft.Icons.WARNING, theme.DANGER),
+    Role.WARNING: (ft.Icons.WARNING, theme.DANGER),
 }
 
 
 def _line(game: Game, line: Message) -> ft.Control:
     t = game.t
-    if line.name in SHOGGOTH_STEPS:
+    if line.role == Role.SHOGGOTH_STEP:
         return _shoggoth_step(game, line)
-    if is_minor(line):
+    if _is_minor(line):
         return _placement(game, line, small=True)
-    if line.name in ("rolls_due", "no_rolls"):
+    if line.role == Role.REMINDER:
         return w.rich(t.spans(line), theme.LABEL, theme.MUTED)
-    if line.name not in LINE_SHAPES:
+    if line.role not in LINE_SHAPES:
         return w.rich(t.spans(line))
-    shape, colour = LINE_SHAPES[line.name]
+    shape, colour = LINE_SHAPES[line.role]
     return w.row([w.picture(shape, 24, colour), w.rich(t.spans(line), expand=True)], 10)
 
 
@@ -227,11 +250,11 @@ def _shoggoth_step(game: Game, line: Message) -> ft.Control:
         w.picture(ft.Icons.ARROW_FORWARD, 18, theme.MUTED),
         w.text(t.text(names.place(to)), theme.ORDER, bold=True),
     ]
-    if line.name == "shoggoth_to_gate":
+    if to in open_gates(game.state.sealed):
         way.append(w.text(t("reign.ui.on_gate"), theme.LABEL, theme.DANGER))
     step = w.row([w.picture(look.SHOGGOTH, 28, theme.DANGER), w.row(way, 6, wrap=True, run_spacing=0, expand=True)])
     parts = [explained(game, step, *line.rules, expand=1)]
-    if to in game.state.shoggoths and not game.state.full:
+    if to in game.state.shoggoths and not (game.state.full or game.table.watches):
         label = t("reign.ui.shoggoth_at", place=names.place(to))
         parts.append(w.icon_button(ft.Icons.EDIT, label, game.opens(shoggoth_sheet, to), f"edit-{to}"))
     return w.row(parts)

@@ -4,7 +4,8 @@ from typing import Any, cast
 
 import flet as ft
 
-from companion.engine.prompts import Prompt
+from companion.engine.commands import LetAppDecide
+from companion.engine.prompts import Prompt, Question
 from companion.engine.records import replace
 from companion.games.reign import agenda
 from companion.games.reign.commands import EndActions, PlayOn, PlayRelic, Trade
@@ -20,7 +21,7 @@ from companion.ui.frame import GameScreen, MainAction
 from companion.ui.reign import corrections, ending, light_screen, look, prompts
 from companion.ui.reign.action_sheets import go_to
 from companion.ui.reign.actions import action_row
-from companion.ui.reign.common import Game, hand_text
+from companion.ui.reign.common import Game, hand_text, may
 from companion.ui.reign.heading import gauges, is_dealing, titles
 from companion.ui.reign.map import LOWEST_HEIGHT, SMALLEST_HEIGHT, Geometry, board_map, place_picker
 from companion.ui.reign.menu import menu_sheet
@@ -32,6 +33,7 @@ from companion.ui.reign.status import standing_notes, warnings
 from companion.ui.reign.topics import step_topics
 from companion.ui.session import Session
 from companion.ui.sitting import Sitting
+from companion.ui.taps import Tap
 
 __all__ = ["first_draft", "game_screen", "setup_form", "sit"]
 
@@ -83,7 +85,8 @@ def _face(game: Game) -> Face:
 def _asking(game: Game, prompt: Prompt) -> Face:
     state = game.state
     report = placement_list(game) if state.turn.phase == "setup" else report_cards(game)
-    main, layout = prompts.prompt_main(game, prompt), ("asking", prompt.text.key, len(state.report))
+    answers = tuple(option.id for option in prompt.options) if isinstance(prompt, Question) else prompt.source
+    main, layout = prompts.prompt_main(game, prompt), ("asking", answers, len(state.report), _unfolded(game))
     if prompts.is_large(prompt):
         return Face([prompts.prompt_panel(game, prompt), *report], [], main, layout)
     if state.full and state.turn.phase != "setup":
@@ -110,7 +113,8 @@ def _dealing(game: Game, prompt: Prompt) -> Face:
         hand = replace(player, hand=player.hand + cast(tuple[Card, ...], state.deck.drawn)) if dealt else player
         outline = look.PALETTE.accent if dealt else None
         rows.append(w.list_row(t.text(player.called), hand_text(t, hand), None, f"dealt-{seat}", outline=outline))
-    dock = [w.text(t.text(prompt.text), theme.ORDER, bold=True), prompts.card_pad(game)]
+    pad = [prompts.card_pad(game)] if may(game, LetAppDecide()) else []
+    dock = [w.text(t.text(prompt.text), theme.ORDER, bold=True), *pad]
     return Face([el.Container(), *rows], dock, answer_awaited(game, t("reign.ui.choose_answer")), "dealing")
 
 
@@ -122,9 +126,14 @@ def _light(game: Game) -> Face:
         middle,
         dock,
         light_screen.summon_action(game),
-        ("light", state.turn.number, len(state.report)),
+        ("light", state.turn.number, len(state.report), _unfolded(game)),
         notes=[standing_notes(game)],
     )
+
+
+def _unfolded(game: Game) -> bool:
+    """Then the earlier lines' buttons stand where the row that unfolded them was."""
+    return game.session.unfolded == game.state.report
 
 
 def _put_away(game: Game) -> None:
@@ -157,17 +166,21 @@ def _reading(game: Game) -> Face:
 
 def _map(game: Game, drawing: Prompt | None) -> Face:
     t, state, session = game.t, game.state, game.session
-    alerts = warnings(game)
+    alerts, moves = warnings(game), may(game, EndActions())
     size, folded = _map_size(session, len(alerts))
+
+    def correct(place: str) -> Tap | None:
+        return None if game.table.watches else game.opens(corrections.location_sheet, place)
+
     board = board_map(
         game,
         size,
-        lambda place: session.tap(go_to, game, place),
-        hold_for=lambda place: game.opens(corrections.location_sheet, place),
+        lambda place: session.tap(go_to, game, place) if moves else correct(place),
+        hold_for=correct,
     )
     physical = "player_deck" in state.options.by_table and not state.deck.known and state.deck.size >= CARDS_PER_TURN
     acting = state.turn.phase == "actions"
-    pad = bool(drawing) or (acting and physical and not state.turn.actions_left)
+    pad = may(game, LetAppDecide()) if drawing else moves and acting and physical and not state.turn.actions_left
     if drawing:
         main = prompts.prompt_main(game, drawing)
     elif pad:
@@ -201,6 +214,6 @@ def _map_size(session: Session, alerts: int) -> tuple[Geometry, bool]:
 def _ending(game: Game) -> Face:
     t = game.t
     summary, report, dock = ending.summary(game), [sanity_row(game), *report_cards(game)], []
-    if not game.refusal(PlayOn()):
+    if may(game, PlayOn()) and not game.refusal(PlayOn()):
         dock.append(w.button(t("reign.ui.play_on"), game.sends(PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True))
     return ending_face(game, summary, dock, report)

@@ -12,6 +12,7 @@ from companion.games.reign.options import Entrant, Setup
 from companion.ui import drafts, theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
+from companion.ui.reign.common import NAME_LIMIT
 from companion.ui.reign.look import PALETTE
 from companion.ui.reign.options import options_sheet
 from companion.ui.session import Session
@@ -106,7 +107,9 @@ def _player_row(session: Session, seat: int, player: Entrant) -> ft.Control:
     t = session.t
 
     label = t("reign.ui.player_name", number=seat + 1)
-    name = w.text_field(label, player.name, lambda typed: _change_player(session, seat, name=typed), expand=1)
+    name = w.text_field(
+        label, player.name, lambda typed: _change_player(session, seat, name=typed), expand=1, **NAME_LIMIT
+    )
     choose = session.opens(_investigator_sheet, session, seat)
     return w.row(
         [
@@ -145,7 +148,7 @@ def _deal_sheet(session: Session, seat: int, deck: tuple[Investigator, ...]) -> 
             session.open(_deal_sheet, session, seat + 1, tuple(other for other in deck if other != name))
 
     rows = [_investigator_row(session, name, session.tap(take, name)) for name in deck[:2]]
-    return Sheet(session.t("reign.ui.picks_one", player=_chooser(session, seat)), rows)
+    return Sheet(session.t("reign.ui.picks_one", player=_chooser(session, seat)), rows, layout=seat)
 
 
 def _options_sheet(session: Session) -> Sheet:

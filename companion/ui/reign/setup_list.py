@@ -6,6 +6,7 @@ from companion.engine.messages import Message, message
 from companion.games.reign import names
 from companion.games.reign.board import PLACES, town_of
 from companion.games.reign.data import MOST_CULTISTS
+from companion.games.reign.narration import Role, arranged, named
 from companion.i18n import Translator
 from companion.reference import topics_of
 from companion.ui import theme
@@ -14,16 +15,13 @@ from companion.ui.elements import el
 from companion.ui.guidance import why
 from companion.ui.reign import look
 from companion.ui.reign.common import Game
-from companion.ui.reign.report_cards import named
 from companion.ui.rules import page_of
 
 
 def placement_list(game: Game) -> list[ft.Control]:
     """The set-up on one screen: the figures, then the cards."""
-    t, report = game.t, game.state.report
-    figures = [
-        _opening_row(t, line) for line in report if line.name in ("cultists", "shoggoth") and "where" in line.args
-    ]
+    t, report = game.t, arranged(game.state.report)
+    figures = [_opening_row(t, line) for line in report if line.role in (Role.CULTISTS, Role.SHOGGOTH)]
     topics = topics_of("reign")
     steps = [
         w.note(
@@ -35,8 +33,9 @@ def placement_list(game: Game) -> list[ft.Control]:
             page_of(t, topics[line.rules[0]]),
         )
         for line in report
-        if line.key.startswith("reign.setup.") and line.rules and line.rules[0] in topics
+        if line.role == Role.SETUP and line.rules and line.rules[0] in topics
     ]
+    steps += (w.note(look.DECK, t.spans(line), look.PALETTE.accent) for line in report if line.role == Role.REAL_CARDS)
     boxed = [
         names.source(source) for source in ("summoning", "old_ones", "die") if source not in game.state.options.by_table
     ]

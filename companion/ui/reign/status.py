@@ -76,7 +76,13 @@ def _shoggoths(game: Game) -> ft.Control:
     )
     line = message("reign.ui.shoggoths_at", places=places) if places else term("reign.ui.no_shoggoths")
     colour = theme.DANGER if places else theme.MUTED
-    return w.note(look.SHOGGOTH, game.t.spans(line), colour, game.opens(shoggoths_sheet), "shoggoths")
+    return w.note(
+        look.SHOGGOTH,
+        game.t.spans(line),
+        colour,
+        None if game.table.watches else game.opens(shoggoths_sheet),
+        "shoggoths",
+    )
 
 
 def _by_chance(state: State) -> list[tuple[Fraction, list[str]]]:

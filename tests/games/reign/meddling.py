@@ -77,5 +77,10 @@ def any_command(state, random):
         c.Rename(seat=seat, name=pick(["", "Niccolò"])),
         c.SetOptions(options=any_options(random)),
         c.PlayOn(),
+        c.LetAppDraw(),
+        c.AddPlayer(investigator=pick(INVESTIGATORS), after=seat, id=f"{random.getrandbits(32):08x}"),
+        c.DropPlayer(seat=seat, heir=pick([None, other])),
+        c.SwapInvestigator(seat=seat, investigator=pick(INVESTIGATORS)),
     ]
-    return pick([c.DropToLight(), c.DropToLight(), c.ReportNoCultists()] if random.random() < 0.025 else candidates)
+    drastic = [*[c.DropToLight()] * 4, *[c.ReportNoCultists()] * 2, c.GiveUp()]
+    return pick(drastic if random.random() < 0.025 else candidates)

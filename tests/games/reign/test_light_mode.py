@@ -152,11 +152,14 @@ def test_a_correction_made_since_does_not_undo_what_the_late_old_one_does():
 
 
 def test_a_correction_that_no_longer_fits_is_left_out_and_the_table_is_told():
-    six = ("yig", "dagon", "hastur", "ithaqua", "azathoth", "tsathoggua")
-    table = light(levels=(2,) * 7).awake(*six).summon("cafe", "church").do(c.SetOldOnes(awake=six, cancelled=("yig",)))
-    assert (flag(table, "summoning:cafe").state.ending, table.said[-1]) == ("cthulhu", "correction_lost")
-    table = light().shoggoths("theater").summon("cafe", "church").do(c.PutShoggoth(origin="theater", to=None))
-    assert flag(table, "summoning:cafe").tell("hastur", "farmstead").state.report[-1].name == "correction_lost"
+    table = (
+        light().do(c.ReportEvilStirs()).tell("paranoia", "yig", "woods").do(c.PutShoggoth(origin="woods", to="docks"))
+    )
+    flag(table, "sanity_die:0", 2).tell("shub_niggurath", "cafe", "diner", "market", "swamp")
+    assert (table.said[-2:], table.narration[-1].args["origin"].name) == (
+        ["correction_lost", "shoggoth_unplaced"],
+        "docks",
+    )
 
 
 def test_a_correction_between_two_cards_is_made_there_again():

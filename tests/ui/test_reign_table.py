@@ -1,0 +1,183 @@
+"""Reign's screens at a real table: late rituals, quick fingers, guests, and players who come and go."""
+
+from random import Random
+
+import pytest
+
+from companion.games.reign import commands as c
+from companion.table.party import WATCHING
+from companion.ui import theme
+from tests.games.reign import meddling
+from tests.games.reign.scene import Scene
+from tests.table.room import Room
+from tests.table.test_seats import staged
+from tests.ui.screen import Screen, showing
+from tests.ui.test_phones import phone
+
+TALL = (390, 2000)
+
+
+def light(*names, **options):
+    return Scene(*names, mode="light", **options)
+
+
+def test_after_a_flag_on_dagons_park_his_other_placements_are_drawn_dim(library):
+    screen = showing(library, light().wake("dagon"), TALL).tap("ritual-dagon:park:0-3", "tell-yig")
+    texts = [control.drawn.element.props for control in screen.controls if control.kind == "Text"]
+    spans = [span.props for text in texts for span in text.get("spans", ())]
+    hospital = [span["style"].props["color"] for span in spans if span["text"] == "Hospital"]
+    assert (hospital, "| Hospital |" in screen.words) == ([theme.MUTED], False)
+
+
+def test_a_shoggoth_to_take_back_is_shown_above_the_new_one(library):
+    scene = light().do(c.ReportEvilStirs()).tell("paranoia", "yig", "woods")
+    scene.do(c.FlagRitual(placement="sanity_die:0:0", standing=2)).tell(
+        "shub_niggurath", "cafe", "diner", "park", "swamp"
+    )
+    words = showing(library, scene).words
+    assert words.index("First take back | Take a Shoggoth back to the supply: Woods.") < words.index("| Swamp |")
+
+
+def test_an_answer_that_brings_nothing_new_does_not_brighten_what_is_done(library):
+    scene = light(reveal_singly=True).summon("cafe")
+    screen = showing(library, scene, TALL)
+    assert ("| Cafe | Dunwich" in screen.words, "+1 cultist: Cafe." in screen.tap("main").words) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "flagged"), [("rival-summoning:park:0", "summoning:park:0"), ("no-rival", "dagon:park:0")]
+)
+def test_a_late_cultist_that_finds_no_room_asks_whether_a_later_one_filled_the_location(library, answer, flagged):
+    screen = showing(library, light().summon("cafe", "park"), TALL).tap("ritual-summoning:cafe:0-3", "tell-dagon")
+    assert list(screen.tap("ritual-dagon:park:0-3", answer).state.recap.flagged)[-1] == flagged
+
+
+def test_the_app_draws_for_a_real_deck_and_says_which_card_to_fetch(library):
+    screen = showing(library, light().summoning_deck(["cafe"], ["park"]).summon()).tap("app-draws")
+    assert "Discard the top summoning card: Cafe." in screen.words
+
+
+def test_the_insane_driver_is_asked_before_a_detour_to_the_next_location(library):
+    screen = showing(library, Scene("driver").sanity(0).at("park")).tap("place-university")
+    assert (screen.state.turn.actions_left, "exactly 2" in screen.words) == (3, True)
+    way = next(id for id in screen.buttons if id.startswith("way-walk"))
+    assert screen.tap(way).state.active.place == "university"
+
+
+def test_the_insane_driver_takes_a_double_step_without_being_asked(library):
+    assert showing(library, Scene("driver").sanity(0)).tap("place-park").state.active.place == "park"
+
+
+def test_giving_up_asks_first_ends_in_a_defeat_and_can_be_undone(library):
+    screen = showing(library, Scene()).tap("menu", "give-up")
+    assert screen.state.ending is None
+    assert "Defeat | The investigators gave up." in screen.tap("end-as-lost").words
+    assert screen.tap("undo").state.ending is None
+
+
+@pytest.mark.parametrize("mode", ["light", "full"])
+def test_a_player_joins_changes_investigator_and_another_leaves(library, mode):
+    screen = showing(library, Scene(mode=mode)).tap("menu", "roster", "add-player").type("Name", "Ana de la Țară")
+    assert "Ana de la Țară joins" in screen.tap("after-0", "pick-hunter").words
+    screen.tap("menu", "roster", "swap-1", "pick-reporter", "menu", "roster", "leave-0", "heir-none")
+    assert [(one.name, one.investigator) for one in screen.state.players] == [
+        ("Ana de la Țară", "reporter"),
+        ("", "driver"),
+    ]
+
+
+@pytest.mark.parametrize("mode", ["light", "full"])
+def test_the_difficulty_is_in_view_during_play_and_in_the_menu(library, mode):
+    screen = showing(library, Scene(mode=mode))
+    assert ("Introductory" in screen.words, "Introductory" in screen.tap("menu").words) == (True, True)
+
+
+@pytest.fixture
+def finger(monkeypatch):
+    """Taps through the guard, each so many seconds after the last."""
+    now = [100.0]
+    monkeypatch.setattr("companion.ui.taps.monotonic", lambda: now[0])
+
+    def tap(screen, id, wait):
+        now[0] += wait
+        screen.buttons[id]()
+        screen.draw()
+
+    return tap
+
+
+@pytest.mark.parametrize(
+    ("path", "first", "second"),
+    [
+        ((), "defeat_cultist", "defeat_cultist"),
+        (("gauge-old_ones",), "wake-azathoth", "wake-dagon"),
+        (("gauge-old_ones",), "cancel-yig", "cancel-yig"),
+        (("menu", "corrections", "relic_effects_sheet"), "mi_go_eye", "mi_go_eye"),
+        (("menu", "corrections", "icons_sheet"), "place-cafe", "place-cafe"),
+        (("menu", "corrections", "turn_sheet"), "drawn", "drawn"),
+        (("menu", "options"), "reveal_singly", "reveal_singly"),
+        (("main",), "card-arkham", "card-arkham"),
+    ],
+)
+def test_a_double_tap_counts_once(library, finger, path, first, second):
+    screen = showing(library, Scene().awake("yig").cultists(train_station=3)).tap(*path)
+    history = screen.session.table.match.history
+    before = history.cursor
+    finger(screen, first, 5)
+    finger(screen, second, 0.1)
+    assert history.cursor == before + 1
+
+
+def test_a_double_tap_picks_an_investigator_for_one_player_only(library, finger):
+    screen = Screen(library).tap("new-reign", "deal")
+    for wait in (5, 0.1):
+        finger(screen, next(id for id in screen.buttons if id.startswith("pick-")), wait)
+    assert len(screen.session.sheets) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "key"),
+    [
+        (("team", "player-0"), "sanity-less"),
+        (("place-train_station",), "cultists-more"),
+        (("gauge-deck",), "evil-left-less"),
+    ],
+)
+def test_quick_taps_on_a_counter_all_count(library, finger, path, key):
+    screen = showing(library, Scene()).tap(*path)
+    for wait in (5, 0.1, 0.1):
+        finger(screen, key, wait)
+    assert screen.session.table.match.history.cursor == 3
+
+
+NOT_REIGNS = ("back", "rules", "undo", "redo", "export", "settings", "why", "entry-", "related-", "step-", "about-")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_guest_is_offered_nothing_that_is_then_refused_as_another_phones(library, seed):
+    random = Random(seed)
+    table = library.start("reign", meddling.any_setup(random), seed)
+    screen, game = phone(Room(library), table, WATCHING if seed == 0 else "1"), table.match.game
+    for _ in range(120):
+        if not screen.session.sheets and (moves := game.legal(table.match.state)):
+            table.submit(random.choice(moves), table.match.revision)
+        ids = [id for id in sorted(screen.draw().buttons) if not id.startswith(NOT_REIGNS)]
+        (id,) = random.choices(ids, [0.1 if id.startswith(("place-", "no-cultists")) else 1 for id in ids])
+        assert "another phone" not in screen.tap(id).notice, id
+        if not screen.session.table:
+            break
+
+
+def test_a_guests_menu_has_nothing_that_is_the_hosts(library):
+    screen = phone(Room(library), staged(library, "reign", Scene()), "0").tap("menu")
+    assert {"options", "drop-to-light", "roster", "give-up"} & set(screen.buttons) == set()
+    assert {"turn_sheet", "levels_sheet", "icons_sheet"} & set(screen.tap("corrections").buttons) == set()
+
+
+def test_a_phone_shows_its_own_investigator_after_an_earlier_seat_has_left(library):
+    table = staged(library, "reign", Scene("detective", "doctor", "hunter"))
+    room = Room(library)
+    doctor, hunter = phone(room, table, "1"), phone(room, table, "2")
+    table.submit(c.DropPlayer(seat=1), table.match.revision)
+    own = [[id for id in screen.draw().buttons if id.startswith("own-")] for screen in (doctor, hunter)]
+    assert own == [[], ["own-1"]]

@@ -18,11 +18,13 @@ from generate import ROOT, copy_app
 CACHE = ROOT / "dist/cache"
 FLET = ("flet", "msgpack", "repath", "six")
 PYDANTIC = ("pydantic", "pydantic-core", "annotated-types", "typing-extensions", "typing-inspection")
+# encodings/cp1252.py stays, for deck lists saved on Windows.
 UNUSED = {
     "stdlib": (
         "_pyrepl asyncio/__main__.py asyncio/windows_*.py bdb.py cProfile.py curses dbm doctest.py encodings/big5*.py "
-        "encodings/cp[0-35-9]*.py encodings/euc*.py encodings/gb*.py encodings/iso2022*.py "
-        "encodings/mac*.py encodings/shift*.py ftplib.py imaplib.py mailbox.py multiprocessing optparse.py pdb.py "
+        "encodings/cp[02-35-9]*.py encodings/cp1[01]*.py encodings/cp125[013-9].py encodings/euc*.py "
+        "encodings/gb*.py encodings/iso2022*.py encodings/mac*.py encodings/shift*.py "
+        "ftplib.py imaplib.py mailbox.py multiprocessing optparse.py pdb.py "
         "pickletools.py poplib.py profile.py pstats.py pydoc.py pydoc_data smtplib.py unittest wave.py wsgiref xmlrpc"
     ),
     "site": "bin flet/testing pydantic/v1 pydantic/mypy.py tinydb/mypy_plugin.py **/*.pyi **/*.dist-info/RECORD",

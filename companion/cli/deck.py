@@ -33,7 +33,7 @@ def deck(args: Namespace, t: Translator) -> int:
         read = read_deck(decoded(content), catalogue)
     except DeckError as error:
         raise UsageError("lcg.deck.cli.refused", file=args.file, problem=error.message) from error
-    problems, notes = problems_of(read, args.tournament), [t.text(note) for note in notes_on(read, args.tournament)]
+    problems, notes = problems_of(read, args.tournament), [t.text(note) for note in notes_on(read)]
     curve, factions = summary.cost_curve(read), summary.factions(read)
     if args.export:
         # A deck file is UTF-8 whatever the console's encoding.

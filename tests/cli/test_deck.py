@@ -24,8 +24,11 @@ def run(capsys, tmp_path):
     return run
 
 
-def test_a_legal_deck_saved_on_windows(run):
-    status, out, _ = run(filler(50).replace("\n", "\r\n").encode("utf-8-sig"), "--json", "--tournament")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_legal_deck_saved_on_windows(run, encoding):
+    status, out, _ = run(
+        filler(50).replace("\n", "\r\n").replace("3x ", "3 × ").encode(encoding), "--json", "--tournament"
+    )
     answer = json.loads(out)
     assert (status, answer["cards"], answer["legal"], answer["problems"]) == (0, 50, True, [])
     assert sum(answer["costs"].values()) == sum(answer["factions"].values()) == 50
@@ -47,8 +50,8 @@ def test_the_report_reads_in_every_language(run, language):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"x" * 2_000_000, "1 MB"), ("3x Fixer".encode("utf-16"), "UTF-16"), (b"<!DOCTYPE a []><a/>", "entities")],
-    ids=["large", "utf-16", "entities"],
+    [(b"x" * 2_000_000, "1 MB"), (bytes(range(256)), "not plain text"), (b"<!DOCTYPE a []><a/>", "entities")],
+    ids=["large", "binary", "entities"],
 )
 def test_a_refused_file_gets_one_line(run, content, cause):
     status, out, error = run(content, "--json")

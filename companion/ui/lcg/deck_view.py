@@ -9,8 +9,8 @@ from companion.engine.messages import message
 from companion.games.lcg.cards import Card
 from companion.games.lcg.decks.checking import RULE, Problem, notes_on, problems_of
 from companion.games.lcg.decks.collecting import full_name
+from companion.games.lcg.decks.correcting import corrected
 from companion.games.lcg.decks.deck import Deck, DeckError, Line
-from companion.games.lcg.decks.writing import corrected
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg.deck_charts import card_list, charts
@@ -45,7 +45,11 @@ def deck_sheet(store: Store, deck_id: str) -> Sheet:
         w.icon_button(ft.Icons.TEXT_FIELDS, t("lcg.deck.ui.rename"), rename, "deck-rename", theme.BUTTON),
         w.icon_button(ft.Icons.DELETE_OUTLINE, t("lcg.deck.ui.delete"), delete, "deck-delete", theme.BUTTON),
     ]
-    return Sheet(saved.name, list(body), [w.even_row(buttons)], tall=True, layout=(saved.text, saved.tournament))
+    footer: list[ft.Control] = [w.even_row(buttons)]
+    if store.can_undo(deck_id):
+        undo = session.tap(store.undo, deck_id)
+        footer.insert(0, w.button(t("lcg.deck.ui.undo"), undo, "deck-undo", ft.Icons.UNDO, quiet=True))
+    return Sheet(saved.name, list(body), footer, tall=True, layout=(saved.text, saved.tournament))
 
 
 def _report(store: Store, deck_id: str, deck: Deck) -> Iterator[ft.Control]:
@@ -58,7 +62,7 @@ def _report(store: Store, deck_id: str, deck: Deck) -> Iterator[ft.Control]:
     for index, problem in enumerate(problems[:MOST_SHOWN]):
         yield _problem(store, deck_id, deck, problem, index)
     yield from _more(store, problems)
-    if notes := notes_on(deck, tournament):
+    if notes := notes_on(deck):
         yield w.caption(t("lcg.deck.notes"))
         yield from (w.note(ft.Icons.INFO_OUTLINE, t.spans(note), theme.MUTED) for note in notes[:MOST_SHOWN])
         yield from _more(store, notes)

@@ -1,18 +1,22 @@
 """The rules of deck building, the summaries, and exports that read back."""
 
+from xml.dom import minidom
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.engine.records import replace
 from companion.games.lcg.cards import PRINTED, Card
 from companion.games.lcg.decks.catalogue import Catalogue, key
-from companion.games.lcg.decks.checking import notes_on, problems_of
+from companion.games.lcg.decks.checking import problems_of
 from companion.games.lcg.decks.collecting import full_name
+from companion.games.lcg.decks.correcting import corrected
 from companion.games.lcg.decks.octgn import as_o8d
 from companion.games.lcg.decks.reading import read_deck
 from companion.games.lcg.decks.summary import cost_curve, factions
-from companion.games.lcg.decks.writing import as_text, corrected, merged
-from tests.games.lcg.deck_samples import CATALOGUE, filler, kinds, o8d, read
+from companion.games.lcg.decks.writing import as_text, merged
+from tests.games.lcg.deck_samples import CATALOGUE, filler, kinds, o8d, read, titles
 
 OWN = (
     Card(id="own-1", title="Grandma’s Lamp", type="support"),
@@ -130,7 +134,52 @@ def test_both_exports_read_back_to_the_same_deck(first, lines):
         assert essence(read_deck(write(deck, WITH_OWN), WITH_OWN)) == essence(deck)
 
 
-def test_a_tournament_deck_is_warned_that_the_faq_withdraws_the_eight_sledge_dogs():
-    dogs, three = read(filler(50) + "8x Alaskan Sledge Dog"), read(filler(50) + "3x Alaskan Sledge Dog")
-    assert [note.name for note in notes_on(dogs, tournament=True)] == ["limit_withdrawn"]
-    assert notes_on(dogs) == notes_on(three, tournament=True) == ()
+@pytest.mark.parametrize(("dogs", "expected"), [(3, []), (4, ["too_many_copies"]), (8, ["too_many_copies"])])
+def test_a_tournament_allows_only_three_sledge_dogs(dogs, expected):
+    assert kinds(filler(50) + f"{dogs}x Alaskan Sledge Dog", tournament=True) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "title", "after"),
+    [
+        ("Peeler x3, Glasser x3, T-Men x2", "Victoria Glasser", {"Peeler": 3, "Victoria Glasser": 3, "T-Men": 2}),
+        ("Glasser x3, Peeler x3, T-Men", "Victoria Glasser", {"Peeler": 3, "Victoria Glasser": 3, "T-Men": 1}),
+        ("Peeler, Glasser, T-Men", "Victoria Glasser", {"Peeler": 1, "Victoria Glasser": 1, "T-Men": 1}),
+        ("2x Fixer, Patsy", "Fixer", {"Fixer": 2, "Patsy": 1}),
+        ("2x Fixer, Patsy", "Patsy", {"Fixer": 2, "Patsy": 1}),
+        ("2x Glasser, Core Set", "Victoria Glasser", {"Victoria Glasser": 2}),
+        ("2;Glasser;Hastur", "Victoria Glasser", {"Victoria Glasser": 2}),
+    ],
+)
+def test_settling_one_card_keeps_the_others_on_its_line(line, title, after):
+    text = f"1x Anarchist\n{line}"
+    deck = read(text)
+    settled = corrected(text, deck, deck.unmatched[0].line, CATALOGUE.titled(title)[0], CATALOGUE)
+    assert titles(settled) == {"Anarchist": 1, **after}
+
+
+NAMES = st.lists(
+    st.sampled_from([*'5 *<>[]&",;:#…²é-', "0", "cards", "<br>", "[b]", "&amp;", "]]>", "3x Patsy", "Deck", "👨‍👩‍👧"]),
+    min_size=1,
+    max_size=6,
+).map(lambda parts: " ".join("".join(parts).split()))
+
+
+@settings(max_examples=300)
+@given(NAMES)
+def test_any_name_survives_both_exports(name):
+    deck = replace(read("3x Fixer"), name=name)
+    assert [essence(read(write(deck, CATALOGUE))) for write in (as_text, as_o8d)] == [essence(deck)] * 2
+
+
+def test_octgn_finds_the_authors_notes_and_the_name_in_a_cdata_section_that_comes_first():
+    deck = read(o8d('<card qty="3">Fixer</card>').replace("</deck>", "<notes>Rush &amp; hope</notes></deck>"))
+    notes = minidom.parseString(as_o8d(replace(deck, name="Mob"), CATALOGUE)).getElementsByTagName("notes")[0]
+    first = notes.firstChild
+    assert (first.nodeType, first.data.splitlines()[::3]) == (first.CDATA_SECTION_NODE, ["Rush & hope", "Deck: Mob"])
+
+
+def test_an_octgn_files_notes_survive_its_becoming_a_list_and_add_no_card():
+    notes = "<notes>Try\n2x Patsy, 1x Peeler</notes></deck>"
+    deck = read(as_text(read(o8d('<card qty="3">Fixer</card>').replace("</deck>", notes)), CATALOGUE))
+    assert (deck.size, deck.remarks) == (3, "Try 2x Patsy, 1x Peeler")

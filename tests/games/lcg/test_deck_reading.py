@@ -171,9 +171,8 @@ def test_octgn_matches_by_id_then_by_name_and_counts_only_the_draw_deck():
         (b"\xef\xbb\xbf \r\n", "empty"),
         (b"3x Patsy".ljust(1_000_001), "too_large"),
         (b"zz\n" * 300_000, "too_many_lines"),
-        ("3x Patsy".encode("utf-16"), "not_utf8"),
-        ("3x Patsy".encode("utf-16-le"), "not_utf8"),
-        ("3x Attaché".encode("cp1252"), "not_utf8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not_text"),
+        (b"PK\x03\x04\x14\0\0\0\x08\0[Content_Types].xml", "not_text"),
         (b'<!DOCTYPE deck [<!ENTITY a "Patsy">]><deck><card>&a;</card></deck>', "entities"),
         (o8d("").encode()[:-9], "broken_xml"),
         (o8d("", game="another").encode(), "other_game"),
@@ -185,6 +184,114 @@ def test_a_file_is_refused_with_its_cause(content, why):
     with pytest.raises(DeckError) as refusal:
         read(decoded(content))
     assert refusal.value.message.name == why
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("text", ["3x Patsy", "Deck: Città è là\r\n3 × Iä! Iä!\r\n• 2x Devil’s Reef\r\n", o8d("")])
+def test_a_file_reads_the_same_however_windows_saved_it(text, encoding):
+    assert decoded(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("name", ["Ктулху", "克苏鲁 🐙", "Ștefan și țestoasa"])
+def test_a_short_utf_8_list_is_not_taken_for_another_encoding(name):
+    assert read(decoded(f"Deck: {name}\n3x Patsy\n2x Fixer\n".encode())).name == name
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Charactes: 38", "Charcaters (38)", "38 Charactrs", "Caracters", "Evnts: 2", "Suports:", "Personje: 12",
+     "Hatsur: 20", "Cthulu (20)", "Shub Nigurath: 9", "Sindicate - 14 cards", "Agnecy characters: 10"],
+)  # fmt: skip
+def test_a_misspelt_heading_is_noted_and_adds_no_cards(heading):
+    text = f"3x Black Dog\n{heading}\n2x Glaaki"
+    assert (read(text).size, notes(text)) == (5, ["misspelt"])
+
+
+@pytest.mark.parametrize("cards", ["3x Victoria Glasser", "Victoria Glasser: 3", ""])
+def test_a_misspelt_faction_on_the_first_line_is_neither_cards_nor_the_name(cards):
+    deck = read(f"Hatsur: 20\n{cards}")
+    assert (deck.name, deck.size, deck.unmatched) == ("", 3 * bool(cards), ())
+
+
+@pytest.mark.parametrize("text", ["3 Patsy\n2 Hatsur", "Patsy (3)\nHatsur (2)\nFixer (3)"])
+def test_a_misspelt_hastur_among_cards_is_the_card(text):
+    assert titles(text)["Hastur"] == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3x Patsy\nDudes: 38\n2x Fixer", "3x Patsy\n\nRemoval (2)\n2x Fixer", "Patsy (3)\nDudes (24)\nFixer (2)",
+     "Cheap stuff: 3\n3x Patsy\nThe rest: 2\n2x Fixer"],
+)  # fmt: skip
+def test_a_heading_in_the_authors_own_words_adds_no_cards(text):
+    assert (titles(text), set(notes(text))) == ({"Patsy": 3, "Fixer": 2}, {"group"})
+
+
+@pytest.mark.parametrize("label", ["Deck Name:", "[b]Deck name[/b]", "Name:", "Numele pachetului:", "Nome del mazzo:"])
+@pytest.mark.parametrize("name", ["Night shift", "Cthulhu", "Rush 2"])
+def test_a_name_may_stand_on_the_line_after_its_label(label, name):
+    deck = read(f"{label}\n{name}\n3x Patsy")
+    assert (deck.name, deck.size, deck.unmatched) == (name, 3, ())
+
+
+def test_every_field_of_a_form_may_have_its_value_on_the_next_line():
+    deck = read("Deck:\nMob\nAuthor:\nAna\nFaction:\nHastur\nTotal Cards:\n3\nCharacters:\n(3)\n3x Patsy")
+    assert (deck.name, deck.size, deck.unmatched) == ("Mob", 3, ())
+
+
+def test_a_name_left_blank_takes_no_card():
+    deck = read("Deck Name:\n3x Patsy")
+    assert (deck.name, deck.size) == ("", 3)
+
+
+@pytest.mark.parametrize(
+    "total",
+    ["Deck Total: 50", "Total deck size: 50", "Deck: 50 cards", "Main deck (50)", "Card count: 50", "Totale mazzo: 50",
+     "Număr de cărți: 50", "50 cards in total", "Total Cards:\n50", "Deck Totl: 50"],
+)  # fmt: skip
+def test_a_total_that_disagrees_is_noted_however_it_is_worded(total):
+    assert read(f"{total}\n3x Patsy").notes[-1].args == {"stated": 50, "found": 3}
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["4x UT C61 {}", "4 AE R45 - {}", "UT C61 {} x4", "4x [UT C61] {}", "4x (UT) {}", "4x {} UT C61", "4x F46 {}",
+     "4x Core F46 {}", "4x CS-046 {}", "4x #46 {}", "4\tUT C61\t{}", "4x {} - UT C61"],
+)  # fmt: skip
+def test_a_set_code_is_no_part_of_the_title(form):
+    for title in ("Ravager from the Deep", "607 Walter Street", "Kidnapping 101"):
+        assert titles(form.format(title)) == {title: 4}
+
+
+@pytest.mark.parametrize("stories", ["", "Story Deck\r\n\r\n"])
+def test_octgns_text_export_ends_with_the_games_name_and_notes_which_are_no_cards(stories):
+    deck = read(f"Draw Deck\r\n3x * Patsy\r\n\r\n{stories}Call of Cthulhu\r\nFixer\r\n2x Peeler next time\r\n")
+    assert ([entry.card.title for entry in deck.entries], deck.unmatched) == (["Patsy"], ())
+
+
+@pytest.mark.parametrize("game", ["Call of Cthulhu", "Call of Cthulhu LCG", "Call of Cthulhu: The Card Game"])
+def test_the_games_name_in_any_list_is_no_story(game):
+    deck = read(f"3x Patsy\n{game}")
+    assert (len(deck.entries), deck.unmatched) == (1, ())
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Peeler x3, Shotgun x3, T-Men x2", "Peeler (3); Shotgun (3); T-Men (2)", "Peeler 3x, 3 Shotgun, T-Men: 2",
+     "Peeler x3 Shotgun x3 T-Men x2", "3x Peeler 3x Shotgun 2x T-Men", "3x Peeler / 3x Shotgun / 2x T-Men",
+     "Agency: 3x Peeler, 3x Shotgun, 2x T-Men", "Peeler (Core Set) x3, Shotgun x3, T-Men, T-Men",
+     "3\tPeeler\t3\tShotgun\t2\tT-Men"],
+)  # fmt: skip
+def test_several_cards_may_share_a_line(line):
+    assert titles(line) == {"Peeler": 3, "Shotgun": 3, "T-Men": 2}
+
+
+def test_a_whole_deck_may_be_one_line_though_titles_hold_commas():
+    assert titles(", ".join(f"{title} x2" for title in AWKWARD)) == dict.fromkeys(AWKWARD, 2)
+
+
+def test_a_remark_that_lists_cards_adds_none():
+    assert titles("3x Patsy\n// 3x Fixer, 2x Peeler") == {"Patsy": 3}
 
 
 def test_every_line_of_garbage_is_named_though_only_the_first_get_suggestions():

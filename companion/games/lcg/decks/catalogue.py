@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -15,6 +16,15 @@ MOST_SUGGESTIONS, SHORTLIST = 3, 12
 AFTER_TITLE = re.compile(r"[(\[{,;:|/\t\u2013\u2014]| -| #|(?<= )(?=F ?\d+$)")
 NUMBER = re.compile(r"\bF ?\d+\b", re.IGNORECASE)
 """As printed on a card. Each cycle counts from 1 again, so it settles nothing."""
+_CODE = (
+    r"(?:[a-z]{2,5}[ -]?)?(?:[cfpsru] ?|#)\d{1,3}[ab]?|(?-i:[A-Z]{2,5})(?:-?\d{2,3}| 0\d\d?)"
+    r"|(?<=[(\[])[a-z]{2,5}(?:[ -]\d{1,3})?(?=[)\]])"
+)
+SET_CODES = (
+    re.compile(rf"[(\[]?(?P<code>{_CODE})[)\]]?[\s:.,\-\u2013\u2014]+(?P<title>.+)", re.IGNORECASE),
+    re.compile(rf"(?P<title>.+?)[\s,\-]+(?P<code>{_CODE})", re.IGNORECASE),
+)
+"""A set's letters, a rarity and a number, such as `UT C61`, before or after the title."""
 ARTICLE = re.compile(r"^\W*(?:the|an?)\s+|,\s*the\s*$", re.IGNORECASE)
 
 
@@ -46,21 +56,26 @@ class Catalogue:
         return tuple(self._titles.get(key(text), ()))
 
     def find(self, text: str) -> Found | None:
-        """A title, perhaps followed by a subtitle, a pack or a remark."""
-        for title, rest in _cuts(text):
-            if cards := self.titled(title):
-                return self._described(cards, rest)
-        return None
+        """A title, perhaps with a set code, and perhaps followed by a subtitle, a pack or a remark."""
+        return self._found_by(self.titled, text)
 
     def find_near(self, text: str) -> Found | None:
-        for title, rest in _cuts(text):
-            if cards := self._clearly_near(title):
-                found = self._described(cards, rest)
-                return found and found._replace(exact=False)
+        found = self._found_by(self._clearly_near, text)
+        return found and found._replace(exact=False)
+
+    def _found_by(self, cards_of: Callable[[str], tuple[Card, ...]], text: str) -> Found | None:
+        for words, code in _readings(text):
+            for title, rest in _cuts(words):
+                if cards := cards_of(title):
+                    if found := self._described(cards, rest):
+                        passed_over = (code * (not NUMBER.fullmatch(code)), found.ignored)
+                        return found._replace(ignored=", ".join(filter(None, passed_over)))
+                    break
         return None
 
     def suggest(self, text: str) -> tuple[Card, ...]:
-        ranked = sorted((scored for title, _ in _cuts(text) for scored in self._ranked(title, True)), reverse=True)
+        titles = (title for words, _ in _readings(text) for title, _ in _cuts(words))
+        ranked = sorted((scored for title in titles for scored in self._ranked(title, True)), reverse=True)
         cards = (self._titles[spelling][0] for score, spelling in ranked if score >= WORTH_SUGGESTING)
         return tuple({card.title: card for card in cards}.values())[:MOST_SUGGESTIONS]
 
@@ -119,18 +134,27 @@ def _runs(spelling: str) -> set[str]:
     return {padded[start : start + 3] for start in range(len(spelling) + 1)} if spelling else set()
 
 
+def _readings(text: str) -> Iterator[tuple[str, str]]:
+    """The text as it is, and then without a set code, with that code."""
+    yield text, ""
+    for form in SET_CODES:
+        if coded := form.fullmatch(text):
+            yield coded["title"], coded["code"]
+
+
 def _cuts(text: str) -> list[tuple[str, str]]:
     """Each way to part a title from what follows it, longest title first, since titles hold commas and colons."""
     places = [mark.start() for mark in AFTER_TITLE.finditer(text) if mark.start()][:4]
     return [(text[:place], text[place:]) for place in (len(text), *reversed(places))]
 
 
+def labels_of(card: Card) -> list[str]:
+    """What a list may say after the card's title."""
+    box = BOXES.get(card.pack, "")
+    return [key(label) for label in (card.subtitle, card.pack, box, card.faction, card.type, card.id) if label]
+
+
 def _fitting(cards: tuple[Card, ...], description: str) -> tuple[Card, ...]:
     said = key(NUMBER.sub("", description))
-
-    def labels(card: Card) -> list[str]:
-        box = BOXES.get(card.pack, "")
-        return [key(label) for label in (card.subtitle, card.pack, box, card.faction, card.type, card.id) if label]
-
-    exactly = tuple(card for card in cards if said in labels(card))
-    return exactly or tuple(card for card in cards if len(said) > 3 and any(said in label for label in labels(card)))
+    exactly = tuple(card for card in cards if said in labels_of(card))
+    return exactly or tuple(card for card in cards if len(said) > 3 and any(said in each for each in labels_of(card)))

@@ -31,11 +31,9 @@ def problems_of(deck: Deck, tournament: bool = False) -> tuple[Problem, ...]:
     return (*(() if questions else _breaches(deck, tournament)), *questions, *unknown)
 
 
-def notes_on(deck: Deck, tournament: bool = False) -> tuple[Message, ...]:
-    """A card's own limit is taken as printed, though FAQ 4.1 (p. 6) withdraws the only one."""
-    beyond = deck.tally(lambda card: card.title if card.max_copies > MOST_COPIES else "") if tournament else {}
-    withdrawn = (title for title, copies in beyond.items() if title and copies > MOST_COPIES)
-    return (*(message("lcg.deck.limit_withdrawn", RULE, card=title) for title in withdrawn), *deck.notes)
+def notes_on(deck: Deck) -> tuple[Message, ...]:
+    """A total that disagrees comes first: a line may be missing, and only the first notes are shown."""
+    return tuple(sorted(deck.notes, key=lambda note: note.key != "lcg.deck.note.total"))
 
 
 def _breaches(deck: Deck, tournament: bool) -> Iterator[Problem]:
@@ -45,7 +43,10 @@ def _breaches(deck: Deck, tournament: bool) -> Iterator[Problem]:
     strictest = {key(card.title): card for card in sorted(cards, key=lambda card: -card.max_copies)}
     for title, copies in deck.tally(lambda card: key(card.title)).items():
         card = strictest[title]
-        if copies > card.max_copies:
+        if tournament and min(copies, card.max_copies) > MOST_COPIES:
+            # Only Alaskan Sledge Dog has a higher limit of its own, and FAQ 4.1 (p. 6) withdraws it.
+            yield Problem("too_many_copies", message("lcg.deck.limit_withdrawn", RULE, card=card.title, number=copies))
+        elif copies > card.max_copies:
             reason = message("lcg.deck.too_many", RULE, count=copies, card=card.title, most=card.max_copies)
             yield Problem("too_many_copies", reason)
     restricted = tuple(card.title for card in cards if card.restricted)

@@ -20,7 +20,7 @@ def full_name(card: Card) -> str:
 class Collector:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
-        self.name = ""
+        self.name = self.remarks = ""
         self.entries: list[Entry] = []
         self.unmatched: list[Unmatched] = []
         self.aside: list[Line] = []
@@ -78,4 +78,4 @@ class Collector:
                 notes.append(message("lcg.deck.note.assumed", line=entry.line.quoted, card=full_name(entry.card)))
         if stories:
             notes.append(message("lcg.deck.note.stories", count=stories))
-        return Deck(self.name, tuple(entries), tuple(self.unmatched), tuple(self.aside), tuple(notes))
+        return Deck(self.name, tuple(entries), tuple(self.unmatched), tuple(self.aside), tuple(notes), self.remarks)

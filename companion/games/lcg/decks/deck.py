@@ -64,6 +64,8 @@ class Deck:
     aside: tuple[Line, ...] = ()
     """Listed, but outside the draw deck: a sideboard, or what is no story among the stories."""
     notes: tuple[Message, ...] = ()
+    remarks: str = ""
+    """What its author wrote about it, as in OCTGN's notes."""
 
     @property
     def drawn(self) -> tuple[Entry, ...]:

@@ -74,13 +74,27 @@ def tidy(text: str) -> str:
     return re.sub(r" ?(\t)\s*", r"\1", spaced).strip()
 
 
+def cleaned(text: str) -> str:
+    """Without bullets and markup."""
+    return BULLET.sub("", tidy(text).replace("**", "")).rstrip(",;| ")
+
+
+def without_controls(text: str) -> str:
+    """Less what XML cannot hold or a terminal would obey. The joiners inside an emoji stay."""
+    return re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\ufffe\uffff]", "", text)
+
+
+def on_one_row(text: str) -> str:
+    return " ".join(ROW.findall(re.sub(r"<(?=br\b|li>|p>)", "< ", without_controls(text))))
+
+
 def rows_of(text: str) -> list[Row]:
     pieces = list(islice(_pieces(text), MOST_LINES + 1))
     if len(pieces) > MOST_LINES:
         raise DeckError("lcg.deck.refused.too_many_lines", limit=MOST_LINES)
-    cleaned = [BULLET.sub("", tidy(text[start:end]).replace("**", "")).rstrip(",;| ") for start, end in pieces]
+    lines = [cleaned(text[start:end]) for start, end in pieces]
     rows, number, last_end, after_rule = [], 1, 0, True
-    for (start, end), words in zip(pieces, _unnumbered(_undashed(cleaned)), strict=True):
+    for (start, end), words in zip(pieces, _unnumbered(_undashed(lines)), strict=True):
         breaks = len(re.findall(r"\r{0,2}\n|[\r\u2028\u2029\x85]", text[last_end:start]))
         number, last_end = number + breaks, end
         if not re.search(r"[^\W_]", words):
@@ -96,7 +110,7 @@ def _pieces(text: str) -> Iterator[tuple[int, int]]:
     """A row is one piece, unless it runs several cards together as in `3x One, 2x Other`."""
     for row in ROW.finditer(text):
         start, end = row.span()
-        if re.match(r"\W{0,4}\d+(?: ?[xX×])? [^\s,;]", row[0]):
+        if re.match(r"(?!#|//)\W{0,4}\d+(?: ?[xX×])? [^\s,;]", row[0]):
             for gap in NEXT_ON_ROW.finditer(text, start, end):
                 yield start, gap.start()
                 start = gap.end()

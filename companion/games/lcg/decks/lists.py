@@ -9,11 +9,22 @@ from companion.games.lcg.data import FACTIONS, MOST_COPIES
 from companion.games.lcg.decks.catalogue import Catalogue, Found
 from companion.games.lcg.decks.collecting import Collector
 from companion.games.lcg.decks.deck import Line
-from companion.games.lcg.decks.headings import NAMED, REMARK, SITE_LINE, Heading, heading_in
+from companion.games.lcg.decks.headings import Heading, heading_in, misspelt_heading_in
+from companion.games.lcg.decks.labels import (
+    GAME_NAME,
+    NAMED,
+    NOTES,
+    OWN_NOTES,
+    REMARK,
+    SITE_LINE,
+    take_quoted_name,
+    with_values_joined,
+)
 from companion.games.lcg.decks.lines import LONGEST_LINE, Row, Split, rows_of, splits
+from companion.games.lcg.decks.run_ons import RunOns
 
 LIKELY_COPIES = 12
-"""A larger number in the first line is a year or the deck's size."""
+"""A larger number is a year, or the size of the deck or of a part of it."""
 
 
 class Item(NamedTuple):
@@ -30,27 +41,57 @@ class Item(NamedTuple):
 
 
 def read_list(text: str, into: Collector, numbered: bool = True) -> None:
+    into.name, text = take_quoted_name(text)
     rows = [row for row in rows_of(text) if not SITE_LINE.fullmatch(row.line.text)]
+    rows = with_values_joined(_without_octgn_footer(rows, into), into.catalogue)
+    run_ons, items = RunOns(text, into.catalogue), []
+    for row in rows:
+        item = _item(row, into.catalogue)
+        understood = item.heading or (item.found and not item.found.ignored) or _is_about_the_deck(row.line.text)
+        parts = [row] if understood else run_ons.rows_in(row)
+        items += [item] if parts == [row] else [_item(part, into.catalogue) for part in parts]
     if not numbered:
-        rows = [row._replace(line=Line(row.line.text)) for row in rows]
-    _List([_item(row, into.catalogue) for row in rows], into).read()
+        items = [item._replace(row=item.row._replace(line=Line(item.row.line.text))) for item in items]
+    _List(items, into).read()
+
+
+def _is_about_the_deck(text: str) -> bool:
+    return bool(NAMED.fullmatch(text) or REMARK.match(text))
+
+
+def _without_octgn_footer(rows: list[Row], into: Collector) -> list[Row]:
+    """OCTGN's text export has its sections, a blank line, the game's name, and then the deck's notes."""
+    texts = [row.line.text for row in rows]
+    ends = (index for index, row in enumerate(rows) if row.after_gap and GAME_NAME.fullmatch(row.line.text))
+    if texts[:1] not in (["Draw Deck"], ["Story Deck"]) or (end := next(ends, None)) is None:
+        return rows
+    ours = texts.index(OWN_NOTES, end) if OWN_NOTES in texts[end:] else len(rows)
+    into.remarks = "\n".join(texts[end + 1 : ours])
+    into.notes += (message("lcg.deck.note.skipped", line=row.line.quoted) for row in rows[end + 1 : ours])
+    # Our own lines belong to the draw deck, whichever section came last.
+    return [*rows[:end], Row(Line("Draw Deck"), True, False), *rows[ours + 1 :]]
 
 
 def _item(row: Row, catalogue: Catalogue) -> Item:
     text = row.line.text
     whole = Split("bare", 1, text)
-    if len(text) > LONGEST_LINE or NAMED.fullmatch(text):
+    if len(text) > LONGEST_LINE or NAMED.fullmatch(text) or text.startswith(NOTES):
         return Item(row, whole)
     ways = [whole] if catalogue.titled(text) and not text.startswith(("-", "−")) else [*splits(text), whole]
-    heading = heading_in(text)
-    if ways[0].style == "times" and ways[0].copies <= MOST_COPIES:
-        heading = None
-    if not REMARK.match(text):
-        for way in ways:
-            # Left over after a title, a quantity would be lost.
-            if (way is not whole or ways[0].style != "times") and (found := catalogue.find(way.title)):
-                faction = heading and heading.section in FACTIONS and way.style not in ("before", "times")
-                return Item(row, way, found, heading if faction else None)
+    may_head = not (ways[0].style == "times" and ways[0].copies <= MOST_COPIES)
+    heading = heading_in(text) if may_head else None
+    if REMARK.match(text):
+        return Item(row, ways[0], None, heading)
+    for way in ways:
+        # Left over after a title, a quantity would be lost.
+        if (way is not whole or ways[0].style != "times") and (found := catalogue.find(way.title)):
+            faction = heading and heading.section in FACTIONS and way.style not in ("before", "times")
+            return Item(row, way, found, heading if faction else None)
+    if not heading and may_head and ways[0].style != "times" and (heading := misspelt_heading_in(text)):
+        # `Hatsur` is as likely to be the card as `Hastur` is.
+        namesakes = catalogue.titled(heading.meant) if heading.section in FACTIONS else ()
+        counted = namesakes and ways[0].style == "before" and ways[0].copies <= LIKELY_COPIES
+        return Item(row, ways[0], Found(namesakes, exact=False) if namesakes else None, None if counted else heading)
     return Item(row, ways[0], None, heading)
 
 
@@ -61,6 +102,8 @@ class _List:
         self.style = max(styles, key=styles.__getitem__, default=None)
         """How this list usually gives quantities."""
         self.by_faction = any(not item.found and item.heading and item.heading.section in FACTIONS for item in items)
+        self.labelled = bool(into.name) or any(NAMED.fullmatch(item.row.line.text) for item in items[:2])
+        """A label says what the deck is called, so the first line need not."""
         self.part, self.faction = "other", ""
         self.totals: list[int] = []
 
@@ -75,17 +118,25 @@ class _List:
 
     def _take(self, index: int, item: Item) -> None:
         line, into = item.row.line, self.into
-        if item.heading and (not self._may_be_card(item) or self._heads_a_faction(index, item.heading)):
+        if item.heading and self._is_heading(index, item.heading):
             self._enter(item.heading)
-            if item.found and item.heading.stated is None:
+            if item.heading.meant:
+                into.notes.append(message("lcg.deck.note.misspelt", line=line.quoted, heading=item.heading.meant))
+            elif item.found and item.heading.stated is None:
                 into.notes.append(message("lcg.deck.note.heading", line=line.quoted, card=item.found.cards[0].title))
         elif not into.name and (named := NAMED.fullmatch(line.text)):
             into.name = named[1]
-        elif index == 0 and self._is_name(item):
+        elif line.text.startswith(NOTES):
+            into.remarks = f"{into.remarks}\n{line.text.removeprefix(NOTES)}".strip()
+            into.notes.append(message("lcg.deck.note.skipped", line=line.quoted))
+        elif self._heads_an_unknown_group(index):
+            self.part = "other" if self.part != "aside" else self.part
+            into.notes.append(message("lcg.deck.note.group", line=line.quoted))
+        elif index == 0 and not self.labelled and self._is_name(item):
             into.name = line.text.strip("#/=*-_: ")
             if not self._total_follows():
                 into.notes.append(message("lcg.deck.note.name", line=line.quoted))
-        elif REMARK.match(line.text) or (line.text.endswith(":") and not item.found and item.split.style == "bare"):
+        elif self._is_remark(item):
             into.notes.append(message("lcg.deck.note.skipped", line=line.quoted))
         elif self.part == "aside":
             into.set_aside(line)
@@ -96,18 +147,51 @@ class _List:
         else:
             into.unknown(line, 0 if item.split.style == "bare" else item.split.copies, item.split.title)
 
-    def _may_be_card(self, item: Item) -> bool:
+    def _is_remark(self, item: Item) -> bool:
+        text = item.row.line.text
+        if GAME_NAME.fullmatch(text):
+            return self.part != "story" or item.row.after_gap
+        return _is_about_the_deck(text) or (text.endswith(":") and not item.found and item.split.style == "bare")
+
+    def _is_heading(self, index: int, heading: Heading) -> bool:
         """`2 Yog` among lines such as `3 Patsy` is more likely a nickname than a heading."""
-        faction = item.heading and item.heading.section in FACTIONS and 0 < (item.heading.stated or 0) <= MOST_COPIES
-        return bool(item.found or (faction and item.split.style == self.style))
+        item = self.items[index]
+        like_a_card = 0 < (heading.stated or 0) <= MOST_COPIES and item.split.style == self.style
+        if item.found or (like_a_card and heading.section in FACTIONS):
+            return self._heads_a_faction(index, heading)
+        if heading.meant and (like_a_card or heading.stated is None):
+            # Only the cards below it can tell a slip in a heading from a slip in a title or a name.
+            below = self.items[index + 1 : index + 60]
+            return item.row.stressed or _belongs(below, heading.section)
+        return True
+
+    def _heads_an_unknown_group(self, index: int) -> bool:
+        """As `Removal: 6` does, in words of the author's own. Its number must not be counted as cards."""
+        item = self.items[index]
+        split, usual = item.split, item.split.style == self.style
+        if item.found or self.style is None or split.style in ("bare", "times") or REMARK.match(item.row.line.text):
+            return False
+        below = list(takewhile(self._is_listed, self.items[index + 1 : index + 60]))
+        adds_up = bool(below) and sum(other.split.copies for other in below) == split.copies
+        if index == 0:
+            rest = self.items[len(below) + 1 :]
+            return adds_up and split.style != "before" and any(other.is_card for other in rest)
+        too_many = split.copies > LIKELY_COPIES and not (usual and split.style == "before")
+        likely = too_many or (adds_up and (not usual or split.copies > MOST_COPIES))
+        return likely and not self.into.guess(split.title)
+
+    def _is_listed(self, item: Item) -> bool:
+        """A card, though perhaps a misspelt one."""
+        plausible = item.split.style == self.style and item.split.copies <= MOST_COPIES
+        return item.is_card or (plausible and not item.heading)
 
     def _enter(self, heading: Heading) -> None:
-        if heading.section == "total":
-            self.totals += [] if heading.stated is None else [heading.stated]
-        elif heading.section in FACTIONS:
+        if heading.section in ("total", "deck") and heading.stated is not None:
+            self.totals.append(heading.stated)
+        if heading.section in FACTIONS:
             self.faction = heading.section
             self.part = "other" if self.part == "story" else self.part
-        else:
+        elif heading.section != "total":
             self.part = heading.section
 
     def _total_follows(self) -> bool:
@@ -119,7 +203,11 @@ class _List:
             return False
         if split.style in ("before", self.style) and split.style != "bare":
             return not first.found and split.copies > LIKELY_COPIES
-        if self._total_follows() or not (first.found or self.into.guess(split.title)):
+        if (
+            self._total_follows()
+            or GAME_NAME.fullmatch(split.title)
+            or not (first.found or self.into.guess(split.title))
+        ):
             return True
         # A deck may be named after a card, but then the name stands apart from lines that all give a quantity.
         apart = bool(rest) and (rest[0].row.after_gap or bool(rest[0].heading))
@@ -130,6 +218,8 @@ class _List:
         item, earlier = self.items[index], self.items[index - 1] if index else None
         usual, later = item.split.style == self.style, self.items[index + 1 : index + 60]
         below = list(takewhile(lambda other: not other.heading or other.heading.section == heading.section, later))
+        if (heading.stated or 0) > LIKELY_COPIES:
+            return True
         if heading.stated is not None:
             adds_up = sum(other.split.copies for other in below) == heading.stated
             if not usual and self.style:
@@ -152,7 +242,7 @@ class _List:
         return self.by_faction or not (usual or follows_type)
 
 
-def _belongs(items: list[Item], faction: str) -> bool:
-    """Whether the first card among them is of that faction."""
+def _belongs(items: list[Item], section: str) -> bool:
+    """Whether the first card among them is of that faction or type."""
     first = next((item.found for item in items if item.found and item.is_card), None)
-    return bool(first and any(card.faction == faction for card in first.cards))
+    return bool(first and any(section in (card.faction, card.type) for card in first.cards))

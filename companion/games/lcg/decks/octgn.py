@@ -12,14 +12,13 @@ from companion.engine.records import load_rulesdata, replace
 from companion.games.lcg.decks.catalogue import Catalogue, Found, key
 from companion.games.lcg.decks.collecting import Collector
 from companion.games.lcg.decks.deck import MOST_LINES, Deck, DeckError, Entry, Line
-from companion.games.lcg.decks.lines import INVISIBLE, LONGEST_LINE, tidy
+from companion.games.lcg.decks.labels import OWN_NOTES
+from companion.games.lcg.decks.lines import LONGEST_LINE, tidy, without_controls
 from companion.games.lcg.decks.lists import read_list
 from companion.games.lcg.decks.writing import list_lines, merged
 
 GAME = "43054c18-2362-43e0-a434-72f8d0e8477c"
 DRAW_DECK, STORY_DECK = "Draw Deck", "Story Deck"
-OWN_NOTES = "Also part of this deck, for Table Companion:"
-"""OCTGN has no place for a name or for a card without an id, so those follow this line in the notes."""
 
 
 @cache
@@ -50,7 +49,9 @@ def read_o8d(text: str, into: Collector) -> None:
                 into.notes.append(message("lcg.deck.note.by_name", line=line.quoted))
         else:
             into.unknown(line, int(quantity), name)
-    read_list(root.findtext("notes", "").partition(OWN_NOTES)[2], into, numbered=False)
+    remarks, _, ours = root.findtext("notes", "").partition(OWN_NOTES)
+    into.remarks = remarks.strip()
+    read_list(ours, into, numbered=False)
 
 
 def _root(text: str) -> Element:
@@ -86,10 +87,12 @@ def as_o8d(deck: Deck, catalogue: Catalogue) -> str:
     for entry in filter(_has_id, merged(deck.entries)):
         section = stories if entry.card.type == "story" else drawn
         SubElement(section, "card", qty=str(entry.count), id=_guids()[entry.card.id]).text = entry.card.title
-    rest = replace(deck, entries=tuple(entry for entry in deck.entries if not _has_id(entry)))
+    rest = replace(deck, entries=tuple(entry for entry in deck.entries if not _has_id(entry)), remarks="")
     lines = list(list_lines(rest, catalogue, total=False))
-    SubElement(root, "notes").text = "\n".join([OWN_NOTES, *lines]) if lines else ""
+    notes = "\n\n".join(filter(None, [deck.remarks, "\n".join([OWN_NOTES, *lines]) if lines else ""]))
+    SubElement(root, "notes")
     indent(root)
-    # XML has no way to write a control character, which a typed name may hold.
-    xml = INVISIBLE.sub("", tostring(root, "unicode"))
+    # OCTGN reads notes only from a CDATA section that comes first in them, which ElementTree cannot write.
+    cdata = without_controls(notes).replace("]]>", "]]]]><![CDATA[>")
+    xml = without_controls(tostring(root, "unicode")).replace("<notes />", f"<notes><![CDATA[{cdata}]]></notes>")
     return f'<?xml version="1.0" encoding="utf-8" standalone="yes"?>\n{xml}\n'

@@ -10,15 +10,19 @@ from companion.games.lcg.decks.lists import read_list
 from companion.games.lcg.decks.octgn import read_o8d
 
 LARGEST_FILE = 1_000_000
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
+"""A list has too few accents to tell more code pages apart. The offline app must bundle each of these."""
 
 
 def decoded(content: bytes) -> str:
     if len(content) > LARGEST_FILE:
         raise DeckError("lcg.deck.refused.too_large")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise DeckError("lcg.deck.refused.not_utf8") from error
+    # It is slow to import, and only a file needs it.
+    from charset_normalizer import from_bytes
+
+    if (text := from_bytes(content, cp_isolation=ENCODINGS).best()) is None:
+        raise DeckError("lcg.deck.refused.not_text")
+    return str(text)
 
 
 def is_xml(text: str) -> bool:
@@ -31,7 +35,7 @@ def read_deck(text: str, catalogue: Catalogue) -> Deck:
     if len(text) > LARGEST_FILE or len(text.encode(errors="replace")) > LARGEST_FILE:
         raise DeckError("lcg.deck.refused.too_large")
     if re.search(r"[\x00\ud800-\udfff]", text):
-        raise DeckError("lcg.deck.refused.not_utf8")
+        raise DeckError("lcg.deck.refused.not_text")
     if not re.search(r"\w", text):
         raise DeckError("lcg.deck.refused.empty")
     collector = Collector(catalogue)

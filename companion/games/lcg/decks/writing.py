@@ -9,6 +9,8 @@ from companion.games.lcg.data import CardType
 from companion.games.lcg.decks.catalogue import Catalogue
 from companion.games.lcg.decks.collecting import full_name
 from companion.games.lcg.decks.deck import Deck, Entry, Line
+from companion.games.lcg.decks.labels import NOTES, name_line
+from companion.games.lcg.decks.lines import on_one_row
 
 TYPES: tuple[CardType, ...] = get_args(CardType)
 
@@ -28,7 +30,7 @@ def as_text(deck: Deck, catalogue: Catalogue) -> str:
 
 def list_lines(deck: Deck, catalogue: Catalogue, total: bool = True) -> Iterator[str]:
     if deck.name:
-        yield f"Deck: {deck.name}"
+        yield name_line(deck.name)
     if total:
         yield from ("", f"Total Cards: ({deck.size})")
     if deck.unmatched:
@@ -40,6 +42,8 @@ def list_lines(deck: Deck, catalogue: Catalogue, total: bool = True) -> Iterator
             yield from (f"{entry.count}x {_label(entry, catalogue)}" for entry in group)
     if deck.aside:
         yield from ("", "Sideboard:", *map(_kept, deck.aside))
+    if deck.remarks:
+        yield from ("", NOTES + on_one_row(deck.remarks))
 
 
 def _kept(line: Line) -> str:
@@ -52,26 +56,12 @@ def _label(entry: Entry, catalogue: Catalogue) -> str:
     namesakes = [card for card in catalogue.titled(entry.card.title) if card.type == entry.card.type]
     if len(entry.candidates) > 1 and all(card in entry.candidates for card in namesakes):
         return entry.card.title
-    return _exact_label(entry.card, catalogue)
+    return exact_label(entry.card, catalogue)
 
 
-def _exact_label(card: Card, catalogue: Catalogue) -> str:
+def exact_label(card: Card, catalogue: Catalogue) -> str:
     for label in (f"{card.title} ({card.pack})" if card.pack else card.title, full_name(card)):
         found = catalogue.find(label)
         if found and found.cards == (card,):
             return label
     return f"{card.title} [{card.id}]"
-
-
-def corrected(text: str, deck: Deck, line: Line, card: Card, catalogue: Catalogue) -> str:
-    """The text with one line naming this card. A list keeps its other lines as typed; an OCTGN file becomes a list."""
-    counts = (
-        *((each.line, each.count) for each in deck.entries),
-        *((each.line, each.count) for each in deck.unmatched),
-    )
-    count = next(count for other, count in counts if other is line) or 1
-    if line.number:
-        return f"{text[: line.span[0]]}{count}x {_exact_label(card, catalogue)}{text[line.span[1] :]}"
-    entries = (*(entry for entry in deck.entries if entry.line is not line), Entry(line, count, (card,)))
-    unmatched = tuple(other for other in deck.unmatched if other.line is not line)
-    return as_text(replace(deck, entries=entries, unmatched=unmatched), catalogue)

@@ -4,16 +4,22 @@ from random import Random
 
 import pytest
 
+from companion.games.lcg.decks.deck import Deck
 from companion.games.lcg.decks.reading import decoded
 from companion.i18n import LANGUAGES
 from companion.storage.settings import SavedDeck
 from companion.table.library import Library
-from companion.ui.lcg.deck_shelf import import_file, open_tool, saved_sizes
+from companion.ui.lcg.deck_shelf import import_file, open_tool
 from companion.ui.lcg.deck_store import Store
 from tests.games.lcg.deck_samples import CORE_GUID, filler, o8d, read
 from tests.ui.screen import Screen
 
 TYPED = "Night shift\n" + filler(48) + "2x Glasser\n"
+
+
+def saved_sizes(session):
+    store = Store.of(session)
+    return [(deck.name, deck.size) for deck in map(store.deck, store.saved) if isinstance(deck, Deck)]
 
 
 def shelf(library, language="en"):
@@ -116,6 +122,71 @@ def test_a_disk_that_refuses_is_reported_above_the_deck(library, monkeypatch):
     monkeypatch.setattr("companion.storage.settings.write_document", refuse)
     screen = pasted(library, TYPED)
     assert "No space left" in screen.words and "50 cards" in screen.tap("ok").words
+
+
+def test_a_tapped_suggestion_and_an_edit_are_each_undone(library):
+    screen = pasted(library, TYPED).tap("suggestion-0-0", "deck-edit").type("Card list", "2x Fixer").tap("deck-save")
+    assert "Legal | 50 cards" in screen.tap("deck-undo").words
+    assert "deck-undo" not in screen.tap("deck-undo").buttons
+    assert [deck.text for deck in Store.of(screen.session).saved.values()] == [TYPED]
+
+
+def test_undo_does_not_take_back_what_another_browser_wrote(library):
+    screen = pasted(library, TYPED).tap("suggestion-0-0")
+    shelf(library).tap("deck-0", "deck-edit").type("Card list", "2x Fixer").tap("deck-save")
+    assert saved_sizes(screen.tap("deck-undo").session) == [("Night shift", 2)]
+
+
+def test_a_suggestion_for_one_of_three_cards_on_a_line_keeps_the_other_two(library):
+    screen = pasted(library, "Peeler x3, Glasser x3, T-Men x2").tap("suggestion-1-0")
+    assert saved_sizes(screen.session) == [("Deck", 8)]
+
+
+def test_a_typed_list_is_discarded_only_when_confirmed(library):
+    screen = shelf(library).tap("deck-paste").type("Card list", "3x Fixer").tap("deck-discard", "keep", "deck-save")
+    assert saved_sizes(screen.session) == [("Deck", 3)]
+
+
+@pytest.mark.parametrize("kind", ["txt", "o8d"])
+@pytest.mark.parametrize("name", ["2014", "**Rush** <b> &amp; co.", "A long one " * 8 + "indeed"])
+def test_a_decks_name_survives_its_export_and_import(library, kind, name):
+    screen, offered = pasted(library, TYPED).tap("deck-rename").type("Name", name).tap("deck-renamed"), {}
+    screen.session.device.offer_file = offered.__setitem__
+    screen.tap("deck-export", f"deck-{kind}", "deck-delete", "delete-for-good")
+    assert saved_sizes(picked(screen, *offered.popitem()).session) == [(name, 50)]
+
+
+def test_a_name_is_cut_to_the_limit_and_stays_apart_from_its_twin(library):
+    for _ in range(2):
+        screen = pasted(library, f"Deck: {'n' * 150}\n3x Fixer")
+    assert [name for name, _ in saved_sizes(screen.session)] == ["n" * 100, "n" * 96 + " (2)"]
+
+
+def with_decks(library, count):
+    decks = {f"{n:08}": SavedDeck(name=f"Mob {n}", text=f"# {n}\n{filler(12)}") for n in range(count)}
+    library.change_settings(decks=decks)
+    return library
+
+
+@pytest.mark.parametrize("way_in", [("deck_shelf",), ("new-lcg", "deck-0")])
+def test_thousands_of_decks_are_drawn_and_read_a_page_at_a_time(library, monkeypatch, way_in):
+    few, texts = len(Screen(with_decks(library, 30)).tap(*way_in).controls), []
+    monkeypatch.setattr("companion.ui.lcg.deck_store.read_deck", lambda text, _: texts.append(text) or read(text))
+    screen = Screen(with_decks(library, 2000)).tap(*way_in).draw()
+    assert (len(screen.controls), len(texts)) == (few, 20)
+
+
+def test_any_deck_of_a_large_shelf_is_found_by_its_name_or_its_page(library):
+    screen = shelf(with_decks(library, 129))
+    assert "121–129 of 129 | Mob 120" in screen.tap("decks-back").words
+    assert screen.type("Find by name", "mob 77").draw().tap("deck-0").words.startswith("Mob 77 |")
+
+
+def test_the_set_up_names_the_chosen_deck(library):
+    pasted(library, TYPED)
+    screen = Screen(library).tap("new-lcg", "deck-1", "saved-0")
+    assert "Night shift | 50 cards" in screen.words
+    assert "Night shift" not in screen.tap("deck-1", "own-deck").words
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

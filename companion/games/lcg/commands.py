@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
+from companion.engine.records import Name
 from companion.games.lcg.cards import Card
 from companion.games.lcg.data import MOST, Change, Count, Faction, Side, Struggle, Struggles, Trigger
 from companion.games.lcg.options import LARGEST_DECK, Options
@@ -57,6 +58,11 @@ class Resolve(Command):
 
 class DeckOut(Command):
     kind: Literal["deck_out"] = "deck_out"
+    side: Side
+
+
+class Concede(Command):
+    kind: Literal["concede"] = "concede"
     side: Side
 
 
@@ -242,7 +248,15 @@ class SetMoment(Correction):
 class Rename(Correction):
     kind: Literal["rename"] = "rename"
     side: Side
-    name: str
+    name: Name
+    takes_over: bool = False
+    """It is another person, not another spelling."""
+
+
+class SwapPlayers(Correction):
+    """Each name goes to the other side. The cards, tokens and stories stay where they are."""
+
+    kind: Literal["swap_players"] = "swap_players"
 
 
 class SetCard(Correction):
@@ -273,6 +287,6 @@ AnyCommand = Annotated[
     | NextPhase | AddResource | PlayCard | PayAbility | Commit | Affect | Sacrifice | Adjust | AdjustStory
     | EndAdjustment | PutIntoPlay | Attach | Send | PlaceTokens | RemoveStory | AddDomain | RemoveToken | NameStory
     | SetStruggles | SetWon | SetDomain | RemoveDomain | SetDeck | SetDiscard | SetMoment | Rename | SetCard
-    | ResetCard | SetOptions | DropToLight | PlayOn,
+    | ResetCard | SetOptions | DropToLight | PlayOn | Concede | SwapPlayers,
     Field(discriminator="kind"),
 ]  # fmt: skip

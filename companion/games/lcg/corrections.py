@@ -1,10 +1,10 @@
 """The app catching up with the table."""
 
 from companion.engine.messages import Refusal, impossible, term
-from companion.engine.records import replace
+from companion.engine.records import LONGEST_NAME, replace
 from companion.games.lcg import commands as c
 from companion.games.lcg import conspiracies, names, pieces, resolution, story_effects, tasks, turn
-from companion.games.lcg.cards import PRINTED
+from companion.games.lcg.cards import PRINTED, Card
 from companion.games.lcg.data import SIDES, STORIES_TO_WIN
 from companion.games.lcg.play import Play
 from companion.games.lcg.state import STORY_PHASE, Domain, State
@@ -109,7 +109,19 @@ def set_moment(play: Play, command: c.SetMoment) -> None:
 def rename(play: Play, command: c.Rename) -> None:
     before = play.name(command.side)
     play.set_player(command.side, name=command.name)
-    play.say("lcg.fixed.story", before=before, after=play.name(command.side))
+    play.say(
+        "lcg.fixed.player" if command.takes_over else "lcg.fixed.story", before=before, after=play.name(command.side)
+    )
+
+
+def swap_refusal(state: State, _: object) -> Refusal | None:
+    return impossible("lcg.no.option") if state.players[0].name == state.players[1].name else None
+
+
+def swap_players(play: Play, _: object) -> None:
+    first, second = play.state.players
+    play.say("lcg.fixed.swap", first=play.name(0), second=play.name(1))
+    play.set(players=(replace(first, name=second.name), replace(second, name=first.name)))
 
 
 def cards_in_use(state: State) -> set[str]:
@@ -118,8 +130,15 @@ def cards_in_use(state: State) -> set[str]:
     return {card for card in named if card}
 
 
+def title_refusal(card: Card) -> Refusal | None:
+    """For a card as it is entered. `Card` itself has no limit, since it also reads what is already stored."""
+    if len(card.title) > LONGEST_NAME:
+        return impossible("lcg.no.long_title", limit=LONGEST_NAME)
+    return None if card.title.strip() else impossible("lcg.no.title")
+
+
 def card_refusal(_: State, command: c.SetCard) -> Refusal | None:
-    return None if command.card.title.strip() else impossible("lcg.no.title")
+    return title_refusal(command.card)
 
 
 def set_card(play: Play, command: c.SetCard) -> None:

@@ -4,16 +4,22 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
-from functools import lru_cache
 
-from companion.games.lcg.cards import Card
+from companion.games.lcg.cards import PRINTED, Card
+
+_JOINING, _WORD = re.compile(r"['’`\u2018\u0300-\u036f]"), re.compile(r"[^\W_]+")
+_PRINTED_WORDS = {text: "" for card in PRINTED.values() for text in (card.title, card.subtitle, *card.aliases)}
+"""Filled as they are asked for. A cache of the latest would keep none of them once the players' own outgrew it."""
 
 
-@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """Words without case, accents or punctuation. An apostrophe joins, so `Y'ha` is one word."""
-    plain = re.sub(r"['’`\u2018\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return " ".join(re.findall(r"[^\W_]+", plain))
+    if (words := _PRINTED_WORDS.get(text)) or not text:
+        return words or ""
+    words = " ".join(_WORD.findall(_JOINING.sub("", unicodedata.normalize("NFKD", text.casefold()))))
+    if text in _PRINTED_WORDS:
+        _PRINTED_WORDS[text] = words
+    return words
 
 
 def is_owned(card: Card, packs: Collection[str]) -> bool:
@@ -32,8 +38,9 @@ def matching(cards: Iterable[Card], letters: str, packs: Collection[str]) -> lis
         return []
     found = [card for card in cards if _has_words(card, wanted.split())]
     if not found:
-        near = get_close_matches(wanted, {folded(card.title) for card in cards}, cutoff=0.7)
-        return [card for title in near for card in cards if folded(card.title) == title]
+        titles = [folded(card.title) for card in cards]
+        near = get_close_matches(wanted, set(titles), cutoff=0.7)
+        return [card for match in near for card, title in zip(cards, titles, strict=True) if title == match]
 
     def rank(card: Card) -> tuple[bool, bool, bool, str]:
         title = folded(card.title)

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from companion.engine.records import Model
+from companion.engine.records import Model, Name
 from companion.games.lcg.cards import Card
 from companion.games.lcg.data import CORE_FACTIONS, CORE_SET, OPENING_HAND, SMALLEST_DECK, Faction, Mode, Side
 
@@ -20,10 +20,12 @@ class Options(Model):
 
 
 class Entrant(Model):
-    name: str = ""
+    name: Name = ""
     factions: tuple[Faction, ...] = ()
     """The two of a first-game deck, or none for the player's own deck."""
     deck_size: Annotated[int, Field(gt=OPENING_HAND, le=LARGEST_DECK)] = SMALLEST_DECK
+    deck_name: str = Field("", exclude=True)
+    """Of the saved deck that gave the size. It is for the form alone, since it may tell the opponent what is in it."""
 
     @model_validator(mode="after")
     def _a_pair_or_none(self) -> Self:

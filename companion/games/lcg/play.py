@@ -12,7 +12,7 @@ from companion.games.lcg.state import Domain, Ending, State
 
 def ending_text(state: State) -> Message:
     assert state.winner is not None
-    topic = "lcg.objective" if state.ending == "stories" else "lcg.draw_phase"
+    topic = "lcg.draw_phase" if state.ending == "deck" else "lcg.objective"
     return message(f"lcg.ending.{state.ending}", topic, player=names.player(state, state.winner))
 
 

@@ -9,7 +9,7 @@ from companion.games.lcg.state import State
 
 SECRET_SEATS = ()
 
-_HOSTS = (c.SetOptions, c.DropToLight, c.PlayOn, c.SetMoment)
+_HOSTS = (c.SetOptions, c.DropToLight, c.PlayOn, c.SetMoment, c.SwapPlayers)
 
 
 def seats(state: State) -> dict[str, Argument]:

@@ -14,7 +14,7 @@ Phase = Literal[
 ]
 STORY_PHASE: tuple[Phase, ...] = ("attack", "defend", "showdown", "resolve", "respond")
 """Its steps: before each side commits, before and while the stories resolve, and after."""
-Ending = Literal["stories", "deck"]
+Ending = Literal["stories", "deck", "concession"]
 
 Lasts = Literal["story", "phase", "turn", "game"]
 Stat = Literal[Struggle, "skill", "toughness", "cost"]

@@ -14,8 +14,8 @@ from companion.games.lcg.state import Piece, Resource, State, Story
 
 USE, DECLINE, NONE = "use", "decline", "none"
 TOPIC = "lcg.story_effects"
-DREAMWALKERS = "core-164"
-TOKEN_EFFECTS = ("core-156", DREAMWALKERS, "core-165")
+DREAMWALKERS, OTHER_PATH = "core-164", "core-165"
+TOKEN_EFFECTS = ("core-156", DREAMWALKERS, OTHER_PATH)
 """The only ones that change what light mode tracks."""
 LEAST_SKILL_FOR_THE_GATES, MOST_TOKENS_ON_THE_PATH, CARDS_PER_FROZEN_RESOURCE = 3, 2, 2
 
@@ -203,7 +203,7 @@ _EFFECTS: dict[str, Callable[[Play, Story], None]] = {
     "core-161": _sacrificing(lambda skill: skill >= LEAST_SKILL_FOR_THE_GATES),
     "core-162": _sacrificing(lambda skill: skill < LEAST_SKILL_FOR_THE_GATES),
     DREAMWALKERS: lambda play, story: play.then(*(tasks.ReturnStory(story.id, side) for side in _in_turn(play.state))),
-    "core-165": lambda play, _: play.then(*map(tasks.OtherPath, _in_turn(play.state))),
+    OTHER_PATH: lambda play, _: play.then(*map(tasks.OtherPath, _in_turn(play.state))),
 }
 FULL_EFFECTS: dict[str, Callable[[Play, Side], None]] = {
     "core-157": _swap_hands,

@@ -4,7 +4,7 @@ from companion.engine.messages import Refusal, forbidden, impossible, message, t
 from companion.engine.prompts import Option, Prompt, Question, ask
 from companion.engine.records import replace
 from companion.games.lcg import adjusting, names, pieces, tasks
-from companion.games.lcg.commands import DeckOut
+from companion.games.lcg.commands import Concede, DeckOut
 from companion.games.lcg.data import CARDS_PER_TURN, Side, other
 from companion.games.lcg.play import Play
 from companion.games.lcg.state import STORY_PHASE, Phase, State, Story
@@ -131,3 +131,7 @@ def confirm_empty(play: Play, task: tasks.ConfirmEmpty, choice: str) -> None:
 def deck_out(play: Play, command: DeckOut) -> None:
     play.set_player(command.side, deck=0)
     play.end("deck", other(command.side))
+
+
+def concede(play: Play, command: Concede) -> None:
+    play.end("concession", other(command.side))

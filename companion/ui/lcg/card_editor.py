@@ -6,14 +6,16 @@ from typing import Any
 
 import flet as ft
 
-from companion.engine.messages import term
-from companion.engine.records import toggled
+from companion.engine.messages import message
+from companion.engine.records import LONGEST_NAME, toggled
 from companion.games.lcg import names
 from companion.games.lcg.cards import Card, Steadfast
+from companion.games.lcg.corrections import title_refusal
 from companion.games.lcg.data import FACTIONS, KEYWORDS, MOST, MOST_STRUGGLES, STRUGGLES, CardType, Faction, Struggle
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
+from companion.ui.lcg.confirming import Confirmation, confirmation_sheet
 from companion.ui.lcg.look import PALETTE
 from companion.ui.parts import counter
 from companion.ui.session import Session
@@ -40,10 +42,10 @@ class Form:
 
     def finish(self) -> None:
         """Whoever saves a card has it in front of them, so its values are no longer in doubt."""
-        if self.card.title.strip():
-            self.save(self.card.model_copy(update={"doubts": ()}))
+        if refusal := title_refusal(self.card):
+            self.session.tell(refusal.reason)
         else:
-            self.session.tell(term("lcg.no.title"))
+            self.save(self.card.model_copy(update={"doubts": ()}))
 
     def label(self, aspect: str) -> str:
         return self.session.t.text(names.aspect(aspect))
@@ -153,7 +155,13 @@ def editor_sheet(form: Form) -> Sheet:
             else []
         ),
         el.Container(),
-        w.text_field(t("lcg.ui.title"), card.title, lambda typed: form.change({"title": typed})),
+        w.text_field(
+            t("lcg.ui.title"),
+            card.title,
+            lambda typed: form.change({"title": typed}),
+            max_length=LONGEST_NAME,
+            counter="",
+        ),
         w.grid(types, 2 if session.narrow else 3),
         *([] if card.type == "story" else _playing_rows(form)),
     ]
@@ -162,6 +170,8 @@ def editor_sheet(form: Form) -> Sheet:
         body += order_rows(session, card.struggles or (), lambda order: form.sets(struggles=order or None), "struggle")
     if form.forget:
         label = t("lcg.ui.reset_card" if card.pack else "lcg.ui.delete_card")
-        body.append(w.button(label, session.tap(form.forget), "forget", ft.Icons.RESTORE, quiet=True))
+        question = Confirmation(label, message("lcg.ui.forget_detail", card=card.title), t("lcg.ui.keep_card"))
+        forget = session.opens(confirmation_sheet, session, question, label, form.forget)
+        body.append(w.button(label, forget, "forget", ft.Icons.RESTORE, quiet=True))
     save = w.main_button(t("lcg.ui.save"), "", session.tap(form.finish), PALETTE, id="save")
     return Sheet(t("lcg.ui.card_values"), body, [save], ft.Icons.EDIT, PALETTE.accent, tall=True)

@@ -46,8 +46,25 @@ def player(game: Game, side: Side) -> str:
     return game.t.text(names.player(game.state, side))
 
 
+def own_sides(game: Game) -> tuple[Side, ...]:
+    """Those that this phone may act for."""
+    return tuple(side for side in SIDES if game.table.hosts or str(side) in game.table.seats)
+
+
+def offered(game: Game, tap: Tap | None, side: Side | None = None) -> Tap | None:
+    """None where this phone would be refused: on a table display, or for a command or a side that is another's."""
+    barred = game.table.watches or (tap and tap.waiting) or (side is not None and side not in own_sides(game))
+    return None if barred else tap
+
+
+def corrects_once(game: Game, command: Command) -> Tap:
+    """For a switch, or a row that goes when it is tapped: a second tap would undo it, or take the next row too."""
+    return game.corrects(command)._replace(repeats=False)
+
+
 def side_choice(game: Game, chosen: Side, picks: Callable[[Side], Tap]) -> ft.Control:
-    return w.even_row([w.choice(player(game, s), s == chosen, picks(s), f"side-{s}", PALETTE) for s in SIDES])
+    sides = own_sides(game)
+    return w.even_row([w.choice(player(game, s), s == chosen, picks(s), f"side-{s}", PALETTE) for s in sides])
 
 
 def lines_card(game: Game, lines: Sequence[Message], id: str, fill: str = PALETTE.fill) -> list[ft.Control]:

@@ -7,18 +7,18 @@ import flet as ft
 from companion.games.lcg import commands as c
 from companion.games.lcg import names
 from companion.games.lcg.cards import Card
-from companion.games.lcg.data import SIDES, STORIES_TO_WIN, Side
+from companion.games.lcg.data import STORIES_TO_WIN, Side
 from companion.games.lcg.options import LARGEST_DECK
 from companion.games.lcg.state import Phase
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.elements import el
 from companion.ui.lcg import look, own_cards, tiles
-from companion.ui.lcg.common import Changes, Game, player, side_choice
+from companion.ui.lcg.common import Changes, Game, corrects_once, own_sides, player, side_choice
 from companion.ui.lcg.effects import domains_sheet, effect_sheet
 from companion.ui.lcg.finder import PLAYABLE, Finder
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.paying import finder_for
+from companion.ui.lcg.players import players_row
 from companion.ui.lcg.story_sheets import story_sheet
 from companion.ui.parts import counter
 from companion.ui.sheets import Sheet
@@ -43,7 +43,7 @@ def corrections_sheet(game: Game) -> Sheet:
     ]
     body = [
         w.caption(t("lcg.ui.stories_won")),
-        *map(won, SIDES),
+        *map(won, own_sides(game)),
         w.caption(t("lcg.ui.tokens")),
         w.card([tiles.story_rows(game, stories)], theme.BUTTON),
     ]
@@ -53,8 +53,10 @@ def corrections_sheet(game: Game) -> Sheet:
             w.list_row(t("lcg.ui.cards_in_play"), "", game.opens(effect_sheet), "in-play", look.EFFECT),
             w.list_row(t("lcg.ui.domains"), "", game.opens(domains_sheet), "domains", ft.Icons.LAYERS),
             w.list_row(t("lcg.ui.decks"), "", game.opens(_decks_sheet), "decks", look.DECK),
-            w.list_row(t("lcg.ui.turn_and_phase"), "", game.opens(_moment_sheet, moment), "moment", look.TIMING),
         ]
+        if game.table.hosts:
+            change = game.opens(_moment_sheet, moment)
+            body.append(w.list_row(t("lcg.ui.turn_and_phase"), "", change, "moment", look.TIMING))
     body += [
         w.list_row(
             t("lcg.ui.card_values"),
@@ -63,9 +65,7 @@ def corrections_sheet(game: Game) -> Sheet:
             "cards",
             ft.Icons.EDIT,
         ),
-        w.list_row(
-            t("lcg.ui.names"), "", game.opens(_names_sheet, [p.name for p in state.players]), "names", ft.Icons.PERSON
-        ),
+        players_row(game),
     ]
     return Sheet(t("app.menu.correct"), body, shape=ft.Icons.EDIT, colour=PALETTE.accent)
 
@@ -75,24 +75,6 @@ def _find_to_edit(game: Game) -> None:
         own_cards.edit(game.session, game, card)
 
     Finder(game.session, game, game.t("lcg.ui.card_values"), edit, PLAYABLE, ("story",)).open()
-
-
-def _names_sheet(game: Game, typed: list[str]) -> Sheet:
-    t = game.t
-
-    def field(side: Side) -> ft.Control:
-        return w.text_field(
-            t("lcg.name.player", number=side + 1), typed[side], lambda name: typed.__setitem__(side, name)
-        )
-
-    def save() -> None:
-        for side in SIDES:
-            if typed[side] != game.state.players[side].name:
-                game.send(c.Rename(side=side, name=typed[side]))
-        game.close_sheets()
-
-    done = w.main_button(t("lcg.ui.save"), "", game.session.tap(save), PALETTE, id="save")
-    return Sheet(t("lcg.ui.names"), [el.Container(), *map(field, SIDES)], [done])
 
 
 def _moment_sheet(game: Game, command: c.SetMoment) -> Sheet:
@@ -127,7 +109,7 @@ def _deck_rows(game: Game, side: Side) -> list[ft.Control]:
         w.list_row(
             game.state.card(card).title,
             "",
-            game.corrects(c.SetDiscard(side=side, cards=pile[:place] + pile[place + 1 :])),
+            corrects_once(game, c.SetDiscard(side=side, cards=pile[:place] + pile[place + 1 :])),
             f"discarded-{side}-{place}",
             end=w.text(t("lcg.ui.take_out"), theme.LABEL, PALETTE.accent),
         )
@@ -155,4 +137,5 @@ def _deck_rows(game: Game, side: Side) -> list[ft.Control]:
 
 def _decks_sheet(game: Game) -> Sheet:
     note = w.text(game.t("lcg.ui.decks_note"), theme.LABEL, theme.MUTED)
-    return Sheet(game.t("lcg.ui.decks"), [note, *_deck_rows(game, 0), *_deck_rows(game, 1)], tall=True)
+    rows = (row for side in own_sides(game) for row in _deck_rows(game, side))
+    return Sheet(game.t("lcg.ui.decks"), [note, *rows], tall=True)

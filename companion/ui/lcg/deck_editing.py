@@ -6,7 +6,8 @@ from functools import partial
 
 import flet as ft
 
-from companion.engine.messages import message
+from companion.engine.messages import message, term
+from companion.engine.records import LONGEST_NAME
 from companion.games.lcg.decks.deck import Deck, DeckError
 from companion.games.lcg.decks.octgn import as_o8d, beyond_octgn
 from companion.games.lcg.decks.reading import is_xml, read_deck
@@ -14,11 +15,14 @@ from companion.games.lcg.decks.writing import as_text
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
-from companion.ui.lcg.deck_store import LONGEST_NAME, Store
+from companion.ui.lcg.confirming import Confirmation, confirmation_sheet
+from companion.ui.lcg.deck_store import Store
 from companion.ui.lcg.look import PALETTE
 from companion.ui.sheets import Sheet
 
 AROUND_FIELD, LINE_HEIGHT, FEWEST_LINES = 330, 24, 4
+LONGEST_STEM = 60
+"""A file's name is limited in bytes, and a letter may take four."""
 
 
 def _editable(store: Store, deck_id: str) -> str:
@@ -43,10 +47,24 @@ def editor_sheet(store: Store, deck_id: str, added: Callable[[str], None]) -> Sh
         autocorrect=False,
     )
     hint = el.Container(w.text(t("lcg.deck.ui.list_hint"), theme.LABEL, theme.MUTED), ft.Padding.only(bottom=4))
-    discard = w.button(t("lcg.deck.ui.discard"), session.tap(_discard, store, deck_id), "deck-discard", quiet=True)
+    discard = w.button(t("lcg.deck.ui.discard"), session.tap(_leave, store, deck_id), "deck-discard", quiet=True)
     save = w.main_button(t("lcg.deck.ui.save"), "", session.tap(_save, store, deck_id, added), PALETTE, id="deck-save")
     title = store.saved[deck_id].name if deck_id in store.saved else t("lcg.deck.ui.new")
     return Sheet(title, [hint, field, discard], [save], tall=True)
+
+
+def _leave(store: Store, deck_id: str) -> None:
+    """It asks first if something typed would be lost."""
+    if store.drafts.get(deck_id, "").strip() in ("", _editable(store, deck_id).strip()):
+        _discard(store, deck_id)
+    else:
+        store.session.open(_discard_sheet, store, deck_id)
+
+
+def _discard_sheet(store: Store, deck_id: str) -> Sheet:
+    t = store.session.t
+    question = Confirmation(t("lcg.deck.ui.discard"), term("lcg.deck.ui.discard_detail"), t("lcg.deck.ui.keep_typing"))
+    return confirmation_sheet(store.session, question, t("lcg.deck.ui.discard"), partial(_discard, store, deck_id))
 
 
 def _discard(store: Store, deck_id: str) -> None:
@@ -82,22 +100,20 @@ def _rename_sheet(store: Store, deck_id: str) -> Sheet:
 
 def _rename(store: Store, deck_id: str) -> None:
     store.session.close()
-    if store.typed_name.strip():
+    if store.typed_name.strip() and deck_id in store.saved and store.typed_name != store.saved[deck_id].name:
         store.rename(deck_id, store.typed_name)
 
 
 def delete_sheet(store: Store, deck_id: str, name: str) -> Sheet:
-    session, t = store.session, store.session.t
-    tap = session.tap(_delete, store, deck_id)
-    delete = w.button(t("lcg.deck.ui.delete_for_good"), tap, "delete-for-good", colour=theme.DANGER, quiet=True)
-    keep = w.main_button(t("lcg.deck.ui.keep"), "", session.tap(session.close), PALETTE, id="keep")
-    warning = w.rich(t.spans(message("lcg.deck.ui.delete_detail", name=name)))
-    return Sheet(t("lcg.deck.ui.delete"), [warning], [delete, keep], ft.Icons.DELETE, theme.DANGER)
+    t, warning = store.session.t, message("lcg.deck.ui.delete_detail", name=name)
+    question = Confirmation(t("lcg.deck.ui.delete"), warning, t("lcg.deck.ui.keep"))
+    return confirmation_sheet(
+        store.session, question, t("lcg.deck.ui.delete_for_good"), partial(_delete, store, deck_id)
+    )
 
 
 def _delete(store: Store, deck_id: str) -> None:
-    """Back to the shelf, past the question and the deck itself."""
-    store.session.close()
+    """Back to the shelf."""
     store.session.close()
     store.delete(deck_id)
 
@@ -116,7 +132,7 @@ def export_sheet(store: Store, deck: Deck) -> Sheet:
 
 
 def _export(store: Store, deck: Deck, kind: str) -> None:
-    stem = re.sub(r"\W+", "-", deck.name).strip("-") or "deck"
+    stem = re.sub(r"\W+", "-", deck.name)[:LONGEST_STEM].strip("-") or "deck"
     content = (as_o8d if kind == "o8d" else as_text)(deck, store.catalogue)
     store.session.close()
     store.session.device.offer_file(f"{stem}.{kind}", content.encode())

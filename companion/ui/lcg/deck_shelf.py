@@ -6,12 +6,13 @@ from pathlib import PurePath
 import flet as ft
 
 from companion.engine.messages import message
-from companion.games.lcg.decks.deck import Deck, DeckError
+from companion.games.lcg.decks.deck import DeckError
 from companion.games.lcg.decks.reading import decoded
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.lcg.deck_editing import editor_sheet
+from companion.ui.lcg.deck_list import DeckList
 from companion.ui.lcg.deck_store import NEW, Store
 from companion.ui.lcg.deck_view import add_and_show, deck_sheet
 from companion.ui.lcg.look import DECK, PALETTE
@@ -20,20 +21,13 @@ from companion.ui.sheets import Sheet
 
 
 def open_tool(session: Session) -> None:
-    session.open(shelf_sheet, Store.of(session))
+    session.open(shelf_sheet, DeckList(Store.of(session)))
 
 
-def saved_sizes(session: Session) -> list[tuple[str, int]]:
-    """The name and the number of cards of each saved deck."""
-    if not session.settings.decks:
-        return []
-    store = Store.of(session)
-    return [(deck.name, deck.size) for deck in map(store.deck, store.saved) if isinstance(deck, Deck)]
-
-
-def shelf_sheet(store: Store) -> Sheet:
+def shelf_sheet(decks: DeckList) -> Sheet:
+    store = decks.store
     session, t = store.session, store.session.t
-    rows = [_row(store, deck_id, index) for index, deck_id in enumerate(store.saved)]
+    rows, shown = decks.rows(partial(_row, store))
     empty = el.Container(w.centred(t("lcg.deck.ui.none"), colour=theme.MUTED), padding=32)
     picking = session.device.pick_file(partial(import_file, store))
     typing = session.opens(editor_sheet, store, NEW, partial(add_and_show, store))
@@ -42,12 +36,10 @@ def shelf_sheet(store: Store) -> Sheet:
         w.button(t("lcg.deck.ui.paste"), typing, "deck-paste", ft.Icons.CONTENT_PASTE, upright=True),
     ]
     title, footer = t("app.tool.deck_shelf"), [w.even_row(adding)]
-    return Sheet(title, rows or [empty], footer, DECK, PALETTE.accent, tall=True, layout=tuple(store.saved))
+    return Sheet(title, rows or [empty], footer, DECK, PALETTE.accent, tall=True, layout=shown)
 
 
-def _row(store: Store, deck_id: str, index: int) -> ft.Control:
-    t, deck = store.session.t, store.deck(deck_id)
-    size = t("lcg.deck.cards", count=deck.size) if isinstance(deck, Deck) else t("lcg.deck.ui.unreadable")
+def _row(store: Store, deck_id: str, size: str, index: int) -> ft.Control:
     tap, onward = store.session.opens(deck_sheet, store, deck_id), w.picture(ft.Icons.CHEVRON_RIGHT, 22, theme.MUTED)
     return w.list_row(store.saved[deck_id].name, size, tap, f"deck-{index}", end=onward)
 

@@ -5,7 +5,7 @@ from itertools import count
 from secrets import token_hex
 
 from companion.engine.messages import Message
-from companion.engine.records import replace
+from companion.engine.records import LONGEST_NAME, replace
 from companion.games.lcg.decks.catalogue import Catalogue
 from companion.games.lcg.decks.deck import Deck, DeckError
 from companion.games.lcg.decks.reading import read_deck
@@ -13,7 +13,6 @@ from companion.storage.settings import SavedDeck
 from companion.ui.lcg.own_cards import known
 from companion.ui.session import Session
 
-LONGEST_NAME = 60
 NEW = ""
 """The id of a deck that is still being typed."""
 
@@ -24,8 +23,11 @@ class Store:
         self.drafts: dict[str, str] = {}
         """What has been typed and not saved, by deck, so that a stray tap outside the sheet loses nothing."""
         self.typed_name = ""
+        self._earlier: dict[str, list[tuple[str, str]]] = {}
+        """By deck, its text before and after each rewriting in this visit."""
         self.catalogue = Catalogue(known(session))
         self._read = lru_cache(maxsize=128)(read_deck)
+        """It must hold more than a page of the shelf."""
 
     @staticmethod
     def of(session: Session) -> "Store":
@@ -34,6 +36,10 @@ class Store:
         if (cards := known(session)) != store.catalogue.cards:
             store.catalogue = Catalogue(cards)
         return store
+
+    @staticmethod
+    def holds_any(session: Session) -> bool:
+        return bool(session.settings.decks)
 
     @property
     def saved(self) -> dict[str, SavedDeck]:
@@ -55,7 +61,18 @@ class Store:
 
     def rewrite(self, deck_id: str, text: str) -> None:
         self._read(text, self.catalogue)
-        self._change(deck_id, text=text)
+        if deck_id in self.saved and text != self.saved[deck_id].text:
+            self._earlier.setdefault(deck_id, []).append((self.saved[deck_id].text, text))
+            self._change(deck_id, text=text)
+
+    def can_undo(self, deck_id: str) -> bool:
+        """Not once another browser has changed the list, since that change would go too."""
+        changes, saved = self._earlier.get(deck_id), self.saved.get(deck_id)
+        return bool(changes and saved and changes[-1][1] == saved.text)
+
+    def undo(self, deck_id: str) -> None:
+        if self.can_undo(deck_id):
+            self._change(deck_id, text=self._earlier[deck_id].pop()[0])
 
     def rename(self, deck_id: str, name: str) -> None:
         self._change(deck_id, name=self._free_name(name, deck_id))
@@ -76,7 +93,8 @@ class Store:
         self.session.change_settings(decks={**self.saved, deck_id: deck})
 
     def _free_name(self, wanted: str, deck_id: str) -> str:
-        name = " ".join(wanted.split())[:LONGEST_NAME] or self.session.t("lcg.deck.ui.unnamed")
+        name = " ".join(wanted.split()) or self.session.t("lcg.deck.ui.unnamed")
         taken = {deck.name.casefold() for key, deck in self.saved.items() if key != deck_id}
-        names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+        endings = ("" if number == 1 else f" ({number})" for number in count(1))
+        names = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
         return next(free for free in names if free.casefold() not in taken)

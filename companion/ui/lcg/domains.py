@@ -13,7 +13,7 @@ from companion.games.lcg.state import Domain, Resource, State
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg import tiles
-from companion.ui.lcg.common import Changes, Game, gone_sheet, player
+from companion.ui.lcg.common import Changes, Game, gone_sheet, offered, player
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.paying import ability_sheet
 from companion.ui.parts import counter
@@ -36,7 +36,7 @@ def domain_row(game: Game, side: Side, correcting: bool = False) -> ft.Control:
         return game.opens(domain_sheet, side, index)
 
     keys = [
-        tiles.domain_tile(game.t, domain, opens(index), f"domain-{side}-{index}", adding or None)
+        tiles.domain_tile(game.t, domain, offered(game, opens(index), side), f"domain-{side}-{index}", adding or None)
         for index, domain in enumerate(state.players[side].domains)
     ]
     return w.grid(keys, 4 if len(keys) == 4 else 3)
@@ -88,7 +88,7 @@ def domain_rows(session: Session, domain: Domain, sets: Callable[[Domain], Tap])
             label, len(held) - len(others), lambda n: sets(replace(domain, resources=(*others, *(kind,) * n))), id, room
         )
 
-    drained = sets(replace(domain, drained=not domain.drained))
+    drained = sets(replace(domain, drained=not domain.drained))._replace(repeats=False)
     return [
         *map(stepper, sorted(set(held), key=lambda kind: (FACTIONS.index(kind.faction), kind.transient))),
         w.switch_row(t("lcg.ui.is_drained"), "", domain.drained, drained, "drained", PALETTE),

@@ -5,12 +5,13 @@ import flet as ft
 from companion.games.lcg import commands as c
 from companion.games.lcg import names, timing
 from companion.games.lcg.cards import Card
-from companion.games.lcg.data import SIDES, TRIGGERS, Side, other
+from companion.games.lcg.data import TRIGGERS, Side, other
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.elements import el
 from companion.ui.guidance import why
 from companion.ui.lcg import card_text, look
-from companion.ui.lcg.common import Game, player, side_choice
+from companion.ui.lcg.common import Game, own_sides, player, side_choice
 from companion.ui.lcg.domains import domain_row
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.paying import ability_sheet, find_card, finder_for, likely_player
@@ -21,6 +22,8 @@ from companion.ui.sheets import Sheet
 
 
 def standing_keys(game: Game, last: ft.Control | None = None, events: bool = True) -> ft.Control:
+    if game.table.watches:
+        return el.Container()
     t, event = game.t, game.session.tap(find_card, game, likely_player(game))
     keys = [
         *([key(t("lcg.type.event"), event, "event", look.DECK)] if events else []),
@@ -84,7 +87,7 @@ def _piles_sheet(game: Game, side: Side) -> Sheet:
 
 def domains_sheet(game: Game) -> Sheet:
     t, body = game.t, []
-    for side in SIDES:
+    for side in own_sides(game):
         add = w.button(
             t("lcg.topic.add_domain"),
             game.sends(c.AddDomain(side=side)),

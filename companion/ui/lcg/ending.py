@@ -22,7 +22,8 @@ def plot(game: Game) -> Plot:
 
 def summary(game: Game) -> list[ft.Control]:
     t, state, result = game.t, game.state, ending_text(game.state)
-    title, reason = t("recap.winner", player=result.args["player"]), w.text(t(f"recap.by.{state.ending}"))
+    how = t("lcg.ui.conceded") if state.ending == "concession" else t(f"recap.by.{state.ending}")
+    title, reason = t("recap.winner", player=result.args["player"]), w.text(how)
     banner = verdict(game, ft.Icons.EMOJI_EVENTS, title, reason, True, result.rules[0])
     parts = [banner, course_card(game, plot(game))]
     if not state.full:

@@ -8,6 +8,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.engine.records import LONGEST_NAME
 from companion.games.lcg import finding, names
 from companion.games.lcg.cards import Card
 from companion.games.lcg.data import CORE_SET, FACTIONS, CardType, Faction
@@ -73,7 +74,11 @@ class Finder:
     def type_in(self) -> None:
         cost, factions = COSTS.index(self.cost) if self.cost else 0, list(self.factions) or ["neutral"]
         card = Card(
-            id=f"own-{token_hex(4)}", title=self.letters.strip(), type=self.types[0], cost=cost, faction=factions[0]
+            id=f"own-{token_hex(4)}",
+            title=self.letters.strip()[:LONGEST_NAME],
+            type=self.types[0],
+            cost=cost,
+            faction=factions[0],
         )
         # Whatever its values turn out to be, its title finds it.
         own_cards.edit(

@@ -13,7 +13,7 @@ from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.lcg import look, tiles
 from companion.ui.lcg.committing import commit_face
-from companion.ui.lcg.common import Game, lines_card, player, reasoning_card, report_card
+from companion.ui.lcg.common import Game, lines_card, offered, own_sides, player, reasoning_card, report_card
 from companion.ui.lcg.domains import domain_row, faction_pad, resource_sheet, wants_resource
 from companion.ui.lcg.effects import standing_keys
 from companion.ui.lcg.finder import COSTS
@@ -46,10 +46,14 @@ def setup_face(game: Game) -> Face:
     if not (bare := setup.bare_domain(state)):
         return Face(middle, [], begin, "setup")
     side, index = bare
+    if side not in own_sides(game):
+        keys = [_mulligan_key(game, who) for who in own_sides(game) if not setup.has_resourced(state.players[who])]
+        awaited = MainAction(t("seats.waiting", who=player(game, side)))
+        return Face(middle, [w.even_row(keys)] if keys else [], awaited, ("setup", side))
     add = c.AddResource(side=side, domain=index, faction="neutral")
     transient = game.opens(resource_sheet, add.model_copy(update={"transient": True}))
     others = [
-        *(_mulligan_key(game, who) for who in SIDES if not setup.has_resourced(state.players[who])),
+        *(_mulligan_key(game, who) for who in own_sides(game) if not setup.has_resourced(state.players[who])),
         w.button(t("lcg.aspect.transient"), transient, "transient", quiet=True, upright=True),
     ]
     asked = t("lcg.ui.resource_for", player=player(game, side), number=index + 1)
@@ -60,7 +64,8 @@ def setup_face(game: Game) -> Face:
 def _stories(game: Game) -> ft.Control:
     stories = enumerate(game.state.stories)
     return tiles.story_rows(
-        game, [tiles.story_tile(game, s, game.opens(story_sheet, s.id), f"story-{i}") for i, s in stories]
+        game,
+        [tiles.story_tile(game, s, offered(game, game.opens(story_sheet, s.id)), f"story-{i}") for i, s in stories],
     )
 
 
@@ -118,6 +123,8 @@ def _resolving_face(game: Game) -> Face:
     ]
     resolve = game.sends(c.Resolve(story=first.id, attacker=state.active))
     main = MainAction(t("lcg.ui.resolve"), t.text(names.story(state, first)), resolve, look.CALCULATOR)
+    if slowly.waiting:
+        return Face([*middle, *_board(game)], [standing_keys(game)], main, (state.phase, len(waiting)))
     dock: list[ft.Control] = [*([w.grid(sooner, min(2, len(sooner)))] if sooner else [])]
     dock.append(standing_keys(game, key(t("lcg.ui.with_pauses"), slowly, "with-pauses", ft.Icons.PAUSE)))
     return Face([*middle, *_board(game)], dock, main, (state.phase, len(waiting)))
@@ -135,7 +142,7 @@ def full_face(game: Game) -> Face:
     if state.phase in STORY_PHASE and turn.unresolved(state):
         return _resolving_face(game)
     top, layout = [_stories(game), *report_card(game), *reasoning_card(game)], (state.phase, state.turn)
-    if wants_resource(state):
+    if wants_resource(state) and state.active in own_sides(game):
         dock = [
             w.text(t("lcg.ui.tap_domain"), theme.LABEL, theme.MUTED),
             domain_row(game, state.active),
@@ -155,5 +162,5 @@ def full_face(game: Game) -> Face:
             # With nobody to commit, the story phase is the exception.
             main, pass_turn = _next_turn(game), key(main.label, main.tap, "story-phase", look.STORY)
         pad = _cost_pad(game)
-        return Face(middle, [*pad, standing_keys(game, pass_turn, events=not pad)], main, layout)
+        return Face(middle, [*pad, standing_keys(game, pass_turn if pad else None, events=not pad)], main, layout)
     return Face(middle, [standing_keys(game)], main, layout)

@@ -1,39 +1,43 @@
 """Light mode: the phone lies between the players, with one half turned to each."""
 
+from contextlib import suppress
 from typing import Any
 
 import flet as ft
 
 from companion.engine.commands import Choose
-from companion.engine.messages import message
+from companion.engine.messages import Message, message
 from companion.engine.prompts import Question
 from companion.engine.records import replace
 from companion.games.lcg import commands as c
-from companion.games.lcg import names, resolution, tasks
+from companion.games.lcg import names, resolution, story_effects, tasks
 from companion.games.lcg.data import STORIES_TO_WIN, TOKENS_TO_WIN, Side, other
 from companion.games.lcg.seating import chooser
-from companion.games.lcg.state import Story
+from companion.games.lcg.state import State, Story
+from companion.storage.format import SaveError
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.fitting import fitted, steady
-from companion.ui.frame import OwnFrame, header, opens_rules, save_warning
+from companion.ui.frame import OwnFrame, opens_rules, save_warning
 from companion.ui.guidance import cited, why
 from companion.ui.history import history_sheet
 from companion.ui.lcg import look, story_bench
 from companion.ui.lcg.common import Game, player
 from companion.ui.lcg.corrections import corrections_sheet
+from companion.ui.lcg.display import display_parts
 from companion.ui.lcg.finder import Finder
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.menu import menu_sheet
-from companion.ui.lcg.prompts import question_card, question_of
+from companion.ui.lcg.prompts import answer_grid, question_card, question_of
 from companion.ui.lcg.scoreboard import scoreboard
 from companion.ui.lcg.story_sheets import story_sheet
-from companion.ui.lcg.tiles import CUT
+from companion.ui.lcg.tiles import CUT, story_title
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
 
 _STRUGGLE_RESULTS = ("lcg.suffer.", "lcg.token.investigation")
+ANSWERS_IN_A_ROW = 3
 USUAL_TOPICS = ("lcg.story_resolution", "lcg.success", "lcg.unchallenged", "lcg.winning_story")
 
 
@@ -45,10 +49,7 @@ def light_screen(game: Game) -> OwnFrame:
 def _halves(game: Game) -> list[ft.Control]:
     divider, seats = el.Container(height=2, bgcolor=PALETTE.accent), game.table.seats
     if game.table.watches:
-        menu = w.icon_button(ft.Icons.MORE_VERT, game.t("app.menu.title"), game.opens(menu_sheet), "menu")
-        far, near = (el.Container(scoreboard(game, side, 0), expand=True) for side in (1, 0))
-        top = header(game.session, game.t("app.game.lcg"), ends=[menu])
-        return [top, far, divider, near, el.Container(_last_step(game, 0), theme.GAP)]
+        return display_parts(game, _last_step(game, 0))
     if len(seats) == 1:
         own: Side = 1 if seats == ("1",) else 0
         rival = el.Container(scoreboard(game, other(own), own), expand=1)
@@ -60,10 +61,7 @@ def _halves(game: Game) -> list[ft.Control]:
 def _half(game: Game, side: Side) -> ft.Control:
     state, question = game.state, question_of(game.state)
     if question and (chooser(state) == side or isinstance(state.agenda[0], tasks.Fight)):
-        asking = _asking(game, side, question)
-        # Half of a short screen cannot hold the answers under a question in large text.
-        asking = list(map(steady, asking)) if game.session.short else asking
-        parts = [w.scrolling([el.Container(), *asking], 0, f"ask-{state.agenda[0]}")]
+        parts = _asking(game, side, question)
     else:
         # Turned round, the far half would put each story at the wrong end.
         columns = [_column(game, side, index, story) for index, story in enumerate(state.stories)][:: -1 if side else 1]
@@ -88,17 +86,29 @@ def _half(game: Game, side: Side) -> ft.Control:
 def _asking(game: Game, side: Side, question: Question) -> list[ft.Control]:
     """Both halves say what the last answer has led to, since it may be either player's casualty."""
     t, state, size = game.t, game.state, theme.LABEL if game.session.short else theme.BODY
-    told = [w.rich(t.spans(line), size) for line in state.report[-1:] if line.key.startswith(_STRUGGLE_RESULTS)]
+    results = (line for line in state.report[-1:] if line.key.startswith(_STRUGGLE_RESULTS))
+    told: list[ft.Control] = [w.rich(t.spans(line), size) for line in results]
+    question = replace(question, options=tuple(option for option in question.options if option.id != resolution.STOP))
+    answers = []
     if chooser(state) != side:
-        return [*told, w.rich(t.spans(question.text), size, theme.MUTED)]
-    answers = tuple(option for option in question.options if option.id != resolution.STOP)
-    return [*told, question_card(game, replace(question, options=answers), size)]
+        told.append(w.rich(t.spans(question.text), size, theme.MUTED))
+    elif len(question.options) > ANSWERS_IN_A_ROW:
+        told.append(question_card(game, question, size))
+    else:
+        # The words take the place of the tokens, and the answers lie below, where no finger has been counting.
+        told.append(question_card(game, question, size, answers=False))
+        answers.append(el.Container(answer_grid(game, question), ft.Padding.only(top=4, bottom=6)))
+    # Half of a short screen cannot hold the answers under a question in large text.
+    told = list(map(steady, told)) if game.session.short else told
+    return [w.scrolling([el.Container(), *told], 0, f"ask-{state.agenda[0]}"), *answers]
 
 
 def _effect_in_hand(game: Game, side: Side) -> list[ft.Control]:
     """A story's effect is both players' to carry out, so each sees it until they say that it is done."""
     session, used = game.session, [line for line in game.state.report if line.key == "lcg.did.use"]
-    if not used or (done := message("lcg.option.card", card=used[-1], side=side)) in session.put_away:
+    if not used or _is_carried_out(game.state, used[-1]):
+        return []
+    if (done := message("lcg.option.card", card=used[-1], side=side)) in session.put_away:
         return []
     words = w.rich(game.t.spans(used[-1]), theme.LABEL, expand=True)
     put_away = session.tap(setattr, session, "put_away", (*session.put_away, done))
@@ -106,18 +116,18 @@ def _effect_in_hand(game: Game, side: Side) -> list[ft.Control]:
     return [el.Container(w.row([words, button]), 6, bgcolor=PALETTE.fill, border_radius=theme.CORNER)]
 
 
+def _is_carried_out(state: State, used: Message) -> bool:
+    """The Other Path asks each player, and then leaves the table nothing to do."""
+    asking = any(isinstance(task, tasks.OtherPath) for task in state.agenda)
+    return used.args["effect"] == story_effects.gist(story_effects.OTHER_PATH) and not asking
+
+
 def _column(game: Game, side: Side, index: int, story: Story) -> ft.Control:
     t, session, tokens = game.t, game.session, story.tokens[side]
     slim, last = session.width / len(game.state.stories) < 100, tokens == TOKENS_TO_WIN - 1
     name = t.text(names.story(game.state, story))
-    unnamed = slim and story.played_by is not None and not story.card
-    title: ft.Control = w.centred(
-        t("lcg.ui.conspiracy_short") if unnamed else name,
-        theme.CAPTION - 1 if slim else theme.LABEL,
-        PALETTE.accent if story.played_by is not None else theme.TEXT,
-        bold=not slim,
-        **CUT,
-    )
+    colour = PALETTE.accent if story.played_by is not None else theme.TEXT
+    title = story_title(game, story, theme.CAPTION - 1 if slim else theme.LABEL, colour, bold=not slim)
     if slim:
         title = fitted(title, session.width / len(game.state.stories) - 13, 1)
     pips = [
@@ -133,8 +143,8 @@ def _column(game: Game, side: Side, index: int, story: Story) -> ft.Control:
         "+1" if slim else t("lcg.ui.last_token" if last else "lcg.ui.add_token"), theme.LABEL, PALETTE.accent, bold=last
     )
     face = figure if session.short else w.stacked([figure, w.row(pips, 1, alignment=w.CENTER), hint], 2)
-    add = game.sends(c.AddToken(story=story.id, side=side))
-    less = game.sends(c.RemoveToken(story=story.id, side=side)) if tokens else None
+    add = game.counts(c.AddToken(story=story.id, side=side))
+    less = game.counts(c.RemoveToken(story=story.id, side=side)) if tokens else None
     minus = w.picture(ft.Icons.REMOVE, 22, theme.MUTED if tokens else theme.DIVIDER)
     centre: dict[str, Any] = {"alignment": ft.Alignment.CENTER}
     parts = [
@@ -196,6 +206,13 @@ def _last_step(game: Game, side: Side) -> ft.Control:
     return w.pressable(content, tap, f"last-step-{side}", label=None if lines else game.t("app.history.title"))
 
 
+def _is_own_step(game: Game, index: int) -> bool:
+    """A guest may undo and redo only what came from their own phone."""
+    with suppress(SaveError):
+        return game.table.hosts or bool({*game.table.match.history[index].by} & {*game.table.seats})
+    return False
+
+
 def _bottom_row(game: Game, side: Side, question: Question | None) -> ft.Control:
     t, session, match = game.t, game.session, game.table.match
 
@@ -203,8 +220,9 @@ def _bottom_row(game: Game, side: Side, question: Question | None) -> ft.Control
         colour = theme.TEXT if tap else theme.OUTLINE
         return w.button(label, tap, f"{id}-{side}", shape, colour=colour, quiet=True, upright=True, width=68, expand=0)
 
-    buttons = [quiet(t("app.undo"), session.tap(game.undo) if match.can_undo else None, "undo", ft.Icons.UNDO)]
-    if match.can_redo:
+    undo = session.tap(game.undo) if match.can_undo and _is_own_step(game, match.history.cursor - 1) else None
+    buttons = [quiet(t("app.undo"), undo, "undo", ft.Icons.UNDO)]
+    if match.can_redo and _is_own_step(game, match.history.cursor):
         buttons.append(quiet(t("app.redo"), session.tap(game.redo), "redo", ft.Icons.REDO))
     if question and chooser(game.state) == side and question.options[-1].id == resolution.STOP:
         stop = game.sends(Choose(option=resolution.STOP))

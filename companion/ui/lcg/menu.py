@@ -3,11 +3,11 @@
 import flet as ft
 
 from companion.games.lcg import commands as c
-from companion.games.lcg.data import SIDES
 from companion.ui import widgets as w
 from companion.ui.lcg import ending, look, pay_bench, story_bench
-from companion.ui.lcg.common import Game, player
+from companion.ui.lcg.common import Game, corrects_once
 from companion.ui.lcg.options import option_rows
+from companion.ui.lcg.players import concede_sheet, deck_out_sheet, players_row
 from companion.ui.menu import game_menu
 from companion.ui.session import HOME
 from companion.ui.sheets import Sheet
@@ -19,12 +19,18 @@ def menu_sheet(game: Game) -> Sheet:
         w.list_row(
             t("app.tool.story_bench"), "", session.tap(story_bench.open_tool, session), "story_bench", look.CALCULATOR
         ),
-        w.list_row(t("lcg.ui.deck_out"), "", game.opens(_deck_out_sheet), "deck-out", ft.Icons.LAYERS_CLEAR),
-        w.list_row(t("lcg.ui.options"), "", game.opens(_options_sheet), "options", ft.Icons.TUNE),
+        players_row(game),
     ]
-    if game.state.full:
+    if not game.refusal(c.Concede(side=0)):
+        rows += [
+            w.list_row(t("lcg.ui.deck_out"), "", game.opens(deck_out_sheet), "deck-out", ft.Icons.LAYERS_CLEAR),
+            w.list_row(t("lcg.ui.concede"), "", game.opens(concede_sheet), "give-up", ft.Icons.FLAG),
+        ]
+    if game.table.hosts:
+        rows.append(w.list_row(t("lcg.ui.options"), "", game.opens(_options_sheet), "options", ft.Icons.TUNE))
+    if game.state.full and game.table.hosts:
         rows.append(w.list_row(t("lcg.ui.drop"), "", game.opens(_drop_sheet), "drop-to-light", ft.Icons.FAST_FORWARD))
-    else:
+    if not game.state.full:
         # Light mode has no header to go back from.
         rows[:0] = [
             w.list_row(t("app.home.back"), "", session.tap(session.go, HOME), "back", ft.Icons.HOME),
@@ -40,14 +46,9 @@ def _options_sheet(game: Game) -> Sheet:
         game.session,
         game.state.mode,
         lambda: game.state.options,
-        lambda options: game.corrects(c.SetOptions(options=options)),
+        lambda options: corrects_once(game, c.SetOptions(options=options)),
     )
     return Sheet(game.t("lcg.ui.options"), rows, shape=ft.Icons.TUNE)
-
-
-def _deck_out_sheet(game: Game) -> Sheet:
-    keys = [w.button(player(game, side), game.sends(c.DeckOut(side=side)), f"empty-{side}") for side in SIDES]
-    return Sheet(game.t("lcg.ui.deck_out"), [w.text(game.t("lcg.ui.whose_deck"))], [w.even_row(keys)])
 
 
 def _drop_sheet(game: Game) -> Sheet:

@@ -10,14 +10,21 @@ from companion.ui.lcg.common import Game
 from companion.ui.session import Session
 from companion.ui.tooling import store_card, stored_cards
 
+TOOL = "lcg_own_cards"
+
 
 def remembered(session: Session) -> tuple[Card, ...]:
     """A card that this version cannot read stays in the settings, unused."""
-    cards = []
-    for stored in stored_cards(session, "lcg").values():
+    # The finder asks at every letter typed, so a card is validated again only when its values have changed.
+    before: dict[str, tuple[object, Card]] = session.tools.get(TOOL, {})
+    now = session.tools[TOOL] = {}
+    for card_id, values in stored_cards(session, "lcg").items():
+        if card_id in before and before[card_id][0] == values:
+            now[card_id] = before[card_id]
+            continue
         with suppress(ValueError):
-            cards.append(Card.model_validate(stored))
-    return tuple(cards)
+            now[card_id] = values, Card.model_validate(values)
+    return tuple(card for _, card in now.values())
 
 
 def known(session: Session, game: Game | None = None) -> Cards:

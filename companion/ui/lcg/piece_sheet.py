@@ -12,7 +12,7 @@ from companion.games.lcg.state import STATS, TRAITS, Aspect, Lasts, Piece
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg import card_text, look, tiles
-from companion.ui.lcg.common import Game, gone_sheet, player
+from companion.ui.lcg.common import Game, corrects_once, gone_sheet, offered, player
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.paying import edit_row, keyword_keys
 from companion.ui.parts import dotted, tint
@@ -24,7 +24,9 @@ TERMS: tuple[Lasts, ...] = ("story", "phase", "turn", "game")
 
 def piece_grid(game: Game, pieces: list[Piece]) -> ft.Control:
     in_order = sorted(pieces, key=lambda piece: not stats.is_character(game.state, piece))
-    return w.grid([tiles.piece_tile(game, p, game.opens(piece_sheet, p.id), f"piece-{p.id}") for p in in_order], 2)
+    return w.grid(
+        [tiles.piece_tile(game, p, offered(game, game.opens(piece_sheet, p.id)), f"piece-{p.id}") for p in in_order], 2
+    )
 
 
 def _quick_effects(game: Game, piece: Piece) -> ft.Control:
@@ -44,6 +46,7 @@ def _quick_effects(game: Game, piece: Piece) -> ft.Control:
     keys = [
         w.button(t(f"lcg.effect.{name}"), game.sends(command), name, shape, colour=tint(game, command), upright=True)
         for name, (command, shape) in effects.items()
+        if not game.table.barred(command)
     ]
     return w.grid(keys, 3)
 
@@ -53,7 +56,7 @@ def _adjustment_rows(game: Game, piece: Piece) -> list[ft.Control]:
         w.list_row(
             game.t.text(names.adjustment(game.state, adjustment)),
             "",
-            game.corrects(c.EndAdjustment(piece=piece.id, index=index)),
+            corrects_once(game, c.EndAdjustment(piece=piece.id, index=index)),
             f"end-{index}",
             end=w.text(game.t("lcg.ui.end_adjustment"), theme.LABEL, PALETTE.accent),
             fill=PALETTE.fill,
@@ -108,7 +111,8 @@ def adjust_sheet(game: Game, which: str, lasts: Lasts, source: str | None) -> Sh
         return gone_sheet(game)
 
     def adjusts(what: Aspect, amount: int) -> Tap:
-        return game.corrects(c.Adjust(piece=which, what=what, amount=amount, lasts=lasts, source=source))
+        command = c.Adjust(piece=which, what=what, amount=amount, lasts=lasts, source=source)
+        return game.corrects(command) if what in STATS else corrects_once(game, command)
 
     terms = term_keys(game, None if source else lasts, lambda term: game.opens(adjust_sheet, which, term, None))
     supports = [p for p in state.pieces if p.id != which and (p.host == which or not stats.is_character(state, p))]

@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from companion.games.lcg import names
 from companion.games.lcg.data import STORIES_TO_WIN, TOKENS_TO_WIN, Side
 from companion.games.lcg.state import Story
 from companion.ui import theme
@@ -10,7 +9,7 @@ from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.lcg import look
 from companion.ui.lcg.common import Game, player
-from companion.ui.lcg.tiles import CUT
+from companion.ui.lcg.tiles import story_title
 
 
 def scoreboard(game: Game, side: Side, seen_from: Side) -> ft.Control:
@@ -28,10 +27,8 @@ def scoreboard(game: Game, side: Side, seen_from: Side) -> ft.Control:
 def _tokens(game: Game, story: Story, side: Side) -> ft.Control:
     tokens, accent = story.tokens[side], look.PALETTE.accent
     last = tokens == TOKENS_TO_WIN - 1
-    unnamed = story.played_by is not None and not story.card
-    name = game.t("lcg.ui.conspiracy_short") if unnamed else game.t.text(names.story(game.state, story))
     parts = [
-        w.centred(name, theme.CAPTION, theme.MUTED, **CUT),
+        story_title(game, story, theme.CAPTION, theme.MUTED),
         w.text(str(tokens), 36 if game.session.short else 52, accent if last else theme.TEXT, bold=True),
     ]
     border = el.Border.all(1.5, accent if last else theme.CARD)

@@ -16,7 +16,7 @@ from companion.ui.faces import Face, ending_face, first_line, last_narration
 from companion.ui.frame import GameScreen, Gauge, OwnFrame
 from companion.ui.lcg import ending, look
 from companion.ui.lcg.committing import draft_of
-from companion.ui.lcg.common import Game, player
+from companion.ui.lcg.common import Game, offered, player
 from companion.ui.lcg.corrections import corrections_sheet
 from companion.ui.lcg.full_screen import full_face, setup_face
 from companion.ui.lcg.light_screen import light_screen
@@ -91,7 +91,7 @@ def _titles(game: Game) -> tuple[str, str]:
 
 
 def _gauges(game: Game) -> tuple[Gauge, ...]:
-    won, correct = [len(one.won) for one in game.state.players], game.opens(corrections_sheet)
+    won, correct = [len(one.won) for one in game.state.players], offered(game, game.opens(corrections_sheet))
     return tuple(
         Gauge(f"won-{side}", look.STORY, player(game, side), won[side], STORIES_TO_WIN, correct) for side in SIDES
     )
@@ -99,5 +99,6 @@ def _gauges(game: Game) -> tuple[Gauge, ...]:
 
 def _ending(game: Game) -> Face:
     t, middle = game.t, ending.summary(game)
-    dock = [w.button(t("lcg.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)]
+    play_on = offered(game, game.sends(c.PlayOn()))
+    dock = [w.button(t("lcg.ui.play_on"), play_on, "play-on", ft.Icons.GAVEL, quiet=True)] if play_on else []
     return ending_face(game, middle, dock)

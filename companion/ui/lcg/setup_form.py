@@ -7,13 +7,16 @@ from typing import Any, get_args
 
 import flet as ft
 
+from companion.engine.records import LONGEST_NAME
 from companion.games.lcg import names
 from companion.games.lcg.data import CORE_FACTIONS, OPENING_HAND, SIDES, Faction, Mode, Side
+from companion.games.lcg.decks.deck import Deck
 from companion.games.lcg.options import LARGEST_DECK, Setup
 from companion.ui import drafts, theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
-from companion.ui.lcg import deck_shelf
+from companion.ui.lcg.deck_list import DeckList
+from companion.ui.lcg.deck_store import Store
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.options import option_rows
 from companion.ui.lcg.own_cards import remembered
@@ -25,8 +28,10 @@ from companion.ui.taps import Tap
 
 def first_draft(session: Session, last: dict[str, Any] | None) -> Setup:
     """The first player is drawn afresh for every game."""
-    with suppress(ValueError):
-        return Setup.model_validate({**(last or {}), "first": None, "cards": remembered(session)})
+    with suppress(ValueError, TypeError, KeyError):
+        # A name from before there was a limit must not cost the other choices.
+        players = [{**one, "name": one["name"][:LONGEST_NAME]} for one in (last or {})["players"]]
+        return Setup.model_validate({**(last or {}), "players": players, "first": None, "cards": remembered(session)})
     return Setup(cards=remembered(session))
 
 
@@ -58,14 +63,17 @@ def _player_row(session: Session, side: Side) -> ft.Control:
     t, entrant = session.t, _draft(session).players[side]
 
     def rename(typed: str) -> None:
-        _change_player(session, side, {"name": typed})
+        _change_player(session, side, {"name": typed[:LONGEST_NAME]})
         session.redraw()
 
-    name = w.text_field(t("lcg.name.player", number=side + 1), entrant.name, rename, expand=1)
-    deck = _pair(session, entrant.factions) or t("lcg.ui.own_deck")
-    choose = session.opens(_deck_sheet, session, side)
+    name = w.text_field(
+        t("lcg.name.player", number=side + 1), entrant.name, rename, expand=1, max_length=LONGEST_NAME, counter=""
+    )
+    deck = _pair(session, entrant.factions) or entrant.deck_name or t("lcg.ui.own_deck")
+    size = "" if entrant.factions else t("lcg.ui.cards", count=entrant.deck_size)
+    choose = session.tap(_choose_deck, session, side)
     return w.row(
-        [name, w.list_row(deck, "", choose, f"deck-{side}", end=w.picture(ft.Icons.EXPAND_MORE, 20), expand=1)]
+        [name, w.list_row(deck, size, choose, f"deck-{side}", end=w.picture(ft.Icons.EXPAND_MORE, 20), expand=1)]
     )
 
 
@@ -103,16 +111,31 @@ def setup_form(session: Session) -> list[ft.Control]:
     ]
 
 
-def _deck_sheet(session: Session, side: Side) -> Sheet:
+def _choose_deck(session: Session, side: Side) -> None:
+    # With no saved deck, the titles need not be indexed.
+    session.open(_deck_sheet, session, side, DeckList(Store.of(session)) if Store.holds_any(session) else None)
+
+
+def _deck_sheet(session: Session, side: Side, decks: DeckList | None) -> Sheet:
     t, entrant = session.t, _draft(session).players[side]
 
     def sets(then_close: bool = True, **changes: Any) -> Tap:
-        return session.tap(_change_player, session, side, changes, then_close)
+        return session.tap(_change_player, session, side, {"deck_name": "", **changes}, then_close)
 
+    def saved_row(deck_id: str, size: str, place: int) -> ft.Control:
+        assert decks
+        deck, name = decks.store.deck(deck_id), decks.store.saved[deck_id].name
+        if not (isinstance(deck, Deck) and OPENING_HAND < deck.size <= LARGEST_DECK):
+            return w.list_row(name, size, None, f"saved-{place}", colour=theme.MUTED, fill=None)
+        choose = sets(factions=(), deck_size=deck.size, deck_name=name)
+        tick = w.picture(ft.Icons.CHECK, 22, PALETTE.accent) if name == chosen else None
+        return w.list_row(name, size, choose, f"saved-{place}", end=tick, selected=name == chosen)
+
+    chosen = "" if entrant.factions else entrant.deck_name
     body = [
         w.choice(
             t("lcg.ui.own_deck"),
-            not entrant.factions,
+            not (entrant.factions or chosen),
             sets(factions=()),
             "own-deck",
             PALETTE,
@@ -130,11 +153,7 @@ def _deck_sheet(session: Session, side: Side) -> Sheet:
                 OPENING_HAND + 1,
             )
         )
-    body += (
-        w.list_row(name, t("lcg.ui.cards", count=size), sets(factions=(), deck_size=size), f"saved-{index}")
-        for index, (name, size) in enumerate(deck_shelf.saved_sizes(session))
-        if OPENING_HAND < size <= LARGEST_DECK
-    )
+    body += decks.rows(saved_row)[0] if decks else []
     pairs = [
         w.choice(
             _pair(session, pair),

@@ -13,7 +13,7 @@ from companion.ui import widgets as w
 from companion.ui.guidance import ruled_note
 from companion.ui.lcg import look
 from companion.ui.lcg.card_editor import order_rows
-from companion.ui.lcg.common import Game, gone_sheet, player
+from companion.ui.lcg.common import Game, gone_sheet, offered, player
 from companion.ui.lcg.finder import Finder
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.piece_sheet import term_keys
@@ -27,9 +27,9 @@ def token_rows(game: Game, story: Story) -> list[ft.Control]:
         tokens, add = story.tokens[side], c.AddToken(story=story.id, side=side)
         less = game.corrects(c.RemoveToken(story=story.id, side=side)) if tokens else None
         # The last token brings a question, so the sheet gets out of its way.
-        last = None if game.state.one_story else game.sends(add)
+        last = None if game.state.one_story else game.counts(add)
         more = game.corrects(add) if tokens < TOKENS_TO_WIN - 1 else last
-        return w.stepper(player(game, side), tokens, less, more, f"tokens-{side}")
+        return w.stepper(player(game, side), tokens, offered(game, less), offered(game, more), f"tokens-{side}")
 
     return list(map(row, SIDES))
 

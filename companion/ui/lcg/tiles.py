@@ -29,13 +29,23 @@ def _framed(chosen: bool | None, fill: str = theme.CARD) -> dict[str, Any]:
     )
 
 
-def story_tile(game: Game, story: Story, tap: Tap, id: str, chosen: bool | None = None, note: str = "") -> ft.Control:
+def story_title(game: Game, story: Story, size: int, colour: str, bold: bool = False) -> ft.Control:
+    """A conspiracy with no name is known by its owner, who has a line of their own so as not to be cut off."""
+    if story.played_by is None or story.card:
+        return w.centred(game.t.text(names.story(game.state, story)), size, colour, bold, **CUT)
+    words = (game.t("lcg.ui.conspiracy_short"), player(game, story.played_by))
+    return w.stacked([w.line(line, size, colour, bold, text_align=ft.TextAlign.CENTER) for line in words])
+
+
+def story_tile(
+    game: Game, story: Story, tap: Tap | None, id: str, chosen: bool | None = None, note: str = ""
+) -> ft.Control:
     close, initials = max(story.tokens) >= TOKENS_TO_WIN - 1, [player(game, side).strip()[0] for side in SIDES]
     marks = initials if len(set(initials)) > 1 else [f"{initials[0]}{side + 1}" for side in SIDES]
     first, second = (w.text(mark, theme.CAPTION, theme.MUTED) for mark in marks)
     tokens = w.text("–".join(map(str, story.tokens)), theme.TITLE, PALETTE.accent if close else theme.TEXT, bold=True)
     parts = [
-        w.centred(game.t.text(names.story(game.state, story)), theme.CAPTION + 1, theme.MUTED, **CUT),
+        story_title(game, story, theme.CAPTION + 1, theme.MUTED),
         w.row([first, tokens, second], 4, alignment=w.CENTER),
         *([w.line(note, theme.CAPTION, PALETTE.accent)] if note else []),
     ]

@@ -91,10 +91,11 @@ def any_command(state, random):
         lambda: c.SetDeck(side=side, count=pick([0, 3, 30])),
         lambda: c.SetDiscard(side=side, cards=(card, pick(LIVELY))),
         lambda: c.SetMoment(active=side, turn=pick([1, 5]), phase=pick(get_args(Phase))),
-        lambda: c.Rename(side=side, name=pick(["", "Zoë"])),
+        lambda: c.Rename(side=side, name=pick(["", "Zoë"]), takes_over=pick([True, False])),
+        c.SwapPlayers,
         lambda: c.SetCard(card=Card(id=card, keywords=(pick(KEYWORDS),), **typed)),
         lambda: c.ResetCard(card=pick([card, *(own.id for own in state.own_cards)])),
         lambda: c.SetOptions(options=any_options(random)),
     ]
-    rarely = [c.DropToLight, lambda: c.DeckOut(side=side)]
+    rarely = [c.DropToLight, lambda: pick([c.DeckOut, c.Concede])(side=side)]
     return pick(*random.choices([often, sometimes, rarely], [60, 40, 1]))()

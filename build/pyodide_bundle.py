@@ -18,6 +18,8 @@ from generate import ROOT, copy_app
 CACHE = ROOT / "dist/cache"
 FLET = ("flet", "msgpack", "repath", "six")
 PYDANTIC = ("pydantic", "pydantic-core", "annotated-types", "typing-extensions", "typing-inspection")
+PURE = ("charset-normalizer",)
+"""These have a compiled wheel too, but the app unpacks and loads all compiled code at every start."""
 # encodings/cp1252.py stays, for deck lists saved on Windows.
 UNUSED = {
     "stdlib": (
@@ -68,7 +70,7 @@ def bundle(program: Program, pyodide: Path, out: Path) -> None:
 def _libraries(requirements: Iterable[str], pyodide: Path, target: dict[str, str]) -> Path:
     """At the versions that the tests ran with. Kept between builds, since they take most of the time."""
     pins = [f"{name}=={version(name)}" for name in requirements]
-    recipe = repr((pins, target, UNUSED, SNOWBALL, (ROOT / "build/web/compile.mjs").read_text()))
+    recipe = repr((pins, target, PURE, UNUSED, SNOWBALL, (ROOT / "build/web/compile.mjs").read_text()))
     cached = CACHE / hashlib.sha256(recipe.encode()).hexdigest()[:16]
     if cached.exists():
         return cached
@@ -78,8 +80,12 @@ def _libraries(requirements: Iterable[str], pyodide: Path, target: dict[str, str
         shutil.unpack_archive(pyodide / "python_stdlib.zip", folder / "stdlib")
         # Without --no-deps, pip would pick dependencies for this machine and not for the browser.
         pip = [sys.executable, "-m", "pip", "install", "-qq", "--no-deps", "--no-compile", "--only-binary=:all:"]
-        platform = ["--python-version", target["python"], "--platform", f"pyemscripten_{target['abi_version']}_wasm32"]
-        subprocess.run([*pip, *platform, "--target", folder / "site", *pins], check=True)
+        pip += ["--python-version", target["python"], "--target", str(folder / "site")]
+        pure = [pin for pin in pins if pin.partition("==")[0] in PURE]
+        others = [pin for pin in pins if pin not in pure]
+        for platform, wanted in ((f"pyemscripten_{target['abi_version']}_wasm32", others), ("any", pure)):
+            if wanted:
+                subprocess.run([*pip, "--platform", platform, *wanted], check=True)
         for part, patterns in UNUSED.items():
             for path in {path for pattern in patterns.split() for path in (folder / part).glob(pattern)}:
                 shutil.rmtree(path) if path.is_dir() else path.unlink()

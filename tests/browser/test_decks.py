@@ -5,7 +5,7 @@ from tests.games.lcg.deck_samples import filler
 
 def test_a_list_is_opened_put_right_exported_and_opened_again(server, phone_at, tmp_path):
     typed = tmp_path / "Night shift.txt"
-    typed.write_bytes((filler(48) + "2x Glasser\n").replace("\n", "\r\n").encode("utf-8-sig"))
+    typed.write_bytes((filler(48) + "2x Glasser\n").replace("\n", "\r\n").encode("utf-16"))
     phone = phone_at(server.url)
     phone.tap("deck_shelf")
     phone.import_file(typed, "deck-file")

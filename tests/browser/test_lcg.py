@@ -1,5 +1,8 @@
 """The card game in Chromium at 390 x 844, within the design's tap budgets."""
 
+import pytest
+
+from companion.ui.taps import REPEAT_SECONDS
 from tests.browser.test_reign import saved_state
 from tests.games.lcg.saved import saved
 from tests.games.lcg.scene import ME, YOU, Scene, card
@@ -34,12 +37,25 @@ def test_light_mode_sets_up_within_four_taps_and_turns_one_half_and_its_sheets_r
 
 def test_two_tokens_and_then_a_fifth_with_its_effect_declined_take_four_taps(server, phone_at, library):
     phone = resumed(Scene(mode="light").score(4, 2, at=2), library, server, phone_at, "ro-RO")
-    phone.tap("token-0-0", "token-0-0", "token-0-2", "option-decline")
+    phone.tap("token-0-0", "token-0-0", "token-0-2")
+    phone.page.wait_for_timeout(1000 * REPEAT_SECONDS)
+    phone.tap("option-decline")
     assert phone.taps <= 4
     state = saved_state(library)
     assert [story.tokens for story in state.stories] == [(2, 0), (0, 0), (0, 0)]
     assert state.players[ME].won == (card("Nowhere to Hide"),)
     phone.sees(state.card(state.stories[2].card).title, "1/3")
+
+
+@pytest.mark.parametrize(("side", "size"), [(0, (390, 844)), (1, (320, 568))])
+def test_no_answer_lies_where_the_fifth_token_was_tapped(server, phone_at, library, side, size):
+    phone = resumed(Scene(mode="light").score(4, 4), library, server, phone_at)
+    phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+    phone.tap(f"token-{side}-1")
+    token = phone.control(f"token-{side}-0").bounding_box()
+    phone.tap(f"token-{side}-0")
+    for answer in (phone.control(id).bounding_box() for id in ("option-use", "option-decline")):
+        assert answer["y"] >= token["y"] + token["height"] or answer["y"] + answer["height"] <= token["y"]
 
 
 def test_full_mode_sets_up_within_fifteen_taps(server, phone_at, library):

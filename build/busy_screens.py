@@ -67,7 +67,7 @@ def _lcg_full() -> Lcg:
 SCREENS = (
     BusyScreen("reign", "light", _reign_light, "main"),
     BusyScreen("reign", "full", _reign_full, "place-university"),
-    BusyScreen("descent", "light", _descent_light, "kill-beastman-normal"),
+    BusyScreen("descent", "light", _descent_light, "kill-m4"),
     BusyScreen("descent", "full", _descent_full, "main"),
     BusyScreen("lcg", "light", _lcg_light, "token-0-0", "undo-0", ("menu-0", "back")),
     BusyScreen("lcg", "full", _lcg_full, "main"),

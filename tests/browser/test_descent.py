@@ -68,9 +68,10 @@ def test_two_rounds_against_the_automated_overlord_take_at_most_14_taps_each(ser
 
     for number in (1, 2):
         phone.taps = 0
-        for button in ("moved", "moved", "moved", "door", *["kill-beastman-normal"] * 2, "main"):
+        for button in ("moved", "moved", "moved", "door", f"kill-m{2 * number}", f"kill-m{2 * number + 1}", "main"):
             report(button)
-        for group in ("Skeleton", "Beastman"):
+        while activation := saved_state(library).activation:
+            group = saved_state(library).monster(activation.monster).card.title()
             phone.sees(group, "Target: the first that it can attack", "1. ", "Equal spaces")
             report("main")
         assert phone.taps <= 14
@@ -87,3 +88,12 @@ def test_one_attack_and_a_card_of_the_players_own_typed_in(server, phone_at, lib
     phone.control("pick-own_*").scroll_into_view_if_needed()
     phone.tap("pick-own_*", "done", "bench-main")
     phone.sees("Șobolan {uriaș}", "Before the roll")
+
+
+def test_a_reload_covers_the_hand(server, phone_at, library):
+    phone = resumed(Scene(*PARTY, mode="light").hand("mimic"), library, server, phone_at)
+    phone.tap("hand")
+    phone.sees("Mimic")
+    phone.reload()
+    phone.control("glyph").wait_for()
+    assert "Mimic" not in phone.words()

@@ -9,7 +9,18 @@ from companion.i18n import LANGUAGES
 from tests.games.descent import meddling
 from tests.ui.screen import Screen
 
-RARELY = ("back", "rules", "drop", "undo", "quest-done", "delete-for-good", "sight_board", "settings", "export")
+RARELY = (
+    "back",
+    "rules",
+    "drop",
+    "undo",
+    "quest-done",
+    "give-up",
+    "delete-for-good",
+    "sight_board",
+    "settings",
+    "export",
+)
 MANY = ("descent.", "step-", "copy-", "effect-", "pick-", "add-", "related-", "why-", "entry-")
 
 

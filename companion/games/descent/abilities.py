@@ -1,6 +1,7 @@
 """The cards that a player chooses to use: potions, skills, items and hero abilities."""
 
 from functools import lru_cache
+from math import ceil
 from typing import Literal, cast, get_args
 
 from companion.engine.commands import shared
@@ -16,14 +17,25 @@ from companion.games.descent.state import Hero, State
 USABLE: tuple[Usable, ...] = get_args(Usable)
 POTIONS = ("heals", "refreshes")
 AT_TURN_START = ("convert", "heal_once", "heal_fully", "heal_party")
-COSTS_FATIGUE = ("second_attack", "rapid_fire", "quick_casting", "alertness", "swap_order")
+COSTS_FATIGUE = (
+    "second_attack",
+    "rapid_fire",
+    "quick_casting",
+    "alertness",
+    "swap_order",
+    "cleaving",
+    "knight",
+    "leadership",
+    "telekinesis",
+)
 TAKES_A_POINT = (*POTIONS, "heal_for_fatigue")
 USED_UP = (*POTIONS, "heal_once", "heal_fully", "heal_party", "lullaby")
 _OPTIONS: dict[Usable, tuple[Literal[Order, "wound", "fatigue"], ...]] = {
     "swap_order": ORDERS,
     "convert": ("wound", "fatigue"),
 }
-_FOLLOWS = {"rapid_fire": "ranged", "quick_casting": "magic"}
+_FOLLOWS = {"rapid_fire": "ranged", "quick_casting": "magic", "cleaving": "melee"}
+_ON_DECLARING = {"knight": "battle", "battle_guard": "battle", "leadership": "ready"}
 
 
 def start_turn(play: Play, command: c.StartTurn) -> None:
@@ -103,6 +115,12 @@ def _is_the_moment(state: State, hero: Hero, card: str, effect: Usable) -> bool:
     turn = state.turn_of(hero.id)
     if effect in AT_TURN_START:
         return bool(turn and not turn.action and (effect != "convert" or "convert" not in turn.done))
+    if effect == "cleaving":
+        return hero.melee_kills > 0 and not hero.in_town
+    if effect in _ON_DECLARING:
+        if not turn or turn.action != _ON_DECLARING[effect] or effect in turn.done:
+            return False
+        return not (turn.attacks or turn.points_spent or (effect == "battle_guard" and hero.order))
     if effect in _FOLLOWS:
         fresh = state.just_attacked == hero.id and figures.ready_copies(state, hero, card) > 0
         return fresh and hero.weapon is not None and state.cards.weapon(hero.weapon).attack_type == _FOLLOWS[effect]
@@ -110,7 +128,7 @@ def _is_the_moment(state: State, hero: Hero, card: str, effect: Usable) -> bool:
         return bool(turn and turn.action == "advance" and "second_attack" not in turn.done)
     if effect == "alertness":
         return state.activation is not None and not hero.in_town and not hero.monkey_turns
-    if effect == "lullaby":
+    if effect in ("lullaby", "telekinesis"):
         return turn is not None
     return effect != "swap_order" or hero.order is not None
 
@@ -124,7 +142,7 @@ def use(play: Play, command: c.Use) -> None:
     )
     play.say("descent.say.uses", topic, who=names.who(state, who), card=names.of(card))
     if points := _points_cost(command):
-        movement.spend_points(play, who, points)
+        movement.spend_points(play, who, points, drinking=effect in POTIONS)
     if fatigue := _fatigue_cost(state, command):
         hero_turn.spend_fatigue(play, who, fatigue)
         play.say("descent.say.spends_fatigue", "descent.fatigue", fatigue=fatigue)
@@ -133,9 +151,9 @@ def use(play: Play, command: c.Use) -> None:
         equipment.lose(
             play, who, next(slot for slot, held in enumerate(gear) if held.equipped and held.item == card.id)
         )
-    if effect in (*POTIONS, "convert", "second_attack") and state.turn_of(who):
+    if effect in (*POTIONS, "convert", "second_attack", *_ON_DECLARING) and state.turn_of(who):
         play.mark_done("potion" if effect in POTIONS else effect)
-    if effect in ("second_attack", "alertness", *_FOLLOWS):
+    if effect in ("second_attack", "alertness", "knight", *_FOLLOWS):
         _grant_attack(play, command)
     else:
         _take_effect(play, command, amount)
@@ -147,6 +165,12 @@ def _grant_attack(play: Play, command: c.Use) -> None:
     play.set(just_attacked=None)
     if command.effect == "quick_casting":
         play.change(hero.id, exhausted=(*hero.exhausted, command.card))
+    if command.effect == "cleaving":
+        play.change(hero.id, melee_kills=max(0, hero.melee_kills - 1))
+    if command.effect == "knight" and (turn := play.state.turn_of(hero.id)):
+        points = ceil(turn.speed / 2)
+        play.set_turn(points_extra=turn.points_extra + points)
+        play.say("descent.say.knight", "descent.skills", points=points)
     play.say("descent.say.extra_attack", "descent.skills", who=names.called(play.state, hero))
 
 
@@ -154,6 +178,12 @@ def _take_effect(play: Play, command: c.Use, amount: int) -> None:
     hero, effect = play.state.hero(command.hero), command.effect
     if effect == "swap_order":
         hero_turn.give_order(play, hero.id, cast(Order, command.option))
+    elif effect == "battle_guard":
+        hero_turn.give_order(play, hero.id, "guard")
+    elif effect == "leadership":
+        play.say("descent.say.leadership", "descent.skills", "descent.ready")
+    elif effect == "telekinesis":
+        play.say("descent.say.telekinesis", "descent.skills")
     elif effect == "heal_party":
         play.then(tasks.Nearby(hero.id, "heal_party", amount=amount))
     elif effect == "lullaby":

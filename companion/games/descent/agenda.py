@@ -17,6 +17,7 @@ from companion.games.descent import (
     tasks,
     traps,
     treasure,
+    wound_counters,
     wounds,
 )
 from companion.games.descent.state import State
@@ -32,6 +33,7 @@ _AGENDA = Agenda(
         tasks.DrawTreasure: (treasure.ask_treasure, treasure.draw_treasure),
         tasks.Horde: (spawning.ask_horde, spawning.add_horde),
         tasks.KeepTreasure: (treasure.ask_keep, treasure.keep_treasure),
+        tasks.LastWound: (wound_counters.ask_death, wound_counters.confirm_death),
         tasks.MakeRoom: (equipment.ask_room, equipment.make_room),
         tasks.NameCards: (overlord_deck.ask_name, overlord_deck.name_card),
         tasks.Nearby: (nearby.ask_next, nearby.choose),

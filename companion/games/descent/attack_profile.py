@@ -14,7 +14,16 @@ from companion.games.descent.hero_turn import attacks_left
 from companion.games.descent.odds import Odds, odds_of
 from companion.games.descent.overlord_deck import power
 from companion.games.descent.state import Attack, Hero, Monster, State
-from companion.games.descent.strike import Blow, Spending, Strike, Target, added, best_spending, blow_of
+from companion.games.descent.strike import (
+    Blow,
+    Spending,
+    Strike,
+    Target,
+    added,
+    best_spending,
+    blow_of,
+    with_blast_to_buy,
+)
 
 NUMBERS = ("damage", "range", "pierce", "sorcery", "surges", "power_dice")
 ON_DAMAGE = ("burn", "stun", "web", "knockback", "poison", "stun_on_wound", "kill")
@@ -175,9 +184,10 @@ def _work_out(state: State, attack: Attack) -> Profile:
         fear=0 if effects["immune_fear"] else _fear(state, attack, victims),
         options=options,
     )
-    return Profile(
-        kind, strike, effects, tuple(_target(state, attack, victim, kind) for victim in victims), tuple(parts)
-    )
+    targets = tuple(_target(state, attack, victim, kind) for victim in victims)
+    if not any(effects[area] for area in AREAS):
+        strike, targets = with_blast_to_buy(strike, targets, _fear_ranks(state, attack, victims[1:]))
+    return Profile(kind, strike, effects, targets, tuple(parts))
 
 
 def _signed(numbers: dict[str, int]) -> tuple[Message, ...]:
@@ -190,9 +200,12 @@ def _signed(numbers: dict[str, int]) -> tuple[Message, ...]:
     )
 
 
+def _fear_ranks(state: State, attack: Attack, victims: list[Hero | Monster]) -> int:
+    return sum(figures.effects_of(state, victim)["fear"] for victim in victims if victim.id != attack.attacker)
+
+
 def _fear(state: State, attack: Attack, victims: list[Hero | Monster]) -> int:
-    ranks = sum(figures.effects_of(state, victim)["fear"] for victim in victims if victim.id != attack.attacker)
-    return max(0, ranks + attack.aim.bonuses.get("fear", 0))
+    return max(0, _fear_ranks(state, attack, victims) + attack.aim.bonuses.get("fear", 0))
 
 
 def _target(state: State, attack: Attack, victim: Hero | Monster, kind: AttackType) -> Target:
@@ -210,8 +223,7 @@ def roll_of(attack: Attack) -> Face:
 
 
 def spending_of(attack: Attack, profile: Profile) -> Spending:
-    needs_blast = len(profile.targets) > 1 and not profile.has_area
-    return attack.spending or best_spending(profile.strike, roll_of(attack), profile.targets, needs_blast)
+    return attack.spending or best_spending(profile.strike, roll_of(attack), profile.targets)
 
 
 def blow_in(attack: Attack, profile: Profile) -> Blow:

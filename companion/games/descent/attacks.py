@@ -109,7 +109,7 @@ def _say_aim(play: Play, key: str, attacker: str, aim: Aim) -> None:
 
 
 def declare(play: Play, command: c.DeclareAttack) -> None:
-    play.set(interrupted=play.state.attack, attack=Attack(command.figure, command.aim))
+    play.set(interrupted=play.state.attack, attack=Attack(command.figure, command.aim, one_step=command.one_step))
     hero_turn.settle_equipment(play)
     if isinstance(play.state.figure(command.figure), Monster):
         play.set(trigger=Trigger("own_attack"))
@@ -153,10 +153,9 @@ def apply_refusal(state: State, _: c.ApplyAttack) -> Refusal | None:
     return None if state.attack.rolled else impossible("descent.no.not_rolled", "descent.attack")
 
 
-def victims_of(attack: Attack, profile: Profile, blow: Blow) -> range:
+def victims_of(profile: Profile, blow: Blow) -> list[int]:
     """Which targets the blow lands on. A Blast that was not paid for hits only the first."""
-    unpaid = profile.may_buy_blast and not profile.has_area and not blow.gained("blast") and not attack.told
-    return range(0 if blow.failure else 1 if unpaid else len(profile.targets))
+    return [index for index, target in enumerate(profile.targets) if blow.lands_on(target)]
 
 
 def threat_from(state: State, attack: Attack, blow: Blow) -> int:
@@ -187,7 +186,7 @@ def apply(play: Play, _: c.ApplyAttack) -> None:
     if drained := min(blow.gained("drain_threat"), state.overlord.threat):
         play.add_threat(-drained)
         play.say("descent.say.threat_drained", "descent.surges", threat=drained)
-    play.then(*(_hit(play, attack, profile, blow, index) for index in victims_of(attack, profile, blow)))
+    play.then(*(_hit(play, attack, profile, blow, index) for index in victims_of(profile, blow)))
 
 
 def _hit(play: Play, attack: Attack, profile: Profile, blow: Blow, index: int) -> tasks.RollCloak:

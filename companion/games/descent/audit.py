@@ -11,8 +11,11 @@ def audit(state: State) -> None:
     overlord, cards = state.overlord, state.cards
     everywhere = overlord.deck.cards + overlord.deck.discard + overlord.hand + overlord.powers
     require(tuple(sorted(everywhere)) == OVERLORD_DECK and overlord.deck_size >= 0, "the overlord's cards")
+    require(all(card in cards.overlord for card in overlord.shown), "the overlord's cards")
     require(len({figure.id for figure in state.figures}) == len(state.figures), "the figures")
-    require(all(hero.id[:1] == "h" and hero.card in cards.heroes for hero in state.heroes), "the heroes")
+    require(
+        all(h.id[:1] == "h" and h.id[1:].isdecimal() and h.card in cards.heroes for h in state.heroes), "the heroes"
+    )
     require(all(skill in cards.skills for hero in state.heroes for skill in hero.skills), "the skills")
     require(all(held.item in cards.items for hero in state.heroes for held in hero.gear), "the items")
     require(all(m.id[1:].isdecimal() and m.card in cards.monsters for m in state.monsters), "the monsters")

@@ -35,6 +35,8 @@ def put_refusal(state: State, command: c.PutCard) -> Refusal | None:
 
 
 def put_card(play: Play, command: c.PutCard) -> None:
+    if place_of(play.state.overlord, command.copy_id) == "discard" and command.place != "discard":
+        overlord_deck.unshow(play, card_of(command.copy_id))
     play.set(overlord=_moved(play.state.overlord, command))
     play.say("descent.fixed.overlord_cards")
 

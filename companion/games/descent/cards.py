@@ -132,7 +132,14 @@ SKILLS = _printed(list[Skill], "skills.json")
 ITEMS = _printed(list[Item], "items.json")
 MONSTERS = _printed(list[MonsterCard], "monsters.json")
 OVERLORD_CARDS = _printed(list[OverlordCard], "overlord.json")
-PRINTED: dict[str, AnyCard] = {**HEROES, **SKILLS, **ITEMS, **MONSTERS, **OVERLORD_CARDS}
+_BLANKS: tuple[tuple[SkillDeck, int], ...] = (("fighting", 4), ("wizardry", 3))
+BLANK_SKILLS = {
+    f"unlisted_{deck}_{number}": Skill(id=f"unlisted_{deck}_{number}", name="", deck=deck, doubts=("name", "effects"))
+    for deck, count in _BLANKS
+    for number in range(1, count + 1)
+}
+"""For a card drawn on the table that the app does not list, such as an expansion's. The players fill it in."""
+PRINTED: dict[str, AnyCard] = {**HEROES, **SKILLS, **BLANK_SKILLS, **ITEMS, **MONSTERS, **OVERLORD_CARDS}
 
 FISTS = Item(id="fists", name="", kind="weapon", deck="relic", dice=("red",))
 HOOK = Item(id="hook", name="", kind="weapon", deck="relic", dice=("red", "green"))
@@ -177,7 +184,7 @@ class Catalogue(Model):
 
     @cached_property
     def skills(self) -> dict[str, Skill]:
-        return self._with_own(SKILLS, Skill)
+        return self._with_own(SKILLS | BLANK_SKILLS, Skill)
 
     @cached_property
     def items(self) -> dict[str, Item]:

@@ -1,11 +1,11 @@
 """Everything that the table can do or report."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, TypeAdapter
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
-from companion.engine.records import Model
+from companion.engine.records import Model, Name
 from companion.games.descent.cards import AnyCard, Named
 from companion.games.descent.data import (
     MOST,
@@ -26,6 +26,17 @@ from companion.games.descent.effects import Usable
 from companion.games.descent.options import Options
 from companion.games.descent.state import Aim, Sighting, Told
 from companion.games.descent.strike import Spending
+
+Entered = TypeVar("Entered", AnyCard, Named)
+
+
+def _name_fits(entered: Entered) -> Entered:
+    """Only as it is entered, since a card or monster that is already stored must go on opening."""
+    TypeAdapter(Name).validate_python(entered.name)
+    return entered
+
+
+NewlyNamed = Annotated[Named, AfterValidator(_name_fits)]
 
 # A field called `hero`, `monster`, `figure` or `to` holds a figure's id.
 
@@ -57,14 +68,47 @@ class HeroDies(Command):
     hero: str
 
 
+class CountWound(Command):
+    """Light mode with wound counters: one wound is suffered, or healed."""
+
+    kind: Literal["count_wound"] = "count_wound"
+    figure: str
+    healed: bool = False
+    counts_when_stale: ClassVar[bool] = True
+
+
+class AddHero(Command):
+    kind: Literal["add_hero"] = "add_hero"
+    card: str
+
+
+class DropHero(Command):
+    kind: Literal["drop_hero"] = "drop_hero"
+    hero: str
+
+
+class SwapHero(Command):
+    """The player keeps their seat, coins and items, and takes another hero sheet."""
+
+    kind: Literal["swap_hero"] = "swap_hero"
+    hero: str
+    card: str
+
+
 class CompleteQuest(Command):
     kind: Literal["complete_quest"] = "complete_quest"
+
+
+class GiveUp(Command):
+    """The quest ends as lost, whether the heroes concede or a rule of the quest says so."""
+
+    kind: Literal["give_up"] = "give_up"
 
 
 class Newcomer(Model):
     card: str
     rank: Rank = "normal"
-    named: Named | None = None
+    named: NewlyNamed | None = None
 
 
 class RevealArea(Command):
@@ -135,6 +179,20 @@ class ReportReach(Command):
     sighting: Sighting
 
 
+class ReportCommand(Command):
+    """The ranks of Command that reach the monsters as they attack."""
+
+    kind: Literal["report_command"] = "report_command"
+    ranks: Small
+
+
+class AdvanceAll(Command):
+    """None of the monsters that have yet to act has a target, or none of those of one area."""
+
+    kind: Literal["advance_all"] = "advance_all"
+    area: Count | None = None
+
+
 class Refund(Command):
     """A card in a group's orders that none of the group could use."""
 
@@ -162,6 +220,8 @@ class Declare(Command):
 class PlaceOrder(Command):
     kind: Literal["place_order"] = "place_order"
     order: Order
+    to: str | None = None
+    """Another hero, by Leadership."""
 
 
 class Exert(Command):
@@ -304,6 +364,7 @@ class DeclareAttack(Command):
     kind: Literal["declare_attack"] = "declare_attack"
     figure: str
     aim: Aim
+    one_step: bool = False
 
 
 class AdjustAttack(Command):
@@ -418,7 +479,7 @@ class RemoveMonster(Correction):
 class SetNamed(Correction):
     kind: Literal["set_named"] = "set_named"
     monster: str
-    named: Named | None
+    named: NewlyNamed | None
 
 
 class SetDungeon(Correction):
@@ -446,7 +507,7 @@ class CountCards(Correction):
 
 class SetCard(Correction):
     kind: Literal["set_card"] = "set_card"
-    card: AnyCard
+    card: Annotated[AnyCard, AfterValidator(_name_fits)]
 
 
 class ResetCard(Correction):
@@ -471,9 +532,10 @@ class PlayOn(Correction):
 
 AnyCommand = Annotated[
     Tell | LetAppDecide | Choose
-    | Begin | RedrawSkill | ActivateGlyph | ChangeConquest | HeroDies | CompleteQuest | RevealArea
+    | Begin | RedrawSkill | ActivateGlyph | ChangeConquest | HeroDies | CompleteQuest | GiveUp | RevealArea
+    | CountWound | AddHero | DropHero | SwapHero
     | StartOverlordTurn | Discard | DiscardUnseen | PlayCard | Curse | RolledSurges | Activate | EndActivation
-    | Pass | ReportHit | ReportReach | Refund | EndRound
+    | Pass | ReportHit | ReportReach | ReportCommand | AdvanceAll | Refund | EndRound
     | StartTurn | Declare | PlaceOrder | Exert | Move | UseDoor | OpenChest | TakeContents | Travel | Encounter
     | FindCoins | FindKey | Hazard | Grapple | Use | EndTurn
     | PickUp | Equip | Drop | Give | Buy | BuyCard | Train | Sell

@@ -1,4 +1,4 @@
-"""Conquest tokens, and the two ends of a quest (p. 13)."""
+"""Conquest tokens, and the ends of a quest (p. 13)."""
 
 from companion.games.descent import commands as c
 from companion.games.descent.data import GLYPH_CONQUEST
@@ -30,3 +30,7 @@ def activate_glyph(play: Play, _: c.ActivateGlyph) -> None:
 
 def complete_quest(play: Play, _: c.CompleteQuest) -> None:
     play.end("quest_done")
+
+
+def give_up(play: Play, _: c.GiveUp) -> None:
+    play.end("given_up")

@@ -3,7 +3,7 @@
 from companion.engine.messages import Refusal, forbidden, impossible, term
 from companion.engine.records import replace, toggled
 from companion.games.descent import commands as c
-from companion.games.descent import equipment, figures, names, roster, spawning, tasks
+from companion.games.descent import equipment, figures, handover, names, roster, spawning, tasks
 from companion.games.descent.cards import copies_of
 from companion.games.descent.data import MOST, TIERS
 from companion.games.descent.play import Play
@@ -37,8 +37,6 @@ def set_value(play: Play, command: c.SetValue) -> None:
     play.change(command.figure, **{command.what: command.value})
     who, what = names.who(play.state, command.figure), term(f"descent.value.{command.what}")
     play.say("descent.fixed.value", who=who, what=what, value=command.value)
-    if command.value:
-        roster.single_out(play, command.figure)
 
 
 def set_flag(play: Play, command: c.SetFlag) -> None:
@@ -126,7 +124,8 @@ def add_refusal(state: State, command: c.AddMonster) -> Refusal | None:
 
 
 def add_monster(play: Play, command: c.AddMonster) -> None:
-    play.say("descent.fixed.added", who=names.called(play.state, roster.add(play, command.newcomer)))
+    monster = roster.add(play, command.newcomer, play.state.progress.areas)
+    play.say("descent.fixed.added", who=names.called(play.state, monster))
 
 
 def remove_monster(play: Play, command: c.RemoveMonster) -> None:
@@ -137,8 +136,6 @@ def remove_monster(play: Play, command: c.RemoveMonster) -> None:
 def set_named(play: Play, command: c.SetNamed) -> None:
     play.change(command.monster, named=command.named, rank="master", number=0)
     play.say("descent.fixed.card", card=names.who(play.state, command.monster))
-    if play.state.monster(command.monster).wounds:
-        roster.single_out(play, command.monster)
 
 
 def set_dungeon(play: Play, command: c.SetDungeon) -> None:
@@ -154,13 +151,17 @@ def options_refusal(state: State, command: c.SetOptions) -> Refusal | None:
 
 
 def set_options(play: Play, command: c.SetOptions) -> None:
-    had_roster = play.state.has_roster
+    before = play.state
     play.set(options=command.options)
     play.say("descent.fixed.options")
-    if had_roster and not play.state.has_roster:
-        _stop_tracking(play)
-    elif play.state.has_roster and not had_roster:
+    handover.announce(play, before)
+    if before.takes_reports and not play.state.takes_reports:
+        _stop_reports(play)
+    elif play.state.takes_reports and not before.takes_reports:
         play.set(trigger=None)
+    if not play.state.full:
+        _keep_only_what_is_tracked(play)
+    if play.state.has_roster and not before.has_roster:
         play.say("descent.say.roster_needed")
     if play.state.agenda[:1] != (tasks.NameCards(),):
         play.then(tasks.NameCards())
@@ -169,20 +170,28 @@ def set_options(play: Play, command: c.SetOptions) -> None:
 _OVERLORDS_TASKS = (tasks.DrawCard, tasks.NameCards, tasks.NextRound)
 
 
-def _stop_tracking(play: Play) -> None:
-    """Of the monsters, light mode keeps at most which there are."""
+def _keep_only_what_is_tracked(play: Play) -> None:
+    """Light mode keeps at most which monsters there are, and everyone's wounds."""
     state = play.state
-    kept = (replace(m, wounds=0, burn=0, poison=0, stun=0, web=0, number=0) for m in state.monsters if state.has_roster)
-    play.set(monsters=tuple(kept), turn=None, activation=None, trigger=None, attack=None, interrupted=None)
+    if not state.has_roster:
+        play.set(monsters=(), agenda=tuple(task for task in state.agenda if isinstance(task, _OVERLORDS_TASKS)))
+    for figure in play.state.figures:
+        play.change(figure.id, wounds=figure.wounds * state.has_counters, burn=0, poison=0, stun=0, web=0)
+
+
+def _stop_reports(play: Play) -> None:
+    state = play.state
+    play.set(turn=None, activation=None, trigger=None, attack=None, interrupted=None)
     play.set(agenda=tuple(task for task in state.agenda if isinstance(task, _OVERLORDS_TASKS)))
-    play.set_progress(open_chests=state.progress.open_chests * state.has_roster)
+    play.set_progress(open_chests=state.progress.open_chests * state.takes_reports)
 
 
 def drop_to_light(play: Play, _: c.DropToLight) -> None:
     """Skills stay, so one that changes the overlord's threat goes on doing so."""
-    heroes = (Hero(hero.id, hero.card, skills=hero.skills, in_town=hero.in_town) for hero in play.state.heroes)
+    heroes = (Hero(h.id, h.card, h.wounds, skills=h.skills, in_town=h.in_town) for h in play.state.heroes)
     play.set(mode="light", heroes=tuple(heroes))
-    _stop_tracking(play)
+    _stop_reports(play)
+    _keep_only_what_is_tracked(play)
     play.say("descent.fixed.light")
 
 

@@ -53,6 +53,8 @@ def _kill_monster(play: Play, monster: Monster, by: str | None) -> None:
     killer = play.state.find(by)
     play.say("descent.say.monster_dies", "descent.damage", who=names.called(play.state, monster))
     roster.remove(play, monster.id)
+    if isinstance(killer, Hero) and not killer.in_town:
+        _reward(play, killer)
     if monster.rank == "master" and isinstance(killer, Hero):
         play.add_coins(killer.id, MASTER_BOUNTY)
         who = names.called(play.state, killer)
@@ -63,6 +65,13 @@ def _kill_monster(play: Play, monster: Monster, by: str | None) -> None:
         conquest.change_for(play, "named", monster.named.conquest)
     if monster.named and monster.named.goal:
         play.end("quest_done")
+
+
+def _reward(play: Play, killer: Hero) -> None:
+    effects = figures.effects_of(play.state, killer)
+    hero_turn.recover(play, killer.id, effects["fatigue_on_kill"])
+    if effects["cleaving"] and killer.weapon and play.state.cards.weapon(killer.weapon).attack_type == "melee":
+        play.change(killer.id, melee_kills=killer.melee_kills + 1)
 
 
 def report_death(play: Play, command: c.HeroDies) -> None:
@@ -82,7 +91,7 @@ def _kill_hero(play: Play, hero: Hero, by: str | None) -> None:
         play.set(attack=roster.without(state.attack, hero.id))
     else:
         play.say("descent.say.revive", "descent.hero_death", who=who)
-        play.change(hero.id, in_town=hero.in_town or state.automated, reviving=state.automated)
+        play.change(hero.id, wounds=0, in_town=hero.in_town or state.automated, reviving=state.automated)
     if reach and by and by.startswith(SOME_MONSTER):
         play.then(tasks.Nearby(hero.id, "retribution", amount=reach))
     conquest.change(play, -value)

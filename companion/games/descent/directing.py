@@ -93,6 +93,8 @@ def confirm_kill(play: Play, task: tasks.ConfirmKill, answer: str) -> None:
     if answer == CANNOT:
         overlord_deck.refund(play, "dodge", task.dodge_paid or 0)
     if answer == ALIVE:
+        if task.dodge_paid is None:
+            play.change(task.who, wounds=0)
         play.say("descent.say.survives", who=names.who(play.state, task.who))
     elif task.dodge_paid is not None:
         play.say("descent.fixed.heeded", card=names.card(play.state, "dodge"))
@@ -142,3 +144,8 @@ def refund(play: Play, command: c.Refund) -> None:
     cards.remove(paid)
     play.set_activation(cards=tuple(cards))
     overlord_deck.refund(play, paid.card, paid.threat)
+
+
+def report_command(play: Play, command: c.ReportCommand) -> None:
+    play.set_overlord(command_lent=command.ranks)
+    play.say("descent.fixed.counter", counter=term("descent.ui.commanders"), value=command.ranks)

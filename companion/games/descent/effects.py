@@ -17,18 +17,20 @@ Offence = Literal[
 Protection = Literal[
     "armor", "melee_armor", "ranged_armor", "magic_armor", "armor_if_unarmored", "shield", "better_shield",
     "fatigue_shield", "cloak_blank", "cloak_surge", "cloak_enhancement", "reroll_against", "trap_wounds", "trap_dice",
+    "battle_armor",
     "retribution", "immune_aura", "immune_burn", "immune_fear", "immune_grapple", "immune_knockback", "immune_poison",
     "immune_stun", "immune_web",
 ]  # fmt: skip
 Standing = Literal[
     "wounds", "fatigue", "speed", "movement", "speed_cap", "never_slowed", "no_runes", "runes_in_armor", "one_hand",
     "heal_each_turn", "fatigue_each_turn", "fatigue_when_wounded", "fatigue_on_advance", "battle_cry", "switch_action",
-    "card_cost", "less_threat", "pico",
+    "card_cost", "less_threat", "pico", "fatigue_on_kill",
 ]  # fmt: skip
 # A player chooses to use these.
 Usable = Literal[
     "second_attack", "rapid_fire", "quick_casting", "alertness", "swap_order", "convert", "heal_once", "heal_fully",
-    "heal_party", "heal_for_fatigue", "lullaby", "heals", "refreshes",
+    "heal_party", "heal_for_fatigue", "lullaby", "heals", "refreshes", "cleaving", "knight", "leadership",
+    "battle_guard", "telekinesis",
 ]  # fmt: skip
 # These are about the map, so the app can only remind the table of them.
 Reminder = Literal["crack_shot", "precision", "acrobat", "glyph_reach", "skye", "boggs", "mata_and_kata"]

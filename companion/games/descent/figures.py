@@ -1,7 +1,7 @@
 """A figure's numbers, with all its cards counted (pp. 8, 12, 20)."""
 
 from companion.games.descent.cards import AnyCard, HeroSheet, Item, Kit, Skill, Stats
-from companion.games.descent.data import ATTACK_TYPES, MONKEY_SPEED, MOST_TRAIT, AttackType
+from companion.games.descent.data import ATTACK_TYPES, MONKEY_SPEED, MOST_TRAIT, AttackType, Rank
 from companion.games.descent.effects import Totals
 from companion.games.descent.state import Hero, Monster, State
 
@@ -75,6 +75,7 @@ def armor_of(state: State, figure: Hero | Monster, against: AttackType | None = 
         return stats_of(state, figure).armor + added
     if figure.monkey_turns:
         return 0
+    added += effects["battle_armor"] * figure.braced
     unarmored = all(item.kind != "armor" for item in equipped(state, figure))
     return sheet_of(state, figure).armor + added + effects["armor_if_unarmored"] * unarmored
 
@@ -100,10 +101,6 @@ def ready_copies(state: State, hero: Hero, card: str) -> int:
     return sum(held.id == card for held in cards_of(state, hero)) - hero.exhausted.count(card)
 
 
-def groups(state: State) -> list[list[Monster]]:
-    """The roster, with the monsters that nothing tells apart taken together."""
-    alike: dict[tuple[object, ...], list[Monster]] = {}
-    for monster in state.monsters:
-        apart = monster.id if monster.number or monster.named or monster.is_chest else None
-        alike.setdefault((monster.card, monster.rank, apart), []).append(monster)
-    return list(alike.values())
+def alike(state: State, card: str, rank: Rank) -> list[Monster]:
+    """The figures that only their numbers tell apart."""
+    return [monster for monster in state.on_board(card, rank) if not (monster.named or monster.is_chest)]

@@ -17,9 +17,11 @@ ACTION_TOPICS = {
     "stunned": "descent.stun",
     "monkey": "descent.monkey",
 }
+FAMILIARS = ("skye", "boggs", "mata_and_kata")
 ORDER_TOPICS = {"aim": "descent.aim", "dodge": "descent.dodge", "guard": "descent.guard", "rest": "descent.rest"}
 
 # Ready is a move or an attack, and a stunned hero has one of move, attack and order. Whichever comes first decides.
+# Leadership makes Ready a move and an attack.
 
 
 def has_moved(turn: Turn) -> bool:
@@ -30,7 +32,9 @@ def has_moved(turn: Turn) -> bool:
 def _action_points(turn: Turn) -> int:
     if turn.action == "run":
         return 2 * turn.speed
-    chose_otherwise = turn.attacks or (turn.action == "stunned" and "order" in turn.done)
+    chose_otherwise = (turn.attacks and "leadership" not in turn.done) or (
+        turn.action == "stunned" and "order" in turn.done
+    )
     if turn.action in ("ready", "stunned") and chose_otherwise:
         return 0
     return 0 if turn.action in ("battle", None) else turn.speed
@@ -44,7 +48,7 @@ def _action_attacks(state: State, turn: Turn) -> int:
     if turn.action == "run":
         return figures.effects_of(state, state.hero(turn.hero))["run_attack"]
     if turn.action == "ready":
-        return int(not has_moved(turn))
+        return int(not has_moved(turn) or "leadership" in turn.done)
     if turn.action == "stunned":
         return int(not has_moved(turn) and "order" not in turn.done)
     return {"battle": 2, "advance": 1}.get(turn.action or "", 0)
@@ -73,7 +77,7 @@ def begin(play: Play, who: str) -> None:
     hero = play.state.hero(who)
     name = names.called(play.state, hero)
     play.set(turn=Turn(who, stunned=hero.stun > 0))
-    play.change(who, exhausted=(), may_equip=True, stun=max(0, hero.stun - 1))
+    play.change(who, exhausted=(), may_equip=True, braced=False, stun=max(0, hero.stun - 1))
     play.say("descent.say.turn", "descent.hero_turn", who=name)
     if hero.order == "rest":
         play.change(who, order=None)
@@ -123,7 +127,7 @@ def declare_refusal(state: State, command: c.Declare) -> Refusal | None:
     fits = (
         turn.attacks <= _action_attacks(state, new)
         and turn.points_spent <= _action_points(new) + turn.points_extra
-        and not {"order", "second_attack"} & set(turn.done)
+        and not {"order", "second_attack", "knight", "leadership", "battle_guard"} & set(turn.done)
     )
     return None if fits else forbidden("descent.no.switch", "descent.hero_turn", action=names.action(command.action))
 
@@ -137,6 +141,7 @@ def declare(play: Play, command: c.Declare) -> None:
         speed=figures.speed_of(play.state, hero),
         points_extra=turn.points_extra + effects["movement"] * first,
     )
+    play.change(hero.id, braced=command.action == "battle")
     settle_equipment(play)
     who, action = names.called(play.state, hero), names.action(command.action)
     play.say("descent.say.declares", ACTION_TOPICS[command.action], who=who, action=action)
@@ -159,14 +164,18 @@ def order_refusal(state: State, command: c.PlaceOrder) -> Refusal | None:
     idle = turn.action == "stunned" and not has_moved(turn) and not turn.attacks
     if "order" in turn.done or not (turn.action == "ready" or idle):
         return forbidden("descent.no.order", "descent.orders", "descent.ready", who=who)
-    if hero.order:
-        return forbidden("descent.no.one_order", "descent.orders", who=who, order=names.order(hero.order))
+    taker = state.hero(command.to or hero.id)
+    if taker is not hero and "leadership" not in turn.done:
+        return forbidden("descent.no.leadership", "descent.orders", "descent.skills", who=who)
+    if taker.order:
+        who, order = names.called(state, taker), names.order(taker.order)
+        return forbidden("descent.no.one_order", "descent.orders", who=who, order=order)
     return None
 
 
 def place_order(play: Play, command: c.PlaceOrder) -> None:
     play.mark_done("order")
-    give_order(play, play.state.acting[1].id, command.order)
+    give_order(play, command.to or play.state.acting[1].id, command.order)
 
 
 def give_order(play: Play, who: str, order: Order) -> None:
@@ -190,10 +199,17 @@ def end(play: Play, _: c.EndTurn) -> None:
         play.change(hero.id, monkey_turns=hero.monkey_turns - 1)
     if hero.monkey_turns == 1:
         play.say("descent.say.monkey_over", "descent.monkey", who=who)
-    for familiar in ("skye", "boggs", "mata_and_kata"):
+    for familiar in FAMILIARS:
         if effects[familiar]:
             play.say(f"descent.familiar.{familiar}", "descent.familiars")
     close(play)
+
+
+def ends_quietly(state: State) -> bool:
+    """The end of this turn leaves the table nothing to read or to do."""
+    hero = state.acting[1]
+    has_familiar = any(figures.effects_of(state, hero)[familiar] for familiar in FAMILIARS)
+    return not (has_familiar or hero.monkey_turns or state.progress.open_chests)
 
 
 def cut_short(play: Play, who: str) -> None:
@@ -214,13 +230,13 @@ def forget_extra_attacks(play: Play) -> None:
     if play.state.just_attacked:
         play.set(just_attacked=None)
     for hero in play.state.heroes:
-        if hero.granted:
-            play.change(hero.id, granted=())
+        if hero.granted or hero.melee_kills:
+            play.change(hero.id, granted=(), melee_kills=0)
 
 
-def settle_equipment(play: Play) -> None:
-    """From here on, changing equipment costs movement points again."""
-    for hero in play.state.heroes:
+def settle_equipment(play: Play, who: str | None = None) -> None:
+    """From here on, changing equipment costs movement points again: for that hero, or else for all."""
+    for hero in [play.state.hero(who)] if who else play.state.heroes:
         if any(held.new for held in hero.gear):
             play.change(hero.id, may_equip=False, gear=tuple(replace(held, new=False) for held in hero.gear))
         elif hero.may_equip:

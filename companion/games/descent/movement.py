@@ -55,7 +55,7 @@ def own_points_refusal(state: State, who: str, points: int) -> Refusal | None:
     return forbidden("descent.no.not_their_turn", "descent.movement_actions", who=names.who(state, who))
 
 
-def spend_points(play: Play, who: str, points: int) -> None:
+def spend_points(play: Play, who: str, points: int, drinking: bool = False) -> None:
     """Out of the hero's turn, which only the table can allow, it is free."""
     if not play.state.turn_of(who):
         return
@@ -64,7 +64,9 @@ def spend_points(play: Play, who: str, points: int) -> None:
     if bought := min(points - left, figures.fatigue_left(play.state, hero)) if points > left else 0:
         _buy_points(play, bought)
     play.set_turn(points_spent=turn.points_spent + min(points, left + bought))
-    hero_turn.settle_equipment(play)
+    # A potion is drunk while the chest is still being shared out, so it ends nobody's free change of equipment.
+    if not (drinking and any(held.new for held in hero.gear)):
+        hero_turn.settle_equipment(play, who)
 
 
 def _buy_points(play: Play, points: int) -> None:
@@ -123,6 +125,7 @@ def move(play: Play, command: c.Move) -> None:
         play.say(f"descent.moved.{command.way}", _WAY_TOPICS[command.way], who=who, count=_cost(command))
         spend_points(play, turn.hero, _cost(command))
         hero_turn.lose_order(play, turn.hero, "aim")
+        play.change(turn.hero, melee_kills=0)
     else:
         play.set_progress(moves_reported=play.state.progress.moves_reported + 1)
         play.say("descent.say.moved", "descent.movement", number=play.state.progress.moves_reported)

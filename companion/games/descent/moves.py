@@ -9,7 +9,7 @@ from companion.games.descent import abilities, agenda, attack_profile, attacks, 
 from companion.games.descent import commands as c
 from companion.games.descent.cards import card_of
 from companion.games.descent.data import ATTACK_TYPES, ORDERS, RUNE_KEYS, SKILL_DECKS, TIERS
-from companion.games.descent.figures import effects_of, groups
+from companion.games.descent.figures import effects_of
 from companion.games.descent.hero_turn import actions_open_to
 from companion.games.descent.state import Aim, Hero, Monster, Sighting, State, Told
 
@@ -41,7 +41,7 @@ def kinds(state: State) -> list[Kind]:
         found.append(c.EndRound)
     if state.automated:
         # What the table can tell the automated overlord. None of it depends on the hand.
-        found += [c.ReportReach] if state.activation else []
+        found += [c.ReportReach, c.AdvanceAll] if state.activation else []
         found += [] if state.full else [c.Move, c.UseDoor, c.OpenChest, c.TakeContents, c.EndActivation, c.ReportHit]
     if not state.full:
         return [*found, c.ActivateGlyph, c.Curse, c.RolledSurges, c.RevealArea, c.ChangeConquest, c.HeroDies]
@@ -122,7 +122,7 @@ def _reaches(state: State) -> Iterator[Command]:
 
 
 def _hits(state: State) -> list[Command]:
-    return [c.ReportHit(monster=group[0].id, kills=kills) for group in groups(state) for kills in (True, False)]
+    return [c.ReportHit(monster=monster.id, kills=kills) for monster in state.monsters for kills in (True, False)]
 
 
 def _attacks(state: State) -> Iterator[Command]:
@@ -133,7 +133,7 @@ def _attacks(state: State) -> Iterator[Command]:
         if not hero.in_town and (hero.granted or hero.order == "guard" or hero.id == acting):
             weapon = attack_profile.usual_weapon(state, hero)
             if state.phase == "bench" or attacks.right_to_attack(state, hero, weapon):
-                yield from _aimed(state, hero, weapon, [group[0] for group in groups(state)])
+                yield from _aimed(state, hero, weapon, state.monsters)
 
 
 def _aimed(state: State, attacker: Hero | Monster, weapon: str | None, foes: Iterable[Hero | Monster]) -> list[Command]:

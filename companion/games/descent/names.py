@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from companion.engine.messages import Message, message, term
+from companion.games.descent import figures
 from companion.games.descent.cards import AnyCard, Catalogue, Skill, card_of
 from companion.games.descent.data import Rank
 from companion.games.descent.state import Hero, Monster, State
@@ -42,14 +43,18 @@ def called(state: State, figure: Hero | Monster) -> Name:
     if figure.is_chest:
         return card(state, "mimic")
     name = kind(state.cards, figure.card, figure.rank)
-    alone = figure.number == 1 and all(other.id == figure.id for other in state.on_board(figure.card, figure.rank))
-    if alone or not figure.number:
+    others = (other for other in figures.alike(state, figure.card, figure.rank) if other.id != figure.id)
+    if not figure.number or (figure.number == 1 and not any(others)):
         return name
     return message("descent.name.numbered", name=name, number=figure.number)
 
 
 def who(state: State, figure: str) -> Name:
     return called(state, state.figure(figure))
+
+
+def area(number: int) -> Message:
+    return message("descent.name.area", number=number) if number else term("descent.name.no_area")
 
 
 def effects(ranks: Mapping[Any, int]) -> tuple[Message, ...]:
@@ -80,6 +85,10 @@ def action(name: str) -> Message:
 
 def deck(name: str) -> Message:
     return term(f"descent.deck.{name}")
+
+
+def source(name: str) -> Message:
+    return term(f"descent.source.{name}")
 
 
 def item_kind(name: str) -> Message:

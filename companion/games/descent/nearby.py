@@ -3,7 +3,7 @@
 from companion.engine.messages import message, term
 from companion.engine.prompts import Option, Question, ask
 from companion.engine.records import replace
-from companion.games.descent import death, figures, hero_turn, names, tasks, wounds
+from companion.games.descent import death, hero_turn, names, tasks, wounds
 from companion.games.descent.play import Play
 from companion.games.descent.state import Hero, Monster, State
 
@@ -13,8 +13,7 @@ _TOPICS = {"trap": "descent.trap_cards", "battle_cry": "descent.skills", "retrib
 
 def _candidates(state: State, task: tasks.Nearby) -> list[Hero] | list[Monster]:
     if task.purpose in ("lullaby", "retribution"):
-        groups = ([m for m in group if m.id not in task.chosen and not m.named] for group in figures.groups(state))
-        return [group[0] for group in groups if group]
+        return [monster for monster in state.monsters if monster.id not in task.chosen and not monster.named]
     source = state.hero(task.who)
     return [
         hero

@@ -25,6 +25,8 @@ class Options(Model):
     """How well the app plays the overlord, if no person does."""
     thin_ranks: bool = False
     """A handicap: spawn cards bring a monster fewer for each hero short of four."""
+    wound_counters: bool = False
+    """Light mode counts the wounds of heroes and monsters too."""
 
 
 class Setup(Model):

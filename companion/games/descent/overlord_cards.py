@@ -89,7 +89,7 @@ def _targets_town(state: State, card: OverlordCard) -> bool:
 
 def _is_triggered(state: State, card: OverlordCard) -> bool:
     attack, trigger = state.attack, state.trigger
-    if not state.has_roster:
+    if not state.takes_reports:
         # Nothing is reported, so only the phase can be checked. A guard attacks in the overlord's.
         monsters_act = state.phase == "overlord" or (trigger is not None and trigger.kind == "activation")
         by_trigger = {"hero_attack": True, "activation": monsters_act, "own_attack": monsters_act}
@@ -118,13 +118,15 @@ def _is_answered(state: State, card: OverlordCard) -> bool:
     if card.trigger == "own_attack":
         return state.activation is not None and any(paid.card == card.id for paid in state.activation.cards)
     trigger = state.trigger
-    return state.has_roster and trigger is not None and trigger.kind == card.trigger and trigger.answered
+    return state.takes_reports and trigger is not None and trigger.kind == card.trigger and trigger.answered
 
 
 def play_card(play: Play, command: c.PlayCard) -> None:
     card = play.state.cards.overlord[command.card]
     paid = min(play.state.overlord.threat, cost_of(play.state, card))
     overlord_deck.take_from_hand(play, card.id, stays=card.type == "power")
+    if card.type != "power":
+        play.set_overlord(shown=(*play.state.overlord.shown, card.id))
     play.add_threat(-paid)
     play.say("descent.say.plays", overlord_deck.CARD_TOPICS[card.type], card=names.of(card), threat=paid)
     if not (play.state.automated and card.id == "dark_charm"):
@@ -153,7 +155,7 @@ def _use_trigger(play: Play, card: OverlordCard, paid: int) -> None:
         play.set(trigger=replace(state.trigger, answered=True, paid=paid))
     elif card.trigger not in ("own_attack", "hero_attack"):
         play.set(trigger=Trigger(card.trigger, answered=True))
-    if not state.has_roster:
+    if not state.takes_reports:
         play.say("descent.say.one_per_trigger", overlord_deck.CARD_TOPICS[card.type])
     if card.trigger == "activation" and state.phase == "overlord":
         play.set_overlord(activating=True)

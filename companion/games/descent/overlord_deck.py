@@ -1,5 +1,7 @@
 """Drawing, discarding and reshuffling the overlord's cards, in the app or on the table (p. 11)."""
 
+from collections import Counter
+
 from companion.engine.decks import Deck, Layer
 from companion.engine.messages import Message, Refusal, forbidden, impossible, message
 from companion.engine.prompts import Chance
@@ -49,7 +51,18 @@ def forgetting(overlord: Overlord) -> Overlord:
 
 def _reshuffle(play: Play) -> None:
     deck = play.state.overlord.deck
-    play.set_overlord(deck=with_unknown(Deck(()), deck.cards + deck.discard, deck.shuffles + 1), unnamed_discards=0)
+    shuffled = with_unknown(Deck(()), deck.cards + deck.discard, deck.shuffles + 1)
+    play.set_overlord(deck=shuffled, unnamed_discards=0, shown=())
+
+
+def unseen(overlord: Overlord) -> Counter[str]:
+    """The deck, the hand and the face-down discards together. It uses only what the whole table has seen."""
+    return Counter(card_of(copy) for copy in OVERLORD_DECK if copy not in overlord.powers) - Counter(overlord.shown)
+
+
+def unshow(play: Play, card: str) -> None:
+    """A card that was played goes back among the unseen."""
+    play.set_overlord(shown=tuple((Counter(play.state.overlord.shown) - Counter([card])).elements()))
 
 
 def ask_card(state: State, _: tasks.DrawCard) -> Chance | str | None:
@@ -199,6 +212,7 @@ def refund(play: Play, card: str, threat: int) -> None:
     overlord = play.state.overlord
     if copy := _copy_among(overlord.deck.discard[::-1], card):
         play.set_overlord(deck=overlord.deck.without(copy), hand=(*overlord.hand, copy))
+        unshow(play, card)
     play.add_threat(threat)
     play.say("descent.say.refunded", card=names.card(play.state, card), threat=threat)
 

@@ -56,11 +56,11 @@ def activate_refusal(state: State, command: c.Activate) -> Refusal | None:
 
 
 def kin_of(state: State, monster: Monster) -> list[Monster]:
-    """The others of its kind that have yet to act. A named monster has none, nor has a Mimic."""
+    """The others of its kind and area that have yet to act. A named monster has none, nor has a Mimic."""
     if monster.named or monster.is_chest:
         return []
     idle = (other for other in state.monsters if not other.activated and not other.named and other is not monster)
-    return [other for other in idle if other.card == monster.card and not other.is_chest]
+    return [other for other in idle if (other.card, other.area) == (monster.card, monster.area) and not other.is_chest]
 
 
 def activate(play: Play, command: c.Activate) -> None:

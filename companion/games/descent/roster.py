@@ -1,17 +1,19 @@
 """Putting monsters on the board and taking them off."""
 
+from collections.abc import Iterable
+
 from companion.engine.records import replace
 from companion.games.descent import commands as c
-from companion.games.descent import names
+from companion.games.descent import figures, names
 from companion.games.descent.data import Rank
 from companion.games.descent.play import Play
 from companion.games.descent.state import Activation, Attack, Monster, State
 
 
-def add(play: Play, newcomer: c.Newcomer) -> Monster:
+def add(play: Play, newcomer: c.Newcomer, area: int = 0) -> Monster:
     serial = play.state.progress.monsters_seen + 1
     rank: Rank = "master" if newcomer.named else newcomer.rank
-    monster = Monster(f"m{serial}", newcomer.card, rank=rank, named=newcomer.named)
+    monster = Monster(f"m{serial}", newcomer.card, rank=rank, named=newcomer.named, area=area)
     play.set(monsters=(*play.state.monsters, monster))
     play.set_progress(monsters_seen=serial)
     return monster
@@ -23,16 +25,33 @@ def figures_left(state: State, card: str, rank: Rank) -> int:
     return max(0, state.cards.monsters[card].stats(rank).figures - used)
 
 
-def single_out(play: Play, who: str) -> None:
-    """A monster gets a number when it first differs from its group."""
-    monster = play.state.figure(who)
-    if not isinstance(monster, Monster) or monster.number or monster.named or monster.is_chest:
-        return
-    taken = {other.number for other in play.state.on_board(monster.card, monster.rank)}
-    number = min(set(range(1, len(taken) + 1)) - taken)
-    play.change(who, number=number)
-    if len(play.state.on_board(monster.card, monster.rank)) > 1:
-        play.say("descent.say.numbered", who=names.called(play.state, monster), number=number)
+def number_newcomers(play: Play) -> None:
+    """Each figure takes the lowest number that is free among its kind and rank."""
+    fresh = [monster for monster in play.state.monsters if not (monster.number or monster.named or monster.is_chest)]
+    kinds: dict[tuple[str, Rank], list[int]] = {}
+    for monster in fresh:
+        taken = {other.number for other in play.state.on_board(monster.card, monster.rank)}
+        number = min(set(range(1, len(taken) + 1)) - taken)
+        play.change(monster.id, number=number)
+        kinds.setdefault((monster.card, monster.rank), []).append(number)
+    for (card, rank), numbers in kinds.items() if play.state.phase != "bench" else ():
+        who = names.kind(play.state.cards, card, rank)
+        if len(numbers) > 1:
+            play.say("descent.say.numbered_all", who=who, numbers=tuple(map(str, numbers)))
+        elif len(figures.alike(play.state, card, rank)) > 1:
+            play.say("descent.say.numbered", who=who, number=numbers[0])
+
+
+def by_area(monsters: Iterable[Monster]) -> dict[int, list[Monster]]:
+    """The spawned ones and then the newest area come first, since those stand nearest the heroes."""
+    areas: dict[int, list[Monster]] = {}
+    for monster in sorted(monsters, key=area_order):
+        areas.setdefault(monster.area, []).append(monster)
+    return areas
+
+
+def area_order(monster: Monster) -> tuple[bool, int]:
+    return monster.area > 0, -monster.area
 
 
 def without(attack: Attack | None, who: str) -> Attack | None:
@@ -51,7 +70,7 @@ def remove(play: Play, who: str) -> None:
     """With everything that was waiting on it."""
     state = play.state
     if state.monster(who).is_chest:
-        play.set_progress(open_chests=state.progress.open_chests + 1)
+        play.set_progress(open_chests=state.progress.open_chests + state.takes_reports)
         play.say("descent.say.chest_freed", "descent.chests")
     attack, interrupted = without(state.attack, who), without(state.interrupted, who)
     resumes = state.attack is not None and attack is None

@@ -17,24 +17,28 @@ from companion.games.descent import (
     directing,
     equipment,
     hero_turn,
+    marching,
     movement,
     overlord_cards,
     overlord_deck,
     overlord_turn,
+    party,
     rerolls,
     rolling,
+    roster,
     setup,
     skills,
     spawning,
     town,
     treasure,
+    wound_counters,
     wounds,
 )
 from companion.games.descent import commands as c
 from companion.games.descent.play import Play
 from companion.games.descent.state import Hero, Monster, State
 
-Need = Literal["full", "roster", "automated", "begun", "turn", "attack", "no_prompt", "no_attack"]
+Need = Literal["full", "reports", "automated", "begun", "turn", "attack", "no_prompt", "no_attack"]
 
 
 @record
@@ -50,7 +54,7 @@ class Rule:
 IDLE: tuple[Need, ...] = ("no_prompt", "no_attack")
 PLAYING: tuple[Need, ...] = ("begun", *IDLE)
 FULL: tuple[Need, ...] = ("full", *PLAYING)
-REPORT: tuple[Need, ...] = ("roster", *PLAYING)
+REPORT: tuple[Need, ...] = ("reports", *PLAYING)
 AUTOMATED: tuple[Need, ...] = ("automated", *PLAYING)
 MARKET: tuple[Need, ...] = ("full", *IDLE)
 TURN: tuple[Need, ...] = (*FULL, "turn")
@@ -66,7 +70,12 @@ RULES: dict[type, Rule] = {
     c.ActivateGlyph: Rule(conquest.activate_glyph, None, PLAYING),
     c.ChangeConquest: Rule(conquest.report_change, None, PLAYING),
     c.HeroDies: Rule(death.report_death, None, PLAYING),
+    c.CountWound: Rule(wound_counters.count, wound_counters.refusal, PLAYING, keeps="report"),
+    c.AddHero: Rule(party.add, party.add_refusal, IDLE),
+    c.DropHero: Rule(party.drop, party.drop_refusal, IDLE),
+    c.SwapHero: Rule(party.swap, party.swap_refusal, IDLE),
     c.CompleteQuest: Rule(conquest.complete_quest, None, PLAYING),
+    c.GiveUp: Rule(conquest.give_up),
     c.RevealArea: Rule(spawning.reveal, spawning.reveal_refusal, IDLE, keeps="trigger"),
     c.StartOverlordTurn: Rule(overlord_turn.start, overlord_turn.start_refusal, PLAYING),
     c.Discard: Rule(overlord_deck.discard, overlord_deck.discard_refusal, ("begun",), keeps="report"),
@@ -79,6 +88,8 @@ RULES: dict[type, Rule] = {
     c.Pass: Rule(directing.pass_on, None, ("automated", "begun", "no_prompt"), keeps="report"),
     c.ReportHit: Rule(directing.report_hit, directing.hit_refusal, AUTOMATED),
     c.ReportReach: Rule(directing.report_reach, directing.reach_refusal, AUTOMATED, keeps="trigger"),
+    c.ReportCommand: Rule(directing.report_command, None, ("full", *AUTOMATED), keeps="report"),
+    c.AdvanceAll: Rule(marching.advance, marching.advance_refusal, AUTOMATED),
     c.Refund: Rule(directing.refund, directing.refund_refusal, AUTOMATED, keeps="trigger"),
     c.EndRound: Rule(overlord_turn.end, overlord_turn.end_refusal, PLAYING),
     c.StartTurn: Rule(abilities.start_turn, hero_turn.start_refusal, FULL),
@@ -137,7 +148,7 @@ RULES: dict[type, Rule] = {
 
 _NEEDS: dict[Need, tuple[Callable[[State], object], Refusal]] = {
     "full": (lambda state: state.full, impossible("descent.no.full_only")),
-    "roster": (lambda state: state.has_roster, impossible("descent.no.full_only")),
+    "reports": (lambda state: state.takes_reports, impossible("descent.no.full_only")),
     "automated": (lambda state: state.automated, impossible("descent.no.option")),
     "begun": (lambda state: state.phase != "setup", impossible("descent.no.not_begun", "descent.round_order")),
     "turn": (lambda state: state.turn, impossible("descent.no.no_turn", "descent.round_order")),
@@ -192,6 +203,7 @@ def carry_out(play: Play, command: Command, as_reply: bool = False) -> None:
 
 def follow_through(play: Play, said: int = 0) -> None:
     agenda.work_through(play)
+    roster.number_newcomers(play)
     # A correction only catches up with the table, so it leaves the table nothing to do.
     news = [line for line in play.narration[said:] if not line.secret_of and not line.key.startswith("descent.fixed.")]
     if news:

@@ -13,12 +13,22 @@ Seats = tuple[str, ...]
 
 _ANSWERS = (Tell, LetAppDecide, Choose)
 _NAMING_A_CARD = (c.PlayCard, c.Discard, c.PutCard)
-_HOSTS = (c.SetOptions, c.DropToLight, c.PlayOn, c.SetCard, c.ResetCard, c.SetDungeon)
-_ANYONES = (c.ActivateGlyph, c.ChangeConquest, c.RevealArea, c.TakeContents, c.Curse)
+_HOSTS = (
+    c.SetOptions,
+    c.DropToLight,
+    c.PlayOn,
+    c.SetCard,
+    c.ResetCard,
+    c.SetDungeon,
+    c.AddHero,
+    c.DropHero,
+    c.SwapHero,
+)
+_ANYONES = (c.ActivateGlyph, c.ChangeConquest, c.RevealArea, c.TakeContents, c.Curse, c.CountWound)
 _OVERLORDS = (
     *_NAMING_A_CARD, c.StartOverlordTurn, c.DiscardUnseen, c.RolledSurges, c.Activate, c.EndActivation, c.Pass,
     c.ReportReach, c.Refund, c.EndRound, c.AddMonster, c.RemoveMonster, c.SetNamed, c.CountCards,
-    c.Begin, c.CompleteQuest,
+    c.Begin, c.CompleteQuest, c.ReportCommand, c.AdvanceAll,
 )  # fmt: skip
 _DONE_TO_A_HERO = (c.HeroDies, c.Grapple)
 _THE_ATTACKERS = (c.AdjustAttack, c.Roll, c.TellResult, c.BuyDie, c.Spend, c.ApplyAttack, c.CancelAttack, c.SetFace)
@@ -54,6 +64,8 @@ def _owners(state: State, command: Command) -> Seats:
         return (OVERLORD,)
     if isinstance(command, _HOSTS):
         return ()
+    if isinstance(command, c.GiveUp):
+        return _heroes(state)
     if isinstance(command, _ANYONES):
         return (OVERLORD, *_heroes(state))
     if isinstance(command, _OVERLORDS):
@@ -77,6 +89,8 @@ def _answerers(state: State, task: tasks.Task) -> Seats:
         return _attacker(state, state.attack)
     if isinstance(task, tasks.Nearby) and task.purpose == "trap":
         return (OVERLORD,)
+    if isinstance(task, tasks.LastWound):
+        return task.who, OVERLORD
     return _controller(state, getattr(task, "who", None))
 
 

@@ -4,19 +4,24 @@ from companion.engine.decks import Deck
 from companion.engine.messages import Refusal, impossible
 from companion.games.descent import commands as c
 from companion.games.descent import figures, hero_turn, overlord_deck, tasks
-from companion.games.descent.cards import OVERLORD_DECK
+from companion.games.descent.cards import OVERLORD_DECK, HeroSheet
 from companion.games.descent.data import OPENING_HAND, SKILL_DECKS, STARTING_COINS
 from companion.games.descent.options import Setup
 from companion.games.descent.play import Play
 from companion.games.descent.state import Hero, Overlord, State
 
 
+def new_hero(seat: int, sheet: HeroSheet) -> Hero:
+    return Hero(f"h{seat}", sheet.id, coins=STARTING_COINS, has_pico="pico" in sheet.effects)
+
+
+def skills_due(hero: Hero, sheet: HeroSheet) -> list[tasks.DealSkill]:
+    return [tasks.DealSkill(hero.id, deck) for deck in SKILL_DECKS for _ in range(sheet.skills.get(deck, 0))]
+
+
 def lay_out(setup: Setup) -> Play:
     sheets = [setup.cards.heroes[hero] for hero in setup.heroes]
-    heroes = tuple(
-        Hero(f"h{seat}", sheet.id, coins=STARTING_COINS, has_pico="pico" in sheet.effects)
-        for seat, sheet in enumerate(sheets)
-    )
+    heroes = tuple(new_hero(seat, sheet) for seat, sheet in enumerate(sheets))
     overlord = Overlord(Deck.shuffled(OVERLORD_DECK))
     play = Play(State(setup.mode, setup.options, setup.cards, setup.players, setup.conquest, overlord, heroes))
     if play.state.automated:
@@ -31,13 +36,8 @@ def lay_out(setup: Setup) -> Play:
     if not play.state.full:
         play.say("descent.setup.heroes", "descent.setup_heroes", coins=STARTING_COINS)
     play.say("descent.setup.figures", "descent.setup_heroes", "descent.conquest", count=setup.conquest)
-    skills = (
-        tasks.DealSkill(hero.id, deck)
-        for hero, sheet in zip(heroes, sheets, strict=True)
-        for deck in SKILL_DECKS
-        for _ in range(sheet.skills.get(deck, 0) if play.state.full else 0)
-    )
-    play.then(*[tasks.DrawCard()] * OPENING_HAND, *skills)
+    skills = [task for hero, sheet in zip(heroes, sheets, strict=True) for task in skills_due(hero, sheet)]
+    play.then(*[tasks.DrawCard()] * OPENING_HAND, *(skills if play.state.full else ()))
     return play
 
 
@@ -49,5 +49,5 @@ def begin(play: Play, _: c.Begin) -> None:
     play.set(phase="heroes")
     hero_turn.settle_equipment(play)
     play.say("descent.say.round", "descent.round_order", number=play.state.round)
-    if any(figures.party_effect(play.state, familiar) for familiar in ("skye", "boggs", "mata_and_kata")):
+    if any(figures.party_effect(play.state, familiar) for familiar in hero_turn.FAMILIARS):
         play.say("descent.say.familiars", "descent.familiars")

@@ -37,12 +37,7 @@ def _option(state: State, monster: Monster) -> Option:
 def ask_figure(state: State, task: tasks.Place) -> Question | str | None:
     if task.mimic or roster.figures_left(state, task.monster, task.rank):
         return NEW
-    spare = state.on_board(task.monster, task.rank)
-    options = [
-        _option(state, group[0])
-        for group in figures.groups(state)
-        if group[0] in spare and not group[0].named and not group[0].is_chest
-    ]
+    options = [_option(state, monster) for monster in figures.alike(state, task.monster, task.rank)]
     text = message("descent.ask.reuse", "descent.spawning", monster=names.kind(state.cards, task.monster, task.rank))
     return ask(text, [*options, Option(SKIP, term("descent.ask.skip_figure"))])
 
@@ -55,10 +50,11 @@ def place(play: Play, task: tasks.Place, answer: str) -> None:
     if answer != NEW:
         play.say("descent.say.reused", "descent.spawning", who=names.who(play.state, answer))
         roster.remove(play, answer)
-    monster = roster.add(play, c.Newcomer(card=task.monster, rank=task.rank))
+    monster = roster.add(play, c.Newcomer(card=task.monster, rank=task.rank), task.area)
     if task.mimic:
         play.change(monster.id, is_chest=True)
         play.set_progress(open_chests=max(0, play.state.progress.open_chests - 1))
+    if task.mimic and play.state.takes_reports:
         overlord_turn.activate(play, c.Activate(monster=monster.id))
 
 
@@ -76,7 +72,7 @@ def reveal_refusal(state: State, command: c.RevealArea) -> Refusal | None:
 def reveal(play: Play, command: c.RevealArea) -> None:
     """A quest may need more figures than the box has. Stand-ins are used then, so no limit applies."""
     first = play.state.progress.monsters_seen + 1
-    added = [roster.add(play, newcomer) for newcomer in command.monsters]
+    added = [roster.add(play, newcomer, play.state.progress.areas + 1) for newcomer in command.monsters]
     state = play.state
     play.set_progress(areas=state.progress.areas + 1)
     play.say("descent.say.area", "descent.exploration")
@@ -97,15 +93,13 @@ def reveal(play: Play, command: c.RevealArea) -> None:
 
 
 def ask_promotion(state: State, task: tasks.Promote) -> Question | str | None:
-    fresh = {m.card: m for m in state.monsters if int(m.id[1:]) >= task.first and m.rank == "normal"}
-    options = (_option(state, monster) for monster in fresh.values())
+    fresh = (monster for monster in state.monsters if int(monster.id[1:]) >= task.first and monster.rank == "normal")
+    options = (_option(state, monster) for monster in fresh)
     return ask(message("descent.ask.promote", "descent.power_cards"), options)
 
 
 def promote(play: Play, _: tasks.Promote, monster: str) -> None:
     play.say("descent.say.promoted", "descent.power_cards", who=names.who(play.state, monster))
-    if play.state.automated:
-        play.say("descent.direction.nearest_one")
     play.change(monster, rank="master", number=0)
 
 
@@ -119,6 +113,11 @@ def add_horde(play: Play, _: tasks.Horde, card: str) -> None:
     count = play.state.cards.overlord["hordes_of_the_things"].amount
     name = names.kind(play.state.cards, card, "normal")
     play.say("descent.say.horde", "descent.power_cards", monster=name, number=count)
-    if play.state.automated:
-        play.say("descent.direction.nearest_one")
-    play.then(*[tasks.Place(card, "normal")] * count)
+    area = play.state.progress.areas
+    if play.state.automated and (there := [monster for monster in play.state.monsters if monster.area == area]):
+        # A commander makes the most of them. Those that fight hand to hand go in front of it, and shooters behind.
+        leader = max(there, key=lambda monster: figures.effects_of(play.state, monster)["command"])
+        melee = play.state.cards.monsters[card].attack_type == "melee"
+        key = "descent.direction.horde_in_front" if melee else "descent.direction.horde_behind"
+        play.say(key, "descent.power_cards", who=names.called(play.state, leader))
+    play.then(*[tasks.Place(card, "normal", area=area)] * count)

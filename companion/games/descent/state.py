@@ -1,4 +1,4 @@
-"""Everything that the app knows of a quest. Light mode leaves the hero sheets and the roster untouched."""
+"""Everything that the app knows of a quest. Light mode leaves the hero sheets untouched."""
 
 from dataclasses import field
 from typing import Annotated, Literal
@@ -29,7 +29,7 @@ from companion.games.descent.tasks import Task
 
 Phase = Literal["setup", "heroes", "overlord", "bench"]
 """On the bench, an attack is made outside any quest."""
-Ending = Literal["quest_done", "no_conquest", "out_of_time"]
+Ending = Literal["quest_done", "no_conquest", "out_of_time", "given_up"]
 Bonus = Literal["damage", "range", "pierce", "sorcery", "surges", "power_dice", "armor", "fear"]
 
 
@@ -77,6 +77,10 @@ class Hero(Figure):
     """Extra attacks that have been paid for: the weapon of each, or "" for any."""
     weapon: str | None = None
     """The one last used, which the next attack starts from."""
+    melee_kills: Count = 0
+    """Those just made, and not yet followed by Cleaving."""
+    braced: bool = False
+    """Has declared Battle since the start of their last turn, which gives armor with Unmovable."""
 
 
 @record
@@ -84,7 +88,9 @@ class Monster(Figure):
     rank: Rank = "normal"
     named: Named | None = None
     number: Count = 0
-    """Given when it first differs from the rest of its group."""
+    """Tells it from the others of its kind and rank. A named monster needs none, nor does a Mimic."""
+    area: Count = 0
+    """The one that it was revealed with, counted from 1. A spawned monster has none."""
     activated: bool = False
     is_chest: bool = False
 
@@ -103,6 +109,8 @@ class Overlord:
     activating: bool = False
     gust: bool = False
     command_lent: Count = 0
+    shown: tuple[str, ...] = ()
+    """The cards that everyone has seen played and discarded since the last shuffle."""
 
     @property
     def hand_size(self) -> int:
@@ -140,6 +148,8 @@ class Sighting(Model):
     target: str | None = None
     distance: Small = 1
     at_double_speed: bool = False
+    step_by_step: bool = False
+    """The table has something to add to the attack, so the app does not resolve it by itself."""
 
 
 @record
@@ -220,6 +230,8 @@ class Attack:
     spending: Spending | None = None
     """None takes the app's suggestion."""
     told: Told | None = None
+    one_step: bool = False
+    """The automated overlord rolls it and deals its wounds, stopping only where a hero can answer."""
 
     @property
     def rolled(self) -> bool:
@@ -238,6 +250,8 @@ class Progress:
     treasures_drawn: tuple[str, ...] = ()
     items_lost: tuple[str, ...] = ()
     monsters_seen: Count = 0
+    seats_used: Count = 0
+    """Kept from when a hero first leaves, so that nobody who joins later is given that seat."""
     moves_reported: Count = 0
     """In this round of light mode, so that one reply can be told from the last."""
 
@@ -279,9 +293,17 @@ class State:
         return self.options.automated is not None
 
     @property
-    def has_roster(self) -> bool:
-        """Then the table also reports what the overlord's cards can answer."""
+    def takes_reports(self) -> bool:
+        """The table reports what the overlord's cards can answer, and monsters are activated in the app."""
         return self.full or self.automated
+
+    @property
+    def has_counters(self) -> bool:
+        return not self.full and self.options.wound_counters
+
+    @property
+    def has_roster(self) -> bool:
+        return self.takes_reports or self.has_counters
 
     @property
     def figures(self) -> tuple[Hero | Monster, ...]:
@@ -295,6 +317,10 @@ class State:
             if monster.id == who:
                 return monster
         return None
+
+    @property
+    def in_dungeon(self) -> list[Hero]:
+        return [hero for hero in self.heroes if not hero.in_town]
 
     def on_board(self, card: str, rank: Rank) -> list[Monster]:
         return [monster for monster in self.monsters if (monster.card, monster.rank) == (card, rank)]

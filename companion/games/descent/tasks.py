@@ -130,6 +130,7 @@ class Place:
     monster: str
     rank: Rank
     mimic: bool = False
+    area: Count = 0
     kind: Literal["place"] = "place"
 
 
@@ -164,6 +165,14 @@ class ConfirmKill:
     kind: Literal["confirm_kill"] = "confirm_kill"
 
 
+@record
+class LastWound:
+    """Light mode does not know a hero's skills and items, which may give more wounds than the sheet."""
+
+    who: str
+    kind: Literal["last_wound"] = "last_wound"
+
+
 Task = Annotated[
     DrawCard
     | NameCards
@@ -184,6 +193,7 @@ Task = Annotated[
     | Promote
     | Horde
     | Heed
-    | ConfirmKill,
+    | ConfirmKill
+    | LastWound,
     Field(discriminator="kind"),
 ]

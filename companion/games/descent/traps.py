@@ -17,7 +17,7 @@ def spring(play: Play, card: OverlordCard) -> None:
     state = play.state
     if card.id == "mimic":
         _wake_chest(play)
-    elif card.id == "dark_charm" and state.has_roster:
+    elif card.id == "dark_charm" and state.takes_reports:
         play.then(tasks.Charm())
     elif not state.turn:
         return
@@ -33,7 +33,7 @@ def spring(play: Play, card: OverlordCard) -> None:
 def _wake_chest(play: Play) -> None:
     if play.state.has_roster:
         play.then(tasks.Place(MIMIC_MONSTER, "normal", mimic=True))
-    else:
+    if not play.state.takes_reports:
         play.set(trigger=Trigger("activation"))
 
 

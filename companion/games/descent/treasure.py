@@ -25,6 +25,12 @@ def open_chest(play: Play, _: c.OpenChest) -> None:
     play.set(trigger=Trigger("chest"))
 
 
+def may_be_cursed(state: State) -> bool:
+    """A chest is open, or has just been emptied and may have a curse that was not yet told."""
+    emptied = "contents" in state.turn.done if state.turn else any(line.name == "contents" for line in state.report)
+    return emptied or state.progress.open_chests > 0
+
+
 def curse(play: Play, _: c.Curse) -> None:
     threat = len(play.state.heroes)
     play.add_threat(threat)
@@ -48,6 +54,7 @@ def take_contents(play: Play, command: c.TakeContents) -> None:
     progress = play.state.progress
     play.set_progress(open_chests=max(0, progress.open_chests - 1))
     play.say("descent.say.contents", "descent.chests")
+    play.mark_done("contents")
     if command.conquest:
         conquest.change_for(play, "chest", command.conquest)
     if command.coins:

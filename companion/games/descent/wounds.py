@@ -4,7 +4,7 @@ from companion.engine.messages import Refusal, forbidden, message
 from companion.engine.prompts import Chance, Option, Question, ask
 from companion.engine.records import replace
 from companion.games.descent import commands as c
-from companion.games.descent import death, figures, hero_turn, names, power_dice, roster, tasks
+from companion.games.descent import death, figures, hero_turn, names, power_dice, tasks
 from companion.games.descent.data import Token
 from companion.games.descent.play import Play
 from companion.games.descent.state import Hero, Monster, State
@@ -100,7 +100,6 @@ def _suffer(play: Play, who: str, dealt: tasks.Harm) -> None:
     if dealt.wounds:
         play.say("descent.say.wounded", "descent.damage", who=name, count=dealt.wounds, left=left - dealt.wounds)
         play.change(who, wounds=figure.wounds + dealt.wounds)
-        roster.single_out(play, who)
     if dealt.wounds and isinstance(figure, Hero):
         hero_turn.lose_order(play, who, "aim", "guard", "rest")
         hero_turn.recover(play, who, figures.effects_of(state, figure)["fatigue_when_wounded"])
@@ -122,7 +121,6 @@ def give_tokens(play: Play, who: str, token: Token, count: int) -> None:
         return
     play.change(who, **{token: getattr(figure, token) + count})
     play.say("descent.say.tokens", topic, who=name, token=names.token(token), number=count)
-    roster.single_out(play, who)
 
 
 def _knock_back(play: Play, figure: Hero | Monster) -> None:

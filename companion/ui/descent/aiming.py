@@ -12,8 +12,8 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_text import card_text
-from companion.ui.descent.common import Game, number_pad
-from companion.ui.descent.figure_rows import figure_row
+from companion.ui.descent.common import Game, may_send, number_pad
+from companion.ui.descent.figure_rows import area_by_area, figure_row
 from companion.ui.descent.topics import card_topics
 from companion.ui.guidance import keywords
 from companion.ui.parts import counter
@@ -27,7 +27,13 @@ def _needs_distance(state: State, attacker: str, aim: Aim) -> bool:
     return attack_profile.profile_of(state, Attack(attacker, aim)).strike.range_needed > 0
 
 
-def attack_with(game: Game, attacker: str, target: str) -> None:
+def attacks(game: Game, attacker: str, target: str) -> Tap | None:
+    """None on a phone that does not play the attacker."""
+    allowed = may_send(game, c.DeclareAttack(figure=attacker, aim=Aim(targets=(target,))))
+    return game.session.tap(_attack, game, attacker, target) if allowed else None
+
+
+def _attack(game: Game, attacker: str, target: str) -> None:
     state, figure = game.state, game.state.figure(attacker)
     aim = Aim(
         weapon=attack_profile.usual_weapon(state, figure) if isinstance(figure, Hero) else None, targets=(target,)
@@ -81,15 +87,15 @@ def _distance_sheet(game: Game, attacker: str, aim: Aim) -> Sheet:
 def targets_sheet(game: Game, attacker: str) -> Sheet:
     state = game.state
     active = state.activation.monster if state.activation else None
-    moving = [[monster] for monster in state.monsters if monster.id == active]
-    others = ([monster for monster in group if monster.id != active] for group in figures.groups(state))
-    groups: list[Any] = [*moving, *filter(None, others), *([hero] for hero in state.heroes if hero.id != attacker)]
-    rows = [
-        figure_row(game, group, game.session.tap(attack_with, game, attacker, group[0].id), f"target-{group[0].id}")
-        for group in groups
-    ]
-    if moving:
-        rows[0:1] = (w.caption(game.t("descent.ui.acting_now")), rows[0], w.caption(game.t("descent.ui.other")))
+
+    def row(target: Hero | Monster) -> ft.Control:
+        return figure_row(game, target, attacks(game, attacker, target.id), f"target-{target.id}")
+
+    rows = area_by_area(game, (monster for monster in state.monsters if monster.id != active), row)
+    rows += (row(hero) for hero in state.heroes if hero.id != attacker)
+    if active:
+        now, other = w.caption(game.t("descent.ui.acting_now")), w.caption(game.t("descent.ui.other"))
+        rows[:0] = (now, row(state.monster(active)), other)
     return Sheet(
         game.t("descent.ui.whom", who=names.who(state, attacker)), rows, shape=look.SWORD, colour=look.PALETTE.accent
     )
@@ -119,7 +125,8 @@ def change_targets_sheet(game: Game) -> Sheet:
         name, on = t.text(names.called(state, figure)), figure.id in chosen
         toggled = tuple(who for who in chosen if who != figure.id) if on else (*chosen, figure.id)
         tap = adjusts(game, targets=(toggled or chosen)[:40]) if several else adjusts(game, 1, targets=(figure.id,))
-        if figure.id != attack.attacker or attack.charmed or several:
+        safe = isinstance(figure, Hero) and figure.in_town and not on
+        if not safe and (figure.id != attack.attacker or attack.charmed or several):
             rows.append(w.switch_row(name, "", on, tap, f"target-{figure.id}", look.PALETTE))
     hint = [w.text(t("descent.hint.area_targets"), theme.LABEL, theme.MUTED)] if several else []
     done = w.main_button(t("descent.ui.done"), "", game.session.tap(game.session.close), look.PALETTE, id="done")

@@ -13,15 +13,16 @@ from companion.games.descent.strike import Blow
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import aiming, attack_sheets, look
-from companion.ui.descent.common import Game, figure
+from companion.ui.descent.common import Game, figure, may_send
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.odds_chart import odds_chart
 from companion.ui.descent.topics import effect_topics
 from companion.ui.elements import el
 from companion.ui.faces import Face
 from companion.ui.frame import MainAction
-from companion.ui.guidance import explained, keywords, percent, ruled_note
+from companion.ui.guidance import explained, keywords, ruled_note
 from companion.ui.parts import dotted, key
+from companion.ui.percent import percent
 
 _ABILITY_TOPICS = {
     "blast": "descent.blast",
@@ -77,7 +78,10 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
         key(t("descent.ui.modifiers"), game.opens(aiming.modifiers_sheet), "modifiers", ft.Icons.TUNE),
         *more_keys,
     ]
-    dock = [*_fatigue_row(game, attack, profile, blow), w.even_row(keys)]
+    if may_send(game, c.Roll()):
+        dock = [*_fatigue_row(game, attack, profile, blow), w.even_row(keys)]
+    else:
+        dock = [w.even_row(more_keys)] if more_keys else []
     return Face(middle, dock, main, ("attack", attack.attacker, main.label, len(dock)))
 
 
@@ -91,7 +95,7 @@ def _roll_action(game: Game) -> MainAction:
 
 def _apply_action(game: Game, profile: Profile, blow: Blow) -> MainAction:
     t, apply = game.t, game.sends(c.ApplyAttack())
-    if blow.failure or len(profile.targets) > 1:
+    if blow.failure or len(attacks.victims_of(profile, blow)) > 1:
         return MainAction(t("descent.ui.accept_miss" if blow.failure else "descent.ui.apply_all"), "", apply)
     wounds, left = blow.wounds_to(profile.targets[0]), profile.targets[0].wounds_left or 0
     detail = t("descent.bar.kill") if wounds >= left else t("descent.ui.leaves", count=left - wounds)
@@ -165,7 +169,7 @@ def _result(game: Game, attack: Attack, profile: Profile, blow: Blow) -> ft.Cont
     if blow.failure:
         reason = t.text(attacks.failure_text(state, attack, blow))
         lines += [w.text(t("descent.ui.miss"), theme.COUNTER, theme.DANGER, bold=True), w.text(reason, theme.LABEL)]
-    for index in attacks.victims_of(attack, profile, blow):
+    for index in attacks.victims_of(profile, blow):
         target, several = profile.targets[index], len(profile.targets) > 1
         sums = [t("descent.ui.damage_less_armor", damage=blow.damage, armor=max(0, target.armor - blow.pierce))]
         if several:
@@ -179,7 +183,7 @@ def _result(game: Game, attack: Attack, profile: Profile, blow: Blow) -> ft.Cont
             bold=True,
         )
         lines.append(w.row([wounds, w.text("\n".join(sums), theme.LABEL, expand=True)], 12))
-    if not blow.failure and len(attacks.victims_of(attack, profile, blow)) < len(profile.targets):
+    if not blow.failure and len(attacks.victims_of(profile, blow)) < len(profile.targets):
         lines.append(w.text(t("descent.ui.no_blast"), theme.LABEL, theme.DANGER))
     if threat := attacks.threat_from(state, attack, blow):
         lines.append(w.text(t("descent.say.surge_threat", threat=threat), theme.LABEL))
@@ -199,7 +203,8 @@ def _spending(game: Game, attack: Attack, profile: Profile, blow: Blow) -> list[
         split = names.effects({"range": spending.to_range, "damage": flexible - spending.to_range})
         rows.append((look.ENHANCEMENT, t("descent.ui.enhancements", count=flexible), split))
     if strike.options and (surges := roll.surges + strike.surges):
-        fear = (message("descent.effect.fear", count=strike.fear),) if strike.fear else ()
+        paid = strike.fear + strike.blast_fear * bool(blow.gained("blast"))
+        fear = (message("descent.effect.fear", count=paid),) if paid else ()
         rows.append(
             (
                 look.SURGE,
@@ -262,8 +267,8 @@ def _notes(game: Game, attack: Attack, profile: Profile) -> list[ft.Control]:
         for name, topic in _ABILITY_TOPICS.items()
         if profile.effects[name] and (profile.type != "melee" or name not in ("crack_shot", "precision"))
     ]
-    if profile.strike.fear:
-        lines.append((message("descent.judge.fear", count=profile.strike.fear), "descent.fear"))
+    if fear := profile.strike.fear + profile.strike.blast_fear:
+        lines.append((message("descent.judge.fear", count=fear), "descent.fear"))
     if any(target.undying for target in profile.targets):
         lines.append((message("descent.hint.undying"), "descent.undying"))
     attacker, strength = state.figure(attack.attacker), state.options.automated

@@ -41,6 +41,26 @@ def _side_effects(game: Game, options: tuple[SurgeOption, ...], told: Told) -> l
     return rows
 
 
+def _blast_sheet(game: Game, told: Told) -> Sheet:
+    t, state, attack = game.t, game.state, _attack(game)
+    options = attack_profile.profile_of(state, attack).strike.options
+    blast = next(index for index, option in enumerate(options) if "blast" in option.gains)
+    buys = (*told.buys, *[0] * len(options))[: len(options)]
+
+    def tells(bought: bool) -> Tap:
+        times = (0 if "blast" in option.gains else n for option, n in zip(options, buys, strict=True))
+        chosen = tuple(max(1, buys[blast]) if bought and index == blast else n for index, n in enumerate(times))
+        return game.sends(c.TellResult(told=told.model_copy(update={"buys": chosen})))
+
+    everyone = tuple(names.who(state, target) for target in attack.aim.targets)
+    body = [
+        w.text(option_text(t, options[blast]), theme.LABEL, theme.MUTED),
+        w.list_row(t("descent.ui.blast_bought"), t.text(everyone), tells(True), "blast-yes"),
+        w.list_row(t("descent.ui.blast_not_bought"), t.text(everyone[0]), tells(False), "blast-no"),
+    ]
+    return Sheet(t("descent.ask.blast"), body, shape=look.SURGE)
+
+
 def result_sheet(game: Game, draft: Told | None = None, least: int = 0) -> Sheet:
     t, state, attack = game.t, game.state, _attack(game)
     told = (draft or attack.told or Told()).model_copy(update={"damage": None, "short": False})
@@ -60,7 +80,8 @@ def result_sheet(game: Game, draft: Told | None = None, least: int = 0) -> Sheet
         for n in (value - 1, value + 1)
     )
     damages = range(least, min(MOST + 1, least + USUAL_DAMAGE))
-    taps = [game.sends(c.TellResult(told=told.model_copy(update={"damage": n}))) for n in damages]
+    hits = [told.model_copy(update={"damage": n}) for n in damages]
+    taps = [game.opens(_blast_sheet, hit) if strike.wants_blast else game.sends(c.TellResult(told=hit)) for hit in hits]
     higher = game.opens(result_sheet, told, damages.stop if damages.stop <= MOST else 0)
     body = [
         w.stepper(label, value, less, more, field),
@@ -113,16 +134,14 @@ def spending_sheet(game: Game) -> Sheet:
 
     body: list[ft.Control] = []
     for index, (option, times) in enumerate(zip(strike.options, spending.buys, strict=True)):
-        less, more = (
-            spends((*spending.buys[:index], n, *spending.buys[index + 1 :]), spending.to_range)
-            for n in (max(0, times - 1), times + 1)
-        )
+        fewer, more = ((*spending.buys[:index], n, *spending.buys[index + 1 :]) for n in (times - 1, times + 1))
+        affordable = cost_of(strike, more) <= surges_to_spend(strike, roll)
         body.append(
             w.stepper(
                 option_text(t, option),
                 times,
-                less if times else None,
-                more if option.surges <= spare else None,
+                spends(fewer, spending.to_range) if times else None,
+                spends(more, spending.to_range) if affordable else None,
                 f"option-{index}",
             )
         )

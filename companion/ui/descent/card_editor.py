@@ -8,8 +8,8 @@ from typing import Any, get_args
 
 import flet as ft
 
-from companion.engine.messages import Message
-from companion.engine.records import Model
+from companion.engine.messages import Message, message
+from companion.engine.records import LONGEST_NAME, Model
 from companion.games.descent import names
 from companion.games.descent.cards import MOST_DICE, MOST_RANK, MOST_SURGE_OPTIONS, AnyCard, ItemDeck, ItemKind, Named
 from companion.games.descent.data import (
@@ -53,6 +53,9 @@ class Form:
 
     def finish(self) -> None:
         """Whoever saves a card has it in front of them, so its values are no longer in doubt."""
+        if len(self.values["name"]) > LONGEST_NAME:
+            self.session.tell(message("descent.no.long_name", limit=LONGEST_NAME))
+            return
         self.save(type(self.original).model_validate(self.values | ({"doubts": ()} if "doubts" in self.values else {})))
 
     def field(self, name: str) -> str:

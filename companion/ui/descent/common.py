@@ -1,6 +1,6 @@
 """What Descent's screens are put together from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import flet as ft
 
@@ -9,6 +9,7 @@ from companion.games.descent.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.parts import tint
+from companion.ui.sheets import Sheet
 from companion.ui.sitting import Sitting
 from companion.ui.taps import Tap
 
@@ -19,6 +20,43 @@ def offer(
     game: Game, command: Command, id: str, title: str, detail: str = "", shape: w.Picture | None = None
 ) -> ft.Control:
     return w.list_row(title, detail, game.sends(command), id, shape, colour=tint(game, command))
+
+
+def once(game: Game, command: Command) -> Tap:
+    """For a step that leaves its sheet open but is no stepper, so the second half of a double tap is ignored."""
+    return game.corrects(command)._replace(repeats=False)
+
+
+def sends_both(game: Game, first: Command, second: Command) -> Tap:
+    """One tap but two steps, so that an undo goes back to between them."""
+    return game.session.tap(_send_both, game, first, second)
+
+
+def _send_both(game: Game, first: Command, second: Command) -> None:
+    before = game.table.match.revision
+    game.send(first)
+    if game.table.match.revision != before:
+        game.send(second)
+
+
+def opens_covered(game: Game, sheet: Callable[..., Sheet], *args: object) -> Tap:
+    """For a sheet with the overlord's cards. A reload keeps the session, so it closes when the page goes."""
+    return game.session.tap(_uncover, game, sheet, *args)
+
+
+def _uncover(game: Game, sheet: Callable[..., Sheet], *args: object) -> None:
+    session = game.session
+
+    def cover() -> None:
+        if any(shown is sheet for shown, _ in session.sheets):
+            session.close_all()
+
+    session.page.on_disconnect = cover
+    game.open(sheet, *args)
+
+
+def may_send(game: Game, command: Command) -> bool:
+    return not game.table.barred(command)
 
 
 def figure(shape: w.Picture, value: object, colour: str = theme.MUTED) -> ft.Control:

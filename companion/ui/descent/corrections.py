@@ -13,7 +13,7 @@ from companion.games.descent.data import OVERLORD, RUNE_KEYS, TIERS
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Game
+from companion.ui.descent.common import Game, may_send, opens_covered
 from companion.ui.descent.figure_corrections import flag_row, hero_corrections_sheet
 from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.monster_sheets import roster_sheet
@@ -23,12 +23,14 @@ from companion.ui.taps import Tap
 MOST_COUNTER = 999
 
 
-def _counter(game: Game, counter: Any, value: int) -> ft.Control:
+def _counter(game: Game, counter: Any, value: int) -> list[ft.Control]:
+    if not may_send(game, c.SetCounter(counter=counter, value=0)):
+        return []
     less, more = (
         game.corrects(c.SetCounter(counter=counter, value=n)) if 0 <= n <= MOST_COUNTER else None
         for n in (value - 1, value + 1)
     )
-    return w.stepper(game.t(f"descent.counter.{counter}"), value, less, more, counter)
+    return [w.stepper(game.t(f"descent.counter.{counter}"), value, less, more, counter)]
 
 
 def _card_counts(game: Game) -> list[ft.Control]:
@@ -45,22 +47,23 @@ def _card_counts(game: Game) -> list[ft.Control]:
 
 def corrections_sheet(game: Game) -> Sheet:
     t, state = game.t, game.state
+    is_overlords = may_send(game, c.EndRound())
     body = [
-        _counter(game, "threat", state.overlord.threat),
-        _counter(game, "conquest", state.conquest),
-        _counter(game, "round", state.round),
-        *(_card_counts(game) if overlord_deck.is_physical(state) else []),
+        *_counter(game, "threat", state.overlord.threat),
+        *_counter(game, "conquest", state.conquest),
+        *_counter(game, "round", state.round),
+        *(_card_counts(game) if overlord_deck.is_physical(state) and is_overlords else []),
         w.list_row(
             t("descent.ui.overlord_cards"),
             t("descent.ui.shows_the_hand"),
-            game.opens(_places_sheet),
+            opens_covered(game, _places_sheet),
             "overlord-cards",
             look.HAND,
         ),
     ]
-    if state.has_roster:
+    if state.has_roster and is_overlords:
         body.append(w.list_row(t("descent.ui.monsters"), "", game.opens(roster_sheet), "roster", look.SKULL))
-    for hero in state.heroes:
+    for hero in (hero for hero in state.heroes if game.table.hosts or hero.id in game.table.seats):
         name = t.text(names.called(state, hero))
         sheet = game.opens(hero_corrections_sheet, hero.id)
         body.append(
@@ -68,7 +71,7 @@ def corrections_sheet(game: Game) -> Sheet:
             if state.full
             else flag_row(game, hero, "in_town", name)
         )
-    if state.full:
+    if state.full and game.table.hosts:
         body.append(
             w.list_row(t("descent.ui.keys_and_chests"), "", game.opens(_dungeon_sheet), "dungeon", ft.Icons.KEY)
         )

@@ -1,10 +1,10 @@
-"""A hero or a group of monsters at a glance."""
+"""A hero or a monster at a glance."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 
 import flet as ft
 
-from companion.games.descent import figures, names
+from companion.games.descent import figures, names, roster
 from companion.games.descent.data import TOKENS
 from companion.games.descent.state import Hero, Monster
 from companion.ui import theme
@@ -49,30 +49,29 @@ def numbers(game: Game, who: Hero | Monster, brief: bool = False) -> ft.Control:
 
 def figure_row(
     game: Game,
-    group: Sequence[Hero | Monster],
+    who: Hero | Monster,
     tap: Tap | None,
     id: str,
     details: Tap | None = None,
     shape: w.Picture | None = None,
     dimmed: bool = False,
 ) -> ft.Control:
-    t, state, first = game.t, game.state, group[0]
-    name = names.called(state, first)
-    title = t.text(names.times(name, len(group)) if len(group) > 1 else name)
+    t, state = game.t, game.state
+    name = names.called(state, who)
     lines = [
-        w.line(title, colour=theme.MUTED if dimmed else theme.TEXT, bold=True),
-        numbers(game, first, game.session.narrow and shape == look.SWORD),
+        w.line(t.text(name), colour=theme.MUTED if dimmed else theme.TEXT, bold=True),
+        numbers(game, who, game.session.narrow and shape == look.SWORD),
     ]
-    topics = condition_topics(first)
-    if status := conditions(game, first):
+    topics = condition_topics(who)
+    if status := conditions(game, who):
         lines.append(w.text(status, theme.LABEL, look.PALETTE.accent))
     if (
-        isinstance(first, Monster)
+        isinstance(who, Monster)
         and not game.session.short
-        and (abilities := effects_text(t, figures.effects_of(state, first)))
+        and (abilities := effects_text(t, figures.effects_of(state, who)))
     ):
         lines.append(w.text(abilities, theme.CAPTION + 1, theme.MUTED))
-        topics += ability_topics(state, first)
+        topics += ability_topics(state, who)
     lead = [w.picture(shape, 24, theme.MUTED if dimmed else look.PALETTE.accent)] if shape else []
     content = w.row([*lead, w.column(lines, 2, expand=True)], 10)
     padding = ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=theme.GAP)
@@ -85,3 +84,13 @@ def figure_row(
         else []
     )
     return w.row([row, *why_button(game, f"why-{id}", *topics), *more], 0)
+
+
+def area_by_area(game: Game, monsters: Iterable[Monster], row: Callable[[Monster], ft.Control]) -> list[ft.Control]:
+    """Under a heading for each area, once the monsters are in more than one."""
+    areas, rows = roster.by_area(monsters), []
+    several = any(monster.area != game.state.monsters[0].area for monster in game.state.monsters)
+    for area, there in areas.items():
+        rows += [w.caption(game.t.text(names.area(area)))] if several else []
+        rows += map(row, there)
+    return rows

@@ -2,14 +2,14 @@
 
 import flet as ft
 
-from companion.games.descent import abilities, figures, names
+from companion.games.descent import abilities, names, treasure
 from companion.games.descent import commands as c
 from companion.games.descent.state import Hero, Monster
 from companion.ui import widgets as w
 from companion.ui.descent import look, turn_sheets
 from companion.ui.descent.aiming import targets_sheet
-from companion.ui.descent.common import Game
-from companion.ui.descent.figure_rows import figure_row
+from companion.ui.descent.common import Game, may_send
+from companion.ui.descent.figure_rows import area_by_area, figure_row
 from companion.ui.descent.hero_sheet import hero_sheet, use_label, use_name
 from companion.ui.descent.light_screen import conquest_sheet
 from companion.ui.descent.monster_sheets import area_sheet, monster_sheet
@@ -24,17 +24,17 @@ def hero_row(
     game: Game, hero: Hero, tap: Tap | None, shape: w.Picture | None = None, dimmed: bool = False
 ) -> ft.Control:
     sheet = game.opens(hero_sheet, hero.id)
-    return figure_row(game, [hero], tap or sheet, hero.id, sheet if tap else None, shape, dimmed)
+    return figure_row(game, hero, tap or sheet, hero.id, sheet if tap else None, shape, dimmed)
 
 
-def group_row(game: Game, group: list[Monster], tap: Tap | None, shape: w.Picture | None = None) -> ft.Control:
-    sheet, done = game.opens(monster_sheet, group[0].id), game.state.phase == "overlord" and group[0].activated
+def monster_row(game: Game, monster: Monster, tap: Tap | None, shape: w.Picture | None = None) -> ft.Control:
+    sheet, done = game.opens(monster_sheet, monster.id), game.state.phase == "overlord" and monster.activated
     shape = ft.Icons.CHECK if done else shape
-    return figure_row(game, group, tap or sheet, group[0].id, sheet if tap else None, shape, done)
+    return figure_row(game, monster, tap or sheet, monster.id, sheet if tap else None, shape, done)
 
 
 def roster_rows(game: Game) -> list[ft.Control]:
-    rows = [group_row(game, group, None) for group in figures.groups(game.state)]
+    rows = area_by_area(game, game.state.monsters, lambda monster: monster_row(game, monster, None))
     return [w.caption(game.t("descent.ui.monsters")), *rows] if rows else []
 
 
@@ -48,9 +48,11 @@ def conquest_key(game: Game) -> ft.Control:
 
 def chest_card(game: Game) -> list[ft.Control]:
     t, state = game.t, game.state
-    if not state.progress.open_chests:
+    if not treasure.may_be_cursed(state):
         return []
     curse = w.button(t("descent.ui.curse"), game.sends(c.Curse()), "curse", look.THREAT, f"+{len(state.heroes)}")
+    if not state.progress.open_chests:
+        return [curse]
     contents = w.button(t("descent.ui.contents"), game.opens(turn_sheets.contents_sheet), "contents", look.COINS)
     hint = explained(game, w.text(t("descent.hint.chest")), "descent.chests")
     return [w.card([hint, w.even_row([curse, contents])], outline=look.PALETTE.accent)]
@@ -63,22 +65,25 @@ def ability_row(game: Game) -> list[ft.Control]:
         use
         for hero in state.heroes
         for use in abilities.uses(state, hero)
-        if use.effect not in ("swap_order", "heal_for_fatigue", "lullaby")
+        if use.effect not in ("swap_order", "heal_for_fatigue", "lullaby", "telekinesis")
+        and may_send(game, use)
         and _would_help(hero, use)
         and not game.refusal(use)
     ]
-    keys = [
-        w.button(use_name(game, use), game.sends(use), f"use-{use.card}-{use.option}", None, use_label(game, use))
-        for use in timely
-    ]
+    keys = []
+    # A free Equip is soon gone, so it comes before the cards that can wait.
     for hero in state.heroes:
         for slot, held in enumerate(hero.gear):
-            if held.new and not game.refusal(equip := c.Equip(hero=hero.id, slot=slot)):
+            if held.new and may_send(game, equip := c.Equip(hero=hero.id, slot=slot)) and not game.refusal(equip):
                 name, detail = (
                     names.card(state, held.item),
                     game.t("descent.ui.equip_for", who=names.called(state, hero)),
                 )
                 keys.append(w.button(game.t.text(name), game.sends(equip), f"equip-{hero.id}-{slot}", None, detail))
+    keys += (
+        w.button(use_name(game, use), game.sends(use), f"use-{use.card}-{use.option}", None, use_label(game, use))
+        for use in sorted(timely, key=lambda use: use.effect in abilities.POTIONS)
+    )
     return [w.even_row(keys[:MOST_OFFERS])] if keys else []
 
 

@@ -22,8 +22,8 @@ from companion.ui.descent.light_screen import round_action
 from companion.ui.descent.market import market_sheet
 from companion.ui.descent.monster_sheets import area_sheet
 from companion.ui.descent.monsters_turn import monsters_face
-from companion.ui.descent.orders import orders_face
-from companion.ui.descent.report import report_card, setup_card, standing_notes
+from companion.ui.descent.report import is_shopping, report_card, setup_card, standing_notes
+from companion.ui.descent.sighting import sighting_face
 from companion.ui.elements import el
 from companion.ui.faces import Face
 from companion.ui.frame import MainAction
@@ -32,7 +32,7 @@ from companion.ui.frame import MainAction
 def full_face(game: Game) -> Face:
     state = game.state
     if state.automated and state.activation:
-        return orders_face(game, state.activation, [*ability_row(game), *guard_keys(game)])
+        return sighting_face(game, state.activation, [*ability_row(game), *guard_keys(game)])
     if state.activation or state.phase == "overlord":
         return monsters_face(game)
     if state.turn:
@@ -52,8 +52,11 @@ def shopping_face(game: Game) -> Face:
             el.Container(held, ft.Padding.only(left=theme.MARGIN)),
         ]
     middle = [w.text(t("descent.hint.setup"), colour=theme.MUTED), *rows, *roster_rows(game), *setup_card(game)]
+    middle[:0] = report_card(game, is_shopping)
     first_area = w.button(t("descent.ui.first_area"), game.opens(area_sheet), "area", ft.Icons.MAP)
-    return Face(middle, [first_area], MainAction(t("descent.ui.begin"), "", game.sends(c.Begin())), "shopping")
+    return Face(
+        middle, [first_area], MainAction(t("descent.ui.begin"), "", game.sends(c.Begin())), ("shopping", len(middle))
+    )
 
 
 def _choosing(game: Game) -> Face:

@@ -13,7 +13,7 @@ from companion.games.descent.overlord_cards import cost_of, timing_refusal
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Game
+from companion.ui.descent.common import Game, once, opens_covered
 from companion.ui.guidance import explained, keywords, ruled_note
 from companion.ui.parts import dotted, key
 from companion.ui.sheets import Sheet
@@ -24,7 +24,7 @@ def hand_keys(game: Game) -> list[ft.Control]:
     if game.state.automated or not (chair.sees(OVERLORD) or (physical and chair.hosts)):
         return []
     label = game.t("descent.ui.play_or_discard" if physical else "descent.ui.reveal_hand")
-    return [key(label, game.opens(hand_sheet), "hand", ft.Icons.STYLE if physical else look.HAND)]
+    return [key(label, opens_covered(game, hand_sheet), "hand", ft.Icons.STYLE if physical else look.HAND)]
 
 
 def elsewhere_sheet(game: Game) -> Sheet:
@@ -74,7 +74,7 @@ def _physical_cards(game: Game, cards: list[OverlordCard]) -> list[ft.Control]:
     """The overlord has the card in hand, so its name is enough."""
     t, state = game.t, game.state
     values = sorted({card.discard for card in cards})
-    discards = [w.button(f"+{n}", game.corrects(c.DiscardUnseen(threat=n)), f"discard-{n}") for n in values]
+    discards = [w.button(f"+{n}", once(game, c.DiscardUnseen(threat=n)), f"discard-{n}") for n in values]
     plays = [
         w.button(
             f"{t.text(names.of(card))} −{cost_of(state, card)}",
@@ -103,7 +103,7 @@ def _card(game: Game, card: OverlordCard, index: int) -> ft.Control:
     name = f"{card.id}-{index}"
     label = t("descent.ui.play_for", threat=cost_of(state, card))
     colour = theme.TEXT if playable else theme.MUTED
-    discard = game.corrects(c.Discard(card=card.id))
+    discard = once(game, c.Discard(card=card.id))
     buttons = [
         w.button(t("descent.ui.discard", threat=card.discard), discard, f"discard-{name}", quiet=True),
         w.button(label, game.sends(play), f"play-{name}", colour=colour, quiet=not playable, **style),

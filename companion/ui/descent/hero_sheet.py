@@ -10,10 +10,10 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_text import card_text, doubts_text, effects_text
-from companion.ui.descent.common import Game, offer
+from companion.ui.descent.common import Game, offer, once
 from companion.ui.descent.figure_corrections import hero_corrections_sheet
 from companion.ui.descent.figure_rows import conditions, numbers
-from companion.ui.descent.own_cards import edit_row
+from companion.ui.descent.own_cards import edit_rows
 from companion.ui.descent.topics import card_topics, condition_topics, kind_topic
 from companion.ui.guidance import keywords
 from companion.ui.parts import dotted
@@ -59,7 +59,7 @@ def _card_row(game: Game, hero: Hero, card_id: str, slot: int | None = None) -> 
     if slot is None:
         return w.row([row])
     equipped = hero.gear[slot].equipped
-    swap = game.corrects(c.Equip(hero=hero.id, slot=slot, equipped=not equipped))
+    swap = once(game, c.Equip(hero=hero.id, slot=slot, equipped=not equipped))
     label = t("descent.ui.stow" if equipped else "descent.ui.equip")
     return w.even_row(
         [
@@ -116,7 +116,7 @@ def _grapple_rows(game: Game, hero: Hero) -> list[ft.Control]:
             t("descent.ui.grappled_by", who=names.called(state, m)),
             shape=ft.Icons.LINK,
         )
-        for m, *_ in figures.groups(state)
+        for m in state.monsters
         if figures.effects_of(state, m)["grapple"]
     ]
 
@@ -197,5 +197,5 @@ def card_sheet(game: Game, who: str, card_id: str, slot: int | None) -> Sheet:
             )
         )
     return Sheet(
-        t.text(names.of(card)), [*body, *rows, edit_row(game, card)], shape=ft.Icons.STYLE, colour=look.PALETTE.accent
+        t.text(names.of(card)), [*body, *rows, *edit_rows(game, card)], shape=ft.Icons.STYLE, colour=look.PALETTE.accent
     )

@@ -1,5 +1,7 @@
 """A hero's turn in full mode: the declaration, then targets and reports."""
 
+from collections.abc import Callable
+
 import flet as ft
 
 from companion.engine.messages import message
@@ -9,21 +11,23 @@ from companion.games.descent.attack_profile import weapons_of
 from companion.games.descent.attacks import right_to_attack
 from companion.games.descent.data import MONKEY_SPEED, ORDERS, Action
 from companion.games.descent.effects import EFFECT_GROUPS
-from companion.games.descent.state import Hero
+from companion.games.descent.state import Hero, Turn
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look, turn_sheets
-from companion.ui.descent.aiming import attack_with
-from companion.ui.descent.common import Game
+from companion.ui.descent.aiming import attacks
+from companion.ui.descent.common import Game, may_send, number_pad, sends_both
+from companion.ui.descent.figure_rows import area_by_area
 from companion.ui.descent.full_parts import (
     ability_row,
     area_key,
     chest_card,
-    group_row,
     hero_row,
+    monster_row,
     roster_rows,
 )
 from companion.ui.descent.hand import hand_keys
+from companion.ui.descent.handing_on import end_action, next_hero_keys
 from companion.ui.descent.hero_sheet import hero_sheet
 from companion.ui.descent.market import market_sheet
 from companion.ui.descent.report import report_card, standing_notes
@@ -32,6 +36,7 @@ from companion.ui.faces import Face
 from companion.ui.frame import MainAction
 from companion.ui.guidance import ruled_note
 from companion.ui.parts import dotted, key
+from companion.ui.taps import Tap
 
 _ACTION_SHAPES: dict[str, w.Picture] = {
     "advance": ft.Icons.DIRECTIONS_WALK,
@@ -59,8 +64,13 @@ def declaring_face(game: Game) -> Face:
     )
     actions = [_action_key(game, hero, action) for action in hero_turn.actions_open_to(hero, turn)]
     middle = [*report_card(game), hero_row(game, hero, None), gear, *_reminders(game, hero), *roster_rows(game)]
-    dock = [*ability_row(game), w.grid(actions, min(2, len(actions)))]
-    return Face(middle, dock, MainAction(t("descent.ui.declare")), ("declaring", hero.id, len(dock)))
+    waiting = game.waiting_for(c.EndTurn())
+    dock = [
+        *ability_row(game),
+        *([] if waiting else [w.grid(actions, min(2, len(actions)))]),
+        *_advance_pad(game, turn, hero),
+    ]
+    return Face(middle, dock, MainAction(waiting or t("descent.ui.declare")), ("declaring", hero.id, len(dock)))
 
 
 def _reminders(game: Game, hero: Hero) -> list[ft.Control]:
@@ -82,7 +92,7 @@ def _reminders(game: Game, hero: Hero) -> list[ft.Control]:
             ruled_note(game, ft.Icons.DIRECTIONS_WALK, message("descent.hint.report_moves"), "descent.trap_cards")
         )
     for ability, topic in _MAP_ABILITIES.items():
-        having = [group[0] for group in figures.groups(state) if figures.effects_of(state, group[0])[ability]]
+        having = [monster for monster in state.monsters if figures.effects_of(state, monster)[ability]]
         if having and not hero.in_town and not figures.is_immune(state, hero, ability):
             line = message(f"descent.beware.{ability}", monsters=tuple(names.called(state, m) for m in having))
             notes.append(ruled_note(game, ft.Icons.WARNING, line, topic))
@@ -92,14 +102,15 @@ def _reminders(game: Game, hero: Hero) -> list[ft.Control]:
 def acting_face(game: Game) -> Face:
     t, state = game.t, game.state
     turn, hero = state.acting
-    attacks = hero_turn.attacks_left(state, turn) + len(hero.granted)
-    left = t("descent.ui.left_this_turn", points=hero_turn.points_left(turn), attacks=attacks)
+    points, attacks_left = hero_turn.points_left(turn), hero_turn.attacks_left(state, turn) + len(hero.granted)
+    left = t("descent.ui.left_this_turn", points=points, attacks=attacks_left)
     may_attack = not hero.in_town and any(right_to_attack(state, hero, item.id) for item in weapons_of(state, hero))
-    targets = [
-        group_row(game, group, game.session.tap(attack_with, game, hero.id, group[0].id), look.SWORD)
-        for group in figures.groups(state)
-        if may_attack
-    ]
+    mine = may_send(game, c.EndTurn())
+    targets = area_by_area(
+        game,
+        state.monsters if may_attack and mine else (),
+        lambda monster: monster_row(game, monster, attacks(game, hero.id, monster.id), look.SWORD),
+    )
     middle = [*report_card(game), *chest_card(game), hero_row(game, hero, None), w.centred(left, bold=True)]
     if targets:
         middle += [w.caption(t("descent.ui.tap_to_attack")), *targets]
@@ -107,19 +118,52 @@ def acting_face(game: Game) -> Face:
         middle += roster_rows(game)
     elif not hero.in_town:
         middle.append(w.centred(t("descent.hint.no_monsters"), theme.LABEL, theme.MUTED))
-    orders = [
-        key(t.text(names.order(order)), game.sends(c.PlaceOrder(order=order)), f"order-{order}")
-        for order in ORDERS
-        if turn.action in ("ready", "stunned") and not game.refusal(c.PlaceOrder(order=order))
-    ]
-    dock = [*ability_row(game), *([w.even_row(orders)] if orders else []), w.even_row(_turn_keys(game, hero), 6)]
-    main = MainAction(
-        t("descent.ui.end_turn"),
-        t("descent.ui.no_order_yet") * (turn.action == "ready" and bool(orders)),
-        game.sends(c.EndTurn()),
-    )
-    layout = ("acting", hero.id, len(dock), len(state.report), len(targets))
+    orders = _order_keys(game, turn)
+    # A hero who has yet to attack or to place an order is not offered the next one's turn.
+    is_spent = not orders and not (attacks_left and state.monsters and not hero.in_town)
+    rows = [orders, next_hero_keys(game) if is_spent else [], _turn_keys(game, hero)] if mine else [hand_keys(game)]
+    steps = _step_pad(game, t("descent.ui.spaces_moved"), points, game.sends, "moved")
+    dock = [*ability_row(game), *steps, *(w.even_row(keys, 6) for keys in rows if keys)]
+    main = end_action(game, t("descent.ui.no_order_yet") * (turn.action == "ready" and bool(orders)))
+    layout = ("acting", hero.id, len(dock), len(state.report), len(targets), points)
     return Face([*middle, *_reminders(game, hero), *standing_notes(game)], dock, main, layout)
+
+
+def _step_pad(game: Game, label: str, points: int, reports: Callable[[c.Move], Tap], id: str) -> list[ft.Control]:
+    """Only the automated overlord has to be told of each move."""
+    hero = game.state.acting[1]
+    stuck = hero.in_town or hero.web or hero.grappled_by
+    if not game.state.automated or not points or stuck or not may_send(game, c.Move()):
+        return []
+    columns = 5 if game.session.narrow else 6
+    spaces = range(1, min(points, 2 * columns) + 1)
+    pad = number_pad(spaces, [reports(c.Move(points=count)) for count in spaces], id, min(points, columns))
+    return [w.column([w.text(label, theme.CAPTION + 1, theme.MUTED), pad], 2)]
+
+
+def _advance_pad(game: Game, turn: Turn, hero: Hero) -> list[ft.Control]:
+    """The usual turn starts with both, so one tap declares Advance and reports the move."""
+    if "advance" not in hero_turn.actions_open_to(hero, turn):
+        return []
+    declare, speed = c.Declare(action="advance"), figures.speed_of(game.state, hero)
+    label = game.t("descent.ui.advance_and_move")
+    return _step_pad(game, label, speed, lambda move: sends_both(game, declare, move), "advanced")
+
+
+def _order_keys(game: Game, turn: Turn) -> list[ft.Control]:
+    t = game.t
+    if turn.action not in ("ready", "stunned") or "order" in turn.done:
+        return []
+    leads = "leadership" in turn.done
+    return [
+        key(
+            t.text(names.order(order)),
+            game.opens(turn_sheets.order_sheet, order) if leads else game.sends(c.PlaceOrder(order=order)),
+            f"order-{order}",
+        )
+        for order in ORDERS
+        if leads or not game.refusal(c.PlaceOrder(order=order))
+    ]
 
 
 def _turn_keys(game: Game, hero: Hero) -> list[ft.Control]:

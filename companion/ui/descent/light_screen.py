@@ -10,9 +10,11 @@ from companion.games.descent.data import GLYPH_CONQUEST, OVERLORD
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Game
+from companion.ui.descent.common import Game, may_send, offer
 from companion.ui.descent.hand import hand_keys
-from companion.ui.descent.report import report_card, standing_notes
+from companion.ui.descent.monster_sheets import area_sheet
+from companion.ui.descent.report import report_card, report_length, standing_notes
+from companion.ui.descent.wound_tiles import counted_monsters, hero_counters
 from companion.ui.elements import el
 from companion.ui.faces import Face
 from companion.ui.frame import MainAction
@@ -26,23 +28,35 @@ ROOM_FOR_DOCK, ROOM_FOR_CAPTIONS = 620, 780
 def light_face(game: Game) -> Face:
     t, state = game.t, game.state
     hint = w.centred(t(f"descent.waiting.{state.phase}"), colour=theme.MUTED)
-    middle = [*(report_card(game) or [el.Container(hint, padding=theme.MARGIN)]), *standing_notes(game)]
+    counters = [*hero_counters(game), *counted_monsters(game)]
+    news = report_card(game) or ([] if counters else [el.Container(hint, padding=theme.MARGIN)])
+    middle = [*news, *counters, *standing_notes(game)]
     conquest = [deaths_row(game), _gains_row(game)]
+    reveals = game.opens(area_sheet) if state.has_roster else game.sends(c.RevealArea())
     keys = [
         *hand_keys(game),
         surges_key(game),
         key(t("descent.ui.curse"), game.sends(c.Curse()), "curse", look.THREAT, f"+{len(state.heroes)}"),
-        key(t("descent.ui.new_area"), game.sends(c.RevealArea()), "area", ft.Icons.MAP),
+        key(t("descent.ui.new_area"), reveals, "area", ft.Icons.MAP),
     ]
-    roomy = game.session.height >= ROOM_FOR_DOCK
+    roomy = game.session.height >= (ROOM_FOR_CAPTIONS if counters else ROOM_FOR_DOCK)
     dock = [*(conquest if roomy else []), w.even_row(keys)]
-    if game.session.height >= ROOM_FOR_CAPTIONS and game.table.seats != (OVERLORD,):
+    if game.session.height >= ROOM_FOR_CAPTIONS and not counters and game.table.seats != (OVERLORD,):
         dock = [w.caption(t("descent.counter.conquest")), *conquest, w.caption(t("descent.counter.threat")), dock[-1]]
-    return Face(middle if roomy else [*conquest, *middle], dock, round_action(game), ("light", state.phase))
+    if not roomy:
+        middle = [*middle, *conquest] if counters else [*conquest, *middle]
+    layout = ("light", state.phase, *((len(state.monsters), report_length(game)) if counters else ()))
+    return Face(middle, dock, round_action(game), layout)
 
 
 def surges_key(game: Game) -> ft.Control:
-    return key(game.t("descent.ui.two_surges"), game.sends(c.RolledSurges()), "surges", look.SURGE, "+1")
+    return key(game.t("descent.ui.two_surges"), game.counts(c.RolledSurges()), "surges", look.SURGE, "+1")
+
+
+def curse_row(game: Game) -> ft.Control:
+    t = game.t
+    detail = t("descent.ui.curse_detail", threat=len(game.state.heroes))
+    return offer(game, c.Curse(), "late-curse", t("descent.ui.curse"), detail, look.THREAT)
 
 
 def round_action(game: Game) -> MainAction:
@@ -102,7 +116,9 @@ def conquest_sheet(game: Game) -> Sheet:
         w.caption(t("descent.ui.quest_event")),
         amounts("quest", 1, 2, 3, 4, 5),
         amounts("quest", -1, -2, -3, -4, -5),
-        *([w.caption(t("descent.topic.hero_death")), deaths_row(game)] if game.state.has_roster else []),
+        *([w.caption(t("descent.topic.hero_death")), deaths_row(game)] if game.state.takes_reports else []),
+        *([curse_row(game)] if game.state.takes_reports else []),
     ]
     done = w.button(t("descent.ui.quest_done"), game.sends(c.CompleteQuest()), "quest-done", look.CONQUEST, quiet=True)
-    return Sheet(t("descent.counter.conquest"), body, [done], look.CONQUEST, look.PALETTE.accent)
+    footer = [done] if may_send(game, c.CompleteQuest()) else []
+    return Sheet(t("descent.counter.conquest"), body, footer, look.CONQUEST, look.PALETTE.accent)

@@ -6,15 +6,19 @@ from companion.games.descent import commands as c
 from companion.games.descent import names, overlord_deck
 from companion.games.descent.data import OVERLORD
 from companion.games.descent.options import Options
+from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import attack_bench, ending, look, sight_board
-from companion.ui.descent.common import Game
+from companion.ui.descent.common import Game, may_send, opens_covered
+from companion.ui.descent.deck_sheet import deck_sheet
 from companion.ui.descent.figure_rows import conditions, figure_row
 from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.monster_sheets import roster_sheet
 from companion.ui.descent.options import options_sheet
 from companion.ui.descent.own_cards import catalogue_sheet, keep_in
+from companion.ui.descent.party_sheet import party_sheet
 from companion.ui.menu import game_menu
+from companion.ui.parts import dotted
 from companion.ui.sheets import Sheet
 
 
@@ -31,18 +35,55 @@ def menu_sheet(game: Game) -> Sheet:
             "attack_bench",
             look.DIE,
         ),
-        w.list_row(t("descent.ui.options"), "", game.opens(_options_sheet), "options", ft.Icons.TUNE),
-        w.list_row(t("descent.ui.cards"), t("descent.ui.cards_detail"), cards, "cards", ft.Icons.STYLE),
-        w.list_row(t("descent.ui.quest_done"), "", game.sends(c.CompleteQuest()), "quest-done", look.CONQUEST),
+        w.list_row(t("descent.ui.cards_left"), "", game.opens(deck_sheet), "deck", look.DECK),
     ]
-    if OVERLORD in game.table.seats and overlord_deck.is_physical(state) and game.table.view(OVERLORD).overlord.hand:
-        # The host chose the real cards, but only this phone may show how to lay them out.
-        rows.append(w.list_row(t("seats.your_hand"), "", game.opens(_handover_sheet, True), "handover", look.HAND))
-    if state.full:
+    if game.table.hosts:
+        rows += [
+            w.list_row(
+                t("descent.ui.options"), _difficulty(game), game.opens(_options_sheet), "options", ft.Icons.TUNE
+            ),
+            w.list_row(t("descent.ui.cards"), t("descent.ui.cards_detail"), cards, "cards", ft.Icons.STYLE),
+            w.list_row(t("descent.ui.party"), "", game.opens(party_sheet), "party", ft.Icons.GROUP),
+        ]
+    else:
+        rows.append(w.text(_difficulty(game), theme.LABEL, theme.MUTED))
+    endings = (
+        (c.CompleteQuest(), t("descent.ui.quest_done"), "quest-done", look.CONQUEST),
+        (c.GiveUp(), t("descent.ui.give_up"), "give-up", look.SKULL),
+    )
+    rows += (
+        w.list_row(label, "", game.sends(ends), id, shape)
+        for ends, label, id, shape in endings
+        if may_send(game, ends) and not state.ending
+    )
+    if _has_cards_to_fetch(game):
+        # The host may have chosen the real cards, but only the overlord's phone may show how to lay them out.
+        fetch = opens_covered(game, _handover_sheet, OVERLORD in game.table.seats)
+        rows.append(w.list_row(t("descent.ui.lay_out_cards"), "", fetch, "handover", look.HAND))
+    if state.full and game.table.hosts:
         rows.append(
             w.list_row(t("descent.ui.drop"), "", game.opens(_drop_sheet), "drop-to-light", ft.Icons.FAST_FORWARD)
         )
     return game_menu(game, rows, ending.plot)
+
+
+def _difficulty(game: Game) -> str:
+    t, options = game.t, game.state.options
+    strength = t(f"descent.overlord.{options.automated or 'person'}")
+    numbers = {"threat_modifier": f"{options.threat_modifier:+}".replace("-", "−"), "round_limit": options.round_limit}
+    return dotted(
+        [
+            f"{t('seats.overlord')}: {strength}",
+            t("descent.switch.thin_ranks") * options.thin_ranks,
+            *(f"{t(f'descent.switch.{name}')}: {shown}" for name, shown in numbers.items() if getattr(options, name)),
+        ]
+    )
+
+
+def _has_cards_to_fetch(game: Game) -> bool:
+    """The deck has gone to the table, and the app still knows cards that are in the hand."""
+    is_physical = overlord_deck.is_physical(game.state)
+    return is_physical and game.table.sees(OVERLORD) and bool(game.table.view(OVERLORD).overlord.hand)
 
 
 def _options_sheet(game: Game) -> Sheet:
@@ -70,7 +111,7 @@ def _handover_sheet(game: Game, revealed: bool) -> Sheet:
     t, body = game.t, [w.text(game.t("descent.hint.handover"))]
     if not revealed:
         show = w.main_button(
-            t("descent.ui.reveal_hand"), "", game.opens(_handover_sheet, True), look.PALETTE, id="show"
+            t("descent.ui.reveal_hand"), "", opens_covered(game, _handover_sheet, True), look.PALETTE, id="show"
         )
         return Sheet(t("descent.ui.overlord_only"), body, [show], look.HAND)
     if not game.table.sees(OVERLORD):
@@ -90,7 +131,7 @@ def _drop_sheet(game: Game) -> Sheet:
     t = game.t
     drop = w.main_button(t("descent.ui.drop"), "", game.sends(c.DropToLight()), look.PALETTE, id="drop")
     sheets = (
-        figure_row(game, [figure], None, figure.id)
+        figure_row(game, figure, None, figure.id)
         for figure in game.state.figures
         if figure.wounds or figure in game.state.heroes or conditions(game, figure)
     )

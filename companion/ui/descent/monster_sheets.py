@@ -13,10 +13,10 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_editor import open_named_editor
 from companion.ui.descent.card_text import doubts_text, stats_text
-from companion.ui.descent.common import Game, offer
+from companion.ui.descent.common import Game, may_send, offer
 from companion.ui.descent.figure_corrections import monster_corrections
 from companion.ui.descent.hero_sheet import hazard_rows
-from companion.ui.descent.own_cards import edit_row
+from companion.ui.descent.own_cards import edit_rows
 from companion.ui.descent.topics import condition_topics
 from companion.ui.elements import el
 from companion.ui.guidance import keywords, ruled_note
@@ -44,18 +44,17 @@ def monster_sheet(game: Game, who: str) -> Sheet:
         *([w.text(doubts_text(t, card), theme.LABEL, theme.MUTED)] if card.doubts else []),
         *abilities,
         *keywords(game, (*condition_topics(monster), rank_topic)),
-        *([*hazard_rows(game, who), *monster_corrections(game, monster)] if state.full else []),
-        offer(
-            game,
-            c.RemoveMonster(monster=who),
-            "remove",
-            t("descent.ui.remove"),
-            t("descent.ui.remove_detail"),
-            ft.Icons.DELETE,
-        ),
-        w.list_row(t("descent.ui.named_monster"), t("descent.ui.named_detail"), name, "name", ft.Icons.STAR),
-        edit_row(game, card),
     ]
+    if state.has_counters:
+        heals = game.corrects(c.CountWound(figure=who, healed=True)) if monster.wounds else None
+        body.append(w.stepper(t("descent.ui.wounds_left"), figures.wounds_left(state, monster), None, heals, "wounds"))
+    if may_send(game, remove := c.RemoveMonster(monster=who)):
+        body += [
+            *([*hazard_rows(game, who), *monster_corrections(game, monster)] if state.full else []),
+            offer(game, remove, "remove", t("descent.ui.remove"), t("descent.ui.remove_detail"), ft.Icons.DELETE),
+            w.list_row(t("descent.ui.named_monster"), t("descent.ui.named_detail"), name, "name", ft.Icons.STAR),
+        ]
+    body += edit_rows(game, card)
     return Sheet(t.text(names.called(state, monster)), body, shape=look.SKULL, colour=look.PALETTE.accent, tall=True)
 
 

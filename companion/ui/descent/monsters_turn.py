@@ -3,20 +3,21 @@
 import flet as ft
 
 from companion.games.descent import commands as c
-from companion.games.descent import figures, names
+from companion.games.descent import figures, names, roster
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.aiming import attack_with
+from companion.ui.descent.aiming import attacks
 from companion.ui.descent.card_text import stats_text
 from companion.ui.descent.common import Game
+from companion.ui.descent.figure_rows import area_by_area
 from companion.ui.descent.full_parts import (
     ability_row,
     area_key,
     conquest_key,
-    group_row,
     guard_keys,
     hero_row,
+    monster_row,
     roster_rows,
 )
 from companion.ui.descent.hand import hand_keys
@@ -55,7 +56,7 @@ def _active_monster(game: Game) -> list[ft.Control]:
     topics = (*condition_topics(monster), *ability_topics(state, monster))
     card = w.row([card, *why_button(game, "why-active", *topics)], 0)
     targets = [
-        hero_row(game, hero, game.session.tap(attack_with, game, monster.id, hero.id), look.SWORD)
+        hero_row(game, hero, attacks(game, monster.id, hero.id), look.SWORD)
         for hero in state.heroes
         if not hero.in_town and activation.attacks
     ]
@@ -70,15 +71,13 @@ def monsters_face(game: Game) -> Face:
     if state.automated:
         middle, main = [*middle, *roster_rows(game)], round_action(game)
     elif state.phase == "overlord":
-        split = [[m for m in group if m.activated == done] for done in (False, True) for group in figures.groups(state)]
-        rows = [
-            group_row(game, group, game.sends(c.Activate(monster=group[0].id)), ft.Icons.PLAY_ARROW)
-            for group in split
-            if group
-        ]
+        listed = sorted(state.monsters, key=lambda monster: (roster.area_order(monster), monster.activated))
+        rows = area_by_area(
+            game, listed, lambda m: monster_row(game, m, game.sends(c.Activate(monster=m.id)), ft.Icons.PLAY_ARROW)
+        )
         middle += [w.caption(t("descent.ui.tap_to_activate")), *rows] if rows else []
         main = round_action(game)
-        if waiting := next((group[0] for group in split if group and not group[0].activated), None):
+        if waiting := next((monster for monster in listed if not monster.activated), None):
             idle = t("descent.ui.idle_monsters", count=sum(not monster.activated for monster in state.monsters))
             keys.append(key(main.label, main.tap, "end-round", ft.Icons.SKIP_NEXT))
             label = t("descent.ui.turn_of", who=names.called(state, waiting))

@@ -71,6 +71,7 @@ def options_sheet(
         *overlord_rows(session, options, heroes, change),
         *([w.caption(t("descent.hint.sources"))] if physical else []),
         *physical,
+        *([switch("wound_counters")] if mode == "light" else []),
         w.caption(t("app.rules.title")),
         switch("printed_rules"),
         switch("threat_on_hits_only"),

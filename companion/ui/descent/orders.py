@@ -4,30 +4,25 @@ from itertools import groupby
 
 import flet as ft
 
+from companion.engine.messages import message
 from companion.games.descent import commands as c
-from companion.games.descent import figures, names
+from companion.games.descent import marching, names, roster
 from companion.games.descent.automated import harm
 from companion.games.descent.automated.briefing import Part, briefing
 from companion.games.descent.automated.mind import Orders
-from companion.games.descent.automated.player import marching_order
 from companion.games.descent.automated.strengths import MINDS
-from companion.games.descent.state import Activation, Monster, Sighting
+from companion.games.descent.state import Activation, Monster, Sighting, State
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.aiming import DISTANCES
 from companion.ui.descent.card_text import effects_text
-from companion.ui.descent.common import Game, number_pad
+from companion.ui.descent.common import Game
 from companion.ui.descent.dice import INKS
 from companion.ui.descent.monster_sheets import monster_sheet
-from companion.ui.descent.report import is_routine, report_card, standing_notes
 from companion.ui.descent.topics import ability_topics
 from companion.ui.elements import el
-from companion.ui.faces import Face
-from companion.ui.frame import MainAction
 from companion.ui.guidance import cited, explained, keywords, why
-from companion.ui.parts import key
-from companion.ui.sheets import Sheet
+from companion.ui.parts import dotted, key
 
 _SHAPES: dict[Part, w.Picture] = {
     "target": ft.Icons.PERSON_SEARCH,
@@ -40,7 +35,7 @@ _SHAPES: dict[Part, w.Picture] = {
 }
 
 
-def _orders(game: Game, activation: Activation) -> Orders:
+def orders_of(game: Game, activation: Activation) -> Orders:
     state = game.state
     assert state.options.automated
     return MINDS[state.options.automated].orders(state, state.monster(activation.monster))
@@ -61,25 +56,27 @@ def _dice_line(game: Game, monster: Monster, named: bool) -> ft.Control:
     return w.row(parts, 6, wrap=True, run_spacing=0)
 
 
+def _marked(state: State, monster: Monster) -> names.Name:
+    """Within its group, where the kind goes without saying."""
+    key = "descent.name.master_number" if monster.rank == "master" else "descent.name.number"
+    return message(key, number=monster.number) if monster.number else names.called(state, monster)
+
+
 def order_card(game: Game, activation: Activation) -> ft.Control:
     t, state = game.t, game.state
-    group = [state.monster(who) for who in (activation.monster, *activation.followers)]
+    group = marching.acting_now(state)
     ranks = {monster.rank: monster for monster in group}
-    name = names.called(state, group[0]) if len(ranks) == 1 else names.of(state.cards.monsters[group[0].card])
-    title = t.text(names.times(name, len(group)) if len(group) > 1 else name)
-    orders = _orders(game, activation)
-    lines = briefing(state, activation, orders)
+    kind = names.of(state.cards.monsters[group[0].card])
+    title = t.text(names.times(kind, len(group)) if len(group) > 1 else names.called(state, group[0]))
+    orders = orders_of(game, activation)
+    lines = [(part, line) for part, line in briefing(state, activation, orders) if part != "card"]
     abilities = [topic for monster in ranks.values() for topic in ability_topics(state, monster)]
     topics = dict.fromkeys(("descent.monster_activation", *abilities, *cited(line for _, line in lines)))
     heading = [w.text(title, theme.TITLE + 2, bold=True)]
-    if len(group) > 1:
-        heading.append(
-            w.text(
-                t("descent.orders.masters_first" if len(ranks) > 1 else "descent.orders.in_turn"),
-                theme.LABEL,
-                theme.MUTED,
-            )
-        )
+    area = t.text(names.area(group[0].area)) * (len(roster.by_area(state.monsters)) > 1)
+    in_turn = t("descent.orders.in_turn", figures=tuple(_marked(state, monster) for monster in group))
+    if subtitle := dotted([area, in_turn * (len(group) > 1)]):
+        heading.append(w.text(subtitle, theme.LABEL, theme.MUTED))
     about = w.pressable(
         w.row([el.Container(height=theme.TARGET), w.column(heading, 0, expand=True)], 0),
         game.opens(monster_sheet, activation.monster),
@@ -96,7 +93,7 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
         texts: list[ft.Control] = [
             w.rich(
                 t.spans(line),
-                theme.LABEL if minor or index or part == "card" else theme.BODY,
+                theme.LABEL if minor or index else theme.BODY,
                 theme.MUTED if minor else theme.TEXT,
             )
             for index, line in enumerate(same)
@@ -110,15 +107,19 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
         row = w.row([lead, w.column(texts, 2, expand=True)], vertical_alignment=ft.CrossAxisAlignment.START)
         # The dice line names the abilities too, so a tap there must not open something else alone.
         named = abilities if part == "attack" else []
-        ruled = explained(game, row, *cited(same), *named)
-        rows.append(el.Container(ruled, 6, bgcolor=look.PALETTE.fill, border_radius=10) if part == "card" else ruled)
+        rows.append(explained(game, row, *cited(same), *named))
         rows += keywords(game, named)
     return w.card([w.column(rows, 6)], outline=look.PALETTE.accent)
 
 
-def still_to_come(game: Game) -> tuple[names.Name, ...]:
-    idle = marching_order(game.state) if game.state.phase == "overlord" else []
-    return tuple(names.of(game.state.cards.monsters[card]) for card in dict.fromkeys(m.card for m in idle))
+def played_cards(game: Game, activation: Activation) -> list[ft.Control]:
+    """Light mode. They go at the very top, where the smallest screen shows them."""
+    lines = [line for part, line in briefing(game.state, activation, orders_of(game, activation)) if part == "card"]
+    rows = (
+        w.row([w.picture(_SHAPES["card"], 20, look.PALETTE.accent), w.rich(game.t.spans(line), expand=True)])
+        for line in lines
+    )
+    return [w.card([explained(game, w.column(list(rows)), *cited(lines))], look.PALETTE.fill)] if lines else []
 
 
 def nearly_key(game: Game) -> ft.Control:
@@ -126,34 +127,17 @@ def nearly_key(game: Game) -> ft.Control:
     return key(game.t("descent.ui.nearly"), tap, "nearly", ft.Icons.KEYBOARD_DOUBLE_ARROW_RIGHT)
 
 
-def orders_face(game: Game, activation: Activation, interrupts: list[ft.Control]) -> Face:
-    """Full mode: the table says whom the monster can reach, and the overlord goes on from there."""
+def advance_rows(game: Game) -> list[ft.Control]:
+    """One order for the monsters that are too far off to matter: all that are left, or those of one area."""
     t, state = game.t, game.state
-    monster = state.monster(activation.monster)
-    shoots = harm.strike_of(state, harm.attacker(state, monster)).range_needed > 0
-    ranked = _orders(game, activation).targets or tuple(hero.id for hero in state.heroes)
-    targets = [
-        key(
-            t.text(names.called(state, hero)),
-            game.opens(_distance_sheet, hero.id)
-            if shoots
-            else game.sends(c.ReportReach(sighting=Sighting(target=hero.id))),
-            f"reach-{hero.id}",
-            None,
-            t("descent.ui.has_left", count=figures.wounds_left(state, hero)),
-        )
-        for hero in map(state.hero, ranked)
-        if not hero.in_town
-    ]
-    nobody = key(t("descent.ui.no_target"), game.sends(c.ReportReach(sighting=Sighting())), "no-target", ft.Icons.BLOCK)
-    dock = [*interrupts, w.even_row([nearly_key(game), nobody]), *([w.even_row(targets)] if targets else [])]
-    middle = [*report_card(game, is_routine), order_card(game, activation), *standing_notes(game)]
-    main = MainAction(t("descent.ui.tap_its_target"), t("descent.ui.attacks_left", count=activation.attacks))
-    return Face(middle, dock, main, ("orders", activation, ranked))
+    left = marching.advancing(state) if state.phase == "overlord" else []
+    areas = roster.by_area(left)
 
+    def row(title: str, area: int | None, id: str) -> ft.Control:
+        listed = t.text(tuple(names.called(state, monster) for monster in marching.advancing(state, area)))
+        return w.list_row(title, listed, game.sends(c.AdvanceAll(area=area)), id, ft.Icons.FAST_FORWARD)
 
-def _distance_sheet(game: Game, hero: str) -> Sheet:
-    taps = [game.sends(c.ReportReach(sighting=Sighting(target=hero, distance=n))) for n in DISTANCES]
-    return Sheet(
-        game.t("descent.ui.distance_to", who=names.who(game.state, hero)), [number_pad(DISTANCES, taps, "distance")]
-    )
+    rows = [row(t("descent.ui.all_only_advance"), None, "advance-rest")] if left else []
+    for area in areas if len(areas) > 1 else ():
+        rows.append(row(t("descent.ui.area_only_advances", area=names.area(area)), area, f"advance-area-{area}"))
+    return [w.caption(t("descent.ui.no_target_even_so")), *rows] if rows else []

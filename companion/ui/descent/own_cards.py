@@ -56,9 +56,10 @@ def keep_in(game: Game) -> Keep:
     return keep
 
 
-def edit_row(game: Game, card: AnyCard) -> ft.Control:
+def edit_rows(game: Game, card: AnyCard) -> list[ft.Control]:
+    """None on a guest's phone, since the cards are the host's to change."""
     tap = game.session.tap(_edit, game.session, game.state.cards, card, keep_in(game))
-    return w.list_row(game.t("descent.ui.edit_card"), "", tap, "edit-card", ft.Icons.EDIT)
+    return [w.list_row(game.t("descent.ui.edit_card"), "", tap, "edit-card", ft.Icons.EDIT)] if game.table.hosts else []
 
 
 def _blank(shelf: str) -> AnyCard:

@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
+from companion.engine.messages import term
 from companion.engine.prompts import Chance, Prompt, Question
 from companion.engine.records import toggled
 from companion.games.descent import agenda, attack_profile, names, skills, tasks
@@ -13,7 +14,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.attack_sheets import result_sheet
 from companion.ui.descent.card_text import card_text
-from companion.ui.descent.common import Game, number_pad
+from companion.ui.descent.common import Game, may_send, number_pad, once, opens_covered
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.hero_sheet import hero_sheet
@@ -31,8 +32,10 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
     t, state = game.t, game.state
     layout = ("prompt", prompt.text.key, len(state.agenda), len(state.report))
     if isinstance(state.agenda[0], tasks.NameCards):
-        tell = MainAction(t("descent.ui.overlord_only"), "", game.opens(_naming_sheet), look.HAND)
-        return Face([w.card([w.text(t("descent.hint.naming"))])], [], tell, layout)
+        tell = MainAction(t("descent.ui.overlord_only"), "", opens_covered(game, _naming_sheet), look.HAND)
+        if waiting := game.waiting_for(LetAppDecide()):
+            tell = MainAction(waiting)
+        return Face([w.card([w.text(t("descent.hint.naming"))]), *report_card(game)], [], tell, layout)
     if isinstance(state.agenda[0], tasks.Heed) and isinstance(prompt, Question):
         done, *others = prompt.options
         refund = [
@@ -66,10 +69,10 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
 
 def _deal_all(game: Game) -> list[ft.Control]:
     options = game.state.options
-    if sum(isinstance(task, tasks.DealSkill) for task in game.state.agenda) < 2:
+    by_app = SetOptions(options=options.model_copy(update={"by_table": toggled(options.by_table, "skills", False)}))
+    if sum(isinstance(task, tasks.DealSkill) for task in game.state.agenda) < 2 or not may_send(game, by_app):
         return []
-    by_app = options.model_copy(update={"by_table": toggled(options.by_table, "skills", False)})
-    return [w.button(game.t("descent.ui.deal_all"), game.sends(SetOptions(options=by_app)), "deal-all", quiet=True)]
+    return [w.button(game.t("descent.ui.deal_all"), game.sends(by_app), "deal-all", quiet=True)]
 
 
 def _options(game: Game, question: Question) -> list[ft.Control]:
@@ -126,11 +129,11 @@ def _naming_sheet(game: Game) -> Sheet:
     chance = agenda.pending(state)
     done = w.main_button(t("descent.ui.cover"), "", game.session.tap(game.session.close), look.PALETTE, id="cover")
     if not isinstance(chance, Chance) or chance.source != "overlord_deck":
-        return Sheet(t("descent.ui.done"), [], [done])
+        return Sheet(t("descent.ui.done"), [w.rich(t.spans(term("descent.hint.cards_to_box")))], [done], layout="named")
     copies = {card_of(copy): copy for copy in chance.outcomes}
     keys = [
-        w.button(t.text(names.card(state, card)), game.corrects(Tell(outcome=copy)), f"card-{card}")
+        w.button(t.text(names.card(state, card)), once(game, Tell(outcome=copy)), f"card-{card}")
         for card, copy in copies.items()
     ]
-    guess = w.button(t("descent.ui.app_draws"), game.corrects(LetAppDecide()), "guess", look.DIE, quiet=True)
+    guess = w.button(t("descent.ui.app_draws"), once(game, LetAppDecide()), "guess", look.DIE, quiet=True)
     return Sheet(t.text(chance.text), [w.grid(keys, 2)], [w.even_row([guess, done])], tall=True, layout=chance.outcomes)

@@ -7,7 +7,7 @@ from typing import cast
 import flet as ft
 
 from companion.engine.messages import Message, message
-from companion.games.descent import names, overlord_deck
+from companion.games.descent import figures, names, overlord_deck
 from companion.games.descent.cards import card_of
 from companion.games.descent.data import HAND_LIMIT, RESHUFFLE_CONQUEST
 from companion.games.descent.overlord_turn import cards_per_turn
@@ -35,12 +35,26 @@ _PLAIN = (
     "round",
 )
 _SUMMED = {"descent.say.discarded": "descent.ui.discarded", "descent.say.surge_threat": "descent.say.surge_threat"}
+_NEWS_AT_SETUP = (
+    "numbered", "numbered_all", "joins", "leaves", "swapped", "party_size",
+    "deck_to_app", "deck_to_table", "decks_to_app", "decks_to_table", "decks_to_table_without",
+)  # fmt: skip
 _GRAVE = ("hero_dies", "reshuffled", "reshuffle_yours")
 
 
 def is_routine(line: Message) -> bool:
     """The counters show it, so it can give way to a monster's orders."""
     return line.name in ("collect", "discarded")
+
+
+def is_shopping(line: Message) -> bool:
+    """During the set-up each hero's row shows what they have, so only what concerns the board or the decks is news."""
+    return not line.key.startswith("descent.direction.") and line.name not in _NEWS_AT_SETUP
+
+
+def report_length(game: Game) -> int:
+    """For a layout. Surges are tapped in quick succession, so their lines must not make the buttons rest."""
+    return sum(line.name != "surge_threat" for line in game.state.report)
 
 
 def report_card(game: Game, skips: Callable[[Message], bool] = lambda _: False) -> list[ft.Control]:
@@ -53,6 +67,18 @@ def report_card(game: Game, skips: Callable[[Message], bool] = lambda _: False) 
             alike = [Message(_SUMMED[key], {"threat": threat, "count": len(alike)}, alike[0].rules)]
         lines += () if key.startswith("descent.ending.") else alike
     return _lines_card(game, lines[-MOST_LINES:], "report")
+
+
+def real_card_notes(game: Game) -> list[ft.Control]:
+    """The app has just drawn for a deck that lies on the table, where that card still is."""
+    state, history = game.state, game.table.match.history
+    decks = {"skills", "treasures"} & set(state.options.by_table)
+    if not history.cursor or not state.full or not decks:
+        return []
+    drawn = (draw.outcome for draw in history[history.cursor - 1].draws if draw.source in decks)
+    cards = tuple(names.card(state, card) for card in drawn if card_of(card) in state.cards.by_id)
+    line = message("descent.hint.take_real_card", cards=cards)
+    return [w.card([w.rich(game.t.spans(line))], outline=look.PALETTE.accent)] if cards else []
 
 
 def setup_card(game: Game) -> list[ft.Control]:
@@ -93,6 +119,10 @@ def standing_notes(game: Game) -> list[ft.Control]:
         text = overlord_deck.card_text(state, card)
         line = message("descent.ui.in_force", card=names.card(state, card), text=text)
         notes.append(ruled_note(game, ft.Icons.STYLE, line, text.rules[0]))
+    for hero in state.in_dungeon if state.phase == "overlord" and state.monsters else ():
+        if figures.effects_of(state, hero)["aura"]:
+            line = message("descent.beware.heros_aura", who=names.called(state, hero))
+            notes.append(ruled_note(game, ft.Icons.FLARE, line, "descent.aura"))
     if state.progress.keys:
         line = message("descent.ui.keys", colours=tuple(map(names.colour, state.progress.keys)))
         notes.append(ruled_note(game, ft.Icons.KEY, line, "descent.rune_doors"))

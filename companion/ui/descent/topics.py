@@ -35,6 +35,8 @@ OF_EFFECT = {
     "paired_damage": "descent.off_hand",
     "stun_on_wound": "descent.stun",
     "glyph_reach": "descent.glyphs",
+    "battle_guard": "descent.guard",
+    "leadership": "descent.orders",
     "acrobat": "descent.movement",
 }
 

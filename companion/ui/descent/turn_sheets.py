@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.games.descent import commands as c
 from companion.games.descent import figures, hero_turn, names
-from companion.games.descent.data import COIN_PILE, GLYPH_CONQUEST, RUNE_KEYS, TIERS
+from companion.games.descent.data import COIN_PILE, GLYPH_CONQUEST, RUNE_KEYS, TIERS, Order
 from companion.games.descent.movement import COSTS
 from companion.games.descent.state import Hero
 from companion.ui import theme
@@ -13,7 +13,7 @@ from companion.ui.descent import look
 from companion.ui.descent.aiming import targets_sheet
 from companion.ui.descent.common import Game, number_pad, offer
 from companion.ui.descent.hero_sheet import hero_sheet
-from companion.ui.descent.light_screen import conquest_sheet
+from companion.ui.descent.light_screen import conquest_sheet, curse_row
 from companion.ui.descent.monster_sheets import area_sheet
 from companion.ui.sheets import Sheet
 
@@ -46,6 +46,15 @@ def move_sheet(game: Game) -> Sheet:
         ),
     ]
     return Sheet(t("descent.ui.how_far"), body, shape=ft.Icons.DIRECTIONS_WALK, colour=look.PALETTE.accent)
+
+
+def order_sheet(game: Game, order: Order) -> Sheet:
+    t, state = game.t, game.state
+    rows = [
+        offer(game, c.PlaceOrder(order=order, to=hero.id), f"order-for-{hero.id}", t.text(names.called(state, hero)))
+        for hero in state.heroes
+    ]
+    return Sheet(t("descent.ui.order_for_whom", order=names.order(order)), rows, shape=ft.Icons.FLAG)
 
 
 def _finds(game: Game, hero: Hero) -> list[ft.Control]:
@@ -144,6 +153,7 @@ def more_sheet(game: Game) -> Sheet:
         *_finds(game, hero),
         w.caption(t("descent.ui.other")),
         offer(game, c.OpenChest(), "chest", t("descent.ui.open_chest"), _cost(game, "chest"), ft.Icons.INVENTORY_2),
+        curse_row(game),
         offer(game, c.UseDoor(opens=False), "close-door", t("descent.ui.close_door"), _cost(game, "door"), door),
         w.list_row(
             t("descent.topic.rune_doors"), _cost(game, "door"), game.opens(_rune_doors_sheet), "rune-doors", door

@@ -33,6 +33,7 @@ def any_options(random, round_limit):
         round_limit=round_limit,
         automated=random.choice([None, None, None, *STRENGTHS]),
         thin_ranks=random.random() < 0.3,
+        wound_counters=random.random() < 0.4,
     )
 
 
@@ -110,7 +111,7 @@ def any_command(state, random):
         lambda: c.Refund(card=pick(["aim", "rage"])),
         lambda: c.StartTurn(hero=hero),
         lambda: c.Declare(action=pick(sorted(ACTION_TOPICS))),
-        lambda: c.PlaceOrder(order=pick(ORDERS)),
+        lambda: c.PlaceOrder(order=pick(ORDERS), to=pick([None, other])),
         c.Exert,
         lambda: c.Move(points=random.randint(1, 9), way=pick(["walk", "stairs", "jump_pit", "climb_out"])),
         lambda: c.UseDoor(opens=coin, rune=pick([None, *RUNE_KEYS])),
@@ -162,5 +163,12 @@ def any_command(state, random):
         lambda: c.SetOptions(options=any_options(random, state.options.round_limit)),
         lambda: c.DropToLight() if random.random() < 0.1 else c.Curse(),
         c.PlayOn,
+        lambda: c.GiveUp() if random.random() < 0.1 else c.Curse(),
+        *[lambda: c.CountWound(figure=figure, healed=random.random() < 0.2)] * 2,
+        lambda: c.AddHero(card=pick(sorted(HEROES))),
+        lambda: c.DropHero(hero=hero),
+        lambda: c.SwapHero(hero=hero, card=pick(sorted(HEROES))),
+        lambda: c.AdvanceAll(area=pick([None, 0, 1])),
+        lambda: c.ReportCommand(ranks=slot),
     ]
     return pick(makers)()

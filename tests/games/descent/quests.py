@@ -9,7 +9,14 @@ from companion.games.descent.game import GAME
 from tests.games.descent import meddling
 
 LONGEST_QUEST = 5000
-WEIGHTS = {"start_overlord_turn": 0.7, "hero_dies": 0.1, "give": 0.1, "travel": 0.2, "declare_attack": 5}
+WEIGHTS = {
+    "start_overlord_turn": 0.7,
+    "hero_dies": 0.1,
+    "give": 0.1,
+    "travel": 0.2,
+    "declare_attack": 5,
+    "advance_all": 0.1,
+}
 
 
 def any_setup(random, mode):

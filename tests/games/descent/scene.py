@@ -199,7 +199,9 @@ class Scene:
 
     def deal(self, damage):
         """Finish the attack with a result worked out on the table. None is a miss."""
-        return self.do(c.TellResult(told=Told(damage=damage))).apply()
+        self.do(c.TellResult(told=Told(damage=damage)))
+        # The automated overlord deals its own monsters' wounds.
+        return self.apply() if self.state.attack and self.state.attack.told else self
 
     def hit(self, damage, *targets, **aim):
         return self.attack(*targets, **aim).deal(damage)

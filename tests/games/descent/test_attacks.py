@@ -150,13 +150,13 @@ def test_a_monster_dies_when_its_wounds_reach_the_number_on_its_card():
     assert (table["m1"].wounds, table.hit(5).board, table.me.coins) == (4, [], 300)
 
 
-def test_a_wounded_monster_shows_a_number_only_while_it_could_be_taken_for_another():
+def test_a_monster_shows_a_number_only_while_it_could_be_taken_for_another():
     def called(table):
         return [translator("en").text(names.called(table.state, monster)) for monster in table.state.monsters]
 
     table = wielding(against="ogre").hit(8)
     assert called(table) == ["Ogre"]
-    assert called(table.facing("master ogre", "ogre"))[::2] == ["Ogre no. 1", "Ogre"]
+    assert called(table.facing("master ogre", "ogre"))[::2] == ["Ogre no. 1", "Ogre no. 2"]
 
 
 def test_the_hero_who_kills_a_master_gets_50_coins():

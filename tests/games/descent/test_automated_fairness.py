@@ -63,6 +63,11 @@ def redealt(state, random, keep_hand):
     return replace(state, overlord=replace(overlord, hand=hand, deck=deck))
 
 
+def draws_or_takes_back(command):
+    takes_back = command.kind in ("refund", "advance_all") or getattr(command, "option", None) == "cannot"
+    return takes_back or command.kind == "let_app_decide"
+
+
 def played(result):
     return any(line.name == "plays" for line in result.narration)
 
@@ -71,7 +76,7 @@ def played(result):
 def test_its_choices_do_not_change_with_the_cards_not_yet_drawn(mode):
     random, with_cards = Random(0), 0
     for state, command in moments(mode):
-        if command.kind in ("let_app_decide", "refund") or getattr(command, "option", None) == "cannot":
+        if draws_or_takes_back(command):
             continue
         # Applying a command stops short of any draw or roll, so the reply rests on what is known.
         real, other = GAME.apply(state, command), GAME.apply(redealt(state, random, keep_hand=True), command)
@@ -99,7 +104,7 @@ def in_the_open(result):
 def test_what_the_table_is_asked_does_not_depend_on_the_hand_until_a_card_is_played(mode):
     random, cases = Random(0), Counter()
     for state, command in moments(mode):
-        if command.kind in ("let_app_decide", "refund") or getattr(command, "option", None) == "cannot":
+        if draws_or_takes_back(command):
             continue
         other_state = redealt(state, random, keep_hand=False)
         assert GAME.legal(other_state) == GAME.legal(state)

@@ -203,11 +203,11 @@ def test_it_answers_its_own_powers_when_an_area_is_revealed():
     assert (len(table.board), sum("master" in monster for monster in table.board)) == (3, 1)
 
 
-def test_light_mode_gives_one_order_for_each_kind_shooters_first_and_then_ends_the_round():
+def test_light_mode_gives_one_order_for_each_kind_melee_first_and_then_ends_the_round():
     table = its_turn(light().facing("beastman", "master beastman", "skeleton", "skeleton"))
-    assert (table.state.activation.monster, table.state.activation.followers) == ("m3", ("m4",))
-    table.do(c.EndActivation())
     assert (table.state.activation.monster, table.state.activation.followers) == ("m2", ("m1",))
+    table.do(c.EndActivation())
+    assert (table.state.activation.monster, table.state.activation.followers) == ("m3", ("m4",))
     assert (table.do(c.EndActivation()).state.phase, table.state.round) == ("heroes", 2)
 
 

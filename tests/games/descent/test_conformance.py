@@ -16,7 +16,7 @@ class Descent(Conformance):
         assert (seen.hand, seen.deck.discard) == ((), ())
         assert (seen.hand_size, seen.deck_size) == (overlord.hand_size, overlord.deck_size)
         cards = Counter(overlord.deck.cards + overlord.deck.discard + overlord.hand + overlord.powers)
-        return {**cards, "overlord cards": cards.total(), "heroes": len(state.heroes)}
+        return {**cards, "overlord cards": cards.total()}
 
 
 class TestLightMode(Descent):

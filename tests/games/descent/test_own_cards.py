@@ -3,7 +3,16 @@
 import pytest
 
 from companion.games.descent import commands as c
-from companion.games.descent.cards import HEROES, ITEMS, MONSTERS, OVERLORD_CARDS, SKILLS, Item, Skill, SurgeOption
+from companion.games.descent.cards import (
+    BLANK_SKILLS,
+    HEROES,
+    ITEMS,
+    MONSTERS,
+    OVERLORD_CARDS,
+    Item,
+    Skill,
+    SurgeOption,
+)
 from companion.games.descent.game import GAME
 from companion.games.descent.strike import Spending
 from companion.table.library import Library
@@ -81,7 +90,7 @@ def test_edited_and_own_cards_survive_a_save_and_an_export(library, tmp_path):
         c.SetCard(card=MACE),
         edited(MONSTERS["giant"], normal=soft),
         edited(ITEMS["bow"], cost=50),
-        edited(SKILLS["unlisted_fighting_1"], name="Brawn", effects={"melee_damage": 1}),
+        edited(BLANK_SKILLS["unlisted_fighting_1"], name="Brawn", effects={"melee_damage": 1}),
         c.SetHolding(hero="h0", card=MACE.id, holds=True),
         c.SetHolding(hero="h0", card="unlisted_fighting_1", holds=True),
     ):

@@ -354,7 +354,7 @@ def test_trapmasters_extra_wounds_come_only_with_traps_that_deal_wounds():
 
 
 def test_missing_facts_are_marked_and_not_invented():
-    unknown = [skill for skill in SKILLS.values() if not skill.name]
-    assert [(skill.deck, skill.effects) for skill in unknown] == [("fighting", {})] * 4 + [("wizardry", {})] * 3
+    from_one_source = [skill.deck for skill in SKILLS.values() if "effects" in skill.doubts]
+    assert from_one_source == ["fighting"] * 4 + ["wizardry"] * 3
     assert "conquest" in HEROES["lyssa"].doubts
     assert reminds("breath", "does not know the template’s shape")

@@ -4,6 +4,7 @@ from companion.engine.commands import Tell
 from companion.engine.game import settle
 from companion.games.descent import commands as c
 from companion.games.descent import figures
+from companion.games.descent.cards import SKILLS
 from companion.games.descent.game import GAME
 from companion.games.descent.options import Options, Setup
 from tests.games.descent.scene import SEED, Scene
@@ -38,7 +39,7 @@ def test_skills_come_from_the_decks_on_the_sheet_and_no_card_twice():
 
 
 def accepted_skills(table):
-    return [skill for skill in table.state.cards.skills if not table.why_not(Tell(outcome=skill))]
+    return [skill for skill in SKILLS if not table.why_not(Tell(outcome=skill))]
 
 
 def test_each_skill_deck_has_twelve_cards():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from companion.engine.messages import Message, message
-from companion.games.descent import figures, names
+from companion.games.descent import figures, marching, names
 from companion.games.descent.automated import harm
 from companion.games.descent.automated.mind import Orders
 from companion.games.descent.effects import Totals
@@ -25,7 +25,8 @@ _ABILITY_TOPICS = {
 
 def _targets(view: State, orders: Orders) -> list[Message]:
     if not orders.targets:
-        return [message("descent.orders.nearest", heroes=tuple(names.called(view, hero) for hero in view.heroes))]
+        heroes = tuple(names.called(view, hero) for hero in view.in_dungeon)
+        return [message("descent.orders.nearest", heroes=heroes)]
     first = message("descent.orders.first_of")
     return [first, message("descent.orders.finish", count=orders.finishes_at)] if orders.finishes_at else [first]
 
@@ -40,6 +41,8 @@ def _speed(view: State, activation: Activation, group: list[Monster]) -> int | M
 def _move(effects: Totals, orders: Orders, melee: bool, speed: int | Message) -> Message:
     if effects["breath"]:
         return message("descent.orders.breathe", "descent.breath", speed=speed)
+    if orders.keeps_distance:
+        return message("descent.orders.keep_distance", "descent.line_of_sight", speed=speed, distance=orders.closes_to)
     if melee and orders.closes_to == 1:
         return message("descent.orders.close_in", "descent.movement", speed=speed)
     return message("descent.orders.take_aim", "descent.line_of_sight", speed=speed, distance=orders.closes_to)
@@ -55,10 +58,15 @@ def _abilities(view: State, group: list[Monster]) -> Iterator[Message]:
 
 
 def briefing(view: State, activation: Activation, orders: Orders) -> list[tuple[Part, Message]]:
-    group = [view.monster(who) for who in (activation.monster, *activation.followers)]
-    group.sort(key=lambda monster: monster.rank == "normal")
+    group = marching.acting_now(view)
     leader, speed = harm.attacker(view, group[0]), _speed(view, activation, group)
-    lines: list[tuple[Part, Message]] = [("target", line) for line in _targets(view, orders)]
+    lines: list[tuple[Part, Message]] = [
+        ("card", message(f"descent.direction.{card}", "descent.event_cards", card=names.card(view, card)))
+        for card in dict.fromkeys(paid.card for paid in activation.cards if not view.full)
+    ]
+    if not view.in_dungeon:
+        return [*lines, ("move", message("descent.orders.all_in_town", "descent.town", speed=speed))]
+    lines += (("target", line) for line in _targets(view, orders))
     if not activation.speed:
         return [*lines, ("attack", message("descent.orders.stuck", "descent.web"))]
     if activation.stunned:
@@ -72,10 +80,6 @@ def briefing(view: State, activation: Activation, orders: Orders) -> list[tuple[
         lines.append(("attack", message("descent.orders.spend", "descent.power_dice", "descent.sorcery")))
     if not view.full:
         lines.append(("attack", message("descent.orders.surges", "descent.surges")))
-        lines += (
-            ("card", message(f"descent.direction.{card}", "descent.event_cards", card=names.card(view, card)))
-            for card in dict.fromkeys(paid.card for paid in activation.cards)
-        )
     lines += (("ability", line) for line in _abilities(view, group))
     if orders.farthest > orders.closes_to:
         lines.append(("fallback", message("descent.orders.long_shot", distance=orders.farthest)))

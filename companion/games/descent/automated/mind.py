@@ -30,6 +30,8 @@ class Orders:
     farthest: int
     """If it cannot get that near to any target, it still shoots from up to here."""
     retreats: bool = False
+    keeps_distance: bool = False
+    """If it stands nearer than `closes_to`, it backs away before it shoots."""
     finishes_at: int = 0
     """In light mode, a hero with no more wounds left than this comes before all the others."""
     reason: Message | None = None

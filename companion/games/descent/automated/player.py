@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from companion.engine.commands import Choose, Command
 from companion.engine.messages import AFTERWARDS, Message, message
 from companion.engine.prompts import Question
-from companion.games.descent import agenda, attack_profile, names, rerolls, rules, tasks
+from companion.games.descent import agenda, attack_profile, marching, names, rerolls, rules, tasks
 from companion.games.descent import commands as c
+from companion.games.descent.automated import answers
 from companion.games.descent.automated.mind import Decision, Mind
 from companion.games.descent.data import HAND_LIMIT, OVERLORD, TriggerKind
 from companion.games.descent.overlord_cards import timing_refusal
@@ -32,10 +33,22 @@ def reply(play: Play, mind: Mind) -> None:
             elif refusal := rules.refusal(play.state, move):
                 raise IllegalPlayError(f"{move!r}: {refusal.reason.key}")
             else:
-                rules.carry_out(play, move, as_reply=True)
+                _do(play, move, mind)
             if isinstance(move, c.PlayCard):
                 # Undoing this step would leave the heroes knowing a card, which the history should show.
                 play.confide(OVERLORD, message("descent.say.shown", card=names.card(play.state, move.card)))
+
+
+def _do(play: Play, command: Command, mind: Mind) -> None:
+    state, activation = play.state, play.state.activation
+    if isinstance(command, c.EndActivation) and activation and activation.has_attacked and activation.speed:
+        monster = state.monster(activation.monster)
+        if state.in_dungeon and not activation.stunned and mind.orders(state, monster).retreats:
+            # Its order card is gone by the time that the attack is over.
+            said = len(play.narration)
+            play.say("descent.direction.falls_back", "descent.monster_activation", who=names.called(state, monster))
+            rules.follow_through(play, said)
+    rules.carry_out(play, command, as_reply=True)
 
 
 def _moves(view: State, mind: Mind) -> Iterator[Move]:
@@ -51,7 +64,7 @@ def _moves(view: State, mind: Mind) -> Iterator[Move]:
     elif trigger and not trigger.closed and trigger.kind != "activation":
         yield from _play_or_pass(view, mind, trigger.kind)
     elif view.attack:
-        yield from _reroll(view, view.attack)
+        yield from _with_attack(view, view.attack)
     elif view.activation:
         yield from (_with_monster if view.full else _with_group)(view, mind, view.activation)
     elif view.phase == "overlord":
@@ -85,23 +98,14 @@ def _play_or_pass(view: State, mind: Mind, *triggers: TriggerKind) -> Iterator[M
         yield c.Pass()
 
 
-def marching_order(view: State) -> list[Monster]:
-    """Shooters go before the others block their sight, and masters before their kind, to lend it Command."""
-    kinds = list(view.cards.monsters)
-
-    def place(monster: Monster) -> tuple[bool, int, bool, bool]:
-        melee = view.cards.monsters[monster.card].attack_type == "melee"
-        return melee, kinds.index(monster.card), monster.named is None, monster.rank == "normal"
-
-    return sorted((monster for monster in view.monsters if not monster.activated), key=place)
-
-
 def _in_turn(view: State, mind: Mind) -> Iterator[Move]:
     if not view.overlord.activating:
         yield from _play_or_pass(view, mind, "turn_start", "spawn_step")
-    elif idle := marching_order(view):
+    elif (idle := marching.still_to_act(view)) and view.in_dungeon:
         yield from filter(None, (mind.orders(view, idle[0]).reason, c.Activate(monster=idle[0].id)))
-    elif view.monsters and not view.full:
+    elif idle:
+        yield c.AdvanceAll()
+    elif view.monsters and not (view.full and answers.may_still_strike(view)):
         yield c.EndRound()
 
 
@@ -123,7 +127,7 @@ def _with_group(view: State, mind: Mind, activation: Activation) -> Iterator[Mov
 def _with_monster(view: State, mind: Mind, activation: Activation) -> Iterator[Move]:
     """Full mode. The table says whom the monster can reach, as a person would see before playing a card on it."""
     sighting, unhindered = activation.sighting, not activation.stunned
-    if not activation.attacks:
+    if not activation.attacks or not view.in_dungeon:
         yield c.EndActivation()
     elif sighting and sighting.target and not view.hero(sighting.target).in_town:
         yield from _carry_out(_decide(view, mind, "activation", only="rage") if unhindered else Decision())
@@ -131,9 +135,8 @@ def _with_monster(view: State, mind: Mind, activation: Activation) -> Iterator[M
         profile = attack_profile.profile_of(view, attack)
         distance = min(sighting.distance, profile.reach or sighting.distance)
         command = attack_profile.usual_command(view, view.figure(attack.attacker))
-        yield c.DeclareAttack(
-            figure=attack.attacker, aim=Aim(targets=attack.aim.targets, distance=distance, command=command)
-        )
+        aim = Aim(targets=attack.aim.targets, distance=distance, command=command)
+        yield c.DeclareAttack(figure=attack.attacker, aim=aim, one_step=not sighting.step_by_step)
     elif sighting:
         may_charge = sighting.at_double_speed and unhindered and activation.speed > 0
         decision = _decide(view, mind, "activation", only="charge") if may_charge else Decision()
@@ -142,10 +145,14 @@ def _with_monster(view: State, mind: Mind, activation: Activation) -> Iterator[M
             yield c.EndActivation()
 
 
-def _reroll(view: State, attack: Attack) -> Iterator[Move]:
+def _with_attack(view: State, attack: Attack) -> Iterator[Move]:
     right = rerolls.open_right(view, attack)
     if right and (isinstance(view.figure(right.holder), Monster) or (attack.charmed and right.for_attacker)):
         dice = rerolls.suggestion(view, attack, right)
         colours = tuple(names.colour(attack.dice[index].colour) for index in dice)
         yield message("descent.why.rerolled", dice=colours) if dice else message("descent.why.kept_dice")
         yield c.Reroll(dice=dice)
+    elif attack.one_step and attack.rolled and not answers.may_reroll(view, attack):
+        yield c.ApplyAttack()
+    elif attack.one_step and answers.may_roll_unasked(view, attack):
+        yield c.Roll()

@@ -16,7 +16,7 @@ from companion.games.descent.strike import Strike, Target
 
 Targeting = Literal["nearest", "softest", "conquest"]
 
-LONGEST_SHOT = 12
+OUT_OF_REACH, LONGEST_SHOT = 2, 12
 NEARLY_AS_GOOD, WORTH_A_TRY = 0.93, 0.12
 """Of the best shot's worth: what is given up to stay farther off, and the least that beats not shooting."""
 
@@ -26,7 +26,14 @@ def _ranges(view: State, by: Attacker, target: Hero) -> tuple[int, int]:
         reach = 2 if by.effects["reach"] else 1
         return reach, reach
     closes_to, farthest = _shots(harm.strike_of(view, by), harm.armor(view, target, by.card.attack_type))
-    return 1 if by.effects["grapple"] or by.effects["aura"] else closes_to, farthest
+    if _keeps_distance(by):
+        return max(OUT_OF_REACH, closes_to), max(OUT_OF_REACH, farthest)
+    return 1, farthest
+
+
+def _keeps_distance(by: Attacker) -> bool:
+    """Grapple and Aura work only next to a hero."""
+    return not (by.melee or by.effects["breath"] or by.effects["grapple"] or by.effects["aura"])
 
 
 @lru_cache(maxsize=256)
@@ -46,17 +53,20 @@ def _shots(strike: Strike, armor: int) -> tuple[int, int]:
 
 def orders_for(view: State, monster: Monster, targeting: Targeting) -> Orders:
     by, who = harm.attacker(view, monster), names.called(view, monster)
-    strike, heroes = harm.strike_of(view, by), harm.exposed(view)
+    strike, heroes = harm.strike_of(view, by), view.in_dungeon
+    if not heroes:
+        return Orders((), closes_to=1, farthest=1)
     armors = {hero.id: harm.armor(view, hero, by.card.attack_type) for hero in heroes}
     worths = {hero.id: harm.attack_worth(view, by, strike, hero) for hero in heroes}
     ranked = sorted(heroes, key=lambda hero: -worths[hero.id] if targeting == "conquest" else armors[hero.id])
     closes_to, farthest = _ranges(view, by, ranked[0])
     first, targets = names.called(view, ranked[0]), tuple(hero.id for hero in ranked)
+    orders = Orders(targets, closes_to, farthest, keeps_distance=_keeps_distance(by))
     if targeting == "nearest":
-        return Orders((), closes_to, farthest, reason=message("descent.why.nearest", who=who))
+        return replace(orders, targets=(), reason=message("descent.why.nearest", who=who))
     if targeting == "softest":
-        return Orders(targets, closes_to, farthest, reason=message("descent.why.softest", who=who, target=first))
+        return replace(orders, reason=message("descent.why.softest", who=who, target=first))
     clings = by.effects["grapple"] or by.effects["aura"] or by.effects["command"]
     usual_wounds = 0 if view.full else round(odds_of(strike, Target(armors[targets[0]])).expected() * 6 / 5)
     reason = message("descent.why.conquest", who=who, target=first, worth=tokens(worths[targets[0]]))
-    return Orders(targets, closes_to, farthest, retreats=not clings, finishes_at=usual_wounds, reason=reason)
+    return replace(orders, retreats=not clings, finishes_at=usual_wounds, reason=reason)

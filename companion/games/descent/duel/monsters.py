@@ -21,7 +21,7 @@ def _detour(board: Board, monster: str, target: str) -> int:
 
 
 def _plan(board: Board, monster: str, orders: Orders, speed: int) -> tuple[str, int] | None:
-    """The target, and how many spaces nearer to it the monster gets."""
+    """The target, and how many spaces nearer to it the monster gets. A shooter may back away."""
     present = board.in_dungeon()
     ranked = [hero for hero in orders.targets if hero in present]
     ranked = ranked or sorted(present, key=lambda hero: board.distance(monster, hero))
@@ -30,7 +30,8 @@ def _plan(board: Board, monster: str, orders: Orders, speed: int) -> tuple[str, 
     for limit in (closes_to, farthest):
         for hero in ranked:
             distance = board.distance(monster, hero)
-            spaces = max(0, min(speed - _detour(board, monster, hero), distance - closes_to))
+            backwards = -speed if orders.keeps_distance else 0
+            spaces = max(backwards, min(max(0, speed - _detour(board, monster, hero)), distance - closes_to))
             if distance - spaces <= min(limit, LONGEST_SIGHT):
                 return hero, spaces
     return None
@@ -82,8 +83,9 @@ def _report(board: Board, mind: Mind, activation: Activation, spent: dict[str, i
     if plan := _plan(board, monster, orders, 0 if activation.stunned else speed):
         target, spaces = plan
         board.step(monster, board.places[target], spaces)
-        spent[monster] = spent.get(monster, 0) + spaces + (_detour(board, monster, target) if spaces else 0)
-        board.do(c.ReportReach(sighting=Sighting(target=target, distance=board.distance(monster, target))))
+        spent[monster] = spent.get(monster, 0) + abs(spaces) + (_detour(board, monster, target) if spaces > 0 else 0)
+        sighting = Sighting(target=target, distance=board.distance(monster, target), step_by_step=True)
+        board.do(c.ReportReach(sighting=sighting))
         going_on = board.state.activation
         if board.state.attack:
             _resolve(board, board.state.attack)

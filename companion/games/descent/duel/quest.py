@@ -71,7 +71,7 @@ def _play_round(board: Board, mind: Mind) -> None:
     if not board.state.ending:
         board.do(c.StartOverlordTurn())
         monsters.obey(board, mind)
-    if not board.state.ending:
+    if not board.state.ending and board.state.phase == "overlord":
         board.do(c.EndRound())
 
 

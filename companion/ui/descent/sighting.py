@@ -1,0 +1,114 @@
+"""Full mode against the automated overlord: the table says whom a monster can reach, and the app goes on from there."""
+
+import flet as ft
+
+from companion.games.descent import attack_profile, figures, marching, names
+from companion.games.descent import commands as c
+from companion.games.descent.automated import harm
+from companion.games.descent.state import Activation, Hero, Monster, Sighting, State
+from companion.ui import theme
+from companion.ui import widgets as w
+from companion.ui.descent import look
+from companion.ui.descent.aiming import DISTANCES
+from companion.ui.descent.common import Game, number_pad
+from companion.ui.descent.orders import advance_rows, nearly_key, order_card, orders_of
+from companion.ui.descent.report import is_routine, report_card, standing_notes
+from companion.ui.faces import Face
+from companion.ui.frame import MainAction
+from companion.ui.parts import counter, key
+from companion.ui.sheets import Sheet
+from companion.ui.taps import Tap
+
+USUAL_DISTANCES = 10
+
+
+def _shoots(state: State, monster: Monster) -> bool:
+    return harm.strike_of(state, harm.attacker(state, monster)).range_needed > 0
+
+
+def _ranked(game: Game, activation: Activation) -> list[Hero]:
+    return [game.state.hero(hero) for hero in orders_of(game, activation).targets] or game.state.in_dungeon
+
+
+def _reaches(game: Game, hero: Hero, distance: int, step_by_step: bool = False) -> Tap:
+    sighting = Sighting(target=hero.id, distance=distance, step_by_step=step_by_step)
+    return game.sends(c.ReportReach(sighting=sighting))
+
+
+def sighting_face(game: Game, activation: Activation, interrupts: list[ft.Control]) -> Face:
+    t, state = game.t, game.state
+    monster, ranked = state.monster(activation.monster), _ranked(game, activation)
+    shoots = _shoots(state, monster)
+    # A shooter that has kept to its orders stands at the distance that they give.
+    distance = orders_of(game, activation).closes_to if shoots else 1
+    targets = [
+        key(
+            t.text(names.called(state, hero)),
+            _reaches(game, hero, distance),
+            f"reach-{hero.id}",
+            None,
+            t("descent.ui.from_distance", distance=distance)
+            if shoots
+            else t("descent.ui.has_left", count=figures.wounds_left(state, hero)),
+        )
+        for hero in ranked
+    ]
+    keys = [
+        nearly_key(game),
+        key(t("descent.ui.no_target"), game.sends(c.ReportReach(sighting=Sighting())), "no-target", ft.Icons.BLOCK),
+        key(
+            t("descent.ui.distance" if shoots else "descent.ui.more"),
+            game.opens(_otherwise_sheet),
+            "otherwise",
+            ft.Icons.STRAIGHTEN if shoots else ft.Icons.MORE_HORIZ,
+        ),
+    ]
+    if marching.still_to_act(state):
+        keys.insert(2, key(t("descent.ui.all_advance"), game.sends(c.AdvanceAll()), "advance", ft.Icons.FAST_FORWARD))
+    dock = [
+        *interrupts,
+        *_circumstances(game, monster),
+        w.even_row(keys, 6),
+        *([w.even_row(targets, 6)] * bool(targets)),
+    ]
+    middle = [*report_card(game, is_routine), order_card(game, activation), *standing_notes(game)]
+    middle += advance_rows(game) if marching.still_to_act(state) else []
+    main = MainAction(
+        t.text(names.called(state, monster)), t("descent.ui.tap_target_of_attacks", count=activation.attacks)
+    )
+    return Face(middle, dock, main, ("orders", activation, tuple(hero.id for hero in ranked), len(dock)))
+
+
+def _circumstances(game: Game, monster: Monster) -> list[ft.Control]:
+    """What has to be known before the attack, since it is then over in one step."""
+    t, state, rows = game.t, game.state, []
+    if commanders := attack_profile.command_on_the_board(state, monster):
+        lent, label = attack_profile.usual_command(state, monster), t("descent.ui.command_near")
+        rows.append(counter(label, lent, lambda n: game.corrects(c.ReportCommand(ranks=n)), "command", commanders))
+    if any(figures.effects_of(state, hero)["aura"] for hero in state.in_dungeon):
+        burns = game.sends(c.Hazard(figure=monster.id, cause="aura"))
+        rows.append(w.button(t("descent.ui.in_aura"), burns, "aura", ft.Icons.FLARE, quiet=True))
+    return rows
+
+
+def _otherwise_sheet(game: Game, step_by_step: bool = False, far: bool = False) -> Sheet:
+    t, state, activation = game.t, game.state, game.state.activation
+    assert activation
+    monster, body = state.monster(activation.monster), list[ft.Control]()
+    shoots, distances = _shoots(state, monster), DISTANCES if far else DISTANCES[:USUAL_DISTANCES]
+    for hero in _ranked(game, activation):
+        name = t.text(names.called(state, hero))
+        if shoots:
+            taps = [_reaches(game, hero, distance, step_by_step) for distance in distances]
+            body += (w.caption(name), number_pad(distances, taps, f"distance-{hero.id}", 5))
+        else:
+            body.append(w.button(name, _reaches(game, hero, 1, step_by_step=True), f"slowly-{hero.id}", look.SWORD))
+    if not shoots:
+        return Sheet(t("descent.ui.step_by_step"), [w.text(t("descent.hint.step_by_step"), theme.LABEL), *body])
+    if not far:
+        body.append(
+            w.button(t("descent.ui.farther"), game.opens(_otherwise_sheet, step_by_step, True), "far", quiet=True)
+        )
+    title, toggle = t("descent.ui.step_by_step"), game.opens(_otherwise_sheet, not step_by_step, far)
+    body.append(w.switch_row(title, t("descent.hint.step_by_step"), step_by_step, toggle, "slowly", look.PALETTE))
+    return Sheet(t("descent.ui.target_and_distance"), body, shape=ft.Icons.STRAIGHTEN, tall=True, layout=far)

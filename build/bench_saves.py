@@ -118,7 +118,7 @@ def report_steps(times: Times) -> None:
 
 
 def bench_import(table: Table[Any]) -> None:
-    content = Library(data_dir(table)).export(table.id)
+    content = Library(data_dir(table)).export(table.id).content
     started = time.perf_counter()
     match = imported(content)
     seconds = time.perf_counter() - started

@@ -111,7 +111,7 @@ def measure(playwright: Playwright, root: Path, host: Callable, screens: list[Bu
     with host(root) as (app_url, counter_url):
         app, counter = Phone(phone_context(browser), app_url), Phone(phone_context(browser), counter_url)
         for screen in screens:
-            (root / "game.json").write_bytes(library.export(screen.prepare(library).id))
+            (root / "game.json").write_bytes(library.export(screen.prepare(library).id).content)
             app.tap("saved")
             app.import_file(root / "game.json")
             if host is offline and screen is screens[0]:

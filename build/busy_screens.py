@@ -10,7 +10,7 @@ from companion.games import load_game
 from companion.games.lcg.commands import AddConspiracy
 from companion.games.reign.commands import SetOptions
 from companion.games.reign.options import Options
-from companion.storage.exchange import exported
+from companion.storage.exchange import export
 from companion.table.library import Library
 from companion.table.table import Table
 from tests.games.descent.scene import Scene as Descent
@@ -32,7 +32,7 @@ class BusyScreen:
 
     def prepare(self, library: Library) -> Table[Any]:
         match = Match(load_game(self.game), 1, {}, datetime.now(UTC), (), self.scene().state)
-        return library.import_game(exported(match))
+        return library.import_game(export(match).content)
 
 
 def _reign_light() -> Reign:

@@ -17,7 +17,7 @@ from companion.engine.prompts import Chance, Question
 from companion.games import load_game
 from companion.i18n import LANGUAGES, translator
 from companion.reference import topics_of
-from companion.storage.exchange import exported, imported
+from companion.storage.exchange import export, imported
 from companion.table.library import Library
 
 SEEDS = st.integers(0, 2**32)
@@ -129,7 +129,7 @@ class Conformance:
                     command = match.game.commands.validate_python(step.command)
                     assert table.submit(command, match.revision, overrule=True) is None
                 assert match.state == after, "redoing, or doing it again, gave another result"
-            assert imported(exported(match)).state == match.state
+            assert imported(export(match).content).state == match.state
             reopened = Library(Path(folder)).open(table.id).match
             for state in reversed(states):
                 assert reopened.undo(reopened.revision) is None

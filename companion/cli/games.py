@@ -5,7 +5,8 @@ from argparse import Namespace
 
 from companion.engine.messages import term
 from companion.i18n import Translator
-from companion.table.library import Library, Listing
+from companion.table.library import Library
+from companion.table.listings import Listing
 
 
 def list_games(args: Namespace, t: Translator) -> int:
@@ -24,4 +25,5 @@ def _line(listing: Listing, t: Translator) -> str:
     summary = listing.summary
     moment = summary.outcome.text if summary.outcome else summary.moment
     steps = t("app.cli.steps", count=listing.steps)
-    return "  ".join([listing.id, t.text(status), steps, t.text(summary.players), t.text(moment)])
+    parts = [listing.id, t.text(status), steps, listing.name, t.text(summary.players), t.text(moment)]
+    return "  ".join(filter(None, parts))

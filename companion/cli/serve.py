@@ -1,16 +1,19 @@
 """`companion serve`."""
 
 import errno
+import signal
 import socket
 import sys
 import webbrowser
 from argparse import Namespace
 from ipaddress import IPv4Address, IPv4Network
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 
 import ifaddr
 
 from companion.cli.errors import UsageError
+from companion.cli.ownership import Ownership
+from companion.cli.rescue import rescue_unsaved
 from companion.i18n import Translator
 from companion.storage.keys import KeyFile
 from companion.table.library import Library
@@ -22,31 +25,51 @@ HOME_NETWORKS = IPv4Network("192.168.0.0/16")
 
 
 def serve(args: Namespace, t: Translator) -> int:
-    listener = _listen(args.address or (EVERY_ADDRESS if args.lan else HOST), args.port)
-    if args.lan:
-        _serve_lan(args, t, listener)
-        return 0
-    # Flet takes seconds to import, and no other subcommand needs it.
-    from companion.ui.server import run_server
-
-    address = f"http://{HOST}:{listener.getsockname()[1]}"
-    print(t("app.cli.serving", address=address, folder=str(args.data_dir)), flush=True)
-    _open_browser(args, address)
-    run_server(listener, Library(args.data_dir), args.lang)
+    # The folder comes before the port, so that a second start is told where the first is serving.
+    with Ownership(args.data_dir) as owner:
+        listener = _listen(args.address or (EVERY_ADDRESS if args.lan else HOST), args.port)
+        library = Library(args.data_dir, claim=owner.claim)
+        _stop_gracefully()
+        try:
+            (_serve_lan if args.lan else _serve_here)(args, t, listener, library, owner)
+        finally:
+            rescue_unsaved(library)
     return 0
 
 
-def _serve_lan(args: Namespace, t: Translator, listener: socket.socket) -> None:
+def _stop_gracefully() -> None:
+    """Being stopped, or losing the terminal, would otherwise end the program before it can save what is left."""
+    if current_thread() is not main_thread():
+        return
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda number, frame: signal.raise_signal(signal.SIGTERM))
+
+
+def _serve_here(args: Namespace, t: Translator, listener: socket.socket, library: Library, owner: Ownership) -> None:
+    owner.announce(address := f"http://{HOST}:{listener.getsockname()[1]}")
+    # Flet takes seconds to import, and no other subcommand needs it.
+    from companion.ui.server import run_server
+
+    print(t("app.cli.serving", address=address, folder=str(args.data_dir)), flush=True)
+    _open_browser(args, address)
+    run_server(listener, library, args.lang)
+
+
+def _serve_lan(args: Namespace, t: Translator, listener: socket.socket, library: Library, owner: Ownership) -> None:
     import segno
 
     from companion.ui.lan.gate import JOIN
     from companion.ui.server import run_lan_server
 
     keys, port = KeyFile(args.data_dir), listener.getsockname()[1]
-    party, (best, *others) = Party(keys), [args.address] if args.address else local_addresses() or [HOST]
+    party = Party(keys, library.pending)
+    best, *others = [args.address] if args.address else local_addresses() or [HOST]
+    owner.announce(f"http://{best}:{port}")
     joining = f"{port}{JOIN}{party.host_code}"
     print(t("seats.cli.serving", address=f"http://{best}:{joining}", folder=str(args.data_dir)))
-    segno.make(f"http://{best}:{joining}").terminal(compact=True)
+    # Half blocks make the smaller code, but some consoles' encodings lack them. The larger one is colours and spaces.
+    segno.make(f"http://{best}:{joining}").terminal(compact=sys.stdout.encoding.lower().startswith("utf"))
     print(t("seats.cli.plain_http"))
     if others:
         print(t("seats.cli.other_addresses", addresses=tuple(others)))
@@ -56,7 +79,7 @@ def _serve_lan(args: Namespace, t: Translator, listener: socket.socket) -> None:
         print(t("seats.cli.keys_unreadable"))
     sys.stdout.flush()
     _open_browser(args, f"http://{args.address or HOST}:{joining}")
-    run_lan_server(listener, Library(args.data_dir), args.lang, party, f"http://{best}:{port}")
+    run_lan_server(listener, library, args.lang, party, f"http://{best}:{port}")
 
 
 def local_addresses() -> list[str]:

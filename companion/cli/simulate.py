@@ -3,11 +3,13 @@
 import json
 from argparse import Namespace
 from collections import Counter
+from contextlib import nullcontext
 from random import Random
 from time import perf_counter
 from typing import Any
 
 from companion.cli.errors import UsageError
+from companion.cli.ownership import Ownership
 from companion.engine.commands import Command
 from companion.engine.game import Outcome
 from companion.engine.selfplay import play_at_random, play_unrecorded
@@ -19,16 +21,17 @@ from companion.table.table import Table
 
 def simulate(args: Namespace, t: Translator) -> int:
     game, random = load_game(args.game), Random(args.seed)
-    library = Library(args.data_dir) if args.data_dir else None
     results: list[tuple[Outcome, int]] = []
-    started = perf_counter()
-    for _ in range(args.games):
-        setup, seed = game.sample_setup(random), random.getrandbits(SEED_BITS)
-        if library:
-            results.append(_play_saved(library.start(game.id, setup, seed), random))
-        else:
-            results.append(play_unrecorded(game, setup, seed, random))
-    seconds = perf_counter() - started
+    with Ownership(args.data_dir) if args.data_dir else nullcontext() as owner:
+        library = Library(args.data_dir, claim=owner.claim) if owner else None
+        started = perf_counter()
+        for _ in range(args.games):
+            setup, seed = game.sample_setup(random), random.getrandbits(SEED_BITS)
+            if library:
+                results.append(_play_saved(library, library.start(game.id, setup, seed), random))
+            else:
+                results.append(play_unrecorded(game, setup, seed, random))
+        seconds = perf_counter() - started
     steps = sum(count for _, count in results)
     outcomes = dict(Counter(outcome.name for outcome, _ in results).most_common())
     if args.json:
@@ -41,11 +44,11 @@ def simulate(args: Namespace, t: Translator) -> int:
     return 0
 
 
-def _play_saved(table: Table[Any], random: Random) -> tuple[Outcome, int]:
+def _play_saved(library: Library, table: Table[Any], random: Random) -> tuple[Outcome, int]:
     def step(state: Any, command: Command) -> Any:
         table.submit(command, table.match.revision)
-        if table.warning:
-            raise UsageError(table.warning.key, **table.warning.args)
+        if problem := library.pending.problem:
+            raise UsageError("app.cli.not_saved", reason=problem.args["reason"])
         return table.match.state
 
     return play_at_random(table.match.game, table.match.state, random, step)

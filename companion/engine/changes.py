@@ -1,6 +1,7 @@
 """The difference between two JSON values, which can be applied forwards or backwards."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from typing import Any
 
 Path = tuple[str | int, ...]
@@ -46,12 +47,37 @@ def _swapped(value: Any, path: Path, old: Any, new: Any) -> Any:
         return new
     try:
         copy = value.copy()
-        key = path[0]
-        part = slice(int(key.removesuffix(":")), None) if isinstance(value, list) and isinstance(key, str) else key
+        part = _part(value, path[0])
         copy[part] = _swapped(value[part], path[1:], old, new)
     except (AttributeError, LookupError, TypeError) as error:
         raise ValueError("a step does not fit the state") from error
     return copy
+
+
+def apply_in_place(value: Any, changes: Sequence[Change], backwards: bool) -> None:
+    """For walking a whole history: it costs what the changes weigh, however large the value.
+
+    Raises ValueError if they were not made from this value, and may then have applied some.
+    """
+    try:
+        for path, before, after in changes:
+            old, new = (after, before) if backwards else (before, after)
+            holder = value
+            for key in path[:-1]:
+                holder = holder[key]
+            if not _fits(holder[_part(holder, path[-1])] if path else holder, old):
+                raise ValueError("a step does not fit the state")
+            if path:
+                holder[_part(holder, path[-1])] = deepcopy(new)
+            else:
+                holder.clear()
+                holder.update(deepcopy(new))
+    except (AttributeError, LookupError, TypeError) as error:
+        raise ValueError("a step does not fit the state") from error
+
+
+def _part(value: Any, key: str | int) -> Any:
+    return slice(int(key.removesuffix(":")), None) if isinstance(value, list) and isinstance(key, str) else key
 
 
 def _fits(value: Any, recorded: Any) -> bool:

@@ -93,6 +93,8 @@ class Draw:
 
     source: str
     outcome: str
+    reveals: bool = False
+    """It showed a card that was hidden in a deck, which the players still know after an undo."""
 
 
 def play(game: Game[S], state: S, command: Command, seed: int) -> tuple[Result[S], tuple[Draw, ...]]:
@@ -108,7 +110,7 @@ def settle(game: Game[S], result: Result[S], seed: int, take_over: bool = False)
     draws: list[Draw] = []
     while isinstance(chance := game.pending(state), Chance) and (take_over or not chance.by_table):
         outcome = chance.decide(seed)
-        draws.append(Draw(chance.source, outcome))
+        draws.append(Draw(chance.source, outcome, chance.reveals))
         result = game.apply(state, shared(Tell, outcome=outcome))
         state, narration, take_over = result.state, narration + result.narration, False
     return Result(state, narration) if draws else result, tuple(draws)

@@ -1,7 +1,9 @@
 """The steps of a match, in chapters, so that a save stays small however long the game runs."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
+from itertools import accumulate, repeat
 from secrets import token_hex
 from typing import Annotated, Any
 
@@ -45,24 +47,29 @@ class History:
         cursor: int = 0,
         chapters: Sequence[str] = (),
         read_chapter: Callable[[str], Sequence[Step]] | None = None,
+        shortened: Mapping[str, int] = {},
     ) -> None:
         self.chapters = list(chapters)
+        self.shortened = dict(shortened)
+        """How many steps still count, of each chapter whose end was undone and played over."""
         self.recent = list(recent)
         self.cursor = cursor
         """How many steps are in force. Those after it can be redone."""
+        self._starts = list(accumulate(map(self.shortened.get, chapters, repeat(CHAPTER_LENGTH)), initial=0))
+        """The index of each chapter's first step, and last that of the first recent one."""
         self._read_chapter = read_chapter
         self._unsaved: dict[str, Sequence[Step]] = {}
         self._loaded: dict[str, Sequence[Step]] = {}
         self._finish_chapters()
 
     def __len__(self) -> int:
-        return len(self.chapters) * CHAPTER_LENGTH + len(self.recent)
+        return self._starts[-1] + len(self.recent)
 
     def __getitem__(self, index: int) -> Step:
-        chapter, offset = divmod(index, CHAPTER_LENGTH)
-        if chapter < len(self.chapters):
-            return self.chapter(self.chapters[chapter])[offset]
-        return self.recent[index - len(self.chapters) * CHAPTER_LENGTH]
+        if index >= self._starts[-1]:
+            return self.recent[index - self._starts[-1]]
+        number = bisect_right(self._starts, index) - 1
+        return self.chapter(self.chapters[number])[index - self._starts[number]]
 
     def chapter(self, name: str) -> Sequence[Step]:
         if name in self._unsaved:
@@ -81,21 +88,31 @@ class History:
     def _keep(self, name: str, steps: Sequence[Step]) -> None:
         self._loaded[name] = steps
         if len(self._loaded) > CHAPTERS_IN_MEMORY:
-            # The chapter beside the cursor stays, so that the next step never depends on the disk.
-            beside = self.chapters[max(0, self.cursor - 1) // CHAPTER_LENGTH :][:1]
-            del self._loaded[next(old for old in self._loaded if old not in beside)]
+            del self._loaded[next(iter(self._loaded))]
 
     def add(self, step: Step) -> None:
-        """Put a step at the cursor, in place of whatever could have been redone."""
-        whole = min(self.cursor // CHAPTER_LENGTH, len(self.chapters))
-        self.recent = [*(self[index] for index in range(whole * CHAPTER_LENGTH, self.cursor)), step]
-        del self.chapters[whole:]
+        """Put a step at the cursor, in place of whatever could have been redone.
+
+        No chapter is read for it, so play goes on past one that is missing, and that one can still come back.
+        """
+        if self.cursor < self._starts[-1]:
+            kept = bisect_right(self._starts, self.cursor - 1)
+            for name in self.chapters[kept:]:
+                self.shortened.pop(name, None)
+            if self.cursor < self._starts[kept]:
+                self.shortened[self.chapters[kept - 1]] = self.cursor - self._starts[kept - 1]
+            del self.chapters[kept:]
+            self._starts[kept:] = [self.cursor]
+        self.recent[self.cursor - self._starts[-1] :] = [step]
         self.cursor += 1
         self._finish_chapters()
 
     def _finish_chapters(self) -> None:
-        while len(self.recent) > CHAPTER_LENGTH:
+        whole = max(0, len(self.recent) - 1) // CHAPTER_LENGTH * CHAPTER_LENGTH
+        for start in range(0, whole, CHAPTER_LENGTH):
             # A new name each time: after an undo, the last good save may still need the old chapter.
             name = token_hex(6)
-            self._unsaved[name], self.recent = self.recent[:CHAPTER_LENGTH], self.recent[CHAPTER_LENGTH:]
+            self._unsaved[name] = self.recent[start : start + CHAPTER_LENGTH]
             self.chapters.append(name)
+            self._starts.append(self._starts[-1] + CHAPTER_LENGTH)
+        del self.recent[:whole]

@@ -30,6 +30,10 @@ class Match(Generic[S]):
     """Grows with every change, an undo included."""
     glimpses: tuple[int, ...] = ()
     """The points in the history at which a secret was seen and then undone."""
+    name: str = ""
+    """What the players have called this game, if anything."""
+    missing_steps: int = 0
+    """How many steps came before the first one kept, in a game that was imported without them."""
     snapshot: Any = field(init=False)
     """The state as JSON data, which is what steps are differences of."""
 
@@ -46,8 +50,12 @@ class Match(Generic[S]):
         return self.history.cursor > 0
 
     @property
+    def undone_steps(self) -> int:
+        return len(self.history) - self.history.cursor
+
+    @property
     def can_redo(self) -> bool:
-        return self.history.cursor < len(self.history)
+        return self.undone_steps > 0
 
     def submit(
         self, command: Command, revision: int, overrule: bool = False, by: tuple[str, ...] = ()
@@ -85,7 +93,8 @@ class Match(Generic[S]):
         self._restore(undone(self.snapshot, step.changes))
         self.history.cursor -= 1
         points = {min(point, self.history.cursor) for point in self.glimpses}
-        if any(line.secret_of not in (None, AFTERWARDS) for line in step.narration):
+        confided = any(line.secret_of not in (None, AFTERWARDS) for line in step.narration)
+        if confided or any(draw.reveals for draw in step.draws):
             points.add(self.history.cursor)
         self.glimpses = tuple(sorted(points))
         return None

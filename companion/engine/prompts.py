@@ -28,6 +28,14 @@ class Chance:
     """For a roll, how many ways each outcome has to come up."""
     narrowed: dict[str, "Chance"] = field(default_factory=dict)
     """For an outcome that stands for several cards, the draw that says which of them it is."""
+    face_down: bool = False
+    """No player sees the card that is drawn."""
+
+    @property
+    def reveals(self) -> bool:
+        """Whether the answer tells the players something about the order of a deck."""
+        from_deck = self.method != "roll" or bool(self.narrowed)
+        return from_deck and not self.face_down and len(self.possible if self.narrowed else self.outcomes) > 1
 
     @property
     def possible(self) -> list[str]:

@@ -1,34 +1,40 @@
 """A whole game as one file, for export and import."""
 
-from copy import copy
-from typing import Any
+from typing import Any, NamedTuple
 
-from companion.engine.changes import redone, undone
 from companion.engine.history import History
-from companion.engine.match import Match, restored
+from companion.engine.match import Match
 from companion.storage import limits
 from companion.storage.files import ForeignFileError, NestingError, parse
-from companion.storage.format import FORMAT, Saved, adapter, detach, reading, resumed, saved, validated
+from companion.storage.format import FORMAT, Saved, adapter, reading, resumed, saved, validated
+from companion.storage.soundness import sound_part, with_steps
 
 
-def exported(match: Match[Any]) -> bytes:
-    match = copy(match)
-    detach(match)
-    return adapter(Saved).dump_json(saved(match, tuple(match.history[index] for index in range(len(match.history)))))
+class Export(NamedTuple):
+    content: bytes
+    missing_steps: int
+    """How many steps of the game's history it lacks."""
+
+
+def export(match: Match[Any]) -> Export:
+    """Always a file that `imported` takes: damaged steps are left out, and so are the oldest beyond its limits."""
+    part = sound_part(match)
+    while True:
+        steps, cursor = tuple(part.history[index] for index in range(len(part.history))), part.history.cursor
+        content = adapter(Saved).dump_json(saved(part, steps))
+        share = min(limits.MOST_STEPS / max(1, len(steps)), limits.LARGEST_FILE_MB * 2**20 / len(content))
+        if share >= 1 or not steps:
+            return Export(content, match.missing_steps + len(match.history) - len(steps))
+        before, after = (int(count * share * 0.99) for count in (cursor, len(steps) - cursor))
+        part = with_steps(part, steps[cursor - before : cursor], steps[cursor : cursor + after])
 
 
 def imported(content: bytes) -> Match[Any]:
-    """Raises SaveError unless the game, and every state that undo or redo can reach, is sound."""
+    """Raises SaveError unless the game as it stands is sound. Damage in its history costs only the steps behind it."""
     limits.check_size(content)
     with reading():
         save = validated(Saved, _document(content))
-        limits.check_work(save)
-        match = resumed(save, History(save.steps, save.cursor))
-        for walk, steps in ((undone, save.steps[: save.cursor][::-1]), (redone, save.steps[save.cursor :])):
-            snapshot = match.snapshot
-            for step in steps:
-                _, snapshot = restored(match.game, walk(snapshot, step.changes))
-    return match
+        return sound_part(resumed(save, History(save.steps, save.cursor)))
 
 
 def _document(content: bytes) -> Any:

@@ -2,10 +2,12 @@
 
 import json
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
-from typing import Any, cast
+from typing import Any
+from zlib import crc32
 
 from pydantic_core import from_json, to_json
 from tinydb import TinyDB
@@ -14,6 +16,7 @@ from tinydb.table import Document
 
 TABLE = "document"
 DOCUMENT_ID = 1
+CHECKSUM = "checksum"
 
 
 class AtomicStorage(Storage):
@@ -21,35 +24,29 @@ class AtomicStorage(Storage):
 
     def __init__(self, path: Path, backup: Path | None = None) -> None:
         self.path, self.backup = path, backup
-        self.content = b""
-        """The bytes last read or written."""
 
     def read(self) -> dict[str, dict[str, Any]] | None:
         """Raises ValueError for a file that is not one of ours."""
         try:
-            self.content = self.path.read_bytes()
+            return {TABLE: {str(DOCUMENT_ID): _document_in(parse(self.path.read_bytes()))}}
         except FileNotFoundError:
             return None
-        tables = parse(self.content)
-        documents = tables.get(TABLE) if isinstance(tables, dict) else None
-        if not isinstance(documents, dict) or not isinstance(documents.get(str(DOCUMENT_ID)), dict):
-            raise ForeignFileError
-        return {TABLE: {str(DOCUMENT_ID): documents[str(DOCUMENT_ID)]}}
 
     def write(self, data: dict[str, dict[str, Any]]) -> None:
-        self.content = to_json(data)
         make_folder(self.path.parent)
-        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
+        draft, copy = self.path.with_suffix(".tmp"), self.path.with_suffix(".old.tmp")
         try:
             with draft.open("wb") as file:
-                file.write(self.content)
+                file.write(to_json(data))
                 file.flush()
                 os.fsync(file.fileno())
             if self.backup and self.path.exists():
-                self.path.replace(self.backup)
+                # Copied, not moved, so that a program which reads beside this one never finds the file gone.
+                shutil.copyfile(self.path, copy)
+                copy.replace(self.backup)
             draft.replace(self.path)
         except BaseException:
-            discard(draft)
+            discard(draft, copy)
             raise
         _sync_folder(self.path.parent)
 
@@ -79,6 +76,28 @@ def parse(content: bytes) -> Any:
         raise
 
 
+def _document_in(tables: Any) -> dict[str, Any]:
+    documents = tables.get(TABLE) if isinstance(tables, dict) else None
+    document = documents.get(str(DOCUMENT_ID)) if isinstance(documents, dict) else None
+    if not isinstance(document, dict):
+        raise ForeignFileError
+    return document
+
+
+def with_checksum(document: dict[str, Any]) -> dict[str, Any]:
+    return {**document, CHECKSUM: crc32(to_json(document))}
+
+
+def checked(document: dict[str, Any] | None) -> dict[str, Any]:
+    """Without its checksum, which format 1 does not have. Raises ValueError if it is missing or has changed."""
+    if document is None:
+        raise ValueError("no such file")
+    rest = {key: value for key, value in document.items() if key != CHECKSUM}
+    if CHECKSUM in document and document[CHECKSUM] != crc32(to_json(rest)):
+        raise ValueError("the file has changed since it was written")
+    return rest
+
+
 def cause_of(error: OSError) -> str:
     """The system's own words, without the number and the path."""
     return error.strerror or str(error)
@@ -100,22 +119,26 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def read_file(path: Path) -> tuple[dict[str, Any] | None, bytes]:
-    """The document, and its bytes, by which a later change to the file is noticed without parsing it."""
-    database = TinyDB(path, storage=AtomicStorage)
-    document = database.table(TABLE).get(doc_id=DOCUMENT_ID)
-    return dict(document) if isinstance(document, Document) else None, cast(AtomicStorage, database.storage).content
-
-
 def read_document(path: Path) -> dict[str, Any] | None:
-    return read_file(path)[0]
+    document = TinyDB(path, storage=AtomicStorage).table(TABLE).get(doc_id=DOCUMENT_ID)
+    return dict(document) if isinstance(document, Document) else None
 
 
-def write_document(path: Path, document: dict[str, Any], backup: Path | None = None) -> bytes:
-    """Returns the bytes written. Whatever was there is replaced, so set aside first what could not be read."""
-    database = TinyDB(path, backup, storage=ReplacingStorage)
-    database.table(TABLE).insert(Document(document, DOCUMENT_ID))
-    return cast(AtomicStorage, database.storage).content
+def salvage_document(path: Path) -> dict[str, Any]:
+    """What stands before the first fault in a file."""
+    with suppress(ValueError, OSError, RecursionError):
+        text = path.read_text("utf-8-sig", errors="replace")
+        try:
+            json.loads(text)
+        except json.JSONDecodeError as fault:
+            text = text[: fault.pos]
+        return _document_in(from_json(text, allow_partial=True))
+    return {}
+
+
+def write_document(path: Path, document: dict[str, Any], backup: Path | None = None) -> None:
+    """Whatever was there is replaced, so set aside first what could not be read."""
+    TinyDB(path, backup, storage=ReplacingStorage).table(TABLE).insert(Document(document, DOCUMENT_ID))
 
 
 def discard(*paths: Path) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
@@ -15,7 +16,9 @@ from companion.games import GAME_IDS, load_game
 from companion.storage.files import ForeignFileError, cause_of
 
 FORMAT = "table-companion"
-VERSION = 1
+VERSION = 2
+READABLE_VERSIONS = (1, 2)
+"""Version 2 only added keys, each with a default."""
 
 T = TypeVar("T")
 Count = Annotated[int, Field(ge=0)]
@@ -46,6 +49,8 @@ class Saved:
     cursor: Count
     glimpses: tuple[Count, ...]
     steps: tuple[Step, ...]
+    name: str = ""
+    missing_steps: Count = 0
 
 
 _adapters: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -74,7 +79,7 @@ def validated(kind: type[T], document: Any) -> T:
     version, game = document.get("version"), document.get("game")
     if isinstance(version, int) and version > VERSION:
         raise NewerSaveError("app.save.newer")
-    if version != VERSION:
+    if version not in READABLE_VERSIONS:
         raise ValueError("no such format version")
     if isinstance(game, str) and game not in GAME_IDS:
         raise NewerSaveError("app.save.unknown_game")
@@ -95,6 +100,8 @@ def saved(match: Match[Any], steps: tuple[Step, ...]) -> Saved:
         cursor=match.history.cursor,
         glimpses=match.glimpses,
         steps=steps,
+        name=match.name,
+        missing_steps=match.missing_steps,
     )
 
 
@@ -106,25 +113,13 @@ def resumed(save: Saved, history: History) -> Match[Any]:
     with distrusting():
         # Every save needs this, so a game without it could never be saved again.
         game.summary(game.view(state, None))
-    return Match(game, save.seed, save.setup, save.started, save.opening, state, history, save.revision, save.glimpses)
+    opened = Match(
+        game, save.seed, save.setup, save.started, save.opening, state, history, save.revision, save.glimpses
+    )
+    opened.name, opened.missing_steps = save.name, save.missing_steps
+    return opened
 
 
-def readable_steps(history: History) -> tuple[tuple[Step, ...], int]:
-    """The unbroken run of steps around the cursor, and where the cursor is in it."""
-    before = list(_until_damage(history, range(history.cursor - 1, -1, -1)))
-    return (*reversed(before), *_until_damage(history, range(history.cursor, len(history)))), len(before)
-
-
-def detach(match: Match[Any]) -> None:
-    """Give the match a history that needs no folder: all that can still be read, numbered from its start."""
-    steps, cursor = readable_steps(match.history)
-    lost = match.history.cursor - cursor
-    match.history = History(steps, cursor)
-    match.glimpses = tuple(point - lost for point in match.glimpses if point >= lost)
-
-
-def _until_damage(history: History, indexes: range) -> Iterator[Step]:
-    try:
-        yield from (history[index] for index in indexes)
-    except SaveError:
-        return
+def identity(game: str, seed: int, started: datetime) -> str:
+    """The same for every copy of one game, whatever has been played in it since."""
+    return f"{game}-{seed}-{started.timestamp()}"

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from companion.storage.files import read_document, set_aside, write_document
+from companion.storage.files import discard, read_document, set_aside, write_document
 
 KEY_BYTES = 16
 
@@ -52,3 +52,7 @@ class KeyFile:
 
     def save(self) -> None:
         write_document(self.path, self.keys.model_dump(mode="json"))
+
+    def withdraw(self) -> None:
+        """Remove a file that is out of date, which needs no room on the disk."""
+        discard(self.path)

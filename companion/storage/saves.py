@@ -1,7 +1,8 @@
 """One game's folder: a small head that is the only commit point, and chapters that never change."""
 
-import shutil
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -12,7 +13,7 @@ from companion.engine.game import Summary
 from companion.engine.history import CHAPTER_LENGTH, History, Step
 from companion.engine.match import Match
 from companion.engine.records import record
-from companion.storage.files import discard, read_document, read_file, set_aside, write_document
+from companion.storage.files import CHECKSUM, checked, discard, read_document, set_aside, with_checksum, write_document
 from companion.storage.format import (
     Count,
     Moment,
@@ -20,13 +21,11 @@ from companion.storage.format import (
     Saved,
     SaveError,
     adapter,
-    detach,
     reading,
     resumed,
     saved,
     validated,
 )
-from companion.storage.locking import locked
 
 HEAD, BACKUP = "head.json", "head.previous.json"
 
@@ -41,33 +40,33 @@ def _hexadecimal(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @record
-class Head(Saved):
-    """Its `steps` are the recent ones, which follow those in `chapters`."""
-
-    chapters: Annotated[tuple[str, ...], AfterValidator(_hexadecimal)]
-    played: Moment
-    summary: Summary
-
-
-@record
 class Cover:
     """The part of a head that the lists of games show. Checking the rest would be most of their time."""
 
     format: str
     version: int
     game: str
+    seed: int
+    started: Moment
     cursor: Count
     played: Moment
     summary: Summary
+    name: str = ""
+
+
+@record
+class Binding:
+    """What a head has beyond an export. The head's `steps` are the recent ones, which follow the `chapters`."""
+
+    chapters: Annotated[tuple[str, ...], AfterValidator(_hexadecimal)]
+    played: Moment
+    summary: Summary
+    shortened: dict[str, Annotated[int, Field(gt=0, lt=CHAPTER_LENGTH)]] = field(default_factory=dict)
 
 
 @record
 class Chapter:
     steps: Annotated[tuple[Step, ...], Field(min_length=CHAPTER_LENGTH, max_length=CHAPTER_LENGTH)]
-
-
-class ChangedElsewhereError(Exception):
-    """Another program has saved this game since it was opened here."""
 
 
 class SaveFolder:
@@ -76,10 +75,8 @@ class SaveFolder:
         self.head = path / HEAD
         self.backup = path / BACKUP
         self.recovered = False
-        """Whether opening had to leave something out: the last step, or some of the history."""
-        self._on_disk: bytes | None = None
-        """The head as this program last read or wrote it."""
-        self._revision = 0
+        """Whether the head could not be read, so that its last good copy stands in until the next save."""
+        self.played = datetime.now(UTC)
         self._chapters: set[str] = set()
         """Those that the head on disk names."""
         self._written: set[str] = set()
@@ -94,8 +91,7 @@ class SaveFolder:
         return self._latest_good(self._open)
 
     def _latest_good(self, read: Callable[[Path], T]) -> T:
-        # Without the lock, another program's save would look like a head that has gone.
-        with reading(), locked(self.path):
+        with reading():
             try:
                 return read(self.head)
             except NewerSaveError:
@@ -109,30 +105,24 @@ class SaveFolder:
     def save(self, match: Match[Any]) -> None:
         """Raises OSError if the disk refuses, and then the last save still stands."""
         history = match.history
-        head = Head(
-            **vars(saved(match, tuple(history.recent))),
-            chapters=tuple(history.chapters),
-            played=datetime.now(UTC),
-            summary=match.game.summary(match.game.view(match.state, None)),
-        )
-        document, chapters = adapter(Head).dump_python(head, mode="json"), set(history.chapters)
-        with locked(self.path):
-            self._check_head()
-            for name in chapters - self._written:
-                chapter = Chapter(tuple(history.chapter(name)))
-                write_document(self._chapter_file(name), adapter(Chapter).dump_python(chapter, mode="json"))
-                self._written.add(name)
-            self._on_disk = write_document(self.head, document, self.backup)
-            self._tidy(self._written - chapters - self._chapters)
-        self._revision, self._chapters = match.revision, chapters
+        summary = match.game.summary(match.game.view(match.state, None))
+        binding = Binding(tuple(history.chapters), self.played, summary, history.shortened)
+        document = _data(saved(match, tuple(history.recent))) | _data(binding)
+        chapters = set(history.chapters)
+        if self.recovered:
+            set_aside(self.head)
+            self.recovered = False
+        elif not self.head.exists():
+            # The folder may have gone, so all that memory holds is written again.
+            self._written.clear()
+        for name in chapters - self._written:
+            with suppress(SaveError):
+                write_document(self._chapter_file(name), with_checksum(_data(Chapter(tuple(history.chapter(name))))))
+            self._written.add(name)
+        write_document(self.head, with_checksum(document), self.backup)
+        self._tidy(self._written - chapters - self._chapters)
+        self._chapters = chapters
         history.note_saved(self._read_chapter)
-
-    def delete(self) -> None:
-        with locked(self.path):
-            # The heads go first, so that a deletion cut short leaves the whole game or none of it.
-            self.backup.unlink(missing_ok=True)
-            self.head.unlink(missing_ok=True)
-            shutil.rmtree(self.path)
 
     def _tidy(self, unused: set[str]) -> None:
         discard(*map(self._chapter_file, unused))
@@ -142,48 +132,22 @@ class SaveFolder:
             self._swept = True
             discard(*self.path.glob("*.tmp"))
 
-    def _check_head(self) -> None:
-        """Make way for a new head, or raise ChangedElsewhereError."""
-        if self._on_disk is None:
-            # Until a first save has worked, nothing in the folder can be relied on to have stayed.
-            self._written.clear()
-        if _content(self.head) == self._on_disk:
-            return
-        if self._is_anothers(self.head, from_revision=0):
-            raise ChangedElsewhereError
-        # The head is damaged or gone, so its last good copy tells whether someone else has played on.
-        if _content(self.backup) != self._on_disk and self._is_anothers(self.backup, self._revision):
-            raise ChangedElsewhereError
-        if not self.head.exists() and not self.backup.exists():
-            raise ChangedElsewhereError
-        set_aside(self.head)
-
-    def _is_anothers(self, file: Path, from_revision: int) -> bool:
-        try:
-            return SaveFolder(self.path)._open(file).revision >= from_revision
-        except SaveError as error:
-            return isinstance(error, NewerSaveError)
-
     def _read_cover(self, file: Path) -> Cover:
         with reading():
-            document, _ = _read_head(file)
-            return validated(Cover, {key: document.get(key) for key in Cover.__annotations__})
+            document = _read_head(file)
+            return validated(Cover, {key: document[key] for key in Cover.__annotations__ if key in document})
 
     def _open(self, file: Path) -> Match[Any]:
         with reading():
-            document, content = _read_head(file)
-            head = validated(Head, document)
-            match = resumed(head, History(head.steps, head.cursor, head.chapters, self._read_chapter))
-        self._on_disk, self._revision = content, head.revision
-        self._chapters = set(head.chapters)
+            document = _read_head(file)
+            apart = {CHECKSUM, *Binding.__annotations__}
+            save = validated(Saved, {key: value for key, value in document.items() if key not in apart})
+            binding = adapter(Binding).validate_python({k: v for k, v in checked(document).items() if k in apart})
+            match = resumed(
+                save, History(save.steps, save.cursor, binding.chapters, self._read_chapter, binding.shortened)
+            )
+        self.played, self._chapters = binding.played, set(binding.chapters)
         self._written = self._chapters.copy()
-        try:
-            # The next step is built on the steps beside the cursor, so those must be readable.
-            for index in range(max(0, head.cursor - 1), min(head.cursor + 1, len(match.history))):
-                match.history[index]
-        except SaveError:
-            detach(match)
-            self._chapters, self._written, self.recovered = set(), set(), True
         return match
 
     def _chapter_file(self, name: str) -> Path:
@@ -191,20 +155,17 @@ class SaveFolder:
 
     def _read_chapter(self, name: str) -> Sequence[Step]:
         try:
-            return adapter(Chapter).validate_python(read_document(self._chapter_file(name))).steps
+            return adapter(Chapter).validate_python(checked(read_document(self._chapter_file(name)))).steps
         except (ValueError, OSError) as error:
             raise SaveError("app.save.history_damaged") from error
 
 
-def _read_head(file: Path) -> tuple[dict[str, Any], bytes]:
-    document, content = read_file(file)
-    if document is None:
+def _data(part: Saved | Binding | Chapter) -> dict[str, Any]:
+    document: dict[str, Any] = adapter(type(part)).dump_python(part, mode="json")
+    return document
+
+
+def _read_head(file: Path) -> dict[str, Any]:
+    if (document := read_document(file)) is None:
         raise SaveError("app.save.missing")
-    return document, content
-
-
-def _content(file: Path) -> bytes | None:
-    try:
-        return file.read_bytes()
-    except OSError:
-        return None
+    return document

@@ -3,26 +3,15 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, ValidationError
 
 from companion.engine.records import Model
 from companion.i18n import Language
-from companion.storage.files import make_folder, read_document, set_aside, write_document
-from companion.storage.locking import locked
-
-COLLECTIONS = {"last_setups": 1, "own_cards": 2, "recent_cards": 1, "decks": 1}
-"""The settings whose entries stand alone, and how many keys down those lie."""
+from companion.storage.files import read_document, salvage_document, set_aside, write_document
+from companion.storage.pending import PendingWrites
 
 Theme = Literal["dark", "light", "device"]
-
-
-class SavedDeck(Model):
-    model_config = ConfigDict(extra="allow")
-
-    name: str
-    text: str
-    """The list or the OCTGN file as it was given, so that a line which is not understood is not lost."""
-    tournament: bool = False
+TextSize = Literal[100, 125, 150, 200]
 
 
 class Settings(Model):
@@ -34,63 +23,48 @@ class Settings(Model):
     device_language: Language | None = None
     """The last one seen, so that the first screen need not wait for the device to answer."""
     theme: Theme = "dark"
+    text_size: TextSize = 100
+    """In per cent."""
     keep_awake: bool = True
     show_odds: bool = True
     told_of_eviction: bool = False
     last_setups: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    own_cards: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    """By game and id, the cards that the players have corrected or added. New games start with them."""
     recent_cards: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """By game, the cards last chosen, which lists put first."""
-    decks: dict[str, SavedDeck] = Field(default_factory=dict)
-    """The card game's decks, by an id of their own, since a name can change."""
+
+
+def usable_settings(document: dict[str, Any]) -> tuple[Settings, bool]:
+    """A bad value costs only itself. Also whether there was one."""
+    try:
+        return Settings.model_validate(document), False
+    except ValidationError as error:
+        bad = {problem["loc"][0] for problem in error.errors()}
+        return Settings.model_validate({name: value for name, value in document.items() if name not in bad}), True
 
 
 class SettingsFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        stored = self._read()
-        self.current, self.unreadable = stored or Settings(), stored is None
-        self._agreed = self.current
-        """The settings when this program last read or wrote them."""
+    def __init__(self, path: Path, pending: PendingWrites) -> None:
+        self.path, self._pending = path, pending
+        self.current, self.damaged = self._read()
+        """Whether some setting had to take its default."""
 
-    def _read(self) -> Settings | None:
+    def _read(self) -> tuple[Settings, bool]:
         try:
-            return Settings.model_validate(read_document(self.path) or {})
+            return usable_settings(read_document(self.path) or {})
         except (ValueError, OSError):
-            return None
+            return usable_settings(salvage_document(self.path))[0], True
 
     def change(self, **changes: Any) -> None:
-        """The change holds for this run even if the disk refuses it and OSError is raised."""
+        """It holds at once, even if the disk has yet to take it."""
         self.current = self.current.model_copy(update=changes)
-        make_folder(self.path.parent)
-        with locked(self.path.parent):
-            stored = self._read()
-            if stored is None:
-                set_aside(self.path)
-            self.unreadable = False
-            settings = self._with_changes_in(stored) if stored and self.path.exists() else self.current
-            write_document(self.path, settings.model_dump(mode="json"))
-        self.current = self._agreed = settings
+        self._pending.write(self.path, self._write)
 
-    def _with_changes_in(self, stored: Settings) -> Settings:
-        """Another program on this folder may have added a deck or a card meanwhile."""
-        if stored == self._agreed:
-            return self.current
-        old, mine, theirs = (each.model_dump(mode="json") for each in (self._agreed, self.current, stored))
-        return Settings.model_validate(
-            {
-                key: _merged(old.get(key), mine.get(key), theirs.get(key), COLLECTIONS.get(key, 0))
-                for key in mine | theirs
-            }
-        )
+    def drop(self, *names: str) -> None:
+        self.current = Settings.model_validate(self.current.model_dump(exclude=set(names)))
+        self._pending.write(self.path, self._write)
 
-
-def _merged(old: Any, mine: Any, theirs: Any, depth: int) -> Any:
-    """None stands for an entry that is absent. Where both changed one entry, this program's is the later."""
-    if mine == old:
-        return theirs
-    if not depth or mine is None or theirs is None:
-        return mine
-    entries = {key: _merged((old or {}).get(key), mine.get(key), theirs.get(key), depth - 1) for key in theirs | mine}
-    return {key: entry for key, entry in entries.items() if entry is not None}
+    def _write(self) -> None:
+        if self.damaged or self._read()[1]:
+            set_aside(self.path)
+            self.damaged = False
+        write_document(self.path, self.current.model_dump(mode="json"))

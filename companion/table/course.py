@@ -54,8 +54,9 @@ class Course:
                     state = undone(state, changes)
                     reading = _checked(meter, state)
                 yield reading
-            self._count_time(match.started.timestamp(), later)
-            self.whole = True
+            if not match.missing_steps:
+                self._count_time(match.started.timestamp(), later)
+            self.whole = not match.missing_steps
 
     def _count_time(self, earlier: float, later: float | None) -> float:
         # A gap below zero is a clock that was put back.

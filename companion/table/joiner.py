@@ -6,14 +6,19 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
+from companion.engine.messages import Argument, term
+from companion.games import load_seating
+from companion.storage.exchange import Export
 from companion.storage.format import SaveError
 from companion.storage.settings import Settings
-from companion.table.library import Library, Listing
+from companion.table.consent import ExportRequest
+from companion.table.library import Library
+from companion.table.listings import Listing
 from companion.table.party import Party
-from companion.table.shared_chair import SharedChair
+from companion.table.shared_chair import HOST, SharedChair
 from companion.table.visitor import Visitor
 
-PERSONAL = {"language", "device_language", "theme", "keep_awake", "show_odds", "recent_cards"}
+PERSONAL = {"language", "device_language", "theme", "text_size", "keep_awake", "show_odds", "recent_cards"}
 """The settings that even a host changes for one phone only. A guest changes nothing for anyone else."""
 
 
@@ -38,9 +43,7 @@ class Joiner(Visitor):
         return self._merged[1]
 
     def _merge(self, shared: Settings, own: dict[str, Any]) -> Settings:
-        inherited = shared.model_dump(
-            include=None if self.hosts else {"own_cards", "last_setups"}, exclude={"device_language"}
-        )
+        inherited = shared.model_dump(include=None if self.hosts else {"last_setups"}, exclude={"device_language"})
         with suppress(ValidationError):
             return Settings.model_validate(
                 inherited | {k: v for k, v in own.items() if k in PERSONAL or not self.hosts}
@@ -70,9 +73,53 @@ class Joiner(Visitor):
             raise SaveError("seats.no.no_seat")
         return SharedChair(self._library.open(save_id), self.party, self.phone)
 
-    def export(self, save_id: str) -> bytes:
-        self.sit(save_id).use_consent()
+    def export(self, save_id: str) -> Export:
+        if not self.may_export(save_id):
+            raise SaveError("seats.no.export")
         return super().export(save_id)
+
+    def may_export(self, save_id: str) -> bool:
+        return self.hosts and not self._keepers(save_id, self.phone)
+
+    def ask_to_export(self, save_id: str) -> ExportRequest:
+        """Raises SaveError."""
+        if (chair := self.sit(save_id)).watches:
+            raise SaveError("seats.no.export")
+        title = chair.match.name or term(f"app.game.{chair.match.game.id}")
+        self.party.export_requests.append(request := ExportRequest(save_id, title, self.phone, chair.name))
+        self.party.notify()
+        return request
+
+    def withdraw(self, request: ExportRequest) -> None:
+        if request in self.party.export_requests:
+            self.party.export_requests.remove(request)
+            self.party.notify()
+
+    def asked_of(self, request: ExportRequest) -> Argument:
+        """Who has to agree."""
+        return tuple(term(f"seats.{seat}") for seat in self._keepers(request.game, request.phone)) or HOST
+
+    def requests_to_answer(self) -> list[ExportRequest]:
+        return [request for request in self.party.export_requests if request.waiting and self._answers(request)]
+
+    def answer(self, request: ExportRequest, allowed: bool) -> None:
+        if request in self.requests_to_answer():
+            request.export, request.refused = self._library.export(request.game) if allowed else None, not allowed
+            self.party.notify()
+
+    def _answers(self, request: ExportRequest) -> bool:
+        """The phone that holds the hand, and where there is no such other phone, a host."""
+        asker = Joiner(self._library, self.party, request.phone)
+        if not (asker.may_open(request.game) and self._library.listing(request.game)):
+            return False
+        keepers = self._keepers(request.game, request.phone)
+        return self.phone in keepers.values() if keepers else self.hosts and self.phone != request.phone
+
+    def _keepers(self, save_id: str, asking: str) -> dict[str, str]:
+        """By seat, the other phones that hold a secret of this game."""
+        listing = self._library.listing(save_id)
+        secret = load_seating(listing.game).SECRET_SEATS if listing and listing.game else ()
+        return {seat: phone for seat in secret for phone in self.party.holders(save_id, seat) if phone != asking}
 
     def holders(self, save_id: str, seat: str) -> list[str]:
         return self._hosted.holders(save_id, seat)

@@ -1,178 +1,175 @@
-"""All the games in one data folder."""
+"""All the games in one data folder, and all else that its players keep there."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cached_property, partial
 from pathlib import Path
 from secrets import randbits, token_hex
-from typing import Any, Literal
+from typing import Any
 from weakref import WeakValueDictionary
 
-from companion.engine.game import Summary
 from companion.engine.match import Match
-from companion.engine.messages import Message
-from companion.engine.records import Model, record
+from companion.engine.records import Model
 from companion.games import load_game
 from companion.storage import exchange
-from companion.storage.format import SaveError, readable_steps
-from companion.storage.saves import HEAD, SaveFolder
+from companion.storage.belongings import Belongings
+from companion.storage.files import cause_of, make_folder
+from companion.storage.format import SaveError
+from companion.storage.pending import PendingWrites
+from companion.storage.saves import SaveFolder
 from companion.storage.settings import SettingsFile
+from companion.storage.shelves import RESULTS, Shelf
+from companion.table import record
+from companion.table.deleted import DeletedGame, DeletedGames
+from companion.table.listings import Listing, Listings, listing_of
 from companion.table.table import Table
 
 SEED_BITS = 52
 """Small enough to pass unharmed through any program that reads JSON numbers as floats."""
 
-Stamp = tuple[int, int, int]
-"""When a file was changed, its size and its inode. The clock alone can be too coarse to tell two saves apart."""
-
-
-@record
-class Listing:
-    id: str
-    status: Literal["ok", "recovered", "unreadable"]
-    played: datetime
-    game: str | None = None
-    steps: int = 0
-    summary: Summary | None = None
-    problem: Message | None = None
-
 
 class Library:
-    def __init__(self, data_dir: Path, on_write: Callable[[], None] = lambda: None) -> None:
-        self._on_write = on_write
-        self.on_copy: Callable[[str, str], None] = lambda old_id, new_id: None
-        self.on_delete: Callable[[str], None] = lambda save_id: None
-        self.games_dir = data_dir / "games"
-        self.settings = SettingsFile(data_dir / "settings.json")
-        # Every screen on a game shares its one table, for as long as any of them has it open.
+    """It takes itself for the folder's only writer. Listing and inspecting games writes nothing."""
+
+    def __init__(
+        self, data_dir: Path, on_write: Callable[[], None] = lambda: None, claim: Callable[[], None] = lambda: None
+    ) -> None:
+        """`claim` is called before each write, and raises OSError if the folder is another program's."""
+        self.data_dir, self.games_dir = data_dir, data_dir / "games"
+        self.pending = PendingWrites(claim, on_write)
+        self.pending.on_change = self._notify
+        self.listeners: list[Callable[[], None]] = []
+        """They hear when a game is deleted, restored or named, and when saving starts or stops failing."""
+        self.on_erase: Callable[[str], None] = lambda save_id: None
+        # Every screen on a game shares its one table, for as long as any has it open or it waits to be saved.
         self._open: WeakValueDictionary[str, Table[Any]] = WeakValueDictionary()
-        self._unsaved: set[Table[Any]] = set()
-        """Games whose last steps exist only here, and so must not be let go."""
-        self._listings: dict[str, tuple[Stamp, Listing]] = {}
+        self._listings, self._deleted = Listings(self.games_dir), DeletedGames(data_dir / "deleted")
+
+    @cached_property
+    def belongings(self) -> Belongings:
+        return Belongings(self.data_dir, self.pending)
+
+    @property
+    def settings(self) -> SettingsFile:
+        return self.belongings.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings.change(**changes)
+
+    def shelf(self, name: str) -> Shelf:
+        return self.belongings.shelves[name]
 
     def start(self, game_id: str, setup: Model, seed: int | None = None) -> Table[Any]:
-        return self._add(Match.begin(load_game(game_id), setup, randbits(SEED_BITS) if seed is None else seed))
+        return self.add(Match.begin(load_game(game_id), setup, randbits(SEED_BITS) if seed is None else seed))
+
+    def add(self, match: Match[Any], played: datetime | None = None) -> Table[Any]:
+        """Always as a new game, so that it cannot replace one."""
+        folder = SaveFolder(self.games_dir / f"{match.game.id}-{datetime.now():%Y%m%d}-{token_hex(4)}")
+        folder.played = played or folder.played
+        table = self._open[folder.path.name] = Table(match, folder, self.pending)
+        table.save()
+        return table
 
     def open(self, save_id: str) -> Table[Any]:
         """Raises SaveError."""
         if table := self._open.get(save_id):
             return table
-        folder = self._folder(save_id)
-        table = self._open[save_id] = Table(folder.open(), folder, self)
+        folder = SaveFolder(self._path(save_id))
+        table = self._open[save_id] = Table(folder.open(), folder, self.pending)
         return table
 
-    def export(self, save_id: str) -> bytes:
-        return exchange.exported(self.open(save_id).match)
+    def export(self, save_id: str) -> exchange.Export:
+        """Raises SaveError."""
+        return exchange.export(self.open(save_id).match)
 
     def import_game(self, content: bytes) -> Table[Any]:
-        """Always as a new game, so that an import cannot replace one. Raises SaveError."""
-        return self._add(exchange.imported(content))
+        """Raises SaveError."""
+        return self.add(exchange.imported(content))
 
-    def delete(self, save_id: str) -> None:
-        # A game that the disk has refused from its first step has no folder.
-        if save_id not in self._open or save_id in self._ids():
-            self._folder(save_id).delete()
-        if table := self._open.pop(save_id, None):
-            self._unsaved.discard(table)
-        self.on_delete(save_id)
-        self._on_write()
-
-    def change_settings(self, **changes: Any) -> None:
-        self.settings.change(**changes)
-        self._on_write()
+    def rename(self, save_id: str, name: str) -> None:
+        """Raises SaveError."""
+        table = self.open(save_id)
+        table.match.name = name
+        table.save()
+        self._notify()
 
     def listings(self) -> list[Listing]:
-        """The latest played first. Only the heads are read, and only those that have changed."""
-        listings = {save_id: listing for save_id in self._ids() if (listing := self._listing(save_id))}
-        for table in self._unsaved:
-            match = table.match
-            summary = match.game.summary(table.view())
-            listings[table.id] = Listing(
-                table.id, "ok", datetime.now(UTC), match.game.id, match.history.cursor, summary
-            )
+        """The latest played first."""
+        listings = self._listings.all() | {table.id: listing_of(table.match, table.folder) for table in self.unsaved}
         return sorted(listings.values(), key=lambda listing: listing.played, reverse=True)
 
+    def listing(self, save_id: str) -> Listing | None:
+        if table := self._open.get(save_id):
+            return listing_of(table.match, table.folder)
+        return self._listings.one(save_id) if save_id in self._listings.ids() else None
+
     def inspect(self) -> list[Listing]:
-        """Like `listings`, but every game is opened and its whole history read."""
-        return [self._inspected(listing) for listing in self.listings()]
+        """Like `listings`, but every game is opened and its whole history checked."""
+        return list(filter(None, map(self._listings.inspect, self.listings())))
 
-    def note_save(self, table: Table[Any], succeeded: bool) -> None:
-        (self._unsaved.discard if succeeded else self._unsaved.add)(table)
-        self._on_write()
+    @property
+    def unsaved(self) -> list[Table[Any]]:
+        return [subject for subject in self.pending.subjects if isinstance(subject, Table)]
 
-    def _ids(self) -> list[str]:
+    def delete(self, save_id: str) -> None:
+        """It closes on every screen, and can be restored for a while. Raises SaveError."""
+        table = self._open.get(save_id)
+        if table in self.unsaved:
+            # What is restored must have every step.
+            self._now(partial(table.folder.save, table.match))
+            self.pending.retry()
+        path, listing = self._path(save_id), self._listings.one(save_id)
+        self._now(partial(self._deleted.take, path))
+        if table:
+            table.deleted = True
+            del self._open[save_id]
+        if listing:
+            record.keep_result(self.shelf(RESULTS), listing)
+        self._notify()
+
+    def deleted(self) -> list[DeletedGame]:
+        return self._deleted.all()
+
+    def restore(self, save_id: str) -> None:
+        """Raises SaveError."""
+        game = self._deleted.find(save_id)
+        self._now(partial(make_folder, self.games_dir))
+        self._now(partial(game.folder.rename, self.games_dir / save_id))
+        self.shelf(RESULTS).remove(game.listing.identity)
+        self._notify()
+
+    def erase(self, save_id: str, with_result: bool = False) -> None:
+        """A deleted game, for good. Raises SaveError."""
+        game = self._deleted.find(save_id)
+        self._erase(game)
+        if with_result:
+            self.shelf(RESULTS).remove(game.listing.identity)
+        self._notify()
+
+    def erase_expired(self) -> None:
+        for game in self._deleted.all():
+            if game.kept_until < datetime.now(UTC):
+                with suppress(SaveError):
+                    self._erase(game)
+
+    def _erase(self, game: DeletedGame) -> None:
+        self._now(partial(self._deleted.erase, game))
+        self.on_erase(game.listing.id)
+
+    def _now(self, write: Callable[[], Any]) -> None:
         try:
-            return [path.name for path in self.games_dir.iterdir()]
-        except OSError:
-            return []
+            self.pending.write_now(write)
+        except OSError as error:
+            raise SaveError("app.save.no_access", reason=cause_of(error)) from error
 
-    def _folder(self, save_id: str) -> SaveFolder:
+    def _path(self, save_id: str) -> Path:
         """Ids come from addresses, which anyone can type."""
-        if save_id not in self._ids():
-            raise SaveError("app.save.missing")
-        return SaveFolder(self.games_dir / save_id)
+        if save_id in self._listings.ids():
+            return self.games_dir / save_id
+        deleted = any(game.listing.id == save_id for game in self._deleted.all())
+        raise SaveError("app.save.deleted" if deleted else "app.save.missing")
 
-    def _add(self, match: Match[Any]) -> Table[Any]:
-        table = Table(match, self._new_folder(match), self)
-        self._open[table.id] = table
-        table.save()
-        return table
-
-    def _new_folder(self, match: Match[Any]) -> SaveFolder:
-        return SaveFolder(self.games_dir / f"{match.game.id}-{datetime.now():%Y%m%d}-{token_hex(4)}")
-
-    def folder_for_copy(self, table: Table[Any]) -> SaveFolder:
-        folder = self._new_folder(table.match)
-        self._open.pop(table.id, None)
-        self._open[folder.path.name] = table
-        self.on_copy(table.id, folder.path.name)
-        return folder
-
-    def _listing(self, save_id: str) -> Listing | None:
-        path = self.games_dir / save_id
-        if (stamp := _stamp(path)) is None:
-            return None
-        if (known := self._listings.get(save_id)) and known[0] == stamp:
-            return known[1]
-        folder = SaveFolder(path)
-        try:
-            cover = folder.glance()
-        except SaveError as error:
-            # Not remembered, since the cause may pass without the file changing.
-            return Listing(save_id, "unreadable", datetime.fromtimestamp(stamp[0] / 1e9, UTC), problem=error.message)
-        status: Literal["ok", "recovered"] = "recovered" if folder.recovered else "ok"
-        listing = Listing(save_id, status, cover.played, cover.game, cover.cursor, cover.summary)
-        self._listings[save_id] = stamp, listing
-        return listing
-
-    def _inspected(self, listing: Listing) -> Listing:
-        folder = SaveFolder(self.games_dir / listing.id)
-        try:
-            match = folder.open()
-        except SaveError as error:
-            return Listing(listing.id, "unreadable", listing.played, listing.game, problem=error.message)
-        whole = not folder.recovered and len(readable_steps(match.history)[0]) == len(match.history)
-        summary = match.game.summary(match.state)
-        return Listing(
-            listing.id,
-            "ok" if whole else "recovered",
-            listing.played,
-            match.game.id,
-            match.history.cursor,
-            summary,
-        )
-
-
-def _stamp(folder: Path) -> Stamp | None:
-    """None for what is not a game: a stray file, one just deleted, or one whose very first save never finished."""
-    with suppress(OSError):
-        try:
-            status = (folder / HEAD).stat()
-        except FileNotFoundError:
-            if not any(folder.glob("head*.json")):
-                return None
-            status = folder.stat()
-        except PermissionError:
-            status = folder.stat()
-        return status.st_mtime_ns, status.st_size, status.st_ino
-    return None
+    def _notify(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()

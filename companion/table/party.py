@@ -4,10 +4,10 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import Any
 
-from companion.engine.messages import Message, message
 from companion.engine.records import record
-from companion.storage.files import cause_of
 from companion.storage.keys import Invitation, KeyFile, Phone, new_key
+from companion.storage.pending import PendingWrites
+from companion.table.consent import ExportRequest
 
 WATCHING = "watching"
 """The seat that can do nothing, and that any number of phones can hold."""
@@ -31,11 +31,12 @@ class Welcome:
 class Party:
     """A phone goes by a hash of its key, so the file holds nothing with which to pass for one."""
 
-    def __init__(self, file: KeyFile) -> None:
-        self._file, self._keys = file, file.keys
+    def __init__(self, file: KeyFile, pending: PendingWrites | None = None) -> None:
+        self._file, self._keys, self._pending = file, file.keys, pending or PendingWrites()
         self.listeners: list[Callable[[], None]] = []
-        self.warning: Message | None = None
-        """Set while the latest change would not outlast a restart."""
+        self.export_requests: list[ExportRequest] = []
+        self._revoked = False
+        """The file still holds a key that has been revoked."""
 
     @property
     def host_code(self) -> str:
@@ -89,20 +90,14 @@ class Party:
             del invitations[code]
         for phone in self._keys.phones.values():
             phone.seats[game] = tuple(held for held in phone.seats.get(game, ()) if seat not in (None, held))
+        self._revoked = True
         self._changed()
 
     def revoke_other_hosts(self, staying: str) -> None:
         self._keys.host_code = new_key()
         for name, phone in self._keys.phones.items():
             phone.hosts = name == staying
-        self._changed()
-
-    def follow(self, game: str, copy: str) -> None:
-        """A game goes on under a new id. The old one stays held too, since it has the same secrets."""
-        for phone in self._keys.phones.values():
-            phone.seats[copy] = phone.seats.get(game, ())
-        for invitation in self._keys.invitations.values():
-            invitation.game = copy if invitation.game == game else invitation.game
+        self._revoked = True
         self._changed()
 
     def change_settings(self, name: str, changes: dict[str, Any]) -> None:
@@ -129,11 +124,17 @@ class Party:
         self.notify()
 
     def _save(self) -> None:
+        self._pending.write(self._file, self._write)
+
+    def _write(self) -> None:
         try:
             self._file.save()
-            self.warning = None
-        except OSError as error:
-            self.warning = message("seats.not_saved", reason=cause_of(error))
+        except OSError:
+            # A restart must not bring back a key that has been revoked, even if everyone then has to join again.
+            if self._revoked:
+                self._file.withdraw()
+            raise
+        self._revoked = False
 
 
 def _digest(key: str) -> str:

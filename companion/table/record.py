@@ -1,12 +1,15 @@
 """The group's wins and losses, from the listings alone, so that no game's rules are loaded."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 from unicodedata import normalize
 
 from companion.engine.game import Summary
 from companion.engine.messages import Message
-from companion.table.library import Listing
+from companion.storage.format import adapter
+from companion.storage.shelves import Shelf
+from companion.table.listings import Listing
 
 
 class Score(NamedTuple):
@@ -14,8 +17,23 @@ class Score(NamedTuple):
     wins: int
 
 
-def finished(listings: Iterable[Listing], game_id: str) -> list[Summary]:
-    return [one.summary for one in listings if one.game == game_id and one.summary and one.summary.outcome]
+def keep_result(results: Shelf, listing: Listing) -> None:
+    """So that a finished game still counts once it is deleted."""
+    if listing.finished:
+        results.put(listing.identity, adapter(Listing).dump_python(listing, mode="json"))
+
+
+def finished(listings: Iterable[Listing], results: Shelf) -> dict[str, list[Summary]]:
+    """By game, latest first. Copies of one game count once, as the one that was played last ended."""
+    games = [listing for listing in listings if listing.finished]
+    for result in results.entries.values():
+        with suppress(ValueError):
+            games.append(adapter(Listing).validate_python(result))
+    summaries: dict[str, dict[str, Summary]] = {}
+    for listing in sorted(games, key=lambda listing: listing.played.timestamp(), reverse=True):
+        if listing.game and listing.summary:
+            summaries.setdefault(listing.game, {}).setdefault(listing.identity, listing.summary)
+    return {game: list(by_identity.values()) for game, by_identity in summaries.items()}
 
 
 def by_side(games: Sequence[Summary], sides: tuple[Message, Message]) -> list[Score]:

@@ -1,7 +1,6 @@
 """What one of several phones may see and do."""
 
 from functools import cached_property
-from typing import Literal
 
 from companion.engine.commands import Command
 from companion.engine.game import S
@@ -15,8 +14,6 @@ from companion.table.party import WATCHING, Party
 from companion.table.table import Author, Table
 
 HOST = term("seats.host")
-
-Consent = Literal["needed", "asked", "refused", "given"]
 
 
 class SharedChair(Chair[S]):
@@ -78,45 +75,8 @@ class SharedChair(Chair[S]):
         return self._anothers_step(self.match.history.cursor, revision) or super().redo(revision)
 
     @property
-    def consent(self) -> Consent:
-        """To an export by this phone."""
-        if all(map(self.sees, self._seating.SECRET_SEATS)):
-            return "given"
-        answers = self.table.export_answers
-        if self.phone not in answers:
-            return "needed"
-        return "asked" if answers[self.phone] is None else "given" if answers[self.phone] else "refused"
-
-    @property
-    def consenters(self) -> Argument:
-        return self.names_of(tuple(seat for seat in self._seating.SECRET_SEATS if self.party.holders(self.id, seat)))
-
-    def ask_to_export(self) -> None:
-        self.table.export_answers[self.phone] = None
-        self.party.notify()
-
-    def drop_export_request(self) -> None:
-        if self.phone in self.table.export_answers:
-            del self.table.export_answers[self.phone]
-            self.party.notify()
-
-    def export_requests(self) -> dict[str, Argument]:
-        """Who is waiting for this phone's answer, by phone."""
-        if not all(map(self.sees, self._seating.SECRET_SEATS)):
-            return {}
-        asking = (phone for phone, answer in self.table.export_answers.items() if answer is None)
-        return {phone: SharedChair(self.table, self.party, phone)._author().name for phone in asking}
-
-    def answer_export(self, phone: str, allowed: bool) -> None:
-        if phone in self.export_requests():
-            self.table.export_answers[phone] = allowed
-            self.party.notify()
-
-    def use_consent(self) -> None:
-        """It is good for one export. Raises SaveError."""
-        if self.watches or self.consent != "given":
-            raise SaveError("seats.no.export")
-        self.table.export_answers.pop(self.phone, None)
+    def name(self) -> Argument:
+        return self._author().name
 
     def _probing(self, command: Command) -> Refusal | None:
         secret = self._seating.secret_behind(self.match.state, command)

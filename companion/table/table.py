@@ -1,17 +1,17 @@
 """One open match, saved after every change, and what a seat may see of it."""
 
 from collections.abc import Callable, Iterator
-from datetime import datetime
-from typing import Any, Generic, Literal, Protocol
+from datetime import UTC, datetime
+from typing import Generic, Literal
 
 from companion.engine.commands import Command
 from companion.engine.game import S
 from companion.engine.match import Match
 from companion.engine.messages import Argument, Message, Refusal, impossible, message, term
 from companion.engine.records import record
-from companion.storage.files import cause_of
-from companion.storage.format import SaveError, detach
-from companion.storage.saves import ChangedElsewhereError, SaveFolder
+from companion.storage.format import SaveError
+from companion.storage.pending import PendingWrites
+from companion.storage.saves import SaveFolder
 
 
 @record
@@ -43,25 +43,18 @@ class Deed:
     narration: tuple[Message, ...]
 
 
-class Keeper(Protocol):
-    def folder_for_copy(self, table: "Table[Any]") -> SaveFolder: ...
-
-    def note_save(self, table: "Table[Any]", succeeded: bool) -> None: ...
-
-
 class Table(Generic[S]):
     _views: tuple[S, dict[str | None, S]] | None = None
     latest: Deed | None = None
+    deleted = False
 
-    def __init__(self, match: Match[S], folder: SaveFolder, keeper: Keeper) -> None:
+    def __init__(self, match: Match[S], folder: SaveFolder, pending: PendingWrites) -> None:
         self.match = match
         self.folder = folder
         self.warning: Message | None = term("app.save.recovered") if folder.recovered else None
-        """What the players should know about the state of the save."""
+        """What the players should know about how the save opened, until they play on."""
         self.listeners: list[Callable[[], None]] = []
-        self.export_answers: dict[str, bool | None] = {}
-        """By phone, for those that have asked to export a secret. None is no answer yet."""
-        self._keeper = keeper
+        self._pending = pending
 
     @property
     def id(self) -> str:
@@ -95,36 +88,31 @@ class Table(Generic[S]):
         except SaveError as error:
             yield Entry(0, match.started, (error.message,))
             return
-        yield Entry(0, match.started, _visible(match.opening, seat), None, 0 in match.glimpses)
+        missing = (message("app.save.history_missing", count=match.missing_steps),) if match.missing_steps else ()
+        yield Entry(0, match.started, missing or _visible(match.opening, seat), None, 0 in match.glimpses)
 
     def save(self) -> None:
-        """A failed write never stops play. Each later step tries again, with all that is missing."""
-        self.warning = None
-        try:
-            try:
-                self.folder.save(self.match)
-            except ChangedElsewhereError:
-                detach(self.match)
-                self.folder = self._keeper.folder_for_copy(self)
-                self.warning = term("app.save.copied")
-                self.folder.save(self.match)
-        except OSError as error:
-            self.warning = message("app.save.failed", reason=cause_of(error))
-            self._keeper.note_save(self, succeeded=False)
-        else:
-            self._keeper.note_save(self, succeeded=True)
+        """A failed write never stops play. It is tried again by itself, with all that is missing."""
+        self._pending.write(self, lambda: self.folder.save(self.match))
 
     def _change(
         self, kind: Literal["step", "undo", "redo"], author: Author, change: Callable[[], Refusal | None]
     ) -> Refusal | None:
+        if self.deleted:
+            return impossible("app.save.deleted")
         if refusal := change():
             return refusal
         history = self.match.history
         self.latest = Deed(author.name, kind, _visible(history[history.cursor - (kind != "undo")].narration, None))
-        self.save()
+        self.warning = None
+        self._save_step()
         for listener in self.listeners:
             listener()
         return None
+
+    def _save_step(self) -> None:
+        self.folder.played = datetime.now(UTC)
+        self.save()
 
     @staticmethod
     def _travel(move: Callable[[int], Refusal | None], revision: int) -> Refusal | None:
@@ -140,7 +128,7 @@ class ScratchTable(Table[S]):
     def __init__(self, match: Match[S]) -> None:
         self.match, self.warning, self.listeners = match, None, []
 
-    def save(self) -> None:
+    def _save_step(self) -> None:
         pass
 
 

@@ -7,12 +7,13 @@ from typing import Any
 import flet as ft
 
 from companion.engine.match import distrusting
-from companion.engine.messages import Message, term
+from companion.engine.messages import Message
 from companion.games import GAME_IDS
 from companion.i18n import LANGUAGES, Language
 from companion.table.visitor import Visitor
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.deleted_games import deleted_games_screen
 from companion.ui.elements import el
 from companion.ui.eviction import warn_of_eviction
 from companion.ui.fault import fault_screen
@@ -23,11 +24,12 @@ from companion.ui.host import Host
 from companion.ui.looks import look_of, screens_of
 from companion.ui.new_game import setup_screen
 from companion.ui.news import News
-from companion.ui.saved_games import FINISHED, SAVED, saved_games_screen
+from companion.ui.saved_games import DELETED, FINISHED, SAVED, saved_games_screen
 from companion.ui.session import Session
 from companion.ui.sheets import sheet_layer
 from companion.ui.surface import Surface
 from companion.ui.taps import SETTLE_SECONDS
+from companion.ui.unsaved import save_problem, under_warning
 
 TITLE = "Table Companion"
 NOTICE_SECONDS = 6
@@ -56,8 +58,9 @@ async def start(page: ft.Page, visitor: Visitor, host: Host, language: Language 
 def open_session(page: ft.Page, visitor: Visitor, host: Host, language: Language | None) -> Session:
     session = Session(page, visitor, host, language)
     host.attach(session)
-    if visitor.hosts and visitor.library.settings.unreadable:
-        session.tell(term("app.save.settings_unreadable"))
+    if visitor.hosts and (notice := visitor.library.belongings.notice):
+        visitor.library.belongings.notice = None
+        session.tell(notice)
     return session
 
 
@@ -145,10 +148,11 @@ def show_or_explain(session: Session, show: Callable[[ft.Control, bool], None]) 
         show(whole_screen(session), session.light)
     except Exception:
         session.close_all()
-        show(_framed(session, [fault_screen(session)]), session.light)
+        show(_framed(session, [under_warning(session, fault_screen(session))]), session.light)
 
 
 def whole_screen(session: Session) -> ft.Control:
+    session.leave_if_deleted()
     session.host.before_drawing(session)
     shown = layers(session)
     return _framed(session, [*shown, _notice(session, session.news.notice)] if session.news.notice else shown)
@@ -168,7 +172,7 @@ def _notice(session: Session, notice: Message) -> ft.Control:
 def _framed(session: Session, shown: list[ft.Control]) -> ft.Control:
     room = session.room
     if session.text_scale > 1 or room.side or room.whole < TIGHT:
-        shown = [fitted(layer, room.whole, session.text_scale) for layer in shown]
+        shown = [fitted(layer, room.whole, session.text_scale, session.device_text_scale) for layer in shown]
     column = el.Container(el.Stack([_ruler(session), *shown], fit=ft.StackFit.EXPAND), width=room.whole)
     glow = theme.glow(look_of(session.table.match.game.id).palette if session.table else theme.HOUSE)
     return el.Container(el.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER)
@@ -179,8 +183,8 @@ def _ruler(session: Session) -> ft.Control:
 
     def measured(event: Any) -> None:
         scale = max(1.0, round(event.height / (1.25 * theme.BODY), 2))
-        if scale != session.text_scale:
-            session.text_scale = scale
+        if scale != session.device_text_scale:
+            session.device_text_scale = scale
             session.redraw()
 
     return el.Container(el.Text("", style=RULER, on_size_change=measured), left=0, top=0)
@@ -190,20 +194,22 @@ def layers(session: Session) -> list[ft.Control]:
     """The screen, and the topmost sheet if one is open."""
     warn_of_eviction(session)
     screen, layout = _screen(session)
+    screen, warned = under_warning(session, screen), bool(save_problem(session))
     session.host.drawn(session.depth)
     below = el.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
     if not session.sheets:
         session.facing_away = False
-        session.laid_out((session.route, layout))
+        session.laid_out((session.route, layout, warned))
         return [below]
     build, args = session.sheets[-1]
     sheet, sheet_names = build(*args), tuple(opened.__name__ for opened, _ in session.sheets)
-    session.laid_out((session.route, sheet_names, sheet.layout))
+    session.laid_out((session.route, sheet_names, sheet.layout, warned))
     nested = len(session.sheets) > 1
     label = session.t("app.back" if nested else "app.close")
     close, dismiss = session.tap(session.close), session.tap(session.close_all)
     layer = sheet_layer(sheet, close, dismiss, label, nested, "-".join(sheet_names), session.room, session.large_text)
-    return [below, el.RotatedBox(quarter_turns=2, content=layer) if session.facing_away else layer]
+    layer = el.RotatedBox(quarter_turns=2, content=layer) if session.facing_away else layer
+    return [below, under_warning(session, layer)]
 
 
 def _screen(session: Session) -> tuple[ft.Control, Hashable]:
@@ -222,6 +228,8 @@ def _screen(session: Session) -> tuple[ft.Control, Hashable]:
     game_id = session.route.removeprefix("/new/")
     if game_id in GAME_IDS and session.draft:
         return setup_screen(session, game_id), None
+    if session.route == DELETED:
+        return deleted_games_screen(session), None
     return saved_games_screen(session) if session.route in (SAVED, FINISHED) else home_screen(session), None
 
 

@@ -14,14 +14,12 @@ PATIENCE_SECONDS = 2
 
 
 class Device:
-    def __init__(self, page: ft.Page, on_file: Callable[[bytes], None]) -> None:
+    def __init__(self, page: ft.Page) -> None:
         self.page = page
-        self._on_file = on_file
         # Flet drops a service that nothing refers to.
         self._wakelock = ft.Wakelock()
         self._files = ft.FilePicker(on_result=self._picked)
-        self._tool_files = ft.FilePicker(on_result=self._picked_for_tool)
-        self._on_tool_file: Callable[[str, bytes], None] = lambda name, content: None
+        self._receive: Callable[[str, bytes], None] = lambda name, content: None
         self._awake = False
 
     async def language(self) -> Language | None:
@@ -47,23 +45,17 @@ class Device:
     def offer_file(self, name: str, content: bytes) -> None:
         self.page.run_task(if_answered, self._files.save_file(file_name=name, src_bytes=content))
 
-    def pick_file(self, receive: Callable[[str, bytes], None] | None = None) -> ft.PickFiles:
+    def pick_file(self, receive: Callable[[str, bytes], None]) -> ft.PickFiles:
         """A client action, since iOS opens a file picker only inside the tap itself.
 
-        The file is a saved game, unless a tool asks to `receive` its name and content.
+        The topmost layer is drawn last, so its button is the one to `receive` the file's name and content.
         """
-        if receive:
-            self._on_tool_file = receive
-        picker = self._tool_files if receive else self._files
-        return ft.PickFiles(picker, with_data=True, cancel_upload_on_window_blur=False)
+        self._receive = receive
+        return ft.PickFiles(self._files, with_data=True, cancel_upload_on_window_blur=False)
 
     def _picked(self, event: ft.FilePickerResultEvent) -> None:
         for file in event.files:
-            self._on_file(file.bytes or b"")
-
-    def _picked_for_tool(self, event: ft.FilePickerResultEvent) -> None:
-        for file in event.files:
-            self._on_tool_file(file.name, file.bytes or b"")
+            self._receive(file.name, file.bytes or b"")
 
 
 async def if_answered(request: Awaitable[T]) -> T | None:

@@ -34,15 +34,16 @@ def steady(control: ft.Control) -> ft.Control:
 class _Text(NamedTuple):
     device: float
     """What Flutter will multiply each size by."""
+    wanted: float
     scale: float
     pinned: bool = False
 
     def at_most(self, scale: float) -> "_Text":
-        return _Text(self.device, min(self.scale, scale), self.pinned)
+        return self._replace(scale=min(self.scale, scale))
 
 
-def fitted(control: ft.Control, width: float, scale: float) -> ft.Control:
-    return cast(ft.Control, _fit(cast(Element, control), width, _Text(scale, scale)))
+def fitted(control: ft.Control, width: float, scale: float, device_scale: float) -> ft.Control:
+    return cast(ft.Control, _fit(cast(Element, control), width, _Text(device_scale, scale, scale)))
 
 
 def _with(element: Element, **changes: Any) -> Element:
@@ -53,11 +54,11 @@ def _with(element: Element, **changes: Any) -> Element:
 def _fit(element: Element, room: float, text: _Text) -> Element:
     props, kind = element.props, kind_of(element)
     if type(props) is _Pinned:
-        text = _Text(text.device, min(text.scale, WHEN_PINNED), True)
+        text = text.at_most(WHEN_PINNED)._replace(pinned=True)
     elif props.get("scroll"):
-        text = _Text(text.device, text.device)
+        text = text._replace(scale=text.wanted, pinned=False)
     if is_drawing(element):
-        room, text = props["width"], _Text(text.device, 1, True)
+        room, text = props["width"], text._replace(scale=1, pinned=True)
     elif props.get("width"):
         room = _own(element, room, text)
         element = _with(element, width=room)
@@ -66,6 +67,8 @@ def _fit(element: Element, room: float, text: _Text) -> Element:
         element = _with(element, height=props["height"] * (1 + (text.scale - 1) * (0.5 if text.pinned else 0.8)))
     if kind == "Text":
         return _fit_words(element, room, text)
+    if kind == "TextField" and text.scale > text.device:
+        return _with(element, text_size=theme.BODY * text.scale / text.device)
     if not (parts := children(element)):
         return element
     if kind == "Row" and not props.get("wrap"):

@@ -148,11 +148,9 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
 
 
 def save_warning(game: Sitting[Any]) -> list[ft.Control]:
-    if not (problem := game.session.host.store_problem or game.table.warning):
+    if not (problem := game.table.warning):
         return []
-    export = game.session.tap(game.session.export_game, game.table.id)
-    spans = game.t.spans(problem)
-    warning = w.note(ft.Icons.WARNING, spans, theme.DANGER, export, "warning", game.t("app.menu.export_short"))
+    warning = w.note(ft.Icons.WARNING, game.t.spans(problem), theme.DANGER, game.opens(history_sheet), "warning")
     return [el.Container(warning, bgcolor=theme.DANGER_FILL, padding=ft.Padding.symmetric(horizontal=theme.GAP))]
 
 

@@ -26,7 +26,7 @@ def history_sheet(game: Sitting[Any], shown: int = PAGE) -> Sheet:
 def _entry(game: Sitting[Any], entry: Entry) -> ft.Control:
     t, session = game.t, game.session
     name = t("app.history.step", number=entry.number) if entry.number else t("app.history.setup")
-    lines: list[ft.Control] = [w.text(f"{name} · {entry.at.astimezone():%H:%M}", theme.CAPTION, theme.MUTED)]
+    lines: list[ft.Control] = [w.text(f"{name} · {session.local(entry.at):%H:%M}", theme.CAPTION, theme.MUTED)]
     lines += (w.rich(t.spans(line), theme.LABEL + 1) for line in entry.narration)
     if entry.overruled:
         lines.append(w.text(t("app.history.overruled", reason=entry.overruled), theme.LABEL, theme.DANGER))

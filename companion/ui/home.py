@@ -1,12 +1,15 @@
 """The home screen: resume in one tap, or begin."""
 
+from typing import Any
+
 import flet as ft
 
 from companion.engine.messages import term
 from companion.games import GAME_IDS
-from companion.table.library import Listing
+from companion.table.listings import Listing
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.backup import backup_row
 from companion.ui.elements import el
 from companion.ui.fitting import steady
 from companion.ui.frame import Gauge, gauge_row
@@ -15,7 +18,7 @@ from companion.ui.new_game import open_setup
 from companion.ui.record import record_card
 from companion.ui.rule_search import open_search
 from companion.ui.rulings import rulings_sheet
-from companion.ui.saved_games import FINISHED, SAVED, is_finished, played_when
+from companion.ui.saved_games import FINISHED, SAVED, played_when
 from companion.ui.session import Session
 from companion.ui.settings import settings_sheet
 
@@ -26,8 +29,8 @@ PLAYERS_ON_RECORD = 4
 def home_screen(session: Session) -> ft.Control:
     t = session.t
     listings = session.library.listings()
-    finished = sum(map(is_finished, listings))
-    latest = next((listing for listing in listings if listing.summary and not is_finished(listing)), None)
+    finished = sum(listing.finished for listing in listings)
+    latest = next((listing for listing in listings if listing.summary and not listing.finished), None)
     unreadable = any(listing.problem for listing in listings)
     middle = [
         *_news(session),
@@ -42,6 +45,7 @@ def home_screen(session: Session) -> ft.Control:
             ft.Icons.WARNING if unreadable else ft.Icons.INVENTORY_2,
         ),
         _shelf(session, t("app.saved.finished"), finished, FINISHED, ft.Icons.FLAG),
+        backup_row(session, None),
         *record_card(session, listings, PLAYERS_ON_RECORD),
     ]
     top = [steady(_heading(session)), steady(_search_bar(session))]
@@ -103,7 +107,7 @@ def _news(session: Session) -> list[ft.Control]:
     t, host = session.t, session.host
     if host.store_problem:
         # Restarting would lose whatever is only in memory.
-        return [w.card([w.note(ft.Icons.WARNING, t.spans(host.store_problem), theme.DANGER)], theme.DANGER_FILL)]
+        return []
     if host.needs_network and not host.update_ready:
         return [
             w.card(
@@ -202,10 +206,14 @@ def _resume(session: Session, listing: Listing) -> ft.Control:
     assert listing.game is not None
     t, look, summary = session.t, look_of(listing.game), listing.summary
     compact = session.large_text or session.room.low
+    title = listing.name or t(f"app.game.{listing.game}")
+    two_lines: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
     words: list[ft.Control] = [
-        w.text(t("app.home.in_progress", when=played_when(t, listing.played)).upper(), theme.CAPTION, theme.MUTED),
-        w.text(t(f"app.game.{listing.game}"), theme.TITLE if compact else theme.COUNTER, bold=True),
-        w.text(t.text(summary.players), theme.LABEL, theme.MUTED, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS),
+        w.text(
+            t("app.home.in_progress", when=played_when(session, listing.played)).upper(), theme.CAPTION, theme.MUTED
+        ),
+        w.text(title, theme.TITLE if compact or listing.name else theme.COUNTER, bold=True, **two_lines),
+        w.text(t.text(summary.players), theme.LABEL, theme.MUTED, **two_lines),
         w.text(t.text(summary.mode), theme.LABEL, theme.MUTED),
     ]
     gauges = tuple(

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.ui import widgets as w
 from companion.ui.history import history_sheet
+from companion.ui.naming import naming_row
 from companion.ui.recap import Plot, course_sheet
 from companion.ui.settings import settings_sheet
 from companion.ui.sheets import Sheet
@@ -27,7 +28,8 @@ def game_menu(game: Sitting[Any], own_rows: Sequence[ft.Control], plot_of: Calla
     ]
     if game.table.watches:
         return Sheet(t("app.menu.title"), reading)
-    rows = [correct, *own_rows, *session.host.invite_rows(session), *reading]
+    naming = [naming_row(session, game.table.id, game.table.match.name)] if game.table.hosts else []
+    rows = [correct, *own_rows, *session.host.invite_rows(session), *reading, *naming]
     return Sheet(
         t("app.menu.title"), [*rows, w.list_row(t("app.menu.export"), "", export, "export", ft.Icons.DOWNLOAD)]
     )

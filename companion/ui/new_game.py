@@ -2,10 +2,12 @@
 
 import flet as ft
 
+from companion.storage.shelves import cards_of
 from companion.ui import widgets as w
 from companion.ui.frame import header, plain_frame
 from companion.ui.looks import look_of, screens_of
 from companion.ui.session import Session
+from companion.ui.unsaved import unreadable_note
 
 
 def open_setup(session: Session, game_id: str) -> None:
@@ -20,7 +22,8 @@ def setup_screen(session: Session, game_id: str) -> ft.Control:
         t("app.setup.start"), t("app.setup.start_detail"), start, look_of(game_id).palette, id="start"
     )
     top = header(session, t(f"app.game.{game_id}"), t("app.home.new_game"))
-    return plain_frame(session, top, screens_of(game_id).setup_form(session), [button])
+    form = [*unreadable_note(session, cards_of(game_id)), *screens_of(game_id).setup_form(session)]
+    return plain_frame(session, top, form, [button])
 
 
 def _start(session: Session, game_id: str) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.games import GAME_IDS
+from companion.storage.shelves import RESULTS
 from companion.table import record
-from companion.table.library import Listing
+from companion.table.listings import Listing
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
@@ -16,10 +17,10 @@ from companion.ui.session import Session
 LONGEST_NAME = 24
 
 
-def record_card(session: Session, listings: Sequence[Listing], most_players: int | None = None) -> list[ft.Control]:
-    t, rows = session.t, []
+def record_card(session: Session, listings: Sequence[Listing], most_players: int) -> list[ft.Control]:
+    t, rows, finished = session.t, [], record.finished(listings, session.library.shelf(RESULTS))
     for game_id in GAME_IDS:
-        if not (games := record.finished(listings, game_id)):
+        if not (games := finished.get(game_id)):
             continue
         look = look_of(game_id)
         scores = record.by_side(games, look.sides) if look.sides else record.by_player(games)

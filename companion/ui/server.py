@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketDisconnect
 
 from companion.i18n import Language
+from companion.storage.limits import LARGEST_BACKUP_MB
 from companion.table.joiner import Joiner
 from companion.table.library import Library
 from companion.table.party import Party
@@ -21,8 +22,8 @@ from companion.ui.served import ServedHost
 from companion.ui.tabs import Tab, Tabs
 
 UNUSED_ROUTES = ("/docs", "/redoc", "/openapi.json", "/oauth_callback", "/upload")
-LARGEST_MESSAGE = 64 * 2**20
-"""Well above the import limit, so that a wrong file gets an explanation and not a dropped connection."""
+LARGEST_MESSAGE = (LARGEST_BACKUP_MB + 16) * 2**20
+"""Above the limits on files, so that a wrong file gets an explanation and not a dropped connection."""
 
 
 class SameOriginOnly:
@@ -81,7 +82,7 @@ def run_lan_server(
         joiner = Joiner(library, party, PHONE.get())
         return Tab(joiner, LanHost(joiner, address), None if joiner.has_own_language else language)
 
-    library.on_copy, library.on_delete = party.follow, party.revoke
+    library.on_erase = party.revoke
     # Any name may lead here, since a foreign one gets no cookie.
     _run(SameOriginOnly(KeyGate(Tabs(new_tab), party, listener.getsockname()[1]), None), listener)
 

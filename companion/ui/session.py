@@ -11,7 +11,7 @@ from companion.engine.match import STALE
 from companion.engine.messages import Message, message, term
 from companion.engine.records import Model
 from companion.i18n import Language, Translator, translator
-from companion.storage.files import cause_of
+from companion.storage.exchange import Export
 from companion.storage.format import SaveError
 from companion.storage.settings import Settings
 from companion.table.chair import Chair
@@ -36,7 +36,7 @@ class Session:
         self.page = page
         self.visitor = visitor
         self.host = host
-        self.device = Device(page, self.import_game)
+        self.device = Device(page)
         self.route = HOME
         self.table: Chair[Any] | None = None
         self.draft: Model | None = None
@@ -53,10 +53,11 @@ class Session:
         """The open sheets are turned to the player across the table."""
         self.redraw: Callable[[], None] = lambda: None
         self.guard = TapGuard()
-        self.text_scale = 1.0
+        self.device_text_scale = 1.0
         """How much the device enlarges text."""
         self._room: tuple[float, Room] | None = None
         self._language = language
+        visitor.listeners.append(self._folder_changed)
 
     @property
     def library(self) -> Library:
@@ -90,6 +91,11 @@ class Session:
     def width(self) -> float:
         """Of the pane that scrolls, and of a sheet."""
         return self.room.main
+
+    @property
+    def text_scale(self) -> float:
+        """The setting is a least size, since some devices pass their own on and some do not."""
+        return max(self.device_text_scale, self.settings.text_size / 100)
 
     @property
     def narrow(self) -> bool:
@@ -221,20 +227,16 @@ class Session:
 
     def move_to(self, page: ft.Page) -> None:
         """The tab has been loaded again. Whatever was open in it stays open."""
-        self.page, self.device = page, Device(page, self.import_game)
+        self.page, self.device = page, Device(page)
         self.redraw = lambda: None
 
     def wake(self) -> None:
         """The page can be reached again, and has heard of nothing meanwhile."""
-
-        def catch_up() -> None:
-            self._follow_table()
-            self.redraw()
-
-        self.soon(catch_up)
+        self.soon(self.redraw)
 
     def leave(self) -> None:
         self._sit_at(None)
+        self.visitor.listeners.remove(self._folder_changed)
         self.host.detach()
 
     def _sit_at(self, chair: Chair[Any] | None) -> None:
@@ -247,6 +249,14 @@ class Session:
     def _table_changed(self) -> None:
         self.soon(self._follow_table)
 
+    def _folder_changed(self) -> None:
+        self.soon(self.redraw)
+
+    def leave_if_deleted(self) -> None:
+        """Coming to the game afresh says that it is deleted, unless it has been restored since."""
+        if self.table and self.table.table.deleted:
+            self.go(self.route)
+
     def soon(self, action: Callable[[], None]) -> None:
         """For what another browser has caused, since a redraw has to enter this page's context."""
 
@@ -257,17 +267,11 @@ class Session:
             self.page.run_task(act)
 
     def _follow_table(self) -> None:
-        if self.table and self.route != f"/play/{self.table.id}":
-            self.play(self.table)
-            self.redraw()
-        elif self.table and self.table.match.revision != self.news.drawn:
+        if self.table and self.table.match.revision != self.news.drawn:
             self.redraw()
 
     def change_settings(self, **changes: Any) -> None:
-        try:
-            self.visitor.change_settings(**changes)
-        except OSError as error:
-            self.tell(message("app.save.settings_failed", reason=cause_of(error)))
+        self.visitor.change_settings(**changes)
 
     def choose_language(self, language: Language | None) -> None:
         self._language = None
@@ -275,14 +279,12 @@ class Session:
 
     def export_game(self, save_id: str) -> None:
         if not self.host.asks_to_export(self, save_id):
-            self.device.offer_file(f"{save_id}.json", self.visitor.export(save_id))
+            self.offer_export(save_id, self.visitor.export(save_id))
 
-    def import_game(self, content: bytes) -> None:
-        try:
-            self.play(self.library.import_game(content))
-        except SaveError as error:
-            self.tell(message("app.save.not_imported", problem=error.message))
-        self.redraw()
+    def offer_export(self, save_id: str, export: Export) -> None:
+        self.device.offer_file(f"{save_id}.json", export.content)
+        if export.missing_steps:
+            self.tell(message("app.save.export_incomplete", count=export.missing_steps))
 
 
 def _is_game(route: str) -> bool:

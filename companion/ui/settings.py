@@ -6,7 +6,7 @@ from typing import get_args
 import flet as ft
 
 from companion.i18n import LANGUAGES, translator
-from companion.storage.settings import Theme
+from companion.storage.settings import TextSize, Theme
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.session import Session
@@ -43,10 +43,22 @@ def settings_sheet(session: Session) -> Sheet:
         )
         for name in get_args(Theme)
     ]
+    sizes = [
+        w.choice(
+            f"{size}%",
+            settings.text_size == size,
+            session.tap(partial(session.change_settings, text_size=size)),
+            f"text-size-{size}",
+            theme.HOUSE,
+        )
+        for size in get_args(TextSize)
+    ]
     body = [
         w.caption(t("app.settings.language")),
         w.even_row(languages),
         w.choice(t("app.settings.follow_device"), settings.language is None, follow, "language-device", theme.HOUSE),
+        w.caption(t("app.settings.text_size")),
+        w.even_row(sizes),
         w.caption(t("app.settings.theme")),
         w.even_row(themes),
         w.caption(t("app.settings.playing")),

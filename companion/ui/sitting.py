@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Generic, Self
 
 from companion.engine.commands import Command
@@ -15,6 +16,9 @@ from companion.ui.refusal import refusal_sheet
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
+from companion.ui.undone_steps import FEW_STEPS, undone_steps_sheet
+
+Then = Callable[[], None]
 
 
 @dataclass(frozen=True)
@@ -90,12 +94,42 @@ class Sitting(Generic[S]):
         """The main action moves the game on, so it ignores a second tap for a moment."""
         return tap._replace(main=True)
 
-    def send(self, command: Command, then_close: int | None = None, overrule: bool = False) -> None:
-        refusal = self.table.submit(command, self.revision, overrule)
+    def send(
+        self, command: Command, then_close: int | None = None, overrule: bool = False, then: Then = lambda: None
+    ) -> None:
+        """`then` is called once the command has been carried out, which may be after a question to the table."""
+        undone, submit = self.table.match.undone_steps, partial(self._submit, command, then_close, overrule, then)
+        if undone > FEW_STEPS and self._would_be_taken(command, overrule):
+            play_on, redo_all = (
+                self.session.tap(self._play_over, submit, self.revision),
+                self.session.tap(self._redo_all),
+            )
+            self.session.open(undone_steps_sheet, self.session, undone, play_on, redo_all, self.palette)
+        else:
+            submit(self.revision)
+
+    def _would_be_taken(self, command: Command, overrule: bool) -> bool:
+        refusal = self.table.barred(command) or self.refusal(command)
+        return refusal is None or (overrule and refusal.overrulable)
+
+    def _play_over(self, submit: Callable[[int], None], revision: int) -> None:
+        self.session.close()
+        submit(revision)
+
+    def _redo_all(self) -> None:
+        refusal = self.table.redo(self.revision)
+        while not refusal and self.table.match.can_redo:
+            refusal = self.table.redo(self.table.match.revision)
+        self._finish(refusal)
+
+    def _submit(self, command: Command, then_close: int | None, overrule: bool, then: Then, revision: int) -> None:
+        refusal = self.table.submit(command, revision, overrule)
         if refusal is None or refusal in (STALE, self.table.barred(command)):
             self._finish(refusal, then_close)
-            return
-        self.explain(refusal, self.session.tap(self.send, command, None, True))
+        else:
+            self.explain(refusal, self.session.tap(self.send, command, None, True, then))
+        if refusal is None:
+            then()
 
     def explain(self, refusal: Refusal, allow: Tap | None = None) -> None:
         game_id, correct = self.table.match.game.id, self.session.tap(self._correct)

@@ -1,5 +1,6 @@
 """What the games' tools and card editors take from the session, and leave in it."""
 
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from companion.ui.session import Session
@@ -13,13 +14,9 @@ def game_in_play(session: Session, kind: type[StateT]) -> StateT | None:
     return state if isinstance(state, kind) else None
 
 
-def stored_cards(session: Session, game_id: str) -> dict[str, dict[str, Any]]:
-    return session.settings.own_cards.get(game_id, {})
+def stored_cards(session: Session, game_id: str) -> Mapping[str, dict[str, Any]]:
+    return session.visitor.own_cards(game_id)
 
 
 def store_card(session: Session, game_id: str, card_id: str, values: dict[str, Any] | None) -> None:
-    """Keeps the players' version of a card for later games, or with None forgets it."""
-    stored = {other: kept for other, kept in stored_cards(session, game_id).items() if other != card_id}
-    if values is not None:
-        stored[card_id] = values
-    session.change_settings(own_cards={**session.settings.own_cards, game_id: stored})
+    session.visitor.keep_card(game_id, card_id, values)

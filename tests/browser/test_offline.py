@@ -6,6 +6,7 @@ import shutil
 import time
 from contextlib import contextmanager
 from threading import Event
+from zipfile import ZipFile
 
 import pwa
 import pytest
@@ -251,13 +252,15 @@ def test_a_full_store_is_shown_and_play_goes_on_until_there_is_room(switched_on,
         phone.sees("Not saved", "storage is full", "Detective loses 1 sanity")
         assert phone.page.evaluate(STORED_STEPS) == [1]
         with phone.page.expect_download() as download:
-            phone.tap("warning")
-        assert json.loads(download.value.path().read_bytes())["cursor"] == 2
+            phone.tap("unsaved", "save-backup")
+        with ZipFile(download.value.path()) as backup:
+            assert json.loads(backup.read(backup.namelist()[0]))["cursor"] == 2
+        phone.tap("close")
 
         tools.send("Storage.overrideQuotaForOrigin", {"origin": site.url})
         phone.tap("player-1", "face-delirium")
         wait_until_stored(phone, [3])
-        phone.lacks("warning")
+        phone.lacks("unsaved")
 
 
 def test_a_store_that_will_not_open_is_shown_and_left_as_it_is(switched_on, site):

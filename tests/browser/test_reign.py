@@ -8,7 +8,7 @@ from companion.engine.match import Match
 from companion.engine.records import replace
 from companion.games.reign import commands as c
 from companion.games.reign.game import GAME
-from companion.storage.exchange import exported
+from companion.storage.exchange import export
 from companion.table.library import Library
 from tests.browser.phone import Server
 from tests.games.reign.sample import SETUP
@@ -31,7 +31,7 @@ def stage(library, state, script, wanted):
             after = play(GAME, after, command, seed)[0].state
         else:
             if wanted(after):
-                library.import_game(exported(Match(GAME, seed, {}, datetime.now(UTC), (), state)))
+                library.import_game(export(Match(GAME, seed, {}, datetime.now(UTC), (), state)).content)
                 return after
     raise AssertionError("no seed gives that result")
 

@@ -97,7 +97,7 @@ def test_a_new_step_after_undos_replaces_what_could_be_redone(match, back):
 
 
 def test_a_secret_is_narrated_only_to_its_seat_and_undoing_it_leaves_a_trace(match, tmp_path):
-    table = Table(match, SaveFolder(tmp_path), keeper=None)
+    table = Table(match, SaveFolder(tmp_path), pending=None)
     match.submit(Add(), 0)
     match.submit(Add(amount=2), 1)
     keys = {seat: [line.key for line in next(table.entries(seat)).narration] for seat in (None, "hero", "overlord")}

@@ -11,7 +11,7 @@ import pytest
 from companion.engine.history import CHAPTER_LENGTH
 from companion.games import GAME_IDS
 from companion.storage import files
-from companion.storage.exchange import exported, imported
+from companion.storage.exchange import export, imported
 from companion.storage.format import SaveError
 from companion.table.library import Library
 from tests.games.reign.sample import played, step
@@ -50,18 +50,20 @@ def test_a_full_disk_keeps_the_last_save_and_later_takes_all_that_was_missed(tmp
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
         for _ in range(2 * CHAPTER_LENGTH):
             endless.play(table, random)
-            assert (table.warning.name, table.warning.args) == ("failed", {"reason": os.strerror(errno.EFBIG)})
-        with pytest.raises(OSError, match=os.strerror(errno.EFBIG)):
-            library.change_settings(recent_cards={"lcg": ("x" * room,)})
-        copy = library.import_game(library.export(table.id))
+            assert library.pending.problem.args == {"reason": os.strerror(errno.EFBIG)}
+        library.change_settings(recent_cards={"lcg": ("x" * room,)})
+        library.shelf("decks").put("one", {"text": "x" * room})
+        copy = library.import_game(library.export(table.id).content)
         assert (copy.match.state, contents(tmp_path)) == (table.match.state, before)
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-        for each in (table, copy):
-            endless.play(each, random)
-            assert each.warning is None
+        library.pending.retry()
+        assert library.pending.problem is None
 
     in_child(play)
-    assert listed(tmp_path) == [["ok", 3 * CHAPTER_LENGTH]] * 2
+    assert listed(tmp_path) == [["ok", 3 * CHAPTER_LENGTH - 1]] * 2
+    library = Library(tmp_path)
+    assert library.settings.current.recent_cards == {"lcg": ("x" * room,)}
+    assert library.shelf("decks").entries == {"one": {"text": "x" * room}}
 
 
 @pytest.fixture
@@ -82,7 +84,7 @@ def as_a_user(library, tmp_path):
             return work(Path("data"))
 
         # Whatever is imported on first use may be out of that user's reach.
-        exported(Library(library.games_dir.parent).open(library.listings()[0].id).match)
+        export(Library(library.games_dir.parent).open(library.listings()[0].id).match)
         if in_child(child):
             pytest.skip("running as root, with no other user to become")
 
@@ -103,17 +105,16 @@ def test_a_read_only_folder_opens_and_plays_and_is_saved_once_it_can_be(library,
         before, library = contents(data), Library(data)
         table, new = library.open(save_id), played(library, 1)
         step(table)
-        assert table.warning == new.warning
-        assert table.warning.args == {"reason": os.strerror(errno.EACCES)}
-        for refused in (lambda: library.delete(save_id), lambda: library.change_settings(language="it")):
-            with pytest.raises(PermissionError):
-                refused()
+        assert library.pending.problem.args == {"reason": os.strerror(errno.EACCES)}
+        with pytest.raises(SaveError, match="no_access"):
+            library.delete(new.id)
+        library.change_settings(language="it")
         assert (library.settings.current.language, contents(data)) == ("it", before)
         assert sorted(listing.steps for listing in library.listings()) == [1, CHAPTER_LENGTH + 1]
-        library.delete(new.id)
         set_folders(data, 0o755)
+        library.delete(new.id)
         step(table)
-        assert (table.id, table.warning) == (save_id, None)
+        assert library.pending.problem is None
 
     as_a_user(play)
     assert listed(library.games_dir.parent) == [["ok", CHAPTER_LENGTH + 2]]
@@ -159,7 +160,7 @@ def test_each_file_cut_at_any_length_costs_no_more_than_it_held(tmp_path, monkey
 def test_an_export_cut_at_any_length_is_called_damaged(library, game_id):
     table = endless.start(library, game_id, Random(0))
     endless.play(table, Random(0), 5)
-    content = exported(table.match)
+    content = export(table.match).content
     for length in lengths(content, 200)[1:]:
         with pytest.raises(SaveError) as raised:
             imported(content[:length])
@@ -176,16 +177,17 @@ def test_a_chapter_that_cannot_be_tidied_away_does_not_make_a_save_fail(library,
     monkeypatch.setattr(Path, "unlink", refuse)
     for _ in range(2):
         step(table)
-        assert table.warning is None
+        assert library.pending.problem is None
 
 
-def test_a_deletion_cut_short_leaves_no_broken_game(library, monkeypatch):
+def test_erasing_cut_short_leaves_no_broken_game(library, monkeypatch):
     def remove_only_chapters(folder):
         files.discard(*folder.glob("chapter*"))
         raise OSError(errno.EIO, "Input/output error")
 
     table = played(library, CHAPTER_LENGTH + 1)
     monkeypatch.setattr(shutil, "rmtree", remove_only_chapters)
-    with pytest.raises(OSError, match="Input/output"):
-        library.delete(table.id)
-    assert listed(library.games_dir.parent) == []
+    library.delete(table.id)
+    with pytest.raises(SaveError, match="no_access"):
+        library.erase(table.id)
+    assert Library(library.data_dir).deleted() == []

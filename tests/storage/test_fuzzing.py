@@ -3,6 +3,7 @@
 import json
 import os
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -14,7 +15,8 @@ from companion.games.lcg.decks.octgn import as_o8d
 from companion.games.lcg.decks.reading import decoded
 from companion.games.lcg.decks.writing import as_text
 from companion.i18n import translator
-from companion.storage.exchange import exported
+from companion.storage.exchange import export, imported
+from companion.storage.files import with_checksum
 from companion.storage.format import SaveError
 from companion.table.library import Library
 from tests.games.lcg.deck_samples import CATALOGUE, filler, read
@@ -53,6 +55,11 @@ def with_a_value_changed(content, random):
         del holder[key]
     else:
         holder[key] = json.loads(json.dumps(random.choice([random.choice(VALUES), other[other_key]])))
+    if "checksum" in save:
+        # Or nothing behind that check would be tried.
+        del save["checksum"]
+        with suppress(ValueError):
+            save.update(with_checksum(save))
     return json.dumps(document).encode()
 
 
@@ -69,7 +76,7 @@ def use(library, table):
     for entry in table.entries():
         entry.at.astimezone()
         t.text(entry.narration)
-    exported(match)
+    imported(export(match).content)
     for command in match.game.legal(match.state)[:1]:
         assert table.submit(command, match.revision) is None
     for _ in range(4):
@@ -90,12 +97,12 @@ def sample(tmp_path, monkeypatch, game_id):
 def test_a_damaged_save_gives_a_message_or_a_game_that_plays_on(tmp_path, sample, kind):
     files, results = {file.name: file.read_bytes() for file in sample.folder.path.iterdir()}, Counter()
     del files["head.previous.json"]
-    export, last_chapter = exported(sample.match), f"chapter-{sample.match.history.chapters[-1]}.json"
+    content_exported, last_chapter = export(sample.match).content, f"chapter-{sample.match.history.chapters[-1]}.json"
     for seed in range(ROUNDS):
         library, random = Library(tmp_path / str(seed)), Random(seed)
         try:
             if kind == "export":
-                table = library.import_game(damaged(export, random))
+                table = library.import_game(damaged(content_exported, random))
             else:
                 (library.games_dir / "game").mkdir(parents=True)
                 chosen = random.choice(["head.json"] * 3 + [last_chapter])

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from companion.storage.format import detach
+from companion.storage.soundness import sound_part
 from companion.table.library import Library
 from tests.storage import endless
 from tests.storage.processes import Child, needs_fork
@@ -31,11 +31,12 @@ def move(table, match, random):
 
 
 def play_until_killed(folder, save_id, seed, report):
-    table, random = Library(folder).open(save_id), Random(seed)
+    library, random = Library(folder), Random(seed)
+    table = library.open(save_id)
     while True:
         report(position(table.match))
         move(table, table.match, random)
-        assert (table.id, table.warning) == (save_id, None)
+        assert library.pending.problem is None
 
 
 @pytest.mark.parametrize("game_id", KILLS)
@@ -45,8 +46,7 @@ def test_a_killed_game_opens_missing_at_most_the_step_in_flight(tmp_path, game_i
     endless.play(table, random, 30)
     for seed in range(KILLS[game_id]):
         # The same moves are made here without a disk, to say what the step in flight would have left.
-        model = Library(tmp_path).open(table.id).match
-        detach(model)
+        model = sound_part(Library(tmp_path).open(table.id).match)
         with Child(partial(play_until_killed, tmp_path, table.id, seed)) as child:
             reports = [next(child.reports) for _ in range(2)]
             began = time.perf_counter()
@@ -63,5 +63,5 @@ def test_a_killed_game_opens_missing_at_most_the_step_in_flight(tmp_path, game_i
         assert position(library.open(table.id).match) in (reports[-1], position(model))
     endless.play(library.open(table.id), random)
     assert [listing.status for listing in Library(tmp_path).inspect()] == ["ok"]
-    assert library.import_game(library.export(table.id)).match.state == library.open(table.id).match.state
+    assert library.import_game(library.export(table.id).content).match.state == library.open(table.id).match.state
     assert list(table.folder.path.glob("*.tmp")) == []

@@ -4,19 +4,21 @@ import gc
 import json
 import os
 import weakref
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from companion.engine import history
 from companion.games import GAME_IDS
+from companion.games.lcg.cards import Card
+from companion.games.lcg.commands import SetCard
 from companion.storage import exchange, files, limits
-from companion.storage.exchange import exported, imported
+from companion.storage.exchange import export, imported
 from companion.storage.format import SaveError
 from companion.table.library import Library
 from tests.games.reign.sample import played, step
 from tests.storage import endless
+from tests.ui.finishing import card_game, send
 
 
 def nested(depth):
@@ -34,15 +36,14 @@ def refusal(content):
 def test_a_long_game_imports_within_its_share_of_the_limits(library, monkeypatch, game_id, steps):
     match = endless.start(library, game_id, Random(0)).match
     endless.play(match, Random(0), steps)
-    for name in ("LARGEST_FILE_MB", "MOST_STATES_MB"):
-        monkeypatch.setattr(limits, name, getattr(limits, name) * steps / 10_000)
+    monkeypatch.setattr(limits, "LARGEST_FILE_MB", limits.LARGEST_FILE_MB * steps / 10_000)
     monkeypatch.setattr(limits, "DEEPEST_NESTING", limits.DEEPEST_NESTING // 3)
-    copy = imported(exported(match))
+    copy = imported(export(match).content)
     assert (copy.state, len(copy.history)) == (match.state, steps)
 
 
 def test_nesting_is_accepted_up_to_its_limit_and_refused_beyond(library):
-    document = json.loads(exported(played(library, 1).match))
+    document = json.loads(export(played(library, 1).match).content)
 
     def with_depth(depth):
         return json.dumps(document | {"setup": {"x": nested(depth - 2)}}).encode()
@@ -52,18 +53,33 @@ def test_nesting_is_accepted_up_to_its_limit_and_refused_beyond(library):
     assert refusal(b"[" * 1_000_000) == "too_deep"
 
 
-@pytest.mark.parametrize("weight", ["steps", "state", "an earlier state"])
-def test_a_small_file_that_asks_for_endless_checking_is_refused_before_any(library, monkeypatch, weight):
-    document = json.loads(exported(played(library, 1).match))
-    idle, name = document["steps"][0] | {"changes": [], "narration": []}, "x" * 900_000
-    document["steps"] = [idle] * (limits.MOST_STEPS + 1 if weight == "steps" else 400)
-    if weight == "state":
-        document["state"]["players"][0]["name"] = name
-    elif weight == "an earlier state":
-        document["steps"].append(idle | {"changes": [[["players", 0, "name"], name, "Ștefan"]]})
-    document["cursor"] = len(document["steps"])
-    monkeypatch.setattr(exchange, "resumed", lambda *args: pytest.fail("a state was checked"))
+def test_too_many_steps_are_refused_before_any_is_checked(library, monkeypatch):
+    document = json.loads(export(played(library, 1).match).content)
+    document["steps"] = [{}] * (limits.MOST_STEPS + 1)
+    monkeypatch.setattr(exchange, "validated", lambda *args: pytest.fail("a step was checked"))
     assert refusal(json.dumps(document).encode()) == "too_long"
+
+
+def test_a_large_state_is_checked_a_few_times_however_many_steps_it_has(library, monkeypatch):
+    table = card_game(library)
+    for number in range(300):
+        send(table, SetCard(card=Card(id=f"own-{number}", title=f"Card {number}", type="event")))
+    checks = []
+    monkeypatch.setattr(type(table.match.game), "audit", lambda game, state: checks.append(state))
+    copy = imported(export(table.match).content)
+    assert (len(copy.state.own_cards), len(copy.history), len(checks)) == (300, len(table.match.history), 5)
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_STEPS", 20), ("LARGEST_FILE_MB", 0.02)])
+def test_a_game_beyond_a_limit_exports_its_latest_steps_and_says_how_many_are_missing(
+    library, monkeypatch, limit, value
+):
+    match = played(library, 60).match
+    monkeypatch.setattr(limits, limit, value)
+    content, missing = export(match)
+    copy = imported(content)
+    assert (copy.state, copy.missing_steps, len(copy.history)) == (match.state, missing, 60 - missing)
+    assert 0 < missing < 50
 
 
 def test_old_steps_leave_memory_once_saved_and_come_back_for_undo(library, monkeypatch):
@@ -79,12 +95,11 @@ def test_old_steps_leave_memory_once_saved_and_come_back_for_undo(library, monke
     assert table.match.state == state
 
 
-def test_a_step_reads_the_head_once_and_parses_nothing(library, monkeypatch):
-    table, read, read_bytes = played(library, history.CHAPTER_LENGTH), [], Path.read_bytes
-    monkeypatch.setattr(Path, "read_bytes", lambda path: read.append(path) or read_bytes(path))
+def test_a_step_parses_no_file(library, monkeypatch):
+    table = played(library, history.CHAPTER_LENGTH)
     monkeypatch.setattr(files, "parse", lambda content: pytest.fail("parsed"))
     step(table)
-    assert read == [table.folder.head]
+    assert library.pending.problem is None
 
 
 def test_a_glimpse_stays_with_its_step_when_earlier_history_is_lost(library):
@@ -92,4 +107,4 @@ def test_a_glimpse_stays_with_its_step_when_earlier_history_is_lost(library):
     table.match.glimpses = (2, history.CHAPTER_LENGTH + 1)
     table.save()
     os.truncate(next(table.folder.path.glob("chapter*")), 1)
-    assert imported(Library(library.games_dir.parent).export(table.id)).glimpses == (1,)
+    assert imported(Library(library.games_dir.parent).export(table.id).content).glimpses == (1,)

@@ -2,12 +2,17 @@ import errno
 import gc
 import json
 import os
+import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from companion.engine.history import CHAPTER_LENGTH
+from companion.storage.files import checked, with_checksum
 from companion.storage.format import SaveError
 from companion.table.library import Library
 from tests.games.reign.sample import played, step
@@ -24,7 +29,10 @@ def contents(folder):
 def edited(change):
     def edit(content):
         tables = json.loads(content)
-        change(tables["document"]["1"])
+        change(head := checked(tables["document"]["1"]))
+        with suppress(ValueError):
+            head = with_checksum(head)
+        tables["document"]["1"] = head
         return json.dumps(tables).encode()
 
     return edit
@@ -36,6 +44,7 @@ FAULTS = {
     "zeroed": (lambda content: bytes(len(content)), "damaged"),
     "not text": (lambda content: b"\x89PNG\xff\xfe", "damaged"),
     "nested": (lambda content: b"[" * 100_000, "damaged"),
+    "a digit changed": (lambda content: content.replace(b'"sanity":4', b'"sanity":3', 1), "damaged"),
     "a card gone": (edited(lambda head: head["state"]["summoning"]["discard"].pop()), "damaged"),
     "an unknown place": (edited(lambda head: head["state"].update(shoggoths=["r'lyeh"])), "damaged"),
     "cursor too far": (edited(lambda head: head.update(cursor=99)), "damaged"),
@@ -46,7 +55,7 @@ FAULTS = {
     "another app's": (edited(lambda head: head.update(format="other")), "foreign"),
 }
 NEWER = {
-    "newer": (edited(lambda head: head.update(version=2, steps="anything")), "newer"),
+    "newer": (edited(lambda head: head.update(version=3, steps="anything")), "newer"),
     "unknown game": (edited(lambda head: head.update(game="chess")), "unknown_game"),
 }
 
@@ -134,7 +143,7 @@ def test_a_damaged_chapter_costs_only_the_undos_behind_it(library):
     again = library.open(table.id)
     assert [again.undo(again.match.revision) for _ in range(4)][-1].reason.name == "history_damaged"
     assert list(again.entries())[-1].narration[0].name == "history_damaged"
-    assert library.import_game(library.export(table.id)).match.state == again.match.state
+    assert library.import_game(library.export(table.id).content).match.state == again.match.state
     reopened = restarted(library).open(table.id)
     step(reopened)
     assert (reopened.warning, next(table.folder.path.glob("chapter*")).read_text()) == (None, "{")
@@ -157,10 +166,10 @@ def test_a_write_that_stops_at_any_point_loses_at_most_its_own_step(library, mon
         patch.setattr(os, "fsync", failing_at(os.fsync))
         patch.setattr(Path, "replace", failing_at(Path.replace))
         step(table)
-    assert bool(table.warning) == (failing <= 6)
+    assert bool(library.pending.problem) == (failing <= 6)
     assert restarted(library).open(table.id).match.history.cursor in (CHAPTER_LENGTH, CHAPTER_LENGTH + 1)
     step(table)
-    assert table.warning is None
+    assert library.pending.problem is None
     assert [(listing.status, listing.steps) for listing in restarted(library).inspect()] == [("ok", CHAPTER_LENGTH + 2)]
 
 
@@ -175,39 +184,62 @@ def test_steps_that_could_not_be_saved_wait_in_memory_after_the_game_is_closed(l
     assert [listing.steps for listing in restarted(library).listings()] == [3]
 
 
-def test_two_programs_on_one_game_each_keep_their_own_steps(library):
-    first = played(library, CHAPTER_LENGTH + 1)
-    second = restarted(library).open(first.id)
-    step(first)
-    step(first)
-    step(second)
-    assert second.warning.name == "copied"
-    listed = {listing.id: (listing.status, listing.steps) for listing in restarted(library).inspect()}
-    assert listed == {first.id: ("ok", CHAPTER_LENGTH + 3), second.id: ("ok", CHAPTER_LENGTH + 2)}
+@pytest.mark.parametrize("undone", [0, 3, 2 * CHAPTER_LENGTH])
+def test_a_chapter_that_is_missing_at_opening_counts_again_when_it_is_back(library, tmp_path, undone):
+    table = played(library, 4 * CHAPTER_LENGTH + 1)
+    first = played(Library(tmp_path / "other"), 0).match.state
+    for _ in range(undone):
+        table.undo(table.match.revision)
+    away = {file: file.rename(tmp_path / file.name) for file in list(table.folder.path.glob("chapter*"))}
+    again = restarted(library).open(table.id)
+    step(again)
+    step(again)
+    for file, moved in away.items():
+        moved.rename(file)
+    steps = 4 * CHAPTER_LENGTH + 1 - undone + 2
+    assert [(listing.status, listing.steps) for listing in restarted(library).inspect()] == [("ok", steps)]
+    assert [again.undo(again.match.revision) for _ in range(steps)] == [None] * steps
+    assert again.match.state.players == first.players
 
 
-def test_a_head_damaged_during_play_is_kept_and_the_game_is_saved_whole(library):
-    table = played(library, 1)
-    table.folder.head.write_text("{")
+def test_a_game_whose_folder_vanishes_during_play_is_written_again_whole(library):
+    table = played(library, CHAPTER_LENGTH + 2)
+    shutil.rmtree(library.data_dir)
     step(table)
-    assert b"{" in contents(table.folder.path).values()
-    assert [(listing.status, listing.steps) for listing in restarted(library).inspect()] == [("ok", 2)]
+    assert [(listing.status, listing.steps) for listing in restarted(library).inspect()] == [("ok", CHAPTER_LENGTH + 3)]
 
 
-def test_a_game_deleted_elsewhere_during_play_goes_on_as_a_whole_copy(library):
-    table = played(library, 2)
-    restarted(library).delete(table.id)
-    step(table)
-    assert [(listing.status, listing.steps) for listing in restarted(library).inspect()] == [("ok", 3)]
+@pytest.mark.parametrize("with_its_checksum", [True, False], ids=["format 2", "format 1"])
+@pytest.mark.parametrize("changed", [b'"sanity"],2,4]', b'"sanity"],4,3]', b'"sanity"],9,3]'])
+def test_a_chapter_with_a_digit_changed_is_reported_and_the_rest_exports(library, with_its_checksum, changed):
+    table = played(library, 3 * CHAPTER_LENGTH + 1)
+    file = table.folder.path / f"chapter-{table.match.history.chapters[1]}.json"
+    content = file.read_bytes() if with_its_checksum else re.sub(rb',"checksum":\d+', b"", file.read_bytes())
+    file.write_bytes(content.replace(b'"sanity"],2,3]', changed, 1))
+    library = restarted(library)
+    assert [listing.status for listing in library.inspect()] == ["recovered"]
+    export = library.export(table.id)
+    copy = library.import_game(export.content)
+    assert CHAPTER_LENGTH < export.missing_steps == copy.match.missing_steps <= 2 * CHAPTER_LENGTH
+    assert (copy.match.state, copy.match.history.cursor + export.missing_steps) == (table.match.state, 37)
+    assert list(copy.entries())[-1].narration[0].args == {"count": export.missing_steps}
+    while copy.match.can_undo:
+        assert copy.undo(copy.match.revision) is None
 
 
-def test_a_head_that_a_newer_version_writes_during_play_is_not_overwritten(library):
-    table = played(library, 1)
-    head = table.folder.head
-    spoil(head, NEWER["newer"][0])
-    newer = head.read_bytes()
-    step(table)
-    assert (head.read_bytes(), table.warning.name) == (newer, "copied")
+@settings(max_examples=25)
+@given(moves=st.lists(st.integers(-30, 30), max_size=8))
+def test_any_mix_of_steps_and_undos_reopens_with_the_same_history(tmp_path_factory, moves):
+    library = Library(tmp_path_factory.mktemp("data"))
+    table, steps = played(library, 0), []
+    for count in moves:
+        for _ in range(-count):
+            table.undo(table.match.revision)
+        for _ in range(count):
+            step(table)
+            steps[table.match.history.cursor - 1 :] = [table.match.history.recent[-1]]
+    history = restarted(library).open(table.id).match.history
+    assert [history[index].at for index in range(len(history))] == [one.at for one in steps]
 
 
 @pytest.mark.parametrize("save_id", ["", ".", "..", "../games", "nothing", "a/b", "\0", "x" * 5000])

@@ -7,8 +7,8 @@ from companion.table.party import Party
 
 class Room:
     def __init__(self, library):
-        self.library, self.party = library, Party(KeyFile(library.games_dir.parent))
-        library.on_copy, library.on_delete = self.party.follow, self.party.revoke
+        self.library, self.party = library, Party(KeyFile(library.data_dir), library.pending)
+        library.on_erase = self.party.revoke
         self.keys = {}
         self.host = self.enter(self.party.host_code)
 

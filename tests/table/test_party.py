@@ -4,10 +4,10 @@ import pytest
 
 from companion.storage.format import SaveError
 from companion.storage.keys import KeyFile
-from companion.storage.settings import SavedDeck
 from companion.table.library import Library
 from companion.table.party import WATCHING, Party, UsedCodeError, WrongCodeError
 from tests.games.reign.sample import SETUP
+from tests.storage.faults import full_disk
 from tests.table.room import Room
 
 
@@ -102,9 +102,8 @@ def test_joining_writes_to_no_game(room, table):
 
 def test_a_guest_reaches_no_other_game_no_deck_list_and_no_code(room, table, library):
     other = library.start("reign", SETUP)
-    library.change_settings(decks={"one": SavedDeck(name="Mine", text="3 Bag Man")})
     guest = room.seat(table, "0")
-    assert ([listing.id for listing in guest.listings()], guest.settings.decks) == ([table.id], {})
+    assert [listing.id for listing in guest.listings()] == [table.id]
     for trespass in (
         lambda: guest.sit(other.id),
         lambda: guest.export(other.id),
@@ -127,15 +126,29 @@ def test_each_phone_has_its_own_language_and_only_a_host_changes_what_is_shared(
     assert (library.settings.current.language, library.settings.current.last_setups) == (None, {"lcg": {}})
 
 
-def test_deleting_a_game_turns_its_guests_out(room, table, library):
+def test_a_deleted_game_keeps_its_seats_until_it_is_erased(room, table, library):
     guest = room.seat(table, "0")
     library.delete(table.id)
+    assert guest.listings() == []
+    library.restore(table.id)
+    assert guest.sit(table.id).seats == ("0",)
+    library.delete(table.id)
+    library.erase(table.id)
     assert not room.party.admits(guest.phone)
 
 
-def test_seats_follow_a_game_that_goes_on_as_a_copy(room, table, library):
-    chair, elsewhere = room.seat(table, "0").sit(table.id), Library(library.games_dir.parent).open(table.id)
-    first_id, move = table.id, table.match.game.legal(table.match.state)[0]
-    elsewhere.submit(move, 0)
-    table.submit(move, 0)
-    assert (chair.id != first_id, chair.seats) == (True, ("0",))
+def test_a_guests_card_is_not_kept_for_the_hosts_later_games(room, table):
+    room.seat(table, "0").keep_card("lcg", "own-1", {"title": "Mine"})
+    room.host.keep_card("lcg", "own-2", {"title": "Ours"})
+    assert list(room.host.own_cards("lcg")) == ["own-2"]
+
+
+def test_a_key_revoked_while_the_disk_is_full_does_not_come_back_after_a_restart(room, table, library, monkeypatch):
+    guest = room.seat(table, "0")
+    with full_disk(monkeypatch):
+        room.host.revoke(table.id, "0")
+    assert room.host.save_problem.name == "failed"
+    assert not Party(KeyFile(library.data_dir)).admits(guest.phone)
+    library.pending.retry()
+    again = Party(KeyFile(library.data_dir))
+    assert (again.admits(guest.phone), again.admits(room.host.phone)) == (False, True)

@@ -15,7 +15,7 @@ from companion.games.descent.options import Options, Setup
 from companion.games.lcg import commands as lcg
 from companion.games.reign import commands as reign
 from companion.i18n import translator
-from companion.storage.exchange import exported
+from companion.storage.exchange import export
 from companion.storage.format import SaveError
 from companion.table.party import WATCHING
 from tests.games.descent.scene import Scene as Quest
@@ -32,7 +32,7 @@ def room(library):
 
 
 def staged(library, game_id, scene):
-    return library.import_game(exported(Match(load_game(game_id), 1, {}, datetime.now(UTC), (), scene.state)))
+    return library.import_game(export(Match(load_game(game_id), 1, {}, datetime.now(UTC), (), scene.state)).content)
 
 
 def chairs(room, table, *seats):
@@ -174,27 +174,35 @@ def test_a_seat_undoes_and_redoes_only_its_own_step_and_the_host_any(room, quest
     assert "another phone: Mordrog" in t.text(second.redo(3).reason)
     assert "another phone: Host" in t.text(first.undo(3).reason)
     assert room.host.sit(quest.id).redo(3) is None
-    assert library.import_game(library.export(quest.id)).match.history[1].by == (hero_ids(quest)[0],)
+    assert library.import_game(library.export(quest.id).content).match.history[1].by == (hero_ids(quest)[0],)
 
 
 def test_an_export_needs_the_overlords_yes_each_time(room, quest):
     assert room.host.export(quest.id)
     overlord, hero = (room.seat(quest, seat) for seat in ("overlord", hero_ids(quest)[0]))
     for asking in (room.host, hero):
-        chair = asking.sit(quest.id)
-        chair.ask_to_export()
+        request = asking.ask_to_export(quest.id)
         for other in (room.host, hero):
-            other.sit(quest.id).answer_export(asking.phone, True)
-        for answer in (None, False):
-            if answer is not None:
-                overlord.sit(quest.id).answer_export(asking.phone, answer)
-            with pytest.raises(SaveError):
-                asking.export(quest.id)
-        chair.ask_to_export()
-        overlord.sit(quest.id).answer_export(asking.phone, True)
-        assert asking.export(quest.id) == overlord.export(quest.id)
-        with pytest.raises(SaveError):
+            other.answer(request, True)
+        assert request.waiting
+        overlord.answer(request, False)
+        overlord.answer(request, True)
+        assert (request.refused, request.export) == (True, None)
+        overlord.answer(request := asking.ask_to_export(quest.id), True)
+        assert request.export == room.library.export(quest.id)
+        with pytest.raises(SaveError, match=r"seats\.no\.export"):
             asking.export(quest.id)
+
+
+@pytest.mark.parametrize(("game_id", "seat"), [("reign", "0"), ("lcg", "1"), ("descent", "overlord")])
+def test_no_guest_gets_the_seed_without_a_hosts_yes(room, library, game_id, seat):
+    table = library.start(game_id, load_game(game_id).sample_setup(Random(0)))
+    guest, watcher = room.seat(table, seat), room.seat(table, WATCHING)
+    for refused in (lambda: guest.export(table.id), lambda: watcher.ask_to_export(table.id)):
+        with pytest.raises(SaveError, match=r"seats\.no\.export"):
+            refused()
+    request = guest.ask_to_export(table.id)
+    assert [one.requests_to_answer() for one in (guest, watcher, room.host)] == [[], [], [request]]
 
 
 def test_changing_who_runs_the_deck_gives_the_host_no_look_at_the_hand(room, quest):
@@ -204,7 +212,7 @@ def test_changing_who_runs_the_deck_gives_the_host_no_look_at_the_hand(room, que
     assert said(host, to_the_app) == "That is for another phone: Overlord."
     for chair, change in ((host, d.SetOptions(options=Options(by_table=("overlord_deck",)))), (overlord, to_the_app)):
         assert said(chair, change) is None
-        assert (host.view("overlord").overlord.hand, host.consent) == ((), "needed")
+        assert (host.view("overlord").overlord.hand, room.host.may_export(quest.id)) == ((), False)
         assert "overlord" in host.seat_names()
 
 

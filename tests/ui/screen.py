@@ -43,7 +43,7 @@ class Screen:
             navigate=lambda route: None,
         )
         self.session = Session(page, visitor or Visitor(library), host or Host(), language)
-        self.session.text_scale = text_scale
+        self.session.device_text_scale = text_scale
         self.session.device.pick_file = lambda receive=None: None
         self.session.host.attach(self.session)
         self.session.arrive(route)

@@ -7,7 +7,6 @@ import pytest
 from companion.games.lcg.decks.deck import Deck
 from companion.games.lcg.decks.reading import decoded
 from companion.i18n import LANGUAGES
-from companion.storage.settings import SavedDeck
 from companion.table.library import Library
 from companion.ui.lcg.deck_shelf import import_file, open_tool
 from companion.ui.lcg.deck_store import Store
@@ -65,7 +64,7 @@ def test_importing_twice_keeps_both_as_they_were_given(library):
     screen, text = shelf(library), o8d(f'<card qty="3" id="{CORE_GUID}070"/><card qty="1" id="?">Zzyzx</card>')
     for _ in range(2):
         picked(screen, "mob.o8d", text.encode()).tap("close")
-    assert [(deck.name, deck.text) for deck in library.settings.current.decks.values()] == [
+    assert [(deck["name"], deck["text"]) for deck in library.shelf("decks").entries.values()] == [
         ("mob", text),
         ("mob (2)", text),
     ]
@@ -76,7 +75,7 @@ def test_a_refused_file_or_edit_changes_nothing(library):
     screen = pasted(library, TYPED)
     assert "Nothing was saved" in screen.tap("deck-edit").type("Card list", " ").tap("deck-save").words
     assert "over 1 MB" in picked(screen.tap("ok", "deck-discard", "close"), "big.txt", b"x" * 2**21).words
-    assert [deck.text for deck in library.settings.current.decks.values()] == [TYPED]
+    assert [deck["text"] for deck in library.shelf("decks").entries.values()] == [TYPED]
 
 
 def test_typing_survives_closing_the_sheet(library):
@@ -102,14 +101,14 @@ def test_an_export_reads_back(library, kind):
 
 def test_a_card_that_the_players_typed_in_counts(library):
     screen = pasted(library, filler(49) + "1x Zzyzx").tap("close", "close")
-    library.change_settings(own_cards={"lcg": {"own-1": {"id": "own-1", "title": "Zzyzx", "type": "event"}}})
+    library.shelf("cards/lcg").put("own-1", {"id": "own-1", "title": "Zzyzx", "type": "event"})
     open_tool(screen.session)
     screen.draw()
     assert "Legal | 50 cards" in screen.tap("deck-0").words
 
 
 def test_a_deck_that_cannot_be_read_can_still_be_edited(library):
-    library.change_settings(decks={"a": SavedDeck(name="Old", text="<deck")})
+    library.shelf("decks").put("a", {"name": "Old", "text": "<deck"})
     screen = shelf(library)
     assert "Cannot be read" in screen.words and saved_sizes(screen.session) == []
     assert "3 cards" in screen.tap("deck-0", "deck-edit").type("Card list", "3 Fixer").tap("deck-save").words
@@ -119,9 +118,9 @@ def test_a_disk_that_refuses_is_reported_above_the_deck(library, monkeypatch):
     def refuse(*_):
         raise OSError(28, "No space left")
 
-    monkeypatch.setattr("companion.storage.settings.write_document", refuse)
+    monkeypatch.setattr("companion.storage.shelves.write_document", refuse)
     screen = pasted(library, TYPED)
-    assert "No space left" in screen.words and "50 cards" in screen.tap("ok").words
+    assert "No space left" in screen.words and "50 cards" in screen.words
 
 
 def test_a_tapped_suggestion_and_an_edit_are_each_undone(library):
@@ -163,8 +162,10 @@ def test_a_name_is_cut_to_the_limit_and_stays_apart_from_its_twin(library):
 
 
 def with_decks(library, count):
-    decks = {f"{n:08}": SavedDeck(name=f"Mob {n}", text=f"# {n}\n{filler(12)}") for n in range(count)}
-    library.change_settings(decks=decks)
+    # Past the disk, since only the screens are being counted.
+    library.shelf("decks").entries = {
+        f"{n:08}": {"name": f"Mob {n}", "text": f"# {n}\n{filler(12)}"} for n in range(count)
+    }
     return library
 
 
@@ -194,7 +195,7 @@ def test_random_taps_show_no_raw_key(library, language):
     text = "Rush\nTotal: 9\n4x Fixer\n-1 Patsy\n2x Glasser\n1 Cthulhu\n1 Black Dog\n1 Museum Curators\nThe Well"
     screen, random = pasted(library, text, language), Random(1)
     for _ in range(120):
-        if not screen.session.sheets or not library.settings.current.decks:
+        if not screen.session.sheets or not library.shelf("decks").entries:
             screen = pasted(library, text, language)
         assert "lcg." not in screen.words and "app." not in screen.words.replace("the app.", "").replace("l’app.", "")
         screen.tap(random.choice(sorted(screen.buttons)))

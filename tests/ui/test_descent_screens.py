@@ -85,9 +85,9 @@ def test_a_hero_of_the_players_own_can_be_chosen(library):
 
 
 def test_a_stored_card_that_cannot_be_read_is_left_alone(library):
-    library.change_settings(own_cards={"descent": {"later": {"family": "from a later version"}}})
+    library.shelf("cards/descent").put("later", {"family": "from a later version"})
     Screen(library).tap("new-descent", "cards", "own-card").type("Name", "Ilinca").tap("save")
-    assert len(library.settings.current.own_cards["descent"]) == 2
+    assert len(library.shelf("cards/descent").entries) == 2
 
 
 def test_a_named_monster_is_entered_with_its_area_and_its_death_wins(library):

@@ -28,7 +28,7 @@ def redrawn(screen):
 
 
 def test_in_the_rules(library, screen, monkeypatch):
-    before, tap = library.export(screen.session.table.id), screen.buttons["main"].__self__
+    before, tap = library.export(screen.session.table.id).content, screen.buttons["main"].__self__
     monkeypatch.setattr(type(GAME), "apply", fail)
     screen.session.guard = TapGuard()
     screen.session.attempt(tap.action, *tap.args)

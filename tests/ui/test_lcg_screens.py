@@ -72,7 +72,7 @@ def test_a_saved_deck_gives_a_game_its_size_and_none_of_its_cards(library):
     screen.tap("new-lcg", "deck-0", "saved-0", "start")
     assert screen.state.players[ME].deck == 23 - 8
     assert not re.search(
-        f"Patsy|Secret|{card('Patsy')}", json.dumps(json.loads(library.export(screen.session.table.id)))
+        f"Patsy|Secret|{card('Patsy')}", json.dumps(json.loads(library.export(screen.session.table.id).content))
     )
 
 

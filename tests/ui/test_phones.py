@@ -1,7 +1,9 @@
 """Several phones' screens on one game."""
 
 from importlib import import_module
+from io import BytesIO
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 
@@ -110,7 +112,7 @@ def test_an_export_is_put_to_the_overlord_and_closing_the_question_refuses(room,
     host.tap("ok", "export")
     overlord.draw().tap("allow")
     assert (host.files, overlord.session.sheets) == ([], [])
-    assert host.draw().tap("export").files == [room.library.export(quest.id)]
+    assert host.draw().tap("export").files == [room.library.export(quest.id).content]
 
 
 def test_a_consent_is_not_kept_for_later(room, quest):
@@ -120,7 +122,45 @@ def test_a_consent_is_not_kept_for_later(room, quest):
     assert (host.files, "allow" in overlord.draw().buttons) == ([], True)
 
 
-@pytest.mark.parametrize("route", ["/", "/saved", "/finished", "/new/reign"])
+def test_a_second_tab_on_the_asking_phone_leaves_its_request_alone(room, quest):
+    overlord, host, other_tab = phone(room, quest, "overlord"), phone(room, quest), phone(room, quest)
+    host.tap("menu", "export")
+    other_tab.draw()
+    overlord.draw().tap("allow")
+    assert ("export" in other_tab.draw().buttons, len(host.draw().tap("export").files)) == (False, 1)
+
+
+def test_the_overlord_is_asked_on_any_screen(room, quest):
+    overlord = phone(room, quest, "overlord", route="/")
+    phone(room, quest).tap("menu", "export")
+    assert "Host asks to export this game: Descent" in overlord.draw().words
+
+
+@pytest.mark.parametrize("leave", [lambda host: host.tap("ok"), lambda host: host.session.leave()])
+def test_a_request_from_the_saved_list_is_withdrawn_when_it_is_closed(room, quest, leave):
+    overlord, host = phone(room, quest, "overlord"), phone(room, quest, route="/saved")
+    host.tap(f"more-{quest.id}", "export")
+    assert "allow" in overlord.draw().buttons
+    leave(host)
+    assert "allow" not in overlord.draw().buttons
+
+
+def test_a_yes_releases_the_hand_as_it_was_and_no_newer_one(room, quest):
+    overlord, host = phone(room, quest, "overlord"), phone(room, quest).tap("menu", "export")
+    overlord.draw().tap("allow")
+    agreed = room.library.export(quest.id).content
+    overlord.tap("main")
+    assert host.draw().tap("export").files == [agreed] != [room.library.export(quest.id).content]
+
+
+def test_a_backup_leaves_out_a_hand_that_another_phone_holds_and_says_so(room, quest):
+    phone(room, quest, "overlord")
+    host = phone(room, quest, route="/").tap("backup", "make-backup")
+    assert "hand is on another phone: 1" in host.words
+    assert ZipFile(BytesIO(host.tap("save-backup").files[0])).namelist() == ["contents.json"]
+
+
+@pytest.mark.parametrize("route", ["/", "/deleted", "/saved", "/finished", "/new/reign"])
 def test_a_guests_every_other_address_is_the_list_of_their_own_games(room, quest, route):
     assert set(phone(room, quest, "overlord", route).buttons) == {f"open-{quest.id}", "search", "settings"}
 

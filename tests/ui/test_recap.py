@@ -236,8 +236,9 @@ def test_the_record_loads_no_rules(library):
     script = (
         "import sys, pathlib, types; from companion.table.library import Library;"
         "from companion.i18n import translator; from companion.ui import home, record;"
-        "listings = Library(pathlib.Path(sys.argv[1])).listings();"
-        "card = record.record_card(types.SimpleNamespace(t=translator('en')), listings);"
+        "library = Library(pathlib.Path(sys.argv[1]));"
+        "session = types.SimpleNamespace(t=translator('en'), library=library);"
+        "card = record.record_card(session, library.listings(), 4);"
         "print(len(card), [name for name in sys.modules if name.startswith('companion.games.')])"
     )
     run = subprocess.run([sys.executable, "-c", script, library.games_dir.parent], capture_output=True, text=True)

@@ -105,7 +105,7 @@ def test_a_game_is_deleted_only_after_a_second_question(library):
     table = played(library, 1)
     screen = Screen(library, "/saved").tap(f"more-{table.id}", "delete", "keep")
     assert len(library.listings()) == 1
-    screen.tap(f"more-{table.id}", "delete", "delete-for-good")
+    screen.tap(f"more-{table.id}", "delete", "confirm-delete")
     assert library.listings() == []
 
 

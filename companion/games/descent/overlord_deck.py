@@ -72,7 +72,8 @@ def ask_card(state: State, _: tasks.DrawCard) -> Chance | str | None:
     if is_physical(state):
         return UNNAMED
     text = message("descent.ask.overlord_card", "descent.overlord_cards")
-    return Chance("overlord_deck", str(overlord.deck.shuffles), "top", overlord.deck.cards, text, by_table=False)
+    shuffle, cards = str(overlord.deck.shuffles), overlord.deck.cards
+    return Chance("overlord_deck", shuffle, "top", cards, text, by_table=False, face_down=state.automated)
 
 
 def draw_card(play: Play, task: tasks.DrawCard, copy: str) -> None:

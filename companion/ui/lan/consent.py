@@ -1,69 +1,76 @@
-"""An export holds every secret, so the phone that owns them is asked first."""
-
-from typing import Any
+"""An export holds every secret, so the phone that answers for them is asked first."""
 
 import flet as ft
 
-from companion.table.shared_chair import SharedChair
+from companion.table.consent import ExportRequest
+from companion.table.joiner import Joiner
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 
-_STAGES = {
-    "needed": "seats.export.waiting",
-    "asked": "seats.export.waiting",
-    "refused": "seats.export.refused",
-    "given": "seats.export.allowed",
-}
 
+class Consent:
+    """One screen's part in it: the request that it has made, and the one that it has been asked to answer."""
 
-def ask(session: Session, chair: SharedChair[Any]) -> bool:
-    """False if there is no need to."""
-    if chair.watches or chair.consent == "given":
-        return False
-    chair.ask_to_export()
-    session.open(_waiting_sheet, session, chair)
-    return True
+    def __init__(self, joiner: Joiner) -> None:
+        self._joiner = joiner
+        self._own: ExportRequest | None = None
+        self._asked: ExportRequest | None = None
 
+    def ask(self, session: Session, save_id: str) -> bool:
+        """False if there is no need to."""
+        if self._joiner.may_export(save_id):
+            return False
+        self.withdraw()
+        self._own = self._joiner.ask_to_export(save_id)
+        session.open(self._waiting_sheet, session, self._own)
+        return True
 
-def _waiting_sheet(session: Session, chair: SharedChair[Any]) -> Sheet:
-    t, consent = session.t, chair.consent
-    if consent == "given":
-        label, tap = t("app.menu.export"), session.tap(_export, session, chair)
-    else:
-        label, tap = t("app.close"), session.tap(session.close)
-    button = w.main_button(label, "", tap, theme.HOUSE, id="export" if consent == "given" else "ok")
-    body = [w.text(t(_STAGES[consent], who=chair.consenters))]
-    return Sheet(t("app.menu.export"), body, [button], ft.Icons.DOWNLOAD, layout=consent)
+    def withdraw(self) -> None:
+        if request := self._own:
+            self._own = None
+            self._joiner.withdraw(request)
 
+    def follow(self, session: Session) -> None:
+        """On any screen. Closing the question refuses, and closing the request withdraws it with any yes given."""
+        opened = [sheet for sheet, _ in session.sheets]
+        if self._waiting_sheet not in opened:
+            self.withdraw()
+        if self._asked and self._question_sheet not in opened:
+            self._joiner.answer(self._asked, False)
+        waiting = self._joiner.requests_to_answer()
+        if self._asked not in waiting:
+            session.sheets[:] = [sheet for sheet in session.sheets if sheet[0] != self._question_sheet]
+            self._asked = next(iter(waiting), None)
+            if self._asked:
+                session.open(self._question_sheet, session, self._asked)
 
-def _export(session: Session, chair: SharedChair[Any]) -> None:
-    session.close_all()
-    session.export_game(chair.id)
+    def _waiting_sheet(self, session: Session, request: ExportRequest) -> Sheet:
+        t, who = session.t, self._joiner.asked_of(request)
+        if request.export:
+            stage, label, id = "seats.export.allowed", t("app.menu.export"), "export"
+        else:
+            stage, label, id = (
+                "seats.export.refused" if request.refused else "seats.export.waiting",
+                t("app.close"),
+                "ok",
+            )
+        button = w.main_button(label, "", session.tap(self._finish, session, request), theme.HOUSE, id=id)
+        return Sheet(t("app.menu.export"), [w.text(t(stage, who=who))], [button], ft.Icons.DOWNLOAD, layout=stage)
 
+    @staticmethod
+    def _finish(session: Session, request: ExportRequest) -> None:
+        session.close()
+        if request.export:
+            session.close_all()
+            session.offer_export(request.game, request.export)
 
-def raise_requests(session: Session, chair: SharedChair[Any]) -> None:
-    """Closing the question without an answer refuses. Closing the request withdraws it, with any consent given."""
-    if not any(sheet is _waiting_sheet for sheet, _ in session.sheets):
-        chair.drop_export_request()
-    waiting = chair.export_requests()
-    shown = next((args[2] for sheet, args in session.sheets if sheet is _question_sheet), None)
-    if shown is not None and shown not in waiting:
-        session.sheets[:] = [opened for opened in session.sheets if opened[0] is not _question_sheet]
-    if shown is None and (closed := session.tools.pop("export_request", None)) in waiting:
-        chair.answer_export(closed, False)
-    elif shown not in waiting and waiting:
-        phone = session.tools["export_request"] = next(iter(waiting))
-        session.open(_question_sheet, session, chair, phone)
-    elif not waiting:
-        session.tools.pop("export_request", None)
-
-
-def _question_sheet(session: Session, chair: SharedChair[Any], phone: str) -> Sheet:
-    t = session.t
-    allow = w.button(t("seats.export.allow"), session.tap(chair.answer_export, phone, True), "allow", quiet=True)
-    refuse = session.tap(chair.answer_export, phone, False)
-    footer = [allow, w.main_button(t("seats.export.refuse"), "", refuse, theme.HOUSE, id="refuse")]
-    body = [w.text(t("seats.export.question", who=chair.export_requests()[phone]))]
-    return Sheet(t("app.menu.export"), body, footer, ft.Icons.DOWNLOAD, layout=phone)
+    def _question_sheet(self, session: Session, request: ExportRequest) -> Sheet:
+        t, answer = session.t, self._joiner.answer
+        allow = w.button(t("seats.export.allow"), session.tap(answer, request, True), "allow", quiet=True)
+        refuse = w.main_button(
+            t("seats.export.refuse"), "", session.tap(answer, request, False), theme.HOUSE, id="refuse"
+        )
+        body = [w.text(t("seats.export.question", who=request.asker, game=request.title))]
+        return Sheet(t("app.menu.export"), body, [allow, refuse], ft.Icons.DOWNLOAD, layout=request)

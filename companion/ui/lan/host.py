@@ -3,9 +3,8 @@
 import flet as ft
 
 from companion.table.joiner import Joiner
-from companion.table.shared_chair import SharedChair
 from companion.ui import widgets as w
-from companion.ui.lan import consent
+from companion.ui.lan.consent import Consent
 from companion.ui.lan.gate import JOIN
 from companion.ui.lan.inviting import Inviter
 from companion.ui.lan.lobby import lobby_screen
@@ -17,7 +16,7 @@ class LanHost(ServedHost):
     def __init__(self, joiner: Joiner, address: str) -> None:
         super().__init__()
         self._joiner, self._address = joiner, address
-        self._hosted = joiner.hosts
+        self._hosted, self._consent = joiner.hosts, Consent(joiner)
 
     def attach(self, session: Session) -> None:
         super().attach(session)
@@ -26,6 +25,7 @@ class LanHost(ServedHost):
 
     def detach(self) -> None:
         self._joiner.party.listeners.remove(self._listener)
+        self._consent.withdraw()
 
     def before_drawing(self, session: Session) -> None:
         """Done here, since a phone that was asleep has heard of no change."""
@@ -35,15 +35,14 @@ class LanHost(ServedHost):
         elif self._hosted != joiner.hosts:
             session.tools.clear()
             session.go(session.route)
-        elif isinstance(chair, SharedChair):
-            consent.raise_requests(session, chair)
+        self._consent.follow(session)
         self._hosted = joiner.hosts
 
     def own_home(self, session: Session) -> ft.Control | None:
         return None if self._joiner.hosts else lobby_screen(session)
 
     def asks_to_export(self, session: Session, save_id: str) -> bool:
-        return consent.ask(session, self._joiner.sit(save_id))
+        return self._consent.ask(session, save_id)
 
     def invite_rows(self, session: Session) -> list[ft.Control]:
         if not self._joiner.hosts:

@@ -40,7 +40,7 @@ class Inviter:
             tap = self.session.opens(self._seat_sheet, seat)
             rows.append(w.list_row(t.text(name), self._status(seat, holders), tap, f"seat-{seat}", shape))
         hint = w.text(t("seats.invite_hint"), theme.LABEL, theme.MUTED)
-        return Sheet(t("seats.invite"), [*self._warning(), hint, *rows], shape=ft.Icons.QR_CODE)
+        return Sheet(t("seats.invite"), [hint, *rows], shape=ft.Icons.QR_CODE)
 
     def _status(self, seat: str, holders: list[str]) -> str:
         t = self.session.t
@@ -60,7 +60,7 @@ class Inviter:
                 w.text(t("seats.take_back_detail")),
             ]
             footer = [_danger(t("seats.take_back"), revoke), self._done()]
-            return Sheet(name, [*self._warning(), *body], footer, ft.Icons.SMARTPHONE, layout="held")
+            return Sheet(name, body, footer, ft.Icons.SMARTPHONE, layout="held")
         hint = t("seats.scan_to_watch" if seat == WATCHING else "seats.scan")
         keys = [_danger(t("seats.new_code"), revoke)]
         if seat != WATCHING:
@@ -79,7 +79,6 @@ class Inviter:
         address, size = self.prefix + code, min(LARGEST_CODE, self.session.height * 0.4)
         picture = el.Image(_drawing(address), width=size, height=size, semantics_label=self.session.t("seats.qr_code"))
         return [
-            *self._warning(),
             w.text(hint),
             w.row([picture], alignment=w.CENTER),
             w.centred(address, theme.LABEL, theme.MUTED),
@@ -87,10 +86,6 @@ class Inviter:
 
     def _done(self) -> ft.Control:
         return w.main_button(self.session.t("app.ok"), "", self.session.tap(self.session.close), theme.HOUSE, id="ok")
-
-    def _warning(self) -> list[ft.Control]:
-        warning = self.joiner.party.warning
-        return [w.note(ft.Icons.WARNING, self.session.t.spans(warning), theme.DANGER)] if warning else []
 
 
 def _danger(label: str, tap: Tap) -> ft.Control:

@@ -15,7 +15,7 @@ def lobby_screen(session: Session) -> ft.Control:
     t = session.t
     games = [
         w.list_row(
-            t(f"app.game.{listing.game}"),
+            listing.name or t(f"app.game.{listing.game}"),
             f"{t.text(listing.summary.players)}\n{t.text(listing.summary.moment)}",
             session.tap(session.go, f"/play/{listing.id}"),
             f"open-{listing.id}",

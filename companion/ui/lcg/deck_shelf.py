@@ -8,6 +8,7 @@ import flet as ft
 from companion.engine.messages import message
 from companion.games.lcg.decks.deck import DeckError
 from companion.games.lcg.decks.reading import decoded
+from companion.storage.shelves import DECKS
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
@@ -18,6 +19,7 @@ from companion.ui.lcg.deck_view import add_and_show, deck_sheet
 from companion.ui.lcg.look import DECK, PALETTE
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
+from companion.ui.unsaved import unreadable_note
 
 
 def open_tool(session: Session) -> None:
@@ -36,7 +38,8 @@ def shelf_sheet(decks: DeckList) -> Sheet:
         w.button(t("lcg.deck.ui.paste"), typing, "deck-paste", ft.Icons.CONTENT_PASTE, upright=True),
     ]
     title, footer = t("app.tool.deck_shelf"), [w.even_row(adding)]
-    return Sheet(title, rows or [empty], footer, DECK, PALETTE.accent, tall=True, layout=shown)
+    body = [*unreadable_note(session, DECKS), *(rows or [empty])]
+    return Sheet(title, body, footer, DECK, PALETTE.accent, tall=True, layout=shown)
 
 
 def _row(store: Store, deck_id: str, size: str, index: int) -> ft.Control:

@@ -9,7 +9,8 @@ from companion.engine.records import LONGEST_NAME, replace
 from companion.games.lcg.decks.catalogue import Catalogue
 from companion.games.lcg.decks.deck import Deck, DeckError
 from companion.games.lcg.decks.reading import read_deck
-from companion.storage.settings import SavedDeck
+from companion.storage.decks import SavedDeck, saved_deck
+from companion.storage.shelves import DECKS
 from companion.ui.lcg.own_cards import known
 from companion.ui.session import Session
 
@@ -23,6 +24,7 @@ class Store:
         self.drafts: dict[str, str] = {}
         """What has been typed and not saved, by deck, so that a stray tap outside the sheet loses nothing."""
         self.typed_name = ""
+        self._saved: tuple[object, dict[str, SavedDeck]] = None, {}
         self._earlier: dict[str, list[tuple[str, str]]] = {}
         """By deck, its text before and after each rewriting in this visit."""
         self.catalogue = Catalogue(known(session))
@@ -39,11 +41,17 @@ class Store:
 
     @staticmethod
     def holds_any(session: Session) -> bool:
-        return bool(session.settings.decks)
+        return bool(session.library.shelf(DECKS).entries)
 
     @property
     def saved(self) -> dict[str, SavedDeck]:
-        return self.session.settings.decks
+        entries = self.session.library.shelf(DECKS).entries
+        if entries is not self._saved[0]:
+            self._saved = entries, {deck_id: self._named(saved_deck(value)) for deck_id, value in entries.items()}
+        return self._saved[1]
+
+    def _named(self, deck: SavedDeck) -> SavedDeck:
+        return deck if deck.name else deck.model_copy(update={"name": self.session.t("lcg.deck.ui.unnamed")})
 
     def deck(self, deck_id: str) -> Deck | Message:
         """The reason, if the text is one that this version refuses."""
@@ -82,7 +90,7 @@ class Store:
 
     def delete(self, deck_id: str) -> None:
         self.drafts.pop(deck_id, None)
-        self.session.change_settings(decks={key: deck for key, deck in self.saved.items() if key != deck_id})
+        self.session.library.shelf(DECKS).remove(deck_id)
 
     def _change(self, deck_id: str, **changes: str | bool) -> None:
         # Another browser may have deleted it.
@@ -90,7 +98,7 @@ class Store:
             self._put(deck_id, self.saved[deck_id].model_copy(update=changes))
 
     def _put(self, deck_id: str, deck: SavedDeck) -> None:
-        self.session.change_settings(decks={**self.saved, deck_id: deck})
+        self.session.library.shelf(DECKS).put(deck_id, deck.model_dump(mode="json"))
 
     def _free_name(self, wanted: str, deck_id: str) -> str:
         name = " ".join(wanted.split()) or self.session.t("lcg.deck.ui.unnamed")

@@ -129,7 +129,7 @@ def _column(game: Game, side: Side, index: int, story: Story) -> ft.Control:
     colour = PALETTE.accent if story.played_by is not None else theme.TEXT
     title = story_title(game, story, theme.CAPTION - 1 if slim else theme.LABEL, colour, bold=not slim)
     if slim:
-        title = fitted(title, session.width / len(game.state.stories) - 13, 1)
+        title = fitted(title, session.width / len(game.state.stories) - 13, 1, 1)
     pips = [
         w.picture(
             ft.Icons.CIRCLE if place < tokens else ft.Icons.CIRCLE_OUTLINED,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from companion.games.lcg import commands as c
 from companion.games.lcg.cards import PRINTED, Card, Cards
@@ -32,14 +33,13 @@ def known(session: Session, game: Game | None = None) -> Cards:
 
 
 def _store(session: Session, game: Game | None, card_id: str, card: Card | None) -> None:
+    values = card.model_dump(mode="json", exclude_defaults=True) if card else None
+    keep = partial(store_card, session, "lcg", card_id, values)
     if game:
-        revision = game.table.match.revision
-        game.send(c.SetCard(card=card) if card else c.ResetCard(card=card_id), then_close=1)
-        if game.table.match.revision == revision:
-            return
+        game.send(c.SetCard(card=card) if card else c.ResetCard(card=card_id), then_close=1, then=keep)
     else:
         session.close()
-    store_card(session, "lcg", card_id, card.model_dump(mode="json", exclude_defaults=True) if card else None)
+        keep()
 
 
 def edit(session: Session, game: Game | None, card: Card, then: Callable[[Card], None] = lambda _: None) -> None:

@@ -23,7 +23,7 @@ from companion.games.descent.setup import lay_out
 from companion.games.descent.state import Aim, Hero, Told
 from companion.games.descent.strike import Spending
 from companion.i18n import translator
-from companion.storage.exchange import exported
+from companion.storage.exchange import export
 
 PLAIN_HEROES = ("runewitch_astarra", "vyrah_the_falconer")
 """Their abilities change no number. Astarra has 12 wounds, 5 fatigue, no armor, speed 5, and only a magic trait."""
@@ -82,7 +82,7 @@ class Scene:
     def open_in(self, library):
         """The situation as a saved game with no history."""
         match = Match(GAME, SEED, self.setup.model_dump(mode="json"), datetime.now(UTC), (), self.state)
-        return library.import_game(exported(match))
+        return library.import_game(export(match).content)
 
     # Laying out
 

@@ -169,7 +169,7 @@ def test_undoing_a_draw_leaves_a_mark_that_survives_a_save(library):
     table = undo(submit(begun(library), c.ActivateGlyph()))
     assert not any(entry.glimpsed_after for entry in table.entries())
     undo(submit(table, c.StartOverlordTurn()))
-    for copy in (table, library.import_game(library.export(table.id))):
+    for copy in (table, library.import_game(library.export(table.id).content)):
         assert [(entry.number, entry.glimpsed_after) for entry in copy.entries()] == [(1, True), (0, False)]
 
 

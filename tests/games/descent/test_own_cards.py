@@ -95,7 +95,7 @@ def test_edited_and_own_cards_survive_a_save_and_an_export(library, tmp_path):
         c.SetHolding(hero="h0", card="unlisted_fighting_1", holds=True),
     ):
         assert table.submit(command, table.match.revision) is None
-    for copy in (Library(tmp_path / "data").open(table.id), library.import_game(library.export(table.id))):
+    for copy in (Library(tmp_path / "data").open(table.id), library.import_game(library.export(table.id).content)):
         scene = Scene()
         scene.state = copy.match.state
         assert (scene.state, scene.state.cards.items["bow"].cost) == (table.match.state, 50)

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 from companion.engine.match import Match
 from companion.games.lcg.game import GAME
-from companion.storage.exchange import exported
+from companion.storage.exchange import export
 from tests.games.lcg.scene import SEED
 
 
 def saved(scene, library):
-    return library.import_game(exported(Match(GAME, SEED, {}, datetime.now(UTC), (), scene.state)))
+    return library.import_game(export(Match(GAME, SEED, {}, datetime.now(UTC), (), scene.state)).content)

@@ -1,0 +1,40 @@
+"""The last chance for what the data folder has refused, as the server stops."""
+
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile, gettempdir
+
+from companion.cli.errors import UsageError
+from companion.storage.format import SaveError
+from companion.table.backup import Backup
+from companion.table.library import Library
+from companion.table.listings import listing_of
+
+
+def rescue_unsaved(library: Library) -> None:
+    """If the folder still refuses, a backup goes elsewhere, and UsageError says where."""
+    library.pending.retry()
+    if not (problem := library.pending.problem):
+        return
+    reason = problem.args["reason"]
+    backup = Backup(library, [listing_of(table.match, table.folder) for table in library.unsaved])
+    with suppress(SaveError):
+        deque(backup.run(), maxlen=0)
+        # The temporary folder comes last, since a restart of the computer may empty it.
+        for folder in (Path.home, gettempdir):
+            with suppress(OSError, RuntimeError):
+                file = _write(backup.content, folder())
+                raise UsageError("app.cli.rescued", reason=reason, file=file)
+    raise UsageError("app.cli.not_saved", reason=reason)
+
+
+def _write(content: bytes, folder: Path | str) -> str:
+    with NamedTemporaryFile(prefix="table-companion-unsaved-", suffix=".zip", dir=folder, delete=False) as file:
+        try:
+            file.write(content)
+            file.flush()
+        except OSError:
+            Path(file.name).unlink()
+            raise
+    return file.name

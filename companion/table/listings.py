@@ -1,0 +1,115 @@
+"""What the lists of games show of a folder of saves. No game's rules are loaded for it."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from companion.engine.game import Summary
+from companion.engine.match import Match
+from companion.engine.messages import Message
+from companion.engine.records import record
+from companion.storage.format import SaveError, identity
+from companion.storage.saves import HEAD, SaveFolder
+from companion.storage.soundness import sound_part
+
+Status = Literal["ok", "recovered", "unreadable"]
+Stamp = tuple[int, int, int]
+"""When a file was changed, its size and its inode. The clock alone can be too coarse to tell two saves apart."""
+
+READINGS_BESIDE_A_WRITER = 5
+
+
+@record
+class Listing:
+    id: str
+    status: Status
+    played: datetime
+    game: str | None = None
+    steps: int = 0
+    summary: Summary | None = None
+    problem: Message | None = None
+    name: str = ""
+    identity: str = ""
+    """Shared by all copies of one game."""
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.summary and self.summary.outcome)
+
+
+def listing_of(match: Match[Any], folder: SaveFolder, status: Status = "ok") -> Listing:
+    game = match.game
+    summary, shared = game.summary(game.view(match.state, None)), identity(game.id, match.seed, match.started)
+    steps = match.history.cursor
+    return Listing(folder.path.name, status, folder.played, game.id, steps, summary, None, match.name, shared)
+
+
+class Listings:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._known: dict[str, tuple[Stamp, Listing]] = {}
+
+    def ids(self) -> list[str]:
+        try:
+            return [path.name for path in self._folder.iterdir()]
+        except OSError:
+            return []
+
+    def all(self) -> dict[str, Listing]:
+        """Only the heads are read, and only those that have changed."""
+        return {save_id: listing for save_id in self.ids() if (listing := self.one(save_id))}
+
+    def one(self, save_id: str) -> Listing | None:
+        path = self._folder / save_id
+        if (stamp := _stamp(path)) is None:
+            return None
+        if (known := self._known.get(save_id)) and known[0] == stamp:
+            return known[1]
+        folder = SaveFolder(path)
+        try:
+            cover = folder.glance()
+        except SaveError as error:
+            # Not remembered, since the cause may pass without the file changing.
+            return Listing(save_id, "unreadable", datetime.fromtimestamp(stamp[0] / 1e9, UTC), problem=error.message)
+        status: Status = "recovered" if folder.recovered else "ok"
+        shared = identity(cover.game, cover.seed, cover.started)
+        listing = Listing(
+            save_id, status, cover.played, cover.game, cover.cursor, cover.summary, None, cover.name, shared
+        )
+        self._known[save_id] = stamp, listing
+        return listing
+
+    def inspect(self, listing: Listing) -> Listing | None:
+        """The game is opened and its whole history checked. None if another program has deleted it meanwhile."""
+        path = self._folder / listing.id
+        for _ in range(READINGS_BESIDE_A_WRITER):
+            stamp, found = _stamp(path), _inspected(SaveFolder(path), listing)
+            # A program that is playing the game may have tidied away a chapter of the head that was read.
+            if found.status == "ok" or stamp == _stamp(path):
+                break
+        return found if _stamp(path) else None
+
+
+def _inspected(folder: SaveFolder, listing: Listing) -> Listing:
+    try:
+        match = folder.open()
+    except SaveError as error:
+        return Listing(listing.id, "unreadable", listing.played, listing.game, problem=error.message)
+    whole = not folder.recovered and len(sound_part(match).history) == len(match.history)
+    return listing_of(match, folder, "ok" if whole else "recovered")
+
+
+def _stamp(folder: Path) -> Stamp | None:
+    """None for what is not a game: a stray file, one just deleted, or one whose very first save never finished."""
+    with suppress(OSError):
+        try:
+            status = (folder / HEAD).stat()
+        except FileNotFoundError:
+            if not any(folder.glob("head*.json")):
+                return None
+            status = folder.stat()
+        except PermissionError:
+            status = folder.stat()
+        return status.st_mtime_ns, status.st_size, status.st_ino
+    return None

@@ -1,0 +1,102 @@
+"""One program owns a data folder, and says at its exit what it could not save."""
+
+import json
+import os
+import subprocess
+import sys
+from collections import deque
+from pathlib import Path
+
+import pytest
+
+from companion.cli import main
+from companion.cli.errors import UsageError
+from companion.cli.ownership import Ownership
+from companion.cli.rescue import rescue_unsaved
+from companion.table.backup import Restore
+from companion.table.library import Library
+from tests.browser.phone import Server
+from tests.games.reign.sample import played, step
+from tests.storage.faults import full_disk
+from tests.storage.processes import Child, needs_fork
+
+
+@pytest.mark.parametrize("lan", [False, True])
+def test_a_second_program_is_told_where_the_first_is_serving_and_games_still_reads(library, lan, capsys):
+    played(library, 2)
+    first, folder = Server(library.data_dir, lan=lan), ["--data-dir", str(library.data_dir), "--lang", "en"]
+    try:
+        for second in (["serve", "--no-browser", "--port", str(first.port)], ["simulate", "reign", "--games", "1"]):
+            assert main([*second, *folder]) == 2
+            assert f"already serving {library.data_dir} at {first.url};" in capsys.readouterr().err
+        assert main(["games", "--json", *folder]) == 0
+        assert [(game["steps"], game["status"]) for game in json.loads(capsys.readouterr().out)] == [(2, "ok")]
+    finally:
+        first.process.kill()
+        first.process.communicate()
+    assert main(["simulate", "reign", "--games", "1", *folder]) == 0
+
+
+def test_a_program_that_could_not_claim_the_folder_at_first_never_writes_over_a_later_owner(tmp_path):
+    (folder := tmp_path / "data").write_text("in the way")
+    with Ownership(folder) as first:
+        library = Library(folder, claim=first.claim)
+        played(library, 1)
+        folder.unlink()
+        with Ownership(folder):
+            library.pending.retry()
+        library.pending.retry()
+        assert (library.pending.problem.name, Library(folder).listings()) == ("failed", [])
+
+
+@needs_fork
+def test_a_new_folder_is_closed_to_other_accounts(tmp_path):
+    with Ownership(tmp_path / "data"):
+        assert (tmp_path / "data").stat().st_mode & 0o077 == 0
+
+
+@needs_fork
+def test_a_game_that_is_being_played_always_reads_as_sound(library):
+    table = played(library, 1)
+
+    def play(report):
+        while True:
+            for _ in range(14):
+                step(table)
+            for _ in range(13):
+                table.undo(table.match.revision)
+            report(None)
+
+    with Child(play) as child:
+        for _ in range(8):
+            next(child.reports)
+            for _ in range(25):
+                assert [listing.status for listing in Library(library.data_dir).inspect()] == ["ok"]
+
+
+def test_what_was_refused_is_saved_at_the_exit_if_the_disk_has_recovered(library, monkeypatch):
+    with full_disk(monkeypatch):
+        played(library, 5)
+    rescue_unsaved(library)
+    assert [listing.steps for listing in Library(library.data_dir).inspect()] == [5]
+
+
+def test_what_the_folder_still_refuses_at_the_exit_goes_to_a_file_that_is_named(library, tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    table = played(library, 2)
+    with full_disk(monkeypatch):
+        step(table)
+        with pytest.raises(UsageError, match="rescued") as raised:
+            rescue_unsaved(library)
+    later = Library(library.data_dir)
+    deque(Restore(later, Path(raised.value.message.args["file"]).read_bytes()).run())
+    assert sorted(listing.steps for listing in later.inspect()) == [2, 3]
+
+
+def test_the_code_to_scan_prints_on_a_console_without_block_characters(tmp_path):
+    command = [sys.executable, "-m", "companion", "--lan", "--address", "127.0.0.1", "--port", "0", "--no-browser"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252", "LC_ALL": "C"}
+    with subprocess.Popen([*command, "--data-dir", tmp_path], stdout=subprocess.PIPE, env=environment) as server:
+        code = b"".join(server.stdout.readline() for _ in range(15))
+        server.kill()
+    assert (b"\\u25" in code, code.count(b"\x1b[7m") > 30) == (False, True)

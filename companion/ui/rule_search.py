@@ -9,7 +9,7 @@ import flet as ft
 
 from companion.games import GAME_IDS
 from companion.reference import Topic, topics_of
-from companion.ui import theme
+from companion.ui import fields, theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.looks import look_of
@@ -19,6 +19,8 @@ from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 
 MOST_AT_HAND = 4
+LONGEST_QUERY = 300
+"""The search reads no further."""
 
 
 @dataclasses.dataclass(eq=False)
@@ -54,6 +56,8 @@ def search_sheet(session: Session, lookup: Lookup) -> Sheet:
     clear = w.icon_button(ft.Icons.BACKSPACE_OUTLINED, t("app.search.clear"), session.tap(_clear, lookup), "erase")
     heading = w.row([el.Container(field, expand=True), *([clear] if lookup.query else [])], 0)
     top = [] if lookup.in_game else [_scopes(session, lookup)]
+    if len(lookup.query) >= LONGEST_QUERY:
+        top.append(w.text(t("entry.limit", count=LONGEST_QUERY), theme.LABEL, theme.YELLOW))
     body = [*top, *(body or _no_match(session, lookup))]
     return Sheet(t("app.rules.title"), body, tall=True, layout=layout, heading=heading)
 
@@ -67,30 +71,37 @@ def _search(session: Session, lookup: Lookup) -> list[Topic]:
 
 def _field(session: Session, lookup: Lookup) -> ft.Control:
     def typed(event: ft.Event[ft.TextField]) -> None:
-        lookup.query = event.control.value
+        lookup.query = event.control.value[:LONGEST_QUERY]
         session.redraw()
 
-    if lookup.wants_keyboard and lookup.focused != lookup.cleared:
+    # Where only a tap on the field brings the keyboard, the field asks for that tap.
+    needs_tap = fields.keyboard_needs_a_tap(session)
+    focuses = lookup.wants_keyboard and not needs_tap
+    if focuses and lookup.focused != lookup.cleared:
         lookup.focused = lookup.cleared
         session.page.run_task(_focus, lookup.field)
     return el.TextField(
         lookup.query,
         key=f"query-{lookup.cleared}",
         ref=lookup.field,
-        hint_text=session.t("app.search.hint"),
+        hint_text=session.t("entry.tap_to_search" if needs_tap else "app.search.hint"),
         on_change=typed,
-        autofocus=lookup.wants_keyboard,
-        autocorrect=False,
+        autofocus=focuses,
+        max_length=LONGEST_QUERY,
+        counter="",
+        text_style=fields.text_style(),
         prefix_icon=w.picture(ft.Icons.SEARCH, 22, theme.MUTED),
         color=theme.TEXT,
-        hint_style=el.TextStyle(color=theme.MUTED),
+        hint_style=el.TextStyle(color=theme.TEXT if needs_tap else theme.MUTED),
         cursor_color=theme.TEXT,
         filled=True,
         fill_color=theme.BUTTON,
-        border_color=theme.BUTTON,
+        border_color=theme.HOUSE.accent if needs_tap else theme.BUTTON,
+        border_width=2 if needs_tap else 1,
         focused_border_color=theme.OUTLINE,
         border_radius=24,
         content_padding=ft.Padding.only(right=theme.MARGIN),
+        **fields.AS_TYPED,
     )
 
 

@@ -1,15 +1,13 @@
 """Colours, sizes and fonts."""
 
-import re
-import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Self
 
 import flet as ft
 
 from companion.engine.records import record
 from companion.ui.elements import el
+from companion.ui.glyphs import drawable as drawable
 
 
 class Themed(str):
@@ -43,18 +41,8 @@ BLUE, PINK, VIOLET = Themed("#86ADFF", "#1F4BA8"), Themed("#F58A9B", "#9C1C38"),
 COUNTER, TITLE, ORDER, BODY, LABEL, CAPTION = 28, 20, 18, 16, 14, 12
 TARGET, MARGIN, GAP, CORNER = 48, 12, 8, 14
 
-BOLD = "Roboto Bold"
+BOLD, PLACEHOLDER = "Roboto Bold", "Placeholder"
 FONTS = {BOLD: "fonts/roboto-bold.ttf"}
-NOT_IN_FONTS = re.compile(
-    r"[^\n -~\xa0-\u017f\u01a0\u01a1\u01af\u01b0\u0218-\u021b\u0384-\u038a\u038c\u038e-\u03a1\u03a3-\u03ce"
-    r"\u0400-\u0486\u1ea0-\u1ef9\u2013\u2014\u2018-\u201e\u2022\u2026\u20ac\u2212\ufffd]"
-)
-
-
-@lru_cache(maxsize=2048)
-def drawable(text: str) -> str:
-    """For a glyph that it lacks, Flutter asks the server for a font again and again, for as long as it runs."""
-    return NOT_IN_FONTS.sub("\ufffd", unicodedata.normalize("NFC", text))
 
 
 @record

@@ -1,6 +1,6 @@
 """The small parts that every screen is made of."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -9,6 +9,7 @@ import flet as ft
 from companion.i18n import Span
 from companion.ui import theme
 from companion.ui.elements import el
+from companion.ui.fields import text_field as text_field
 from companion.ui.room import Room
 from companion.ui.taps import Tap
 
@@ -232,22 +233,6 @@ def choice(
     """One of a few alternatives. The chosen one has a frame as well as a colour."""
     look: dict[str, Any] = {"fill": palette.fill, "outline": palette.accent} if chosen else {}
     return button(label, tap, id, detail=detail, selected=chosen, **look, **more)
-
-
-def text_field(label: str, value: str, on_text: Callable[[str], None], **more: Any) -> ft.Control:
-    """`value` is what it holds when it first appears. A new `key` makes it appear afresh."""
-    return el.TextField(
-        value,
-        label=label,
-        on_change=lambda event: on_text(event.control.value),
-        color=theme.TEXT,
-        label_style=el.TextStyle(color=theme.MUTED),
-        cursor_color=theme.HOUSE.accent,
-        border_color=theme.OUTLINE,
-        focused_border_color=theme.HOUSE.accent,
-        border_radius=theme.CORNER,
-        **more,
-    )
 
 
 def stepper(label: str, value: int, less: Tap | None, more: Tap | None, id: str) -> ft.Control:

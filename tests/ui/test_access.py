@@ -62,7 +62,7 @@ def test_the_audit_finds_each_kind_of_fault():
 
 
 def test_a_row_takes_fewer_columns_rather_than_break_a_word():
-    keys = shown(fitted(w.even_row([w.button("Anulează", TAP, str(n)) for n in range(4)]), 360, 2))
+    keys = shown(fitted(w.even_row([w.button("Anulează", TAP, str(n)) for n in range(4)]), 360, 2, 2))
     assert [[key.identifier for key in line.controls] for line in keys.controls] == [["0", "1"], ["2", "3"]]
     assert list(faults(keys, 360, 2)) == []
 

@@ -4,7 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from companion.ui.descent.attack_bench import TOOL
+from companion.games.descent.bench import Bout, Fighter
+from companion.games.descent.commands import Newcomer
+from companion.ui.descent.attack_bench import TOOL, _line_up
 from companion.ui.percent import percent
 from tests.ui.screen import Screen
 
@@ -56,3 +58,24 @@ def test_a_chance_is_never_rounded_to_a_whole_percent_that_it_falls_short_of_at_
 def test_a_rare_hit_is_shown_as_under_one_percent(library):
     screen = Screen(library).tap("rulings", "attack_bench", "distance", "distance-8")
     assert "Before the roll: <1% to hit" in screen.words
+
+
+@pytest.fixture
+def bane_on_two_skeletons(library):
+    screen, astarra = (
+        Screen(library).tap("rulings", "attack_bench"),
+        Fighter(sheet="runewitch_astarra", cards=("bane",)),
+    )
+    _line_up(screen.session, Bout(heroes=(astarra,), monsters=(Newcomer(card="skeleton"),) * 2))
+    return screen.draw()
+
+
+def test_the_exact_odds_of_a_second_target_count_what_blast_costs(bane_on_two_skeletons):
+    assert "miss | 1027/1944 | 53% |" in bane_on_two_skeletons.tap("odds").words
+    assert "kill | 113/243 | 47% | Blast is bought first" in bane_on_two_skeletons.words
+
+
+@pytest.mark.parametrize(("answer", "left"), [("blast-yes", 0), ("blast-no", 1)])
+def test_a_result_from_the_table_hits_the_second_target_only_if_blast_was_bought(bane_on_two_skeletons, answer, left):
+    screen = bane_on_two_skeletons.tap("my-dice", "damage-9", answer, "bench-main")
+    assert len(screen.session.tools[TOOL][1].state.monsters) == left

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from random import Random
 
+import flet as ft
 import pytest
 
 from companion.games import GAME_IDS
@@ -229,3 +230,16 @@ def test_random_taps_and_typing(library, seed):
         ids = sorted(screen.buttons)
         screen.tap(*random.choices(ids, [3 if id == "close" else 0.1 if "." in id else 1 for id in ids]))
         assert not re.search(r"\b(app|reign|descent|lcg)\.\w|[{}]|\*\*", screen.words), screen.words
+
+
+@pytest.mark.parametrize(("web", "focuses"), [(True, False), (False, True)])
+def test_a_browser_on_ios_leaves_the_focus_to_a_tap_on_the_field(library, web, focuses):
+    screen, asked = Screen(library), []
+    page = screen.session.page
+    page.web, page.platform, page.run_task = web, ft.PagePlatform.IOS, lambda task, *args: asked.append(task.__name__)
+    shown = field(screen.tap("search"))
+    assert (shown.autofocus, "_focus" in asked, shown.hint_text != "Tap here to search") == (focuses,) * 3
+
+
+def test_a_query_past_what_the_search_reads_is_told_the_limit(library):
+    assert "At most 300 characters" in typed(Screen(library).tap("search"), "gate " * 1000).words

@@ -215,10 +215,8 @@ def _one_more(buys: tuple[int, ...], index: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=16)
-def best_spending(strike: Strike, roll: Face, targets: tuple[Target, ...], needs_blast: bool = False) -> Spending:
+def best_spending(strike: Strike, roll: Face, targets: tuple[Target, ...]) -> Spending:
     """Hit, then kill, then wound most. Surges that cannot add to that go to side effects."""
-    if needs_blast and not strike.wants_blast:
-        strike, targets = with_blast_to_buy(strike, targets)
     spending, surges = Spending((0,) * len(strike.options)), surges_to_spend(strike, roll)
     if roll.miss or surges < 0:
         return spending

@@ -113,8 +113,9 @@ def _exact_sheet(game: Game, attack: Attack, profile: Profile) -> Sheet:
             )
             for bar in bars_of(odds_before(profile, index), target)
         )
+    hints = [*([t("entry.blast_odds")] if profile.strike.wants_blast else []), t("descent.hint.odds")]
     return Sheet(
         t("descent.ui.exact_odds"),
-        [*body, w.text(t("descent.hint.odds"), theme.LABEL, theme.MUTED)],
+        [*body, *(w.text(hint, theme.LABEL, theme.MUTED) for hint in hints)],
         shape=ft.Icons.PERCENT,
     )

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from companion.games.descent.attack_profile import odds_before
 from companion.games.descent.cards import ITEMS, SurgeOption
 from companion.games.descent.data import Face
 from companion.games.descent.odds import odds_of
@@ -48,8 +49,7 @@ def made_up_attack(seed):
 def test_astarra_with_bane_at_distance_3_against_a_skeleton_behind_the_first_target():
     table = Scene("runewitch_astarra", "vyrah_the_falconer", "mordrog").has("bane").facing("skeleton", "skeleton")
     profile = table.turn().attack("m1", "m2", distance=3).profile
-    strike, targets = with_blast_to_buy(profile.strike, profile.targets)
-    odds, lethal = odds_of(strike, targets[1]), targets[1].wounds_left
+    odds, lethal = odds_before(profile, 1), profile.targets[1].wounds_left
     tried = chances_by_trying(profile.strike, profile.targets, 0, 1)
     kills = sum(chance for wounds, chance in tried.items() if wounds is not None and wounds >= lethal)
     assert (odds.at_least(lethal), 1 - odds.hit) == (kills, tried[None]) == (Fraction(113, 243), Fraction(1027, 1944))

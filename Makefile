@@ -1,60 +1,89 @@
+# Each command must run in cmd.exe as well as in sh: paths in double quotes, and variables set by `export`.
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+export PYTHONUTF8 := 1
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
+PY := "$(BIN)/python"
 
-.PHONY: run test lint pwa apk ipa bench bench-rules bench-saves bench-selfplay bench-taps bench-phones screenshots soak wheel-test ready browser
+# These drive the app with the tests' helpers.
+WITH_BROWSER := bench bench-saves bench-taps bench-phones bench-drops screenshots
+$(WITH_BROWSER): export PYTHONPATH := .
+
+.PHONY: run test test-browsers lint pwa apk ipa bench-rules bench-selfplay $(WITH_BROWSER) soak wheel-test pins ready browser
 
 run: ready
-	$(BIN)/companion $(ARGS)
+	"$(BIN)/companion" $(ARGS)
 
 test: ready browser
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(PY) -m pytest -n 2 $(ARGS)
+
+# Linux only. `pwa` fetches what the build needs, since the tests' own network leads nowhere.
+test-browsers: pwa
+	$(PY) build/get_browser.py --all
+	unshare --net $(if $(filter 0,$(shell id -u)),,--map-root-user) $(PY) -m pytest -m engines tests/browser/engines $(ARGS)
 
 lint: ready
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
 
 pwa: ready
-	$(BIN)/python build/pwa.py
+	$(PY) build/pwa.py
 
 apk ipa: ready
-	$(BIN)/python build/native.py $@
+	$(PY) build/native.py $@
 
-bench: ready browser bench-rules bench-selfplay bench-saves bench-taps bench-phones
-	PYTHONPATH=. $(BIN)/python build/bench.py $(ARGS)
+bench: ready browser bench-rules bench-selfplay bench-saves bench-taps bench-phones bench-drops
+	$(PY) build/bench.py $(ARGS)
 
 bench-rules: ready
-	$(BIN)/python build/bench_rules.py $(QUESTIONS)
+	$(PY) build/bench_rules.py $(QUESTIONS)
 
 bench-selfplay: ready
-	$(BIN)/python build/bench_selfplay.py
+	$(PY) build/bench_selfplay.py
 
 bench-saves: ready browser
-	PYTHONPATH=. $(BIN)/python build/bench_saves.py
+	$(PY) build/bench_saves.py
 
 bench-taps: ready browser
-	PYTHONPATH=. $(BIN)/python build/bench_taps.py
+	$(PY) build/bench_taps.py
 
 bench-phones: ready browser
-	PYTHONPATH=. $(BIN)/python build/bench_phones.py
+	$(PY) build/bench_phones.py
+
+bench-drops: ready browser
+	$(PY) build/bench_drops.py
 
 screenshots: ready browser
-	PYTHONPATH=. $(BIN)/python build/screenshots.py
+	$(PY) build/screenshots.py
 
 soak: ready
-	$(BIN)/pytest -n 2 -m soak
+	$(PY) -m pytest -n 2 -m soak
 
 wheel-test: ready browser
-	$(BIN)/pytest -m wheel
+	$(PY) -m pytest -m wheel
+
+# Moves constraints.txt to the newest versions that pyproject.toml allows.
+pins:
+	$(PYTHON) -m venv --clear .venv
+	$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(PY) -m pip freeze --exclude-editable > constraints.txt
 
 ready: .venv/installed
-	@$(BIN)/python build/generate.py
+	@$(PY) build/generate.py
 
 browser: .venv/installed
-	@$(BIN)/python build/get_browser.py
+	@$(PY) build/get_browser.py
 
-.venv/installed: pyproject.toml
+# The tools that make the font and the icons are installed apart, where an older pip reads the first and a newer the second.
+.venv/installed: export PIP_CONSTRAINT := constraints.txt
+.venv/installed: export PIP_BUILD_CONSTRAINT := constraints.txt
+.venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	touch $@
+	$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(PY) -c "import pathlib; pathlib.Path('$@').touch()"

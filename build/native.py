@@ -4,10 +4,12 @@
 """
 
 import argparse
+import json
 import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,6 +18,9 @@ from icon import write_icons
 
 STAGING = ROOT / "dist/native"
 MAIN = "from companion.ui.native import run\n\nrun()\n"
+PYTHON = "3.14"
+"""The one that the browser tests run the app on. Left to itself, `flet build` takes the newest that it has."""
+COMMAND_ONLY = ("filelock", "flet-web", "ifaddr", "platformdirs", "segno")
 
 
 def stage(folder: Path) -> None:
@@ -27,9 +32,20 @@ def stage(folder: Path) -> None:
     (app / "main.py").write_text(MAIN)
     shutil.copytree(ASSETS / "fonts", app / "assets/fonts")
     write_icons({app / "assets/icon.png": 1024})
-    # The web server is no use on a phone, and has compiled dependencies with no wheels for one.
-    project = re.sub(r' *"flet-web==.*\n', "", (ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    listed = json.dumps(_for_a_phone(tomllib.loads(project)["project"]["dependencies"]))
+    project = re.sub(r"(?ms)^dependencies = \[.*?^\]", f"dependencies = {listed}", project)
     (folder / "pyproject.toml").write_text(project, encoding="utf-8")
+
+
+def _for_a_phone(requirements: list[str]) -> list[str]:
+    """At the tested versions, except for pydantic, of whose core Flet's index of phone wheels has only some."""
+    named = {re.split(r"[^\w-]", requirement)[0]: requirement for requirement in requirements}
+    return [
+        requirement if name == "pydantic" else f"{name}=={version(name)}"
+        for name, requirement in named.items()
+        if name not in COMMAND_ONLY
+    ]
 
 
 def flet_build(target: str, folder: Path) -> list[str]:
@@ -41,6 +57,8 @@ def flet_build(target: str, folder: Path) -> list[str]:
         target,
         str(folder),
         "--yes",
+        "--python-version",
+        PYTHON,
         "--output",
         str(ROOT / "dist" / target),
     ]
@@ -53,7 +71,8 @@ def main() -> int:
     stage(STAGING)
     if target == "stage":
         return 0
-    subprocess.run([sys.executable, "-m", "pip", "install", "-q", f"flet-cli=={version('flet')}"], check=True)
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--constraint", str(ROOT / "constraints.txt")]
+    subprocess.run([*pip, f"flet-cli=={version('flet')}"], check=True)
     return subprocess.run(flet_build(target, STAGING), cwd=STAGING).returncode
 
 

@@ -16,7 +16,9 @@ def test_the_staged_app_starts_and_saves_in_the_phones_folder(tmp_path, phone_at
     native.stage(tmp_path / "staged")
     project = tomllib.loads((tmp_path / "staged/pyproject.toml").read_text())
     app = tmp_path / "staged" / project["tool"]["flet"]["app"]["path"]
-    assert not any("flet-web" in requirement for requirement in project["project"]["dependencies"])
+    # A phone has none of what the staged project leaves out. Flet's web server is needed here, as its stand-in.
+    for name in set(native.COMMAND_ONLY) - {"flet-web"}:
+        (app / f"{name}.py").write_text("raise ImportError")
     where = subprocess.check_output([sys.executable, "-c", "import companion; print(companion.__file__)"], cwd=app)
     assert where.decode().startswith(str(app))
 

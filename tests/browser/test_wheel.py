@@ -20,9 +20,10 @@ def test_the_wheel_runs_the_app_outside_the_checkout(tmp_path, phone_at):
         (source / name).write_bytes((ROOT / name).read_bytes())
     subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, source], check=True)
     venv.create(tmp_path / "env", with_pip=True)
-    subprocess.run([tmp_path / "env/bin/pip", "install", "-q", *tmp_path.glob("*.whl")], check=True)
+    scripts = tmp_path / "env" / Path(sys.executable).parent.name
+    subprocess.run([scripts / "pip", "install", "-q", *tmp_path.glob("*.whl")], check=True)
 
-    server = Server(tmp_path / "data", command=[tmp_path / "env/bin/companion"])
+    server = Server(tmp_path / "data", command=[scripts / "companion"])
     try:
         phone = phone_at(server.url, "it-IT")
         phone.tap("new-reign", "start")

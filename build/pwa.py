@@ -13,7 +13,7 @@ from pathlib import Path
 from generate import ASSETS, ROOT, generate
 from pyodide_bundle import APP, Program, bundle
 
-from companion.i18n import LANGUAGES, translator
+from companion.i18n import LANGUAGES, Translator, translator
 from companion.ui.theme import FONTS
 
 CLIENT = Path(str(files("flet_web") / "web"))
@@ -33,6 +33,18 @@ CLIENT_FILES = (
     "pyodide/pyodide.asm.wasm",
 )
 BOOT_TEXTS = ("downloading", "starting", "other_tab", "use_here", "failed", "retry")
+COVER_TEXTS = (
+    "insecure",
+    "no_webassembly",
+    "other_tab_unsaved",
+    "restart",
+    "silent",
+    "stopped",
+    "stopped_unsaved",
+    "use_here_anyway",
+)
+OLDEST_BROWSERS = {"Safari": 16.4, "Chrome": 112, "Firefox": 114}
+"""What Pyodide needs, except that Firefox ran no module in a worker before 114."""
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
@@ -45,11 +57,24 @@ def build(out: Path, program: Program = APP) -> None:
     shutil.copytree(ASSETS, out, dirs_exist_ok=True, ignore=shutil.ignore_patterns("index.html"))
     _copy_client(out)
     bundle(program, CLIENT / "pyodide", out)
-    texts = {code: {name: translator(code)(f"app.boot.{name}") for name in BOOT_TEXTS} for code in LANGUAGES}
-    page = out / "index.html"
-    page.write_text(page.read_text().replace("__TEXTS__", json.dumps(texts)))
+    _fill_page(out / "index.html")
     _write_manifest(out)
     write_service_worker(out)
+
+
+def _fill_page(page: Path) -> None:
+    texts = json.dumps({code: _cover_texts(translator(code)) for code in LANGUAGES})
+    filled = page.read_text(encoding="utf-8").replace("__TEXTS__", texts)
+    page.write_text(filled.replace("__OLDEST__", json.dumps(OLDEST_BROWSERS)), encoding="utf-8")
+
+
+def _cover_texts(t: Translator) -> dict[str, str]:
+    oldest = tuple(f"{browser} {version}" for browser, version in OLDEST_BROWSERS.items())
+    return {
+        **{name: t(f"app.boot.{name}") for name in BOOT_TEXTS},
+        **{name: t(f"offline.cover.{name}") for name in COVER_TEXTS},
+        "old_browser": t("offline.cover.old_browser", browsers=oldest),
+    }
 
 
 def _copy_client(out: Path) -> None:
@@ -106,8 +131,8 @@ def write_service_worker(out: Path) -> None:
         for path in sorted(out.rglob("*"))
         if path.is_file() and path.name != "sw.js"
     }
-    template = (ROOT / "build/web/sw.js").read_text()
-    (out / "sw.js").write_text(template.replace("__FILES__", json.dumps(listing)))
+    template = (ROOT / "build/web/sw.js").read_text(encoding="utf-8")
+    (out / "sw.js").write_text(template.replace("__FILES__", json.dumps(listing)), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,17 +1,26 @@
 // Starts Python and Flutter together, and carries messages between them.
 
 import { onBack, setDepth } from "./back.js";
-import { showChoice, showProgress, uncover } from "./cover.js";
-import { becomeOnlyTab } from "./one-tab.js";
+import { BASE, lastingNotes, tabNotes } from "./copy.js";
+import { showChoice, showProgress, uncover, withdrawChoice } from "./cover.js";
+import { askToKeepSaves, evictionRisk } from "./eviction.js";
+import { becomeOnlyTab, guardUnsaved, hasUnsaved } from "./one-tab.js";
+import { takePulse } from "./pulse.js";
+import { followInsets, followTextSize } from "./screen.js";
 import { install, keepCurrent, restartIntoUpdate } from "./updates.js";
+import "./wake-lock.js";
 
-const base = new URL(".", location.href).pathname;
+let running = false, ended = false;
+const offerRestart = text => ended || showChoice(hasUnsaved() ? "stopped_unsaved" : text, "restart", () => location.reload());
 
 function fail(error) {
   console.error(error);
-  showChoice("failed", "retry", () => location.reload());
+  if (running) offerRestart("stopped");
+  else cannotStart();
+  ended = true;
 }
 
+followTextSize();
 // The bar gives the download most of its length, when there is one.
 let share = 0;
 showProgress("starting", 0);
@@ -23,19 +32,43 @@ const python = new Worker("worker.js", { type: "module" });
 const tellPython = (kind, value = "") => python.postMessage({ kind, value });
 python.onerror = fail;
 onBack(() => tellPython("back"));
-becomeOnlyTab(() => python.terminate()).then(() => tellPython("start", sessionStorage.route ?? "/"), fail);
+becomeOnlyTab(() => (ended = true, python.terminate())).then(() => tellPython("start", tabNotes.get("route") ?? "/"), fail);
+const tellRisk = risk => tellPython("eviction", risk);
+evictionRisk().then(tellRisk);
 
-let toFlutter, pythonStarted, firstScreen;
+let toFlutter, pythonStarted, firstScreen, answered, askedToKeep;
 const started = new Promise(resolve => pythonStarted = resolve);
 const drawn = new Promise(resolve => firstScreen = resolve);
 const painted = new Promise(resolve => addEventListener("flutter-first-frame", resolve));
+
+// Python reads the saves only as it starts. So when they open late, it starts again at a moment that costs nothing.
+let depth = 0, wantsRestart = false;
+// Just once, or a store that always opens late would restart the app for ever.
+const restartedForSaves = tabNotes.get("restarted for saves");
+tabNotes.set("restarted for saves", "");
+function restartIfWanted() {
+  if (!wantsRestart || depth || hasUnsaved()) return;
+  tabNotes.set("restarted for saves", "yes");
+  wantsRestart = false;
+  if (tabNotes.get("restarted for saves")) location.reload();
+}
+
+function followDepth(now) {
+  setDepth(depth = now);
+  firstScreen();
+  if (depth) askedToKeep ??= askToKeepSaves().then(tellRisk);
+}
 
 const FROM_PYTHON = {
   stage,
   started: () => pythonStarted(),
   failed: fail,
-  route: route => sessionStorage.route = route,
-  depth: depth => (setDepth(depth), firstScreen()),
+  pulse: () => (answered(), restartIfWanted()),
+  unsaved: guardUnsaved,
+  openedLate: () => wantsRestart = !restartedForSaves,
+  route: route => tabNotes.set("route", route),
+  language: code => lastingNotes.set("language", code),
+  depth: followDepth,
   update: restartIntoUpdate,
 };
 python.onmessage = ({ data }) => data.kind ? FROM_PYTHON[data.kind](data.value) : toFlutter(data);
@@ -46,7 +79,8 @@ globalThis.jsSend = async (appId, data) => python.postMessage(data, [data.buffer
 globalThis.jsDisconnect = async () => {};
 globalThis.flet = {
   pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "hash", webRenderer: "canvaskit",
-  entrypointBaseUrl: base, assetBase: base, canvasKitBaseUrl: `${base}canvaskit/`, fontFallbackBaseUrl: `${base}assets/fonts/`,
+  entrypointBaseUrl: BASE.pathname, assetBase: BASE.pathname,
+  canvasKitBaseUrl: `${BASE.pathname}canvaskit/`, fontFallbackBaseUrl: `${BASE.pathname}assets/fonts/`,
   flutterAppResolve() {},
 };
 document.body.append(Object.assign(document.createElement("script"), { src: "flutter_bootstrap.js", onerror: fail }));
@@ -54,7 +88,11 @@ document.body.append(Object.assign(document.createElement("script"), { src: "flu
 // WebKit restores a Flutter page from its back/forward cache frozen.
 addEventListener("pageshow", event => event.persisted && location.reload());
 
-await Promise.all([drawn, painted]);
+await painted;
+followInsets(insets => tellPython("insets", insets));
+await drawn;
+running = true;
+removeEventListener("error", startFailed);
 uncover();
+answered = takePulse(() => tellPython("pulse"), () => offerRestart("silent"), () => ended || withdrawChoice());
 keepCurrent(() => tellPython("update"), whole => tellPython("installed", whole ? "yes" : ""));
-if (!await navigator.storage.persist?.()) tellPython("evictable");

@@ -1,25 +1,28 @@
-// The screen that stands in front of the app until it is ready, or while it cannot run. index.html holds TEXTS.
+// The screen that stands in front of the app until it is ready, or while it cannot run. index.html holds `texts`.
 
 const [cover, status, progress, action] = ["cover", "status", "progress", "action"].map(id => document.getElementById(id));
+let uncovered = false;
 
 export function showProgress(text, share) {
   if (!action.hidden) return;
-  status.textContent = TEXTS[text];
+  status.textContent = texts()[text];
   progress.value = Math.max(progress.value, share);
 }
 
 export function showChoice(text, label, onClick) {
-  status.textContent = TEXTS[text];
-  action.textContent = TEXTS[label];
+  // A screen reader would say it again.
+  if (status.textContent !== texts()[text]) status.textContent = texts()[text];
+  action.textContent = texts()[label];
   action.onclick = onClick;
   [cover.hidden, progress.hidden, action.hidden] = [false, true, false];
 }
 
 export function withdrawChoice() {
-  [progress.hidden, action.hidden] = [false, true];
+  [cover.hidden, progress.hidden, action.hidden] = [uncovered, false, true];
   showProgress("starting", 0);
 }
 
 export function uncover() {
+  uncovered = true;
   if (action.hidden) cover.hidden = true;
 }

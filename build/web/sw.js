@@ -4,12 +4,15 @@
 const FILES = __FILES__;
 // Other apps can share this origin, as on GitHub Pages.
 const CACHE = `table-companion ${registration.scope}`;
+// Marks a copy that never ran version 0.1.0, and so has no part in the saves that its copies shared.
+const OWN_SAVES = `${registration.scope}own-saves`;
 
 // Keyed by content, so that an update downloads only what changed.
 const keyOf = name => new URL(`${name}?${encodeURIComponent(FILES[name].hash)}`, registration.scope).href;
 
 async function download(pages = []) {
-  const cache = await caches.open(CACHE);
+  const isNew = !await caches.has(CACHE), cache = await caches.open(CACHE);
+  if (isNew) await cache.put(OWN_SAVES, new Response());
   const total = Object.values(FILES).reduce((sum, file) => sum + file.size, 0);
   let [received, reported] = [0, 0];
 
@@ -48,11 +51,15 @@ async function dropOtherVersions() {
   // A still newer version may be filling the same cache. It will tidy up when its turn comes.
   if (registration.installing || registration.waiting) return;
   const cache = await caches.open(CACHE);
-  const current = new Set(Object.keys(FILES).map(keyOf));
+  const current = new Set([OWN_SAVES, ...Object.keys(FILES).map(keyOf)]);
   await Promise.all((await cache.keys()).filter(request => !current.has(request.url)).map(request => cache.delete(request)));
 }
 
-addEventListener("install", event => event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then(download)));
+async function ownPages() {
+  return (await clients.matchAll({ includeUncontrolled: true })).filter(page => page.url.startsWith(registration.scope));
+}
+
+addEventListener("install", event => event.waitUntil(ownPages().then(download)));
 addEventListener("activate", event => event.waitUntil(dropOtherVersions().then(() => clients.claim())));
 addEventListener("message", event => {
   if (event.data === "take over") return skipWaiting();

@@ -1,6 +1,7 @@
 // Runs the Python app, with its data folder kept in IndexedDB.
 
 import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { Store } from "./store.js";
 
 const DATA_DIR = "/table-companion";
 const tell = (kind, value) => postMessage({ kind, value });
@@ -10,39 +11,8 @@ let listener, start;
 const unheard = [];
 const tellApp = (kind, value) => listener ? listener(kind, value) : unheard.push([kind, value]);
 const started = new Promise(resolve => start = resolve);
-onmessage = ({ data }) => !data.kind ? flet.send(data) : data.kind === "start" ? start(data.value) : tellApp(data.kind, data.value);
-
-// Loads the folder, and returns the function that writes it back.
-async function mountStore(FS) {
-  const sync = load => new Promise((done, failed) => FS.syncfs(load, error => error ? failed(error) : done()));
-  let problem = "";
-  const report = error => {
-    const now = error ? (error.name ?? String(error)) : "";
-    if (now !== problem) tellApp("store", problem = now);
-  };
-  FS.mkdir(DATA_DIR);
-  try {
-    FS.mount(FS.filesystems.IDBFS, {}, DATA_DIR);
-    await sync(true);
-  } catch (error) {
-    // Writing back a folder that did not load would delete whatever it lacks.
-    console.error(error);
-    tellApp("no_store", "");
-    return () => {};
-  }
-  // The browser may have closed the connection, as iOS does to an app in the background.
-  const reconnect = () => (FS.filesystems.IDBFS.quit(), sync(false));
-  let [writing, due] = [false, false];
-  return async () => {
-    due = true;
-    if (writing) return;
-    for (writing = true; due; ) {
-      due = false;
-      await sync(false).catch(reconnect).then(() => report(), report);
-    }
-    writing = false;
-  };
-}
+const FROM_PAGE = { start };
+onmessage = ({ data }) => !data.kind ? flet.send(data) : FROM_PAGE[data.kind] ? FROM_PAGE[data.kind](data.value) : tellApp(data.kind, data.value);
 
 async function fetchBytes(name) {
   const response = await fetch(name);
@@ -67,19 +37,27 @@ try {
     gc.freeze()
     gc.enable()
     main.run`);
+  // After a fatal error, such as running out of memory, Pyodide throws here and the page hears of it.
+  FROM_PAGE.pulse = () => (python.runPython("0"), tell("pulse"));
   tell("stage");
   const route = await started;
-  const flush = await mountStore(python.FS);
+  const store = new Store(python.FS, DATA_DIR, {
+    problem: name => tellApp("store", name),
+    unsaved: unsaved => tell("unsaved", unsaved),
+    openedLate: () => (tellApp("opened_late", ""), tell("openedLate")),
+  });
+  await store.load();
   const listen = callback => {
     listener = callback.copy();
     unheard.splice(0).forEach(news => listener(...news));
   };
-  main({ data_dir: DATA_DIR, route, tell, flush: () => void flush(), listen });
+  main({ data_dir: DATA_DIR, route, tell, flush: () => void store.flush(), listen });
   await flet.start_connection(message => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
   tell("started");
+  store.flush();
 } catch (error) {
   tell("failed", String(error));
 }

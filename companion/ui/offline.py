@@ -1,16 +1,18 @@
 """The app on Pyodide, in a browser with no server. build/web/worker.js supplies the bridge."""
 
+import asyncio
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
 import flet as ft
 
-from companion.engine.messages import message, term
+from companion.engine.messages import Message, message, term
 from companion.games import GAME_IDS
 from companion.table.library import Library
 from companion.table.visitor import Visitor
 from companion.ui.app import dress, start
+from companion.ui.eviction import warn_of_eviction
 from companion.ui.host import Host
 from companion.ui.looks import look_of
 from companion.ui.session import Session
@@ -30,6 +32,7 @@ FIRST_SCREEN_CONTROLS = (
     "unwrap_component",
 )
 """Flet imports each of its names on first use."""
+EVICTION = {"space": term("app.eviction.detail"), "week": term("offline.eviction.week")}
 
 
 class Bridge(Protocol):
@@ -47,6 +50,9 @@ class OfflineHost(Host):
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
         self._depth = -1
+        self._language: str | None = None
+        self._eviction: Message | None = None
+        self._insets = ft.Padding()
 
     def attach(self, session: Session) -> None:
         async def react(kind: str, value: str) -> None:
@@ -59,13 +65,16 @@ class OfflineHost(Host):
                 if self.needs_network != bool(value):
                     return
                 self.needs_network = not value
-            elif kind == "evictable":
-                self.may_evict = True
-            elif kind == "no_store":
-                self.store_problem = term("app.save.no_store")
+            elif kind == "eviction":
+                self._eviction = EVICTION.get(value)
             elif kind == "store":
-                reason = term("app.save.store_full") if value == "QuotaExceededError" else value
-                self.store_problem = message("app.save.failed", reason=reason) if value else None
+                self.store_problem = _store_problem(value)
+            elif kind == "opened_late":
+                session.mention(term("offline.store.opened_late"))
+            elif kind == "insets":
+                # Flutter knows nothing of a notch in a browser, so its SafeArea keeps clear of none.
+                session.page.padding = self._insets = ft.Padding(*map(float, value.split()))
+                session.page.update()
             session.redraw()
 
         def listener(kind: str, value: str) -> None:
@@ -73,6 +82,15 @@ class OfflineHost(Host):
 
         self._bridge.listen(listener)
         session.arrive(self._bridge.route)
+
+    def before_drawing(self, session: Session) -> None:
+        session.page.media.padding = self._insets
+        if self._eviction:
+            warn_of_eviction(session, self._eviction)
+        # The page has texts of its own, for when Python is not running.
+        if (language := session.settings.language or "") != self._language:
+            self._language = language
+            self._bridge.tell("language", language)
 
     def moved_to(self, route: str) -> None:
         self._bridge.tell("route", route)
@@ -84,6 +102,24 @@ class OfflineHost(Host):
 
     def update(self) -> None:
         self._bridge.tell("update", "")
+
+
+def _store_problem(error: str) -> Message | None:
+    if error == "unopened":
+        return term("app.save.no_store")
+    reason = term("app.save.store_full") if error == "QuotaExceededError" else error
+    return message("offline.store.failed", reason=reason) if error else None
+
+
+def _watch_flet(bridge: Bridge) -> None:
+    """One error in Flet's loop of messages ends it, and then no tap would ever be answered."""
+
+    def ended(loop: asyncio.Task[None]) -> None:
+        bridge.tell("failed", "cancelled" if loop.cancelled() else repr(loop.exception()))
+
+    for task in asyncio.all_tasks():
+        if getattr(task.get_coro(), "__name__", "") == "receive_loop":
+            task.add_done_callback(ended)
 
 
 def _warm_up(library: Library) -> None:
@@ -99,6 +135,7 @@ def run(bridge: Bridge) -> None:
     host, library = OfflineHost(bridge), Library(Path(bridge.data_dir), bridge.flush)
 
     async def main(page: ft.Page) -> None:
+        _watch_flet(bridge)
         await start(page, Visitor(library), host)
 
     _warm_up(library)

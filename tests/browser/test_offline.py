@@ -13,19 +13,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import COUNT_WAKE_LOCKS, Phone
-from tests.browser.site import Site, start_browser
+from tests.browser.site import PATH, Site, start_browser, stored_steps
 from tests.games.lcg.deck_samples import CORE_GUID, o8d
-
-PATH = "/games/companion/"
-STORED_STEPS = """async () => {
-    const ask = request => new Promise(done => request.onsuccess = () => done(request.result));
-    const db = await ask(indexedDB.open("/table-companion"));
-    const files = db.transaction("FILE_DATA").objectStore("FILE_DATA");
-    const [names, entries] = await Promise.all([ask(files.getAllKeys()), ask(files.getAll())]);
-    db.close();
-    return entries.filter((entry, index) => names[index].endsWith("/head.json"))
-        .map(entry => JSON.parse(new TextDecoder().decode(entry.contents)).document[1].cursor).sort();
-}"""
 
 
 @pytest.fixture(scope="session")
@@ -59,12 +48,12 @@ def switched_on(playwright, site, tmp_path):
     return switched_on
 
 
-def wait_until_stored(phone, steps):
-    for _ in range(100):
-        if phone.page.evaluate(STORED_STEPS) == steps:
+def wait_until_stored(phone, steps, path=PATH):
+    for _ in range(300):
+        if phone.page.evaluate(stored_steps(path)) == steps:
             return
         phone.page.wait_for_timeout(100)
-    raise AssertionError(f"stored: {phone.page.evaluate(STORED_STEPS)}")
+    raise AssertionError(f"stored: {phone.page.evaluate(stored_steps(path))}")
 
 
 def begin_first_game(phone):
@@ -250,7 +239,7 @@ def test_a_full_store_is_shown_and_play_goes_on_until_there_is_room(switched_on,
         tools.send("Storage.overrideQuotaForOrigin", {"origin": site.url, "quotaSize": 1})
         phone.tap("resume", "player-0", "face-delirium")
         phone.sees("Not saved", "storage is full", "Detective loses 1 sanity")
-        assert phone.page.evaluate(STORED_STEPS) == [1]
+        assert phone.page.evaluate(stored_steps()) == [1]
         with phone.page.expect_download() as download:
             phone.tap("unsaved", "save-backup")
         with ZipFile(download.value.path()) as backup:
@@ -268,16 +257,17 @@ def test_a_store_that_will_not_open_is_shown_and_left_as_it_is(switched_on, site
         # A database of a later version is one that the app cannot open.
         phone.page.goto(f"{site.url}/games/")
         phone.page.evaluate(
-            """() => new Promise(done => indexedDB.open("/table-companion", 999).onsuccess = event => {
+            """name => new Promise(done => indexedDB.open(name, 999).onsuccess = event => {
                 event.target.result.close();
                 done();
-            })"""
+            })""",
+            f"table-companion {PATH}",
         )
     with switched_on() as phone:
         phone.sees("Nothing is being saved")
         begin_first_game(phone)
         phone.sees("Nothing is being saved")
-        assert phone.page.evaluate("indexedDB.databases()") == [{"name": "/table-companion", "version": 999}]
+        assert phone.page.evaluate("indexedDB.databases()") == [{"name": f"table-companion {PATH}", "version": 999}]
 
 
 def test_export_import_the_wake_lock_and_the_back_button(switched_on, site):

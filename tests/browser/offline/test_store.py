@@ -1,0 +1,159 @@
+"""The browser's storage when it fails, and when the site has more than this one app."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pwa
+import pytest
+
+from tests.browser.phone import Phone
+from tests.browser.site import PATH, start_browser
+from tests.browser.test_offline import begin_first_game, wait_until_stored
+
+RELEASED = json.loads((Path(__file__).parents[1] / "released/store-1.json").read_text(encoding="utf-8"))
+RELEASED_STEPS = [0, 2, 14]
+RESTORE = """async ({ database, version, store, entries }) => {
+    const request = indexedDB.open(database, version);
+    request.onupgradeneeded = () => {
+        const files = request.result.createObjectStore(store);
+        files.createIndex("timestamp", "timestamp");
+        for (const [path, { timestamp, mode, contents }] of Object.entries(entries)) {
+            const file = contents === undefined ? {} : { contents: new TextEncoder().encode(contents) };
+            files.put({ timestamp: new Date(timestamp), mode, ...file }, path);
+        }
+    };
+    await new Promise(done => request.onsuccess = done);
+    request.result.close();
+}"""
+# While the site has a cache called "jam", the worker cannot open a database.
+JAM = """
+const open = indexedDB.open.bind(indexedDB);
+caches.has("jam").then(jammed => globalThis.jammed = jammed);
+indexedDB.open = (...which) => { if (jammed) throw new DOMException("", "UnknownError"); return open(...which); };
+"""
+WOULD_WARN = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+OTHER = "/games/beta/"
+
+
+@pytest.fixture
+def blank_page(playwright, site, tmp_path):
+    with start_browser(playwright, tmp_path / "profile") as browser:
+        browser.pages[0].goto(f"{site.url}/games/")
+        yield browser.pages[0]
+
+
+@pytest.fixture
+def second_copy(built, tmp_path):
+    shutil.copytree(built, tmp_path / "site" / OTHER.strip("/"))
+
+
+@pytest.fixture
+def jammable(published):
+    (published / "worker.js").write_text(JAM + (published / "worker.js").read_text())
+    pwa.write_service_worker(published)
+
+
+def jam(phone, jammed=True):
+    phone.page.workers[-1].evaluate("jammed => globalThis.jammed = jammed", jammed)
+
+
+def test_a_store_of_the_first_release_opens_with_its_games_decks_and_own_cards(blank_page, site):
+    blank_page.evaluate(RESTORE, RELEASED)
+    phone = Phone(blank_page.context, site.url + PATH)
+    wait_until_stored(phone, RELEASED_STEPS)
+    phone.reload()
+    phone.sees("Reign of Cthulhu", "Descent", "Call of Cthulhu")
+
+    phone.tap("deck_shelf")
+    phone.sees("Tura de noapte", "50 cards")
+    phone.tap("close", "rulings", "pay_bench", "which-card")
+    phone.type("Find by title", "Paznic")
+    phone.sees("Paznicul Farului")
+    phone.tap("close", "close", "close", "new-descent", "cards", "shelf-monster")
+    phone.sees("Șobolan uriaș")
+    phone.tap("close", "close", "back", "resume", "redo")
+    phone.sees("Doctor loses 1 sanity")
+    # Its first twelve steps are in a file of their own.
+    phone.tap(*["undo"] * 13)
+    phone.sees("Detective loses 2 sanity")
+
+
+def test_two_copies_on_one_site_run_at_once_with_games_of_their_own(blank_page, site, second_copy):
+    first = Phone(blank_page.context, site.url + PATH)
+    begin_first_game(first)
+    wait_until_stored(first, [1])
+    second = Phone(blank_page.context, site.url + OTHER)
+    second.sees("NEW GAME")
+    second.lacks("resume")
+
+
+def test_the_first_releases_games_stay_with_the_copy_that_it_installed(blank_page, site, second_copy):
+    blank_page.evaluate(RESTORE, RELEASED)
+    blank_page.evaluate("name => caches.open(name).then(() => {})", f"table-companion {site.url}{PATH}")
+    phone = Phone(blank_page.context, site.url + OTHER)
+    phone.sees("NEW GAME")
+    phone.lacks("resume")
+    phone.page.goto(site.url + PATH)
+    phone.wake()
+    wait_until_stored(phone, RELEASED_STEPS)
+
+
+def test_games_that_could_be_either_copys_are_found_by_both(blank_page, site, second_copy):
+    blank_page.evaluate(RESTORE, RELEASED)
+    phone = Phone(blank_page.context, site.url + OTHER)
+    phone.tap("resume", "undo")
+    wait_until_stored(phone, [0, 2, 13], OTHER)
+    phone.page.goto(site.url + PATH)
+    phone.wake()
+    wait_until_stored(phone, RELEASED_STEPS)
+
+
+def test_a_failed_write_is_tried_again_with_no_further_step(jammable, switched_on):
+    with switched_on() as phone:
+        begin_first_game(phone)
+        wait_until_stored(phone, [1])
+        jam(phone)
+        phone.tap("player-0", "face-delirium", "back", "settings", "language-it", "close")
+        phone.sees("non salvate")
+        jam(phone, False)
+        wait_until_stored(phone, [2])
+        phone.page.wait_for_function(f"!({WOULD_WARN})")
+        phone.reload()
+        phone.sees("Riprendi")
+
+
+def test_closing_or_taking_over_a_tab_with_unsaved_steps_asks_first(jammable, switched_on, site):
+    with switched_on() as phone:
+        jam(phone)
+        begin_first_game(phone)
+        phone.sees("Not saved")
+        second = Phone(phone.context, site.url + PATH, wait=False)
+        second.page.get_by_role("button", name="Use it here").click()
+        second.page.get_by_text("has steps that are not saved").wait_for()
+        with phone.page.expect_event("dialog") as asked:
+            phone.page.close(run_before_unload=True)
+        assert asked.value.type == "beforeunload"
+        asked.value.dismiss()
+
+
+def test_a_store_that_opens_late_keeps_both_the_earlier_games_and_those_played_meanwhile(jammable, blank_page, site):
+    blank_page.evaluate(RESTORE, RELEASED)
+    blank_page.evaluate("caches.open('jam').then(() => {})")
+    phone = Phone(blank_page.context, site.url + PATH)
+    phone.sees("Nothing is being saved")
+    begin_first_game(phone)
+    blank_page.evaluate("caches.delete('jam')")
+    jam(phone, False)
+    phone.sees("Saving works again")
+    phone.tap("player-0", "face-delirium")
+    wait_until_stored(phone, [0, 2, 2, 14])
+
+    phone.page.wait_for_timeout(500)
+    with phone.page.expect_event("load"):
+        phone.control("back").click()
+    phone.wake()
+    phone.tap("deck_shelf")
+    phone.sees("Tura de noapte")
+    phone.tap("close", "resume")
+    phone.sees("Detective loses 1 sanity")

@@ -93,6 +93,6 @@ followInsets(insets => tellPython("insets", insets));
 await drawn;
 running = true;
 removeEventListener("error", startFailed);
-uncover();
-answered = takePulse(() => tellPython("pulse"), () => offerRestart("silent"), () => ended || withdrawChoice());
+if (!ended) uncover();
+answered = takePulse(() => tellPython("pulse"), () => offerRestart("silent"), () => ended || withdrawChoice("silent", "stopped_unsaved"));
 keepCurrent(() => tellPython("update"), whole => tellPython("installed", whole ? "yes" : ""));

@@ -17,12 +17,13 @@ export function showChoice(text, label, onClick) {
   [cover.hidden, progress.hidden, action.hidden] = [false, true, false];
 }
 
-export function withdrawChoice() {
+// Only the one that was shown, since a worse piece of news may have taken its place.
+export function withdrawChoice(...shown) {
+  if (!shown.some(text => status.textContent === texts()[text])) return;
   [cover.hidden, progress.hidden, action.hidden] = [uncovered, false, true];
   showProgress("starting", 0);
 }
 
 export function uncover() {
-  uncovered = true;
-  if (action.hidden) cover.hidden = true;
+  cover.hidden = uncovered = true;
 }

@@ -36,7 +36,7 @@ export function becomeOnlyTab(onDisplaced) {
     function hold() {
       held = true;
       clearTimeout(timer);
-      withdrawChoice();
+      withdrawChoice("other_tab", "other_tab_unsaved");
       granted();
       return new Promise(() => {});
     }

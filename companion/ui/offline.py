@@ -108,7 +108,7 @@ def _store_problem(error: str) -> Message | None:
     if error == "unopened":
         return term("app.save.no_store")
     reason = term("app.save.store_full") if error == "QuotaExceededError" else error
-    return message("offline.store.failed", reason=reason) if error else None
+    return message("app.save.failed", reason=reason) if error else None
 
 
 def _watch_flet(bridge: Bridge) -> None:

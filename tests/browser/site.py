@@ -19,7 +19,8 @@ def stored_steps(path=PATH):
         const [names, entries] = await Promise.all([ask(files.getAllKeys()), ask(files.getAll())]);
         db.close();
         return entries.filter((entry, index) => /^games.*head.json$/.test(names[index]))
-            .map(entry => JSON.parse(new TextDecoder().decode(entry.contents)).document[1].cursor).sort((a, b) => a - b);
+            .map(entry => JSON.parse(new TextDecoder().decode(entry.contents)).document[1].cursor)
+            .sort((a, b) => a - b);
     })"""
         + f'("table-companion {path}")'
     )

@@ -125,7 +125,6 @@ def test_the_buttons_keep_clear_of_the_notch_and_the_home_bar(browser, site, siz
         assert "viewport-fit=cover" in phone.page.get_attribute("meta[name=viewport]", "content")
         context.new_cdp_session(phone.page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
         begin_first_game(phone)
-        phone.screenshot(f"/tmp/engines-notch-{size[0]}.png")
         for id in ("back", "menu", "undo", "main"):
             box = phone.control(id).bounding_box()
             room = {"left": box["x"], "top": box["y"]}

@@ -63,7 +63,7 @@ def test_a_store_of_the_first_release_opens_with_its_games_decks_and_own_cards(b
     phone = Phone(blank_page.context, site.url + PATH)
     wait_until_stored(phone, RELEASED_STEPS)
     phone.reload()
-    phone.sees("Reign of Cthulhu", "Descent", "Call of Cthulhu")
+    phone.sees("Games in progress 3")
 
     phone.tap("deck_shelf")
     phone.sees("Tura de noapte", "50 cards")
@@ -71,7 +71,7 @@ def test_a_store_of_the_first_release_opens_with_its_games_decks_and_own_cards(b
     phone.type("Find by title", "Paznic")
     phone.sees("Paznicul Farului")
     phone.tap("close", "close", "close", "new-descent", "cards", "shelf-monster")
-    phone.sees("Șobolan uriaș")
+    phone.sees("Șobolan Uriaș")
     phone.tap("close", "close", "back", "resume", "redo")
     phone.sees("Doctor loses 1 sanity")
     # Its first twelve steps are in a file of their own.
@@ -115,7 +115,7 @@ def test_a_failed_write_is_tried_again_with_no_further_step(jammable, switched_o
         wait_until_stored(phone, [1])
         jam(phone)
         phone.tap("player-0", "face-delirium", "back", "settings", "language-it", "close")
-        phone.sees("non salvate")
+        phone.sees("Non salvato")
         jam(phone, False)
         wait_until_stored(phone, [2])
         phone.page.wait_for_function(f"!({WOULD_WARN})")

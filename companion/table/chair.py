@@ -6,7 +6,7 @@ from typing import Generic
 from companion.engine.commands import Command
 from companion.engine.game import S
 from companion.engine.match import Match
-from companion.engine.messages import AFTERWARDS, Message, Refusal, term
+from companion.engine.messages import AFTERWARDS, Argument, Message, Refusal, term
 from companion.table.table import Author, Entry, Table
 
 
@@ -50,6 +50,10 @@ class Chair(Generic[S]):
     def entries(self, seat: str | None = None) -> Iterator[Entry]:
         too_early = seat == AFTERWARDS and not self.match.game.outcome(self.match.state)
         return self.table.entries(seat if seat and self.sees(seat) and not too_early else None)
+
+    def awaited(self) -> Argument | None:
+        """The seats that the game is waiting for, where it is played on several phones."""
+        return None
 
     def barred(self, command: Command) -> Refusal | None:
         """Why it is not for this phone to do. No overruling sets that aside."""

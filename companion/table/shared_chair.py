@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from companion.engine.commands import Command
+from companion.engine.commands import Command, LetAppDecide
 from companion.engine.game import S
 from companion.engine.match import STALE
 from companion.engine.messages import AFTERWARDS, Argument, Refusal, impossible, term
@@ -50,6 +50,16 @@ class SharedChair(Chair[S]):
             return all(map(self.sees, self._seating.SECRET_SEATS))
         holders = self.party.holders(self.id, seat)
         return self.phone in holders if holders else self.hosts
+
+    def awaited(self) -> Argument | None:
+        """Those who may answer the open question, or else make a move. An overlord nearly always could interrupt."""
+        game, state = self.match.game, self.view()
+        if game.outcome(state):
+            return None
+        moves = [LetAppDecide()] if game.pending(state) else game.legal(state)
+        owners = dict.fromkeys(seat for move in moves for seat in self._seating.owners(state, move))
+        others = tuple(seat for seat in owners if seat not in self._seating.SECRET_SEATS)
+        return self.names_of(others or tuple(owners))
 
     def barred(self, command: Command) -> Refusal | None:
         if refusal := self._probing(command):

@@ -117,7 +117,7 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
     top, warning = header(session, screen.title, screen.subtitle, ends), save_warning(game)
     gauges = [gauge_row(screen.gauges, game.palette)] if screen.gauges else []
     last_step, plays = _last_step(game, screen.last_step), not game.table.watches
-    dock, bottom = (screen.dock, [_bottom_row(game, screen.main)]) if plays else ((), [])
+    dock, bottom = (screen.dock, [_bottom_row(game, screen.main)]) if plays else ((), _awaited(game, screen.main))
     if session.room.side:
         middle = w.scrolling([*warning, *screen.middle, *screen.notes, el.Container()], screen.side, screen.layout)
         if session.room.low:
@@ -160,6 +160,17 @@ def _last_step(game: Sitting[Any], spans: tuple[Span, ...]) -> ft.Control:
     return w.pressable(
         content, game.opens(history_sheet), "last-step", label=None if spans else game.t("app.history.title")
     )
+
+
+def _awaited(game: Sitting[Any], main: MainAction) -> list[ft.Control]:
+    """What a table display has in place of buttons: whom the game waits for, and what they are being asked."""
+    if not (who := game.table.awaited()):
+        return []
+    waiting = (main.tap and main.tap.waiting) or game.t("seats.waiting", who=who)
+    words = [w.text(waiting, theme.TITLE, game.palette.accent, bold=True)]
+    if prompt := game.table.match.game.pending(game.state):
+        words.append(w.rich(game.t.spans(prompt.text), theme.ORDER))
+    return [el.Semantics(content=w.card(words, game.palette.fill), live_region=True, container=True)]
 
 
 def _bottom_row(game: Sitting[Any], main: MainAction) -> ft.Control:

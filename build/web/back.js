@@ -5,8 +5,14 @@ let depth = history.state?.depth ?? 0;
 let wanted = depth;
 let rewinding = false;
 let address; // Of the screen, if the address is to follow it.
+// If an entry is added between a press of the button and the next tap, Chromium skips all of the page's entries.
+let mayAdd = true;
 
 export function onBack(listener) {
+  const tapped = () => mayAdd || (mayAdd = true, setDepth(wanted));
+  addEventListener("click", tapped, { capture: true });
+  addEventListener("pointerup", event => event.button === 0 && tapped(), { capture: true });
+  addEventListener("keydown", event => ["Enter", " "].includes(event.key) && tapped(), { capture: true });
   addEventListener("popstate", event => {
     // Flutter would take the entry for one of its own routes.
     event.stopImmediatePropagation();
@@ -16,7 +22,7 @@ export function onBack(listener) {
       rewinding = false;
       setDepth(wanted);
     } else {
-      wanted = depth;
+      [wanted, mayAdd] = [depth, false];
       listener();
     }
   });
@@ -27,7 +33,7 @@ export function setDepth(target, route = address) {
   if (rewinding) return;
   // Flutter writes over the entry that the page was loaded on.
   history.replaceState({ ...history.state, depth }, "", address);
-  while (depth < wanted) history.pushState({ depth: ++depth }, "");
+  while (mayAdd && depth < wanted) history.pushState({ depth: ++depth }, "");
   if (depth > wanted) {
     rewinding = true;
     history.go(wanted - depth);

@@ -43,7 +43,7 @@ class Device:
         await if_answered(self._wakelock.enable() if self._awake else self._wakelock.disable())
 
     def offer_file(self, name: str, content: bytes) -> None:
-        self.page.run_task(if_answered, self._files.save_file(file_name=name, src_bytes=content))
+        self.page.run_task(self._files.save_file, file_name=name, src_bytes=content)
 
     def pick_file(self, receive: Callable[[str, bytes], None]) -> ft.PickFiles:
         """A client action, since iOS opens a file picker only inside the tap itself.

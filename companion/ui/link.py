@@ -52,7 +52,7 @@ class Link:
     def __init__(self, hello: Hello) -> None:
         self.hello = hello
         self.heard_at = monotonic()
-        self.ended = False
+        self.ended = self._registered = False
         self.on_wake: Callable[[], None] = lambda: None
         self.on_note: Callable[[Note], None] = lambda note: None
         self._for_flet: asyncio.Queue[Message] = asyncio.Queue()
@@ -79,8 +79,12 @@ class Link:
             self._drop_socket()
             self._unconfirmed.clear()
             self._for_flet.put_nowait({"type": "websocket.disconnect", "code": 1000})
-            # Flet waits for ever on a page that left before it had registered.
-            asyncio.get_running_loop().call_later(FLET_ENDS_WITHIN_SECONDS, self._flet.cancel)
+            asyncio.get_running_loop().call_later(FLET_ENDS_WITHIN_SECONDS, self._stop_unused_flet)
+
+    def _stop_unused_flet(self) -> None:
+        """Flet waits for ever on a page that left before it had registered."""
+        if not self._registered:
+            self._flet.cancel()
 
     def tell(self, **news: Any) -> None:
         self._send(json.dumps(news))
@@ -110,6 +114,7 @@ class Link:
 
     async def _from_flet(self, message: Message) -> None:
         if message["type"] == "websocket.send":
+            self._registered = True
             self._send(message["bytes"])
 
     def _send(self, frame: Frame) -> None:

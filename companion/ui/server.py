@@ -78,13 +78,17 @@ def run_server(listener: socket.socket, library: Library, language: Language | N
 def run_lan_server(
     listener: socket.socket, library: Library, language: Language | None, party: Party, address: str
 ) -> None:
+    _run(lan_app(library, language, party, address, listener.getsockname()[1]), listener)
+
+
+def lan_app(library: Library, language: Language | None, party: Party, address: str, port: int) -> ASGIApp:
     def new_tab() -> Tab:
         joiner = Joiner(library, party, PHONE.get())
         return Tab(joiner, LanHost(joiner, address), None if joiner.has_own_language else language)
 
     library.on_erase = party.revoke
     # Any name may lead here, since a foreign one gets no cookie.
-    _run(SameOriginOnly(KeyGate(Tabs(new_tab), party, listener.getsockname()[1]), None), listener)
+    return SameOriginOnly(KeyGate(Tabs(new_tab), party, port), None)
 
 
 def _run(app: ASGIApp, listener: socket.socket) -> None:

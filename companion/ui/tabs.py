@@ -34,9 +34,9 @@ class Tab:
     session: Session | None = None
 
     @property
-    def worth(self) -> tuple[bool, float]:
-        """Its address brings back the game and the seat, so a tab matters most if it has a sheet or a form open."""
-        return bool(self.session and (self.session.sheets or self.session.draft)), self.host.link.heard_at
+    def has_work_open(self) -> bool:
+        """That is all that a tab can lose, since its address brings back the game and the seat."""
+        return bool(self.session and (self.session.sheets or self.session.draft))
 
     def close(self) -> None:
         self.host.link.end()
@@ -94,7 +94,11 @@ class Tabs:
     def _sweep(self) -> None:
         kept: Counter[str] = Counter()
         asleep = [(key, tab) for key, tab in self._tabs.items() if not tab.host.link.awake]
-        for (phone, token), tab in sorted(asleep, key=lambda entry: entry[1].worth, reverse=True):
+        asleep.sort(key=lambda entry: entry[1].host.link.heard_at)
+        # The tab that a phone used last is the one that it will wake up in. The sort keeps the others by age.
+        last_used = {phone: tab for (phone, _), tab in asleep}
+        asleep.sort(key=lambda entry: (entry[1] is last_used[entry[0][0]], entry[1].has_work_open))
+        for (phone, token), tab in reversed(asleep):
             has_room = kept[phone] < MOST_ASLEEP_ON_A_PHONE and kept.total() < MOST_ASLEEP
             if has_room and monotonic() - tab.host.link.heard_at < KEPT_SECONDS:
                 kept[phone] += 1
@@ -116,7 +120,8 @@ async def _hello_from(socket: WebSocket) -> Hello | None:
         return None
 
 
-async def _main(page: ft.Page) -> None:
+def _main(page: ft.Page) -> None:
+    """It waits for nothing, since Flet logs an error if a page leaves before this has returned."""
     tab, link = _STARTING.get()
     if link.ended:
         return
@@ -126,4 +131,9 @@ async def _main(page: ft.Page) -> None:
     else:
         tab.session = open_session(page, tab.visitor, tab.host, tab.language)
     tab.host.page_loaded()
-    await show(tab.session)
+    page.run_task(_show, tab.session, link)
+
+
+async def _show(session: Session, link: Link) -> None:
+    if not link.ended:
+        await show(session)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.i18n import translator
 from companion.ui.lan import gate
 from tests.browser.test_server import HANDSHAKE, get
 
@@ -40,6 +41,14 @@ def test_guessing_is_cut_short_and_those_who_have_joined_play_on(lan_server):
     assert guesses == [403] * 10 + [429] * 2
     assert get(lan_server, lan_server.host_path).status == 429
     assert get(lan_server, "/", Cookie=key).status == 200
+
+
+def test_a_phone_without_a_key_is_told_so_in_the_language_that_it_chose_in_the_app(lan_server, phone_at):
+    phone = phone_at(lan_server.url + lan_server.host_path, "en-GB")
+    phone.tap("settings", "language-ro")
+    phone.context.clear_cookies(name=f"companion-{lan_server.port}")
+    phone.page.reload()
+    assert phone.page.inner_text("p") == translator("ro")("seats.gate.no_key")
 
 
 def test_wrong_keys_are_counted_by_address_and_forgotten_after_a_minute(monkeypatch):

@@ -1,14 +1,24 @@
 """A served page comes back by itself, to just what it was showing."""
 
+from copy import copy
+
 import pytest
 from playwright.sync_api import expect
 
 from companion.table.library import Library
-from tests.browser.phone import PATIENCE_MS, Phone, Server
+from tests.browser.phone import PATIENCE_MS, Phone, Server, phone_context
 from tests.browser.wifi import Wifi
 from tests.games.reign.sample import played
 
 DROPS = (Wifi.cut, Wifi.vanish, Wifi.forget_phone, Wifi.fall_silent)
+WAKE_LOCKS_ONLY_IN_A_GESTURE = """
+    Object.assign(window, { locks: [], refused: 0 });
+    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+    navigator.wakeLock.request = async kind => {
+        if (window.event?.type !== "pointerup") throw new DOMException(++refused, "NotAllowedError");
+        return locks[locks.push(await request(kind)) - 1];
+    };
+"""
 
 
 @pytest.fixture
@@ -79,10 +89,52 @@ def test_an_open_sheet_outlasts_a_drop_and_a_reload(served, phone_at):
     phone.control("history").wait_for()
 
 
+def test_a_file_that_was_chosen_while_the_link_was_down_arrives(library, game, wifi, phone_at, tmp_path):
+    """A phone may put the page to sleep behind its file picker."""
+    file = tmp_path / "game.json"
+    file.write_bytes(library.export(game.id))
+    phone = phone_at(wifi.url)
+    phone.tap("saved")
+    phone.page.wait_for_timeout(500)
+    with phone.page.expect_file_chooser() as chooser:
+        phone.control("import").click()
+    wifi.cut()
+    is_cut_off(phone)
+    chooser.value.set_files(file)
+    comes_back(phone, wifi)
+    phone.control("menu").wait_for()
+
+
+def test_a_restarted_server_finds_the_page_where_it_had_got_to(game, server, phone_at):
+    phone = phone_at(server.url)
+    phone.tap("resume", "menu")
+    server.stop()
+    is_cut_off(phone)
+    again = Server(server.data_dir, server.port)
+    try:
+        expect(phone.page.locator("#cover")).to_be_hidden(timeout=PATIENCE_MS)
+        phone.tap("menu", "history")
+        phone.control("step-0").wait_for()
+    finally:
+        again.stop()
+
+
+def test_a_wake_lock_that_needs_a_gesture_is_taken_at_the_next_tap_and_let_go_at_home(game, server, browser):
+    context = phone_context(browser)
+    context.add_init_script(WAKE_LOCKS_ONLY_IN_A_GESTURE)
+    phone = Phone(context, f"{server.url}/play/{game.id}")
+    phone.page.wait_for_function("refused > 0")
+    phone.tap("menu")
+    phone.page.wait_for_function("locks.some(lock => !lock.released)")
+    phone.tap("close", "back")
+    phone.page.wait_for_function("locks.every(lock => lock.released)")
+    phone.close()
+
+
 def test_a_duplicated_tab_goes_its_own_way(game, server, phone_at):
     first = phone_at(server.url)
     first.tap("resume", "menu")
-    second = Phone(first.context, "about:blank", wait=False)
+    second = copy(first)
     with first.page.expect_popup() as opened:
         first.page.evaluate("void open(location.href)")
     second.page = opened.value
@@ -94,7 +146,7 @@ def test_a_duplicated_tab_goes_its_own_way(game, server, phone_at):
     second.lacks("step-0")
 
 
-def test_a_lost_connection_is_explained_in_the_apps_language(library, wifi, phone_at):
+def test_a_lost_connection_is_explained_in_the_apps_language(wifi, phone_at):
     phone = phone_at(wifi.url, "en-GB")
     phone.tap("settings", "language-it")
     wifi.cut()

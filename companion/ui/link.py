@@ -54,6 +54,7 @@ class Link:
         self.heard_at = monotonic()
         self.ended = self._registered = False
         self.on_wake: Callable[[], None] = lambda: None
+        self.on_end: Callable[[], None] = lambda: None
         self.on_note: Callable[[Note], None] = lambda note: None
         self._for_flet: asyncio.Queue[Message] = asyncio.Queue()
         self._received = self._confirmed = 0
@@ -78,6 +79,7 @@ class Link:
             self.ended = True
             self._drop_socket()
             self._unconfirmed.clear()
+            self.on_end()
             self._for_flet.put_nowait({"type": "websocket.disconnect", "code": 1000})
             asyncio.get_running_loop().call_later(FLET_ENDS_WITHIN_SECONDS, self._stop_unused_flet)
 

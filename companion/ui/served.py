@@ -41,7 +41,13 @@ class ServedHost(Host):
     def page_loaded(self) -> None:
         session, link = self._session, self.link
         self._loaded, session.page.fonts = True, FONTS
-        link.on_wake, link.on_note = session.wake, self._read
+        link.on_wake, link.on_note, link.on_end = session.wake, self._read, self._let_go_of_screen
+
+    def _let_go_of_screen(self) -> None:
+        """Flet keeps an ended page for some seconds more, and what was drawn on it is most of its size."""
+        session = self._session
+        session.redraw, session.page.controls = lambda: None, []
+        session.page.update()
 
     def _read(self, note: Note) -> None:
         if note.back:

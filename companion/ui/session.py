@@ -228,7 +228,6 @@ class Session:
     def move_to(self, page: ft.Page) -> None:
         """The tab has been loaded again. Whatever was open in it stays open."""
         self.page, self.device = page, Device(page)
-        self.redraw = lambda: None
 
     def wake(self) -> None:
         """The page can be reached again, and has heard of nothing meanwhile."""

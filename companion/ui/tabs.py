@@ -102,6 +102,9 @@ class Tabs:
             has_room = kept[phone] < MOST_ASLEEP_ON_A_PHONE and kept.total() < MOST_ASLEEP
             if has_room and monotonic() - tab.host.link.heard_at < KEPT_SECONDS:
                 kept[phone] += 1
+                if tab is not last_used[phone]:
+                    # Its session is small, and a new link will draw it again.
+                    tab.host.link.end()
             else:
                 self._tabs.pop((phone, token)).close()
 

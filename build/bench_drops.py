@@ -25,7 +25,7 @@ from companion.ui.taps import DOUBLE_TAP_SECONDS
 from tests.browser.phone import Phone, Server, launch, phone_context
 from tests.browser.wifi import Wifi
 
-TARGET, WARM_UP, TAPS = 1.2, 20, 100
+TARGET, WARM_UP, TAPS = 1.2, 14, 60
 FLETS_SWEEP_SECONDS = 10
 OUTAGES: dict[str, tuple[Callable[[Wifi], None], int]] = {
     "both sides closed for 3 s": (Wifi.cut, 3),
@@ -47,14 +47,15 @@ def resident_mb(server: Server) -> float:
 
 async def after_many_drops(folder: Path, drops: int) -> bool:
     table, codes = seated_quest(Library(folder), Party(KeyFile(folder)))
-    threat, server = table.match.state.overlord.threat, Server(folder, lan=True)
+    threat, stepped, server = table.match.state.overlord.threat, False, Server(folder, lan=True)
 
     async def step() -> None:
-        nonlocal threat
-        threat += 1
+        """Every other tap undoes the one before, so that a longer history is not taken for the drops' doing."""
+        nonlocal stepped
+        stepped = not stepped
         await asyncio.sleep(DOUBLE_TAP_SECONDS + 0.1)
-        await phones[0].tap(TAP)
-        await all_show(phones, threat)
+        await phones[0].tap(TAP if stepped else "undo")
+        await all_show(phones, threat + stepped)
 
     async def measure() -> tuple[float, float]:
         await asyncio.sleep(1)

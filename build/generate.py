@@ -54,7 +54,7 @@ def write_served_page() -> None:
     }
     page = (ROOT / "build/served_page.html").read_text().replace("__TEXTS__", json.dumps(texts))
     # One file, so that a browser's cache cannot mix the scripts of two versions.
-    page = re.sub(r"// include (\S+)", lambda found: (ROOT / "build" / found[1]).read_text(), page)
+    page = re.sub(r"// include (\S+)", lambda found: (ROOT / "build" / found[1]).read_text("utf-8"), page)
     target = ASSETS / "index.html"
     # A server may be starting from it.
     if not target.exists() or target.read_text() != page:

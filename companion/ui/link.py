@@ -26,6 +26,7 @@ FLET_ENDS_WITHIN_SECONDS = 1
 Frame = bytes | str
 """Flet's frames are binary, and ours are JSON."""
 Token = Annotated[str, Field(min_length=1, max_length=64)]
+Inset = Annotated[float, Field(ge=0, le=1000)]
 
 
 class Hello(BaseModel):
@@ -46,6 +47,8 @@ class Note(BaseModel):
 
     received: int | None = None
     back: bool = False
+    insets: tuple[Inset, Inset, Inset, Inset] | None = None
+    """Of the notch and the home bar: left, top, right, bottom."""
 
 
 class Link:
@@ -53,6 +56,7 @@ class Link:
         self.hello = hello
         self.heard_at = monotonic()
         self.ended = self._registered = False
+        self.insets = 0.0, 0.0, 0.0, 0.0
         self.on_wake: Callable[[], None] = lambda: None
         self.on_end: Callable[[], None] = lambda: None
         self.on_note: Callable[[Note], None] = lambda note: None
@@ -164,6 +168,7 @@ class Link:
             return
         if note.received is None:
             self._received += 1
+            self.insets = note.insets or self.insets
             self.on_note(note)
         else:
             self._confirm(note.received)

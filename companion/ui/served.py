@@ -24,10 +24,11 @@ class ServedHost(Host):
         """Until a page brings its own, one that leads nowhere."""
         self._loaded = False
         self._told: object = None
+        self._insets = ft.Padding()
 
     def use(self, link: Link) -> None:
         """For a page that has begun to load."""
-        self.link, self._loaded, self._told = link, False, None
+        self.link, self._loaded, self._told, self._insets = link, False, None, ft.Padding()
 
     def attach(self, session: Session) -> None:
         self._session = session
@@ -66,6 +67,14 @@ class ServedHost(Host):
             return ZoneInfo(hello.zone)
         except (ZoneInfoNotFoundError, ValueError, OSError):
             return timezone(timedelta(minutes=hello.minutes_east))
+
+    def before_drawing(self, session: Session) -> None:
+        """Flutter knows nothing of a notch in a browser, so its SafeArea keeps clear of none."""
+        page, insets = session.page, ft.Padding(*self.link.insets)
+        page.media.padding = insets
+        if insets != self._insets:
+            page.padding = self._insets = insets
+            page.update()
 
     def drawn(self, depth: int) -> None:
         place = {"depth": depth, "route": self._session.route, "language": self._session.t.language}

@@ -146,6 +146,17 @@ def test_a_duplicated_tab_goes_its_own_way(game, server, phone_at):
     second.lacks("step-0")
 
 
+def test_the_page_keeps_clear_of_the_notch_and_the_home_bar(game, server, phone_at):
+    phone = phone_at(f"{server.url}/play/{game.id}")
+    browser = phone.context.new_cdp_session(phone.page)
+    browser.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 47, "bottom": 34}})
+    phone.page.wait_for_function(
+        """() => [...document.querySelectorAll("[flt-semantics-identifier=menu], [flt-semantics-identifier=main]")]
+            .map(button => button.getBoundingClientRect())
+            .filter(box => box.top >= 47 && box.bottom <= innerHeight - 34).length === 2"""
+    )
+
+
 def test_a_lost_connection_is_explained_in_the_apps_language(wifi, phone_at):
     phone = phone_at(wifi.url, "en-GB")
     phone.tap("settings", "language-it")

@@ -105,10 +105,11 @@ def test_dropped_pages_leave_a_few_sessions_and_none_is_drawn(evening, portal, m
 
     async def play():
         earlier, phone = pages(), await evening.join()
-        dropped = await drop_many(evening, phone)
-        kept = 1 + tabs.MOST_ASLEEP_ON_A_PHONE
+        await phone.leave()
+        dropped, kept = await drop_many(evening, phone), tabs.MOST_ASLEEP_ON_A_PHONE
         await eventually(lambda: len(evening.sessions()) <= kept and pages() - earlier <= kept)
         assert max(len(evening.quest.listeners), len(evening.party.listeners)) <= kept < len(dropped)
+        phone = await showing(await new_tab(phone).load(), "menu")
         whole_screen = app.whole_screen
         monkeypatch.setattr(app, "whole_screen", lambda session: drawn.append(session) or whole_screen(session))
         await evening.step()

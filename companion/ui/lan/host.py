@@ -29,6 +29,7 @@ class LanHost(ServedHost):
 
     def before_drawing(self, session: Session) -> None:
         """Done here, since a phone that was asleep has heard of no change."""
+        super().before_drawing(session)
         joiner, chair = self._joiner, session.table
         if chair and not joiner.may_open(chair.id):
             session.go(HOME)

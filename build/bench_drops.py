@@ -7,7 +7,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -26,14 +26,17 @@ from tests.browser.phone import Phone, Server, launch, phone_context
 from tests.browser.wifi import Wifi
 
 TARGET, WARM_UP, TAPS = 1.2, 14, 60
-FLETS_SWEEP_SECONDS = 10
+FLETS_SWEEP_SECONDS, SLEEP_SECONDS = 10, 60
 OUTAGES: dict[str, tuple[Callable[[Wifi], None], int]] = {
+    f"a sleep of {SLEEP_SECONDS} s": (Wifi.cut, SLEEP_SECONDS),
     "both sides closed for 3 s": (Wifi.cut, 3),
     "only the phone's side closed, for 3 s": (Wifi.vanish, 3),
     "only the server's side closed, for 3 s": (Wifi.forget_phone, 3),
     "a silent stall of 3 s": (Wifi.fall_silent, 3),
 }
-SLEEP_SECONDS = 60
+MODES = {"without --lan": False, "with --lan": True}
+WATCH_COVER = """() => new MutationObserver(() => window.uncovered = cover.hidden && Date.now())
+    .observe(cover, { attributes: true })"""
 
 
 def processor_ms(server: Server) -> float:
@@ -82,22 +85,27 @@ async def after_many_drops(folder: Path, drops: int) -> bool:
     return all(new <= TARGET * old for old, new in zip(before, after, strict=True)) and not server.faults()
 
 
-def until_it_answers(phone: Phone, wifi: Wifi, outage: Callable[[Wifi], None], seconds: int) -> float:
-    """From the network's return until the cover has gone. The sheet that was open must then still work."""
-    asleep = seconds == SLEEP_SECONDS
-    browser = phone.context.new_cdp_session(phone.page)
-    phone.page.evaluate("void (window.covered = false)")
-    if asleep:
-        browser.send("Page.setWebLifecycleState", {"state": "frozen"})
-    outage(wifi)
+def until_uncovered(pages: dict[Phone, Wifi], outage: Callable[[Wifi], None], seconds: int) -> list[float]:
+    """From the network's return until each cover has gone. The sheet that was open must then still work."""
+    # The debugger stops a page's scripts, as a phone's sleep does.
+    sleepers = [phone.context.new_cdp_session(phone.page) for phone in pages if seconds == SLEEP_SECONDS]
+    for phone in pages:
+        phone.page.evaluate("window.uncovered = null")
+    for sleeper in sleepers:
+        sleeper.send("Debugger.enable")
+        sleeper.send("Debugger.pause")
+    for wifi in pages.values():
+        outage(wifi)
     time.sleep(seconds)
-    wifi.up, returned = True, time.perf_counter()
-    if asleep:
-        browser.send("Page.setWebLifecycleState", {"state": "active"})
-    phone.page.wait_for_function("covered && cover.hidden", polling=20)
-    waited = time.perf_counter() - returned
-    check_sheet(phone)
-    return waited
+    returned = time.time()
+    for wifi in pages.values():
+        wifi.up = True
+    for sleeper in sleepers:
+        sleeper.detach()
+    waits = [phone.page.wait_for_function("uncovered", polling=100).json_value() / 1000 - returned for phone in pages]
+    for phone in pages:
+        check_sheet(phone)
+    return waits
 
 
 def until_reloaded(phone: Phone) -> float:
@@ -115,36 +123,35 @@ def check_sheet(phone: Phone) -> None:
     phone.control("language-it").wait_for()
 
 
-def coming_back(folder: Path, lan: bool, runs: int) -> None:
-    server = Server(folder, lan=lan)
-    try:
-        with sync_playwright() as playwright, closing(Wifi(server.port, lan)) as wifi:
-            phone = Phone(phone_context(launch(playwright)), wifi.url + (server.host_path or ""))
+def coming_back(folder: Path, runs: int) -> None:
+    with sync_playwright() as playwright, ExitStack() as ending:
+        browser, pages = launch(playwright), {}
+        for lan in MODES.values():
+            server = Server(folder / f"lan-{lan}", lan=lan)
+            ending.callback(server.stop)
+            wifi = ending.enter_context(closing(Wifi(server.port, lan)))
+            phone = Phone(phone_context(browser), wifi.url + (server.host_path or ""))
             phone.tap("settings")
-            phone.page.evaluate(
-                "new MutableObserver(() => window.covered ||= !cover.hidden).observe(cover, { attributes: true })"
-            )
-            for name, outage in {**OUTAGES, f"a sleep of {SLEEP_SECONDS} s": (Wifi.cut, SLEEP_SECONDS)}.items():
-                report(name, lan, [until_it_answers(phone, wifi, *outage) for _ in range(runs)])
-            report("a reload", lan, [until_reloaded(phone) for _ in range(runs)])
-    finally:
-        server.stop()
+            phone.page.evaluate(WATCH_COVER)
+            pages[phone] = wifi
+        for name, outage in OUTAGES.items():
+            report(name, [until_uncovered(pages, *outage) for _ in range(runs)])
+        report("a reload", [list(map(until_reloaded, pages)) for _ in range(runs)])
 
 
-def report(name: str, lan: bool, waits: list[float]) -> None:
-    figures = f"median {statistics.median(waits):.1f} s, slowest {max(waits):.1f} s"
-    print(f"back after {name}{', with --lan' * lan}: {figures}", flush=True)
+def report(name: str, runs: list[list[float]]) -> None:
+    for mode, waits in zip(MODES, zip(*runs, strict=True), strict=True):
+        print(f"{name}, {mode}: median {statistics.median(waits):.1f} s, slowest {max(waits):.1f} s", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--drops", type=int, default=1000)
     parser.add_argument("--comebacks", type=int, metavar="RUNS", help="time a browser's return instead")
-    parser.add_argument("--no-lan", action="store_true", help="with --comebacks, serve without --lan")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         if args.comebacks:
-            coming_back(Path(scratch, "data"), not args.no_lan, args.comebacks)
+            coming_back(Path(scratch), args.comebacks)
         elif not asyncio.run(after_many_drops(Path(scratch, "data"), args.drops)):
             raise SystemExit(1)
 

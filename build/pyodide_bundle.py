@@ -19,7 +19,7 @@ CACHE = ROOT / "dist/cache"
 FLET = ("flet", "msgpack", "repath", "six")
 PYDANTIC = ("pydantic", "pydantic-core", "annotated-types", "typing-extensions", "typing-inspection")
 PURE = ("charset-normalizer",)
-"""These have a compiled wheel too, but the app unpacks and loads all compiled code at every start."""
+"""These have a compiled wheel too, but the app unpacks all compiled code at every start."""
 # encodings/cp1252.py stays, for deck lists saved on Windows.
 UNUSED = {
     "stdlib": (

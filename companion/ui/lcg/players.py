@@ -25,7 +25,7 @@ class _Form:
 
 
 def players_row(game: Game) -> ft.Control:
-    title, detail = game.t("lcg.ui.players"), game.t("lcg.ui.players_detail")
+    title, detail = game.t("lcg.ui.names"), game.t("lcg.ui.players_detail")
     return w.list_row(title, detail, game.opens(_players_sheet, _Form({})), "names", ft.Icons.PERSON)
 
 
@@ -48,7 +48,7 @@ def _players_sheet(game: Game, form: _Form) -> Sheet:
         swap = game.sends(c.SwapPlayers())
         body.append(w.list_row(t("lcg.ui.swap"), t("lcg.ui.swap_detail"), swap, "swap", ft.Icons.SWAP_VERT))
     done = w.main_button(t("lcg.ui.save"), "", session.tap(_save, game, form), PALETTE, id="save")
-    return Sheet(t("lcg.ui.players"), body, [done])
+    return Sheet(t("lcg.ui.names"), body, [done])
 
 
 def _save(game: Game, form: _Form) -> None:

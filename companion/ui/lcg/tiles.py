@@ -33,7 +33,8 @@ def story_title(game: Game, story: Story, size: int, colour: str, bold: bool = F
     """A conspiracy with no name is known by its owner, who has a line of their own so as not to be cut off."""
     if story.played_by is None or story.card:
         return w.centred(game.t.text(names.story(game.state, story)), size, colour, bold, **CUT)
-    words = (game.t("lcg.ui.conspiracy_short"), player(game, story.played_by))
+    owner = game.state.players[story.played_by].name.strip()
+    words = game.t("lcg.ui.conspiracy_short"), owner or game.t("lcg.name.player_short", number=story.played_by + 1)
     return w.stacked([w.line(line, size, colour, bold, text_align=ft.TextAlign.CENTER) for line in words])
 
 

@@ -128,7 +128,8 @@ def test_an_unmatched_line_is_named_with_suggestions_and_counts():
 @pytest.mark.parametrize(
     "line",
     ["-2x Fixer", "-2 Fixer", "Fixer x-2", "2.5x Government Exorcist", "two Government Exorcist", "9" * 5000 + " Fixer",
-     "2x Norman Blackwood", "2x Fixer, Patsy", "2x Fixer - 3", "2x Yog", "2x Por XV 14:20", "3x"],
+     "2x Norman Blackwood", "2x Fixer, Patsy", "2x Fixer - 3", "2x Yog", "2x Por XV 14:20", "3x",
+     "2 Stores", "2x Fixer\t3 cost"],
 )  # fmt: skip
 def test_a_doubtful_line_is_never_guessed(line):
     deck = read(f"3x Anarchist\n{line}")
@@ -280,7 +281,7 @@ def test_the_games_name_in_any_list_is_no_story(game):
     ["Peeler x3, Shotgun x3, T-Men x2", "Peeler (3); Shotgun (3); T-Men (2)", "Peeler 3x, 3 Shotgun, T-Men: 2",
      "Peeler x3 Shotgun x3 T-Men x2", "3x Peeler 3x Shotgun 2x T-Men", "3x Peeler / 3x Shotgun / 2x T-Men",
      "Agency: 3x Peeler, 3x Shotgun, 2x T-Men", "Peeler (Core Set) x3, Shotgun x3, T-Men, T-Men",
-     "3\tPeeler\t3\tShotgun\t2\tT-Men"],
+     "Peeler x3 and Shotgun x3 and T-Men x2", "3\tPeeler\t3\tShotgun\t2\tT-Men"],
 )  # fmt: skip
 def test_several_cards_may_share_a_line(line):
     assert titles(line) == {"Peeler": 3, "Shotgun": 3, "T-Men": 2}
@@ -288,6 +289,10 @@ def test_several_cards_may_share_a_line(line):
 
 def test_a_whole_deck_may_be_one_line_though_titles_hold_commas():
     assert titles(", ".join(f"{title} x2" for title in AWKWARD)) == dict.fromkeys(AWKWARD, 2)
+
+
+def test_octgn_xml_copied_from_a_web_page_may_have_no_break_spaces():
+    assert titles(o8d('<card qty="3">Fixer</card>').replace(" ", "\xa0")) == {"Fixer": 3}
 
 
 def test_a_remark_that_lists_cards_adds_none():

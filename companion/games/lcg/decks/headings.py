@@ -28,6 +28,7 @@ SECTIONS = {
 }
 _SECTION_OF = {key(word): section for section, words in SECTIONS.items() for word in words.split(",")}
 _SPELLINGS = {key(word): word.strip() for words in (*SECTIONS.values(), "cards") for word in words.split(",")}
+_LETTERS = {known: set(known) for known in sorted(_SPELLINGS, key=len, reverse=True)}
 _CARDS = re.compile(r"\b(?:(?:de |di |of )?(?:cards?|c[aă]r[tțţ][ei]|c[aă]r[tțţ]ile)|in deck|faction)\b", re.IGNORECASE)
 _STATED = re.compile(r"(?:\bx|(?<!\d))(\d{1,6})(?: ?/ ?\d+)?(?!\d)(?:x\b)?", re.IGNORECASE)
 _COLUMNS = re.compile(
@@ -81,7 +82,10 @@ def _put_right(typed: str) -> str | None:
     if len(typed) < SHORTEST_MISSPELT or typed in _SPELLINGS:
         return None
     slips = 1 + (len(typed) >= TWO_SLIPS_FROM)
-    near = (known for allowed in range(1, slips + 1) for known in _SPELLINGS if _within(typed, known, allowed))
+    # Comparing the letters first keeps a page of garbage quick.
+    letters = set(typed)
+    alike = [known for known, its_letters in _LETTERS.items() if len(letters ^ its_letters) <= 2 * slips]
+    near = (known for allowed in range(1, slips + 1) for known in alike if _within(typed, known, allowed))
     return _SPELLINGS.get(next(near, ""))
 
 

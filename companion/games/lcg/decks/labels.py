@@ -3,6 +3,7 @@
 import re
 
 from companion.engine.records import replace
+from companion.games.lcg.data import FACTIONS
 from companion.games.lcg.decks.catalogue import Catalogue
 from companion.games.lcg.decks.headings import heading_in
 from companion.games.lcg.decks.lines import LONGEST_LINE, Row, splits, tidy, without_controls
@@ -73,7 +74,7 @@ def _is_value(label: str, row: Row, catalogue: Catalogue) -> bool:
             catalogue.find(way.title) for way in splits(text[:LONGEST_LINE]) if way.style != "after" or ":" in text
         )
         heading = heading_in(text)
-        heads = heading and (heading.stated is not None or row.after_gap)
+        heads = heading and (heading.stated is not None or row.after_gap or heading.section not in FACTIONS)
         return not (counted or heads or text.endswith(":") or NAMED.match(text) or REMARK.match(text))
     if _BARE_LABEL.fullmatch(label) and not re.fullmatch(r"\(?\d+\)?", text):
         if row.after_gap or text.endswith(":") or len(text) > LONGEST_LINE or next(splits(text), None):

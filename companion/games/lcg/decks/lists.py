@@ -136,7 +136,7 @@ class _List:
             into.name = line.text.strip("#/=*-_: ")
             if not self._total_follows():
                 into.notes.append(message("lcg.deck.note.name", line=line.quoted))
-        elif self._is_remark(item):
+        elif self._is_remark(item) or (index == 0 and not item.found and self._is_name(item)):
             into.notes.append(message("lcg.deck.note.skipped", line=line.quoted))
         elif self.part == "aside":
             into.set_aside(line)
@@ -159,7 +159,8 @@ class _List:
         like_a_card = 0 < (heading.stated or 0) <= MOST_COPIES and item.split.style == self.style
         if item.found or (like_a_card and heading.section in FACTIONS):
             return self._heads_a_faction(index, heading)
-        if heading.meant and (like_a_card or heading.stated is None):
+        few = item.split.style == "before" and item.split.copies <= MOST_COPIES
+        if heading.meant and (like_a_card or few or heading.stated is None):
             # Only the cards below it can tell a slip in a heading from a slip in a title or a name.
             below = self.items[index + 1 : index + 60]
             return item.row.stressed or _belongs(below, heading.section)

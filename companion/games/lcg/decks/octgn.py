@@ -56,7 +56,8 @@ def read_o8d(text: str, into: Collector) -> None:
 
 def _root(text: str) -> Element:
     try:
-        root: Element = fromstring(text.strip(), forbid_dtd=True)
+        # XML that is copied from a web page has no-break spaces, even inside its tags.
+        root: Element = fromstring(re.sub(r"[\xa0\u202f]", " ", text).strip(), forbid_dtd=True)
     except DefusedXmlException as error:
         raise DeckError("lcg.deck.refused.entities") from error
     except ParseError as error:

@@ -14,8 +14,10 @@ Span = tuple[int, int]
 LONGEST_RUN = 50 * LONGEST_LINE
 MOST_FRAGMENTS_IN_A_CARD = 4
 """As in `3, Broken Space, Broken Time, Forgotten Lore`."""
+_AND = r"(?:(?:and|[sșş]i|e) )?"
 _BETWEEN = re.compile(
-    r"(?: ?[,;|\t·•][ \t]*| [/+] |  +|(?<=[x×]\d) (?=[^\W\d])| (?=\d{1,2} ?[x×] [^\W\d]))(?![^()\[\]]{0,80}[)\]])",
+    rf"(?: ?[,;|\t·•][ \t]*| [/+] |  +|(?<=[x×]\d) {_AND}(?=[^\W\d])| {_AND}(?=\d{{1,2}} ?[x×] [^\W\d]))"
+    r"(?![^()\[\]]{0,80}[)\]])",
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"[^:]{1,40}:\W{0,4}?\s+(?=[^\W\d]|\d+ ?[x×]? [^\W\d])", re.IGNORECASE)
@@ -42,7 +44,7 @@ class RunOns:
     def rows_in(self, row: Row) -> list[Row]:
         """The row itself, unless it is clearly several cards, or a heading and its cards."""
         start, end = row.line.span
-        if end - start > LONGEST_RUN:
+        if end - start > LONGEST_RUN or self._fragments_left < 0:
             return [row]
         label = _LABEL.match(self.text, start, end)
         headed = label if label and heading_in(cleaned(label[0])) else None
@@ -83,7 +85,8 @@ def _is_clear(parts: list[Part]) -> bool:
     unknown = [part.split for part in parts if part.kind == "unknown"]
     if not parts or not all(re.search(r"[^\W\d_x]", split.title) for split in unknown):
         return False
-    if any(split.style != "times" for split in unknown) and not cards:
+    styles = {"times", "bare", *(part.split.style for part in parts if part.kind == "card")}
+    if any(split.style not in styles for split in unknown):
         return False
     if any(split.style == "bare" for split in unknown) and cards <= len(unknown):
         return False

@@ -1,6 +1,7 @@
 """The lines of a list that name no card, in English, Romanian and Italian."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from companion.games.lcg.decks.catalogue import key
@@ -78,6 +79,7 @@ def misspelt_heading_in(text: str) -> Heading | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def _put_right(typed: str) -> str | None:
     if len(typed) < SHORTEST_MISSPELT or typed in _SPELLINGS:
         return None

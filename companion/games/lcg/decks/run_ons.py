@@ -48,6 +48,8 @@ class RunOns:
             return [row]
         label = _LABEL.match(self.text, start, end)
         headed = label if label and heading_in(cleaned(label[0])) else None
+        if not (headed or _BETWEEN.search(self.text, start, end)):
+            return [row]
         parts = self._parts((headed.end() if headed else start, end))
         if not _is_clear(parts) or (len(parts) == 1 and not (headed and parts[0].split.style != "bare")):
             return [row]

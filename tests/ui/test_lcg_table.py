@@ -8,7 +8,9 @@ from pydantic import ValidationError
 from companion.games.lcg import commands as c
 from companion.games.lcg import finding
 from companion.games.lcg.cards import PRINTED, Card
+from companion.games.lcg.game import GAME
 from companion.games.lcg.options import Entrant
+from companion.storage.shelves import RESULTS
 from companion.table import record
 from companion.table.party import WATCHING
 from companion.ui.lan.host import LanHost
@@ -91,7 +93,10 @@ def test_an_unnamed_conspiracy_shows_its_owner(library, seat):
 def test_giving_up_ends_the_game_counts_in_the_record_and_can_be_undone(library):
     screen = ana_and_radu(library).tap("menu-0", "give-up", "concede-0")
     assert "The other player gave up." in screen.words
-    assert record.by_player(record.finished(library.listings(), "lcg")) == [("Radu", 1), ("Ana", 0)]
+    assert record.by_player(record.finished(library.listings(), library.shelf(RESULTS))["lcg"]) == [
+        ("Radu", 1),
+        ("Ana", 0),
+    ]
     assert "token-0-0" in screen.tap("undo").buttons
 
 
@@ -117,9 +122,9 @@ def test_a_players_name_has_a_limit(enter):
         enter("n" * 101)
 
 
-def test_a_cards_title_has_a_limit_when_entered(library):
-    screen = showing(library, Scene()).tap("play-2", "type-in").type("Title", "n" * 101).tap("save")
-    assert ("too long" in screen.words, screen.state.own_cards) == (True, ())
+def test_a_cards_title_has_a_limit_when_entered():
+    refusal = GAME.refusal(Scene().state, c.SetCard(card=Card(id="own-1", title="n" * 101, type="event")))
+    assert refusal.reason.key == "lcg.no.long_title"
 
 
 def test_long_names_that_are_already_stored_still_serve(library):

@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 
 from companion.engine.messages import message
-from companion.engine.records import LONGEST_NAME, toggled
+from companion.engine.records import toggled
 from companion.games.lcg import names
 from companion.games.lcg.cards import Card, Steadfast
 from companion.games.lcg.corrections import title_refusal
@@ -155,13 +155,7 @@ def editor_sheet(form: Form) -> Sheet:
             else []
         ),
         el.Container(),
-        w.text_field(
-            t("lcg.ui.title"),
-            card.title,
-            lambda typed: form.change({"title": typed}),
-            max_length=LONGEST_NAME,
-            counter="",
-        ),
+        w.text_field(t("lcg.ui.title"), card.title, lambda typed: form.change({"title": typed})),
         w.grid(types, 2 if session.narrow else 3),
         *([] if card.type == "story" else _playing_rows(form)),
     ]

@@ -36,8 +36,6 @@ def _players_sheet(game: Game, form: _Form) -> Sheet:
             t("lcg.name.player", number=side + 1),
             form.typed.get(side, players[side].name),
             partial(form.typed.__setitem__, side),
-            max_length=LONGEST_NAME,
-            counter="",
         )
         for side in own_sides(game)
     ]

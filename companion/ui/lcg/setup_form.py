@@ -66,9 +66,7 @@ def _player_row(session: Session, side: Side) -> ft.Control:
         _change_player(session, side, {"name": typed[:LONGEST_NAME]})
         session.redraw()
 
-    name = w.text_field(
-        t("lcg.name.player", number=side + 1), entrant.name, rename, expand=1, max_length=LONGEST_NAME, counter=""
-    )
+    name = w.text_field(t("lcg.name.player", number=side + 1), entrant.name, rename, expand=1)
     deck = _pair(session, entrant.factions) or entrant.deck_name or t("lcg.ui.own_deck")
     size = "" if entrant.factions else t("lcg.ui.cards", count=entrant.deck_size)
     choose = session.tap(_choose_deck, session, side)

@@ -10,7 +10,7 @@ from pathlib import Path
 from companion.games.lcg.cards import PRINTED
 from companion.games.lcg.decks.catalogue import Catalogue
 from companion.games.lcg.decks.reading import read_deck
-from companion.storage.settings import SavedDeck
+from companion.storage.shelves import DECKS
 from companion.table.library import Library
 from tests.games.lcg.deck_samples import filler
 from tests.ui.screen import Screen
@@ -33,15 +33,13 @@ def median_ms(work: Callable[[], object], runs: int = RUNS) -> float:
 
 
 def shelf(library: Library, count: int) -> Screen:
-    library.change_settings(
-        decks={str(n): SavedDeck(name=f"Deck {n}", text=f"# {n}\n{filler(50)}") for n in range(count)}
-    )
+    library.shelf(DECKS).entries = {str(n): {"name": f"Deck {n}", "text": f"# {n}\n{filler(50)}"} for n in range(count)}
     return Screen(library).tap("deck_shelf")
 
 
 def finder(library: Library, count: int) -> Screen:
     cards = {f"own-{n}": {"id": f"own-{n}", "title": f"Own card {n}", "type": "character"} for n in range(count)}
-    library.change_settings(own_cards={"lcg": cards})
+    library.shelf("cards/lcg").entries = cards
     return Screen(library).tap("rulings", "story_bench", "add-0").type("Find by title", "o").draw()
 
 

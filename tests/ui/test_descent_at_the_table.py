@@ -74,6 +74,17 @@ def test_the_question_after_a_last_wound_is_not_answered_by_the_counting_finger(
     assert finger(screen, "option-dead", 0.6).state.conquest == 18
 
 
+def test_a_trap_is_not_waved_away_by_the_tap_for_the_next_heros_move(library, finger):
+    screen = showing(library, light().hand("spiked_pit").with_threat(70))
+    assert finger(finger(screen, "moved"), "option-cannot", 0.6).state.agenda[0].card == "spiked_pit"
+
+
+def test_a_shield_is_not_passed_up_by_the_tap_for_the_next_monster(library, finger):
+    screen = showing(library, its_turn(full(by_table=()).has("iron_shield", hero="h1").facing("ogre", "ogre")))
+    assert finger(finger(screen, "reach-h1"), "option-take", 0.6).state.hero("h1").wounds == 0
+    assert finger(screen, "option-take", 0.6).state.hero("h1").wounds > 0
+
+
 def test_rage_is_the_first_thing_on_the_screen_and_done_names_it(library):
     scene = its_turn(light().facing("giant").hand("doom", "rage").with_threat(70))
     words = showing(library, scene).words
@@ -230,6 +241,11 @@ def test_nor_anything_else_that_is_the_hosts_or_the_overlords(library, way, host
         return hosts_only & set(phone(Room(library), table, seat).tap(*way.split()).buttons)
 
     assert (offered(None), offered("h0")) == (hosts_only, set())
+
+
+def test_nor_another_heros_turn(library):
+    guest = phone(Room(library), staged(library, "descent", Scene()), "h1").tap("h0")
+    assert (guest.notice, guest.state.turn) == ("", None)
 
 
 def test_nor_the_keys_of_another_heros_turn(library):

@@ -27,6 +27,11 @@ def once(game: Game, command: Command) -> Tap:
     return game.corrects(command)._replace(repeats=False)
 
 
+def in_series(game: Game, command: Command) -> Tap:
+    """For a report made for one figure after another. Whatever then comes up under the finger rests for a second."""
+    return game.sends(command)._replace(counts=True)
+
+
 def sends_both(game: Game, first: Command, second: Command) -> Tap:
     """One tap but two steps, so that an undo goes back to between them."""
     return game.session.tap(_send_both, game, first, second)

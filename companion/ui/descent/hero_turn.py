@@ -111,9 +111,12 @@ def acting_face(game: Game) -> Face:
         state.monsters if may_attack and mine else (),
         lambda monster: monster_row(game, monster, attacks(game, hero.id, monster.id), look.SWORD),
     )
-    middle = [*report_card(game), *chest_card(game), hero_row(game, hero, None), w.centred(left, bold=True)]
+    # On a short screen the targets need the room, so they come first and take the place of a second move.
+    cramped = game.session.short and bool(targets)
+    status, aim = [hero_row(game, hero, None), w.centred(left, bold=True)], w.caption(t("descent.ui.tap_to_attack"))
+    middle = [*report_card(game), *chest_card(game), *([] if cramped else status)]
     if targets:
-        middle += [w.caption(t("descent.ui.tap_to_attack")), *targets]
+        middle += [aim, *targets, *(status if cramped else [])]
     elif state.monsters:
         middle += roster_rows(game)
     elif not hero.in_town:
@@ -122,7 +125,8 @@ def acting_face(game: Game) -> Face:
     # A hero who has yet to attack or to place an order is not offered the next one's turn.
     is_spent = not orders and not (attacks_left and state.monsters and not hero.in_town)
     rows = [orders, next_hero_keys(game) if is_spent else [], _turn_keys(game, hero)] if mine else [hand_keys(game)]
-    steps = _step_pad(game, t("descent.ui.spaces_moved"), points, game.sends, "moved")
+    offered = 0 if cramped and turn.points_spent else points
+    steps = _step_pad(game, t("descent.ui.spaces_moved"), offered, game.sends, "moved")
     dock = [*ability_row(game), *steps, *(w.even_row(keys, 6) for keys in rows if keys)]
     main = end_action(game, t("descent.ui.no_order_yet") * (turn.action == "ready" and bool(orders)))
     layout = ("acting", hero.id, len(dock), len(state.report), len(targets), points)

@@ -98,7 +98,8 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
             )
             for index, line in enumerate(same)
         ]
-        if part == "target" and orders.targets:
+        # In full mode the targets' own keys are numbered.
+        if part == "target" and orders.targets and not state.full:
             ranked = (f"{n}. {t.text(names.who(state, hero))}" for n, hero in enumerate(orders.targets, start=1))
             texts.insert(1, w.row([w.text(hero, bold=True) for hero in ranked], 12, wrap=True, run_spacing=0))
         if part == "attack":

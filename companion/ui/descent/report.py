@@ -11,6 +11,7 @@ from companion.games.descent import figures, names, overlord_deck
 from companion.games.descent.cards import card_of
 from companion.games.descent.data import HAND_LIMIT, RESHUFFLE_CONQUEST
 from companion.games.descent.overlord_turn import cards_per_turn
+from companion.storage.format import SaveError
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
@@ -75,7 +76,11 @@ def real_card_notes(game: Game) -> list[ft.Control]:
     decks = {"skills", "treasures"} & set(state.options.by_table)
     if not history.cursor or not state.full or not decks:
         return []
-    drawn = (draw.outcome for draw in history[history.cursor - 1].draws if draw.source in decks)
+    try:
+        drawn = [draw.outcome for draw in history[history.cursor - 1].draws if draw.source in decks]
+    except SaveError:
+        # The last-step line already says that the history is damaged.
+        return []
     cards = tuple(names.card(state, card) for card in drawn if card_of(card) in state.cards.by_id)
     line = message("descent.hint.take_real_card", cards=cards)
     return [w.card([w.rich(game.t.spans(line))], outline=look.PALETTE.accent)] if cards else []

@@ -10,7 +10,7 @@ from companion.games.descent.state import Activation, Monster
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Game
+from companion.ui.descent.common import Game, in_series
 from companion.ui.descent.figure_rows import area_by_area
 from companion.ui.descent.light_screen import conquest_sheet, deaths_row, round_action, surges_key
 from companion.ui.descent.monster_sheets import area_sheet, roster_sheet
@@ -80,7 +80,7 @@ def reporting_face(game: Game) -> Face:
     if state.activation:
         return _obeying(game, state.activation)
     reports = [
-        key(t("descent.ui.moved"), game.sends(c.Move()), "moved", ft.Icons.DIRECTIONS_WALK),
+        key(t("descent.ui.moved"), in_series(game, c.Move()), "moved", ft.Icons.DIRECTIONS_WALK),
         key(t("descent.ui.door"), game.sends(c.UseDoor()), "door", ft.Icons.DOOR_FRONT_DOOR),
         key(t("descent.ui.chest"), game.sends(c.OpenChest()), "chest", ft.Icons.INVENTORY_2),
         key(t("descent.ui.new_area"), game.opens(area_sheet), "area", ft.Icons.MAP),

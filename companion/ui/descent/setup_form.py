@@ -18,7 +18,7 @@ from companion.ui.descent.look import PALETTE
 from companion.ui.descent.options import options_sheet, overlord_rows
 from companion.ui.descent.own_cards import catalogue_sheet, remembered
 from companion.ui.elements import el
-from companion.ui.parts import counter
+from companion.ui.parts import counter, option_switch
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 
@@ -51,6 +51,17 @@ def _deal(session: Session) -> None:
     drafts.change(session, {"heroes": _dealt(_draft(session).cards, (), len(_draft(session).heroes))})
 
 
+def _counters_row(session: Session) -> ft.Control:
+    return option_switch(
+        session.t("descent.switch.wound_counters"),
+        "",
+        _draft(session).options,
+        "wound_counters",
+        lambda options: drafts.sets(session, options=options),
+        PALETTE,
+    )
+
+
 def setup_form(session: Session) -> list[ft.Control]:
     t, draft = session.t, _draft(session)
     # With the app as overlord, the table counts only its heroes.
@@ -81,6 +92,7 @@ def setup_form(session: Session) -> list[ft.Control]:
     return [
         el.Container(),
         drafts.mode_row(session, "descent", get_args(Mode), draft.mode, PALETTE),
+        *([_counters_row(session)] if draft.mode == "light" else []),
         counter(
             t("descent.ui.starting_conquest"),
             draft.conquest,

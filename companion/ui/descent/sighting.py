@@ -10,7 +10,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.aiming import DISTANCES
-from companion.ui.descent.common import Game, number_pad
+from companion.ui.descent.common import Game, in_series, number_pad
 from companion.ui.descent.orders import advance_rows, nearly_key, order_card, orders_of
 from companion.ui.descent.report import is_routine, report_card, standing_notes
 from companion.ui.faces import Face
@@ -32,18 +32,18 @@ def _ranked(game: Game, activation: Activation) -> list[Hero]:
 
 def _reaches(game: Game, hero: Hero, distance: int, step_by_step: bool = False) -> Tap:
     sighting = Sighting(target=hero.id, distance=distance, step_by_step=step_by_step)
-    return game.sends(c.ReportReach(sighting=sighting))
+    return in_series(game, c.ReportReach(sighting=sighting))
 
 
 def sighting_face(game: Game, activation: Activation, interrupts: list[ft.Control]) -> Face:
     t, state = game.t, game.state
     monster, ranked = state.monster(activation.monster), _ranked(game, activation)
-    shoots = _shoots(state, monster)
+    shoots, orders = _shoots(state, monster), orders_of(game, activation)
     # A shooter that has kept to its orders stands at the distance that they give.
-    distance = orders_of(game, activation).closes_to if shoots else 1
+    distance = orders.closes_to if shoots else 1
     targets = [
         key(
-            t.text(names.called(state, hero)),
+            f"{place}. " * bool(orders.targets) + t.text(names.called(state, hero)),
             _reaches(game, hero, distance),
             f"reach-{hero.id}",
             None,
@@ -51,7 +51,7 @@ def sighting_face(game: Game, activation: Activation, interrupts: list[ft.Contro
             if shoots
             else t("descent.ui.has_left", count=figures.wounds_left(state, hero)),
         )
-        for hero in ranked
+        for place, hero in enumerate(ranked, start=1)
     ]
     keys = [
         nearly_key(game),

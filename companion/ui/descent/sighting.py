@@ -11,7 +11,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.aiming import DISTANCES
 from companion.ui.descent.common import Game, in_series, number_pad
-from companion.ui.descent.orders import advance_rows, nearly_key, order_card, orders_of
+from companion.ui.descent.orders import advance_rows, order_card, orders_of
 from companion.ui.descent.report import is_routine, report_card, standing_notes
 from companion.ui.faces import Face
 from companion.ui.frame import MainAction
@@ -53,30 +53,37 @@ def sighting_face(game: Game, activation: Activation, interrupts: list[ft.Contro
         )
         for place, hero in enumerate(ranked, start=1)
     ]
-    keys = [
-        nearly_key(game),
-        key(t("descent.ui.no_target"), game.sends(c.ReportReach(sighting=Sighting())), "no-target", ft.Icons.BLOCK),
-        key(
-            t("descent.ui.distance" if shoots else "descent.ui.more"),
-            game.opens(_otherwise_sheet),
-            "otherwise",
-            ft.Icons.STRAIGHTEN if shoots else ft.Icons.MORE_HORIZ,
-        ),
-    ]
-    if marching.still_to_act(state):
-        keys.insert(2, key(t("descent.ui.all_advance"), game.sends(c.AdvanceAll()), "advance", ft.Icons.FAST_FORWARD))
     dock = [
         *interrupts,
         *_circumstances(game, monster),
-        w.even_row(keys, 6),
+        _other_answers(game, shoots),
         *([w.even_row(targets, 6)] * bool(targets)),
     ]
     middle = [*report_card(game, is_routine), order_card(game, activation), *standing_notes(game)]
     middle += advance_rows(game) if marching.still_to_act(state) else []
-    main = MainAction(
-        t.text(names.called(state, monster)), t("descent.ui.tap_target_of_attacks", count=activation.attacks)
+    asks = (
+        t("descent.ui.attacks_left", count=activation.attacks)
+        if activation.attacks > 1
+        else t("descent.ui.tap_its_target")
     )
+    main = MainAction(t.text(names.called(state, monster)), asks)
     return Face(middle, dock, main, ("orders", activation, tuple(hero.id for hero in ranked), len(dock)))
+
+
+def _other_answers(game: Game, shoots: bool) -> ft.Control:
+    def answer(label: str, tap: Tap, id: str, shape: w.Picture) -> ft.Control:
+        # On a short screen the orders need the room that the pictures would take.
+        return key(game.t(label), tap, id, None if game.session.short else shape)
+
+    nearly, nobody = (game.sends(c.ReportReach(sighting=Sighting(at_double_speed=near))) for near in (True, False))
+    keys = [
+        answer("descent.ui.nearly", nearly, "nearly", ft.Icons.KEYBOARD_DOUBLE_ARROW_RIGHT),
+        answer("descent.ui.no_target", nobody, "no-target", ft.Icons.BLOCK),
+    ]
+    if marching.still_to_act(game.state):
+        keys.append(answer("descent.ui.all_advance", game.sends(c.AdvanceAll()), "advance", ft.Icons.FAST_FORWARD))
+    label, shape = ("descent.ui.distance", ft.Icons.STRAIGHTEN) if shoots else ("descent.ui.more", ft.Icons.MORE_HORIZ)
+    return w.even_row([*keys, answer(label, game.opens(_otherwise_sheet), "otherwise", shape)], 6)
 
 
 def _circumstances(game: Game, monster: Monster) -> list[ft.Control]:

@@ -86,6 +86,22 @@ def test_light_turns_within_budget_then_a_reload_a_restart_and_undo(server, phon
         restarted.stop()
 
 
+def test_a_late_ritual_has_a_shoggoth_taken_back_then_a_player_joins_and_the_table_gives_up(server, phone_at, library):
+    scene = Scene(mode="light", two_rituals_for_paranoia=False).do(c.ReportEvilStirs()).tell("paranoia", "yig", "woods")
+    stage(library, scene.state, (), lambda state: True)
+    phone = phone_at(server.url)
+    phone.tap("resume", "ritual-sanity_die:0:0-3", "tell-shub_niggurath")
+    phone.tap("place-cafe", "place-diner", "place-market", "place-swamp")
+    phone.sees("First take back", "Take a Shoggoth back to the supply: Woods.")
+    phone.tap("menu", "roster", "add-player")
+    phone.type("Name", "Ana")
+    phone.tap("pick-hunter")
+    phone.sees("Ana joins")
+    phone.tap("menu", "give-up", "end-as-lost")
+    phone.sees("Defeat", "The investigators gave up.")
+    assert [player.name for player in saved_state(library).players] == ["", "", "Ana"]
+
+
 def test_the_example_turn_in_full_mode_within_budget(server, phone_at, library):
     scene = Scene("detective", "occultist").at("hospital").at("graveyard", seat=1).sanity(2).sealed("innsmouth")
     scene.shoggoths("factory", "wharf").cultists(graveyard=1).holding("innsmouth", "kingsport")

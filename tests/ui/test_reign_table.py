@@ -54,18 +54,19 @@ def test_a_late_cultist_that_finds_no_room_asks_whether_a_later_one_filled_the_l
 
 def test_the_app_draws_for_a_real_deck_and_says_which_card_to_fetch(library):
     screen = showing(library, light().summoning_deck(["cafe"], ["park"]).summon()).tap("app-draws")
-    assert "Discard the top summoning card: Cafe." in screen.words
+    assert screen.words.index("Discard the top summoning card: Cafe.") < screen.words.index("Which summoning card")
 
 
-def test_the_insane_driver_is_asked_before_a_detour_to_the_next_location(library):
-    screen = showing(library, Scene("driver").sanity(0).at("park")).tap("place-university")
-    assert (screen.state.turn.actions_left, "exactly 2" in screen.words) == (3, True)
-    way = next(id for id in screen.buttons if id.startswith("way-walk"))
-    assert screen.tap(way).state.active.place == "university"
+def test_the_insane_driver_is_asked_before_spending_two_actions_on_the_next_location(library):
+    screen = showing(library, Scene("driver").sanity(0).at("church")).tap("place-old_mill")
+    assert (screen.state.turn.actions_left, "exactly 2" in screen.words, "2 actions" in screen.words) == (3, True, True)
+    assert screen.tap("way-walk-2").state.active.place == "old_mill"
 
 
-def test_the_insane_driver_takes_a_double_step_without_being_asked(library):
-    assert showing(library, Scene("driver").sanity(0)).tap("place-park").state.active.place == "park"
+@pytest.mark.parametrize(("shoggoths", "ends_on"), [((), "university"), (("police_station",), "park")])
+def test_a_way_round_in_one_action_is_asked_about_only_if_it_costs_a_roll(library, shoggoths, ends_on):
+    scene = Scene("driver").sanity(0).at("park").shoggoths(*shoggoths).do(c.SetTurn(seat=0, actions_left=1))
+    assert showing(library, scene).tap("place-university").state.active.place == ends_on
 
 
 def test_giving_up_asks_first_ends_in_a_defeat_and_can_be_undone(library):
@@ -148,6 +149,14 @@ def test_quick_taps_on_a_counter_all_count(library, finger, path, key):
     for wait in (5, 0.1, 0.1):
         finger(screen, key, wait)
     assert screen.session.table.match.history.cursor == 3
+
+
+def test_shudde_mells_toll_takes_quick_taps_and_one_too_many_does_not_answer_what_follows(library, finger):
+    screen = showing(library, light().summon("cafe").do(c.FlagRitual(placement="summoning:cafe:0")).tell("shudde_mell"))
+    for wait in (5, 0.1, 0.1):
+        finger(screen, "option-0", wait)
+    finger(screen, "place-church", 0.5)
+    assert (screen.state.active.sanity, screen.state.summoning.discard) == (1, ("cafe",))
 
 
 NOT_REIGNS = ("back", "rules", "undo", "redo", "export", "settings", "why", "entry-", "related-", "step-", "about-")

@@ -113,6 +113,9 @@ def carry_out(play: Play, command: Command | None) -> None:
     said = len(play.narration)
     if command and (action := RULES[type(command)].carry_out):
         action(play, command)
+    if isinstance(command, c.SetOptions):
+        # How to hand a deck over is shown at once. In the report it would be read, and done, a second time.
+        said = len(play.narration)
     if correction := isinstance(command, c.Correction):
         corrections.review_ending(play)
     agenda.work_through(play)

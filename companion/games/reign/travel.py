@@ -34,10 +34,13 @@ def ways_to(state: State, to: str) -> list[Way]:
     return walks + [ride for ride in rides if not any(walk.actions == 1 and walk.rolls <= ride.rolls for walk in walks)]
 
 
-def is_detour(state: State, walk: Walk) -> bool:
-    """The insane Driver cannot take a single step, so a location near by can cost him a long way round."""
-    player = state.active
-    return player.is_insane("driver") and len(walk.route) > distances_from(player.place)[walk.route[-1]]
+def is_detour(state: State, way: Way) -> bool:
+    """The insane Driver cannot take a single step, so a location near by can cost him an extra action or a roll."""
+    player, walk = state.active, way.command
+    if not (player.is_insane("driver") and isinstance(walk, Walk)):
+        return False
+    extra_steps = len(walk.route) - distances_from(player.place)[walk.route[-1]]
+    return extra_steps > 1 or (extra_steps == 1 and way.rolls > _rolls(state, walk.route[-1:]))
 
 
 def shortest_walk(state: State, to: str) -> Walk:

@@ -54,7 +54,7 @@ def go_to(game: Game, place: str) -> None:
         game.open(location_sheet, place)
     elif not ways:
         game.send(shortest_walk(state, place))
-    elif len(ways) == 1 and isinstance(ways[0].command, Walk) and not is_detour(state, ways[0].command):
+    elif len(ways) == 1 and isinstance(ways[0].command, Walk) and not is_detour(state, ways[0]):
         game.send(ways[0].command)
     else:
         game.open(ways_sheet, place)
@@ -63,7 +63,7 @@ def go_to(game: Game, place: str) -> None:
 def ways_sheet(game: Game, place: str) -> Sheet:
     ways = ways_to(game.state, place)
     sheet = _going_to(game, place, [_way_row(game, way) for way in ways])
-    if any(isinstance(way.command, Walk) and is_detour(game.state, way.command) for way in ways):
+    if any(is_detour(game.state, way) for way in ways):
         sheet.body = [ruled_note(game, ft.Icons.ALT_ROUTE, term("reign.no.stride"), "reign.driver"), *sheet.body]
     return sheet
 

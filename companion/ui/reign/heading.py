@@ -24,17 +24,16 @@ def titles(game: Game) -> tuple[str, str]:
         return t("app.history.setup"), mode_and_difficulty(t, state)
     if state.ending:
         return t("app.game.reign"), turn
+    difficulty = t(f"reign.difficulty.{state.difficulty}")
     summoned = next((line for line in state.report if role_of(line) == Role.SUMMON), None)
     if summoned and (not state.full or game.session.put_away != state.report):
-        title = t("reign.ui.summoning_of", player=summoned.args.get("player", ""))
-        return title, turn if state.turn.phase == "summoning" else t(
-            "reign.ui.up_next", player=state.active.called, number=state.turn.number
-        )
+        if state.turn.phase != "summoning":
+            turn = t("reign.ui.up_next", player=state.active.called, number=state.turn.number)
+        return t("reign.ui.summoning_of", player=summoned.args.get("player", "")), f"{turn} · {difficulty}"
     parts = [turn, *(t.text(name) for _, name in effects_in_force(state))]
     if state.full and game.session.settings.show_odds and not state.turn.cards_drawn:
         parts.append(t("reign.odds.evil_short", odds=percent(evil_stirs_odds(state))))
-    parts.append(t(f"reign.difficulty.{state.difficulty}"))
-    return t("reign.ui.turn_of", player=state.active.called), " · ".join(parts)
+    return t("reign.ui.turn_of", player=state.active.called), " · ".join([*parts, difficulty])
 
 
 def gauges(game: Game) -> tuple[Gauge, ...]:

@@ -9,6 +9,8 @@ from companion.games.reign.board import PLACES
 from companion.games.reign.commands import EndActions, LetAppDraw
 from companion.games.reign.data import BOX, TOWNS, PlayerCard
 from companion.games.reign.relics import playable_relics
+from companion.games.reign.state import State
+from companion.games.reign.tasks import SanityToll
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.faces import answer_awaited
@@ -61,9 +63,16 @@ def prompt_panel(game: Game, prompt: Prompt) -> ft.Control:
     return w.card([question_row(game, prompt), *answers], outline=look.PALETTE.accent)
 
 
+def is_counting(state: State) -> bool:
+    """Shudde M'ell's toll is paid a token at a time, often with several quick taps on one player."""
+    return isinstance(state.agenda[0], SanityToll)
+
+
 def _options(game: Game, question: Question) -> list[ft.Control]:
+    answer = game.counts if is_counting(game.state) else game.sends
+
     def button(option: Option) -> ft.Control:
-        tap, colour = game.sends(Choose(option=option.id)), card_colour(option.id.rpartition(":")[2])
+        tap, colour = answer(Choose(option=option.id)), card_colour(option.id.rpartition(":")[2])
         return w.button(
             game.t.text(option.label), tap, f"option-{option.id}", colour=colour, quiet=option.id in question.barred
         )

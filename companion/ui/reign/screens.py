@@ -10,6 +10,7 @@ from companion.engine.records import replace
 from companion.games.reign import agenda
 from companion.games.reign.commands import EndActions, PlayOn, PlayRelic, Trade
 from companion.games.reign.data import CARDS_PER_TURN, Card
+from companion.games.reign.narration import Role, role_of
 from companion.games.reign.rules import legal
 from companion.games.reign.tasks import DrawCards
 from companion.table.chair import Chair
@@ -86,9 +87,11 @@ def _asking(game: Game, prompt: Prompt) -> Face:
     state = game.state
     report = placement_list(game) if state.turn.phase == "setup" else report_cards(game)
     answers = tuple(option.id for option in prompt.options) if isinstance(prompt, Question) else prompt.source
-    main, layout = prompts.prompt_main(game, prompt), ("asking", answers, len(state.report), _unfolded(game))
+    # While tokens are counted the same buttons stay in the dock, and must not rest between taps.
+    moment = "counting" if prompts.is_counting(state) else len(state.report)
+    main, layout = prompts.prompt_main(game, prompt), ("asking", answers, moment, _unfolded(game))
     if prompts.is_large(prompt):
-        return Face([prompts.prompt_panel(game, prompt), *report], [], main, layout)
+        return Face([*_real_cards_due(game), prompts.prompt_panel(game, prompt), *report], [], main, layout)
     if state.full and state.turn.phase != "setup":
         report.append(prompts.answer_map(game, prompt))
     if not prompts.is_only_a_pause(prompt):
@@ -97,6 +100,12 @@ def _asking(game: Game, prompt: Prompt) -> Face:
         return Face(report, [], main, layout)
     dock = _anytime_row(game) if state.full else [sanity_row(game), light_screen.report_row(game)]
     return Face(report, dock, main, layout)
+
+
+def _real_cards_due(game: Game) -> list[ft.Control]:
+    """A large question pushes the report out of view, and the deck must be put right before the next card is drawn."""
+    lines = [line for line in last_narration(game) if role_of(line) == Role.REAL_CARDS]
+    return [w.note(look.DECK, game.t.spans(line), look.PALETTE.accent) for line in lines]
 
 
 def _anytime_row(game: Game) -> list[ft.Control]:

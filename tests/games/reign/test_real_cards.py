@@ -90,5 +90,5 @@ def test_a_relic_pile_that_moves_to_the_table_leaves_out_the_relics_held():
 
 @pytest.mark.parametrize("source", ["summoning", "old_ones", "player_deck", "relic_pile"])
 def test_a_deck_that_moves_to_the_app_goes_in_the_box(source):
-    (said,) = to_do(move(Scene(), source, False).state, (Role.REAL_CARDS,))
-    assert "in the box" in said
+    _, said = move(Scene(), source, False).narration
+    assert "in the box" in t.text(said)

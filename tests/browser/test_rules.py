@@ -8,12 +8,13 @@ from tests.browser.phone import Phone, phone_context
 QUESTION = "how many clues to seal a gate"
 # The server's answers arrive late but in order, as over a poor link.
 SLOW_LINK = """
-const listen = WebSocket.prototype.addEventListener;
-const late = handler => event => setTimeout(() => handler(event), 400);
-WebSocket.prototype.addEventListener = function (kind, handler, ...more) {
-    globalThis.slowed ||= kind === "message";
-    return listen.call(this, kind, kind === "message" ? late(handler) : handler, ...more);
-};
+const own = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+Object.defineProperty(WebSocket.prototype, "onmessage", {
+    set(handler) {
+        globalThis.slowed = true;
+        own.set.call(this, handler && (event => setTimeout(() => handler(event), 400)));
+    },
+});
 """
 
 

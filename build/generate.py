@@ -1,4 +1,4 @@
-"""Make the files that the app loads but git does not hold: catalogues, the bold font, icons, the served page."""
+"""Make the files that the app loads but git does not hold: catalogues, two fonts, icons, the served page."""
 
 import json
 import re
@@ -11,6 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from fontTools import subset
 from icon import write_icons
+from placeholder_font import write_placeholder_font
 
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "companion/ui/assets"
@@ -64,6 +65,7 @@ def write_served_page() -> None:
 def generate() -> None:
     compile_catalogues()
     copy_bold_font()
+    write_placeholder_font(ASSETS / "fonts/placeholder.ttf")
     write_served_page()
     if missing := {ASSETS / name: size for name, size in ICONS.items() if not (ASSETS / name).exists()}:
         write_icons(missing)

@@ -11,7 +11,7 @@ from companion.engine.messages import Message
 from companion.games import GAME_IDS
 from companion.i18n import LANGUAGES, Language
 from companion.table.visitor import Visitor
-from companion.ui import theme
+from companion.ui import fields, theme
 from companion.ui import widgets as w
 from companion.ui.deleted_games import deleted_games_screen
 from companion.ui.elements import el
@@ -154,7 +154,8 @@ def show_or_explain(session: Session, show: Callable[[ft.Control, bool], None]) 
 def whole_screen(session: Session) -> ft.Control:
     session.leave_if_deleted()
     session.host.before_drawing(session)
-    shown = layers(session)
+    with fields.drawn_for(session):
+        shown = layers(session)
     return _framed(session, [*shown, _notice(session, session.news.notice)] if session.news.notice else shown)
 
 
@@ -196,7 +197,9 @@ def layers(session: Session) -> list[ft.Control]:
     screen, layout = _screen(session)
     screen, warned = under_warning(session, screen), bool(save_problem(session))
     session.host.drawn(session.depth)
-    below = el.Semantics(content=screen, exclude_semantics=bool(session.sheets), key=f"screen-{session.route}")
+    # A field that kept the focus under a sheet would be emptied by Flutter when a screen reader found it again.
+    covered = bool(session.sheets)
+    below = el.Semantics(content=screen, exclude_semantics=covered, disabled=covered, key=f"screen-{session.route}")
     if not session.sheets:
         session.facing_away = False
         session.laid_out((session.route, layout, warned))

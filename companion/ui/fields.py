@@ -38,7 +38,7 @@ def keyboard_needs_a_tap(session: "Session") -> bool:
 
     A field that is drawn after the tap, and focused then, would have a cursor and no keyboard.
     """
-    return getattr(session.page, "platform", None) == ft.PagePlatform.IOS and session.page.web
+    return session.page.platform == ft.PagePlatform.IOS and session.page.web
 
 
 def text_style() -> ft.TextStyle:

@@ -1,7 +1,6 @@
 """Small things that every game's screens say the same way."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import Any
 
 import flet as ft
@@ -14,11 +13,6 @@ from companion.ui.elements import el
 from companion.ui.rules import chip, chips, page_of, topics_sheet
 from companion.ui.sitting import Sitting
 from companion.ui.taps import Tap
-
-
-def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that it is not."""
-    return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else int(chance) * 100}%"
 
 
 def why(game: Sitting[Any], *topics: str) -> Tap:

@@ -42,7 +42,7 @@ COUNTER, TITLE, ORDER, BODY, LABEL, CAPTION = 28, 20, 18, 16, 14, 12
 TARGET, MARGIN, GAP, CORNER = 48, 12, 8, 14
 
 BOLD, PLACEHOLDER = "Roboto Bold", "Placeholder"
-FONTS = {BOLD: "fonts/roboto-bold.ttf"}
+FONTS = {BOLD: "fonts/roboto-bold.ttf", PLACEHOLDER: "fonts/placeholder.ttf"}
 
 
 @record

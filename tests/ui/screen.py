@@ -35,6 +35,8 @@ class Screen:
         page = SimpleNamespace(
             width=size[0],
             height=size[1],
+            web=True,
+            platform=ft.PagePlatform.ANDROID,
             media=SimpleNamespace(padding=ft.Padding()),
             platform_brightness=ft.Brightness.LIGHT,
             run_task=lambda *args, **kwargs: None,

@@ -12,8 +12,8 @@ from companion.games.reign.data import BOARD, INVESTIGATORS, TOWNS
 from companion.games.reign.judge import Seal, ShoggothStep, SummoningOdds
 from companion.games.reign.odds import next_summoning
 from companion.i18n import LANGUAGES, translator
-from companion.ui.guidance import percent
 from companion.ui.looks import look_of
+from companion.ui.percent import percent
 from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene
 from tests.ui.screen import Screen, showing

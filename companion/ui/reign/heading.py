@@ -6,7 +6,7 @@ from companion.games.reign.odds import evil_stirs_odds
 from companion.games.reign.state import State
 from companion.games.reign.tasks import DrawCards
 from companion.ui.frame import Gauge
-from companion.ui.guidance import percent
+from companion.ui.percent import percent
 from companion.ui.reign import corrections, look
 from companion.ui.reign.card_corrections import player_deck_sheet
 from companion.ui.reign.common import Game, mode_and_difficulty

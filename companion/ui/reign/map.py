@@ -16,7 +16,7 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el, shapes
-from companion.ui.guidance import percent
+from companion.ui.percent import percent
 from companion.ui.reign.common import Game, initials
 from companion.ui.reign.look import CULTIST, GATE, PALETTE, SEAL, SHOGGOTH, TOWN_COLOURS
 from companion.ui.session import Session

@@ -14,7 +14,8 @@ from companion.games.reign.state import State
 from companion.games.reign.turn import owes_relic
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.guidance import keywords, percent, ruled_note
+from companion.ui.guidance import keywords, ruled_note
+from companion.ui.percent import percent
 from companion.ui.reign import look
 from companion.ui.reign.common import Game, ability, role
 from companion.ui.reign.shoggoth_sheets import shoggoths_sheet

@@ -14,7 +14,7 @@ from companion.games.reign.judge import SummoningOdds
 from companion.games.reign.state import State
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.guidance import percent
+from companion.ui.percent import percent
 from companion.ui.reign import look
 from companion.ui.reign.benches import cramped, map_bench, opens_reasons, reason_lines, verdict
 from companion.ui.reign.map import Contents, plain_map

@@ -1,10 +1,12 @@
 """The browser tabs that a server knows. Each keeps its session through sleep, lost connections and reloads."""
 
 import asyncio
+import gc
 from collections import Counter
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
+from itertools import count
 from time import monotonic
 
 import flet as ft
@@ -24,6 +26,8 @@ from companion.ui.session import Session
 KEPT_SECONDS = 12 * 3600
 MOST_ASLEEP_ON_A_PHONE, MOST_ASLEEP = 4, 100
 HELLO_SECONDS = SWEEP_SECONDS = 10
+LINKS_PER_COLLECTION = 25
+"""Ended pages are full of cycles, and Python by itself lets such garbage grow to a quarter of all its objects."""
 
 
 @dataclass
@@ -51,7 +55,7 @@ class Tabs:
     """Flet's web app, with a `Link` between it and each page."""
 
     def __init__(self, new_tab: Callable[[], Tab]) -> None:
-        self._new_tab = new_tab
+        self._new_tab, self._links_made = new_tab, count(1)
         self._tabs: dict[tuple[str, str], Tab] = {}
         """By phone and token, so that a token is of no use to another phone."""
         self._flet = flet_app(
@@ -85,6 +89,8 @@ class Tabs:
                 tab.host.link.end()
             else:
                 tab = self._tabs[key] = self._new_tab()
+            if next(self._links_made) % LINKS_PER_COLLECTION == 0:
+                gc.collect()
             link = Link(hello)
             tab.host.use(link)
             _STARTING.set((tab, link))

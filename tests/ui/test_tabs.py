@@ -18,6 +18,7 @@ from companion.games.descent.options import Setup
 from companion.storage.keys import KeyFile
 from companion.table.party import WATCHING, Party
 from companion.ui import app, link, tabs
+from companion.ui.device import PATIENCE_SECONDS
 from companion.ui.server import lan_app
 from companion.ui.session import Session
 from companion.ui.taps import SETTLE_SECONDS
@@ -186,6 +187,44 @@ def test_a_tap_from_before_a_sleep_does_not_count_if_the_game_has_moved_on(eveni
 
     portal.call(play)
     assert evening.quest.match.state.conquest == conquest
+
+
+class SlowPhone(BarePhone):
+    """It answers `scroll_to` only when told to."""
+
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.unanswered = []
+
+    async def _obey(self, action, body):
+        if body.get("name") == "scroll_to":
+            self.unanswered.append((action, body))
+        else:
+            await super()._obey(action, body)
+
+    async def answer(self):
+        for call in self.unanswered:
+            await super()._obey(*call)
+
+
+def test_a_late_answer_about_a_closed_sheet_does_not_end_the_link(evening, portal):
+    async def tap(phone, id):
+        await showing(phone, id)
+        await asyncio.sleep(2 * SETTLE_SECONDS)
+        await phone.tap(id)
+
+    async def play():
+        phone = await SlowPhone.join(evening.port, evening.party.host_code)
+        for id in ("search", "scope-reign", "close"):
+            await tap(phone, id)
+        await asyncio.sleep(PATIENCE_SECONDS + 0.5)
+        gc.collect()
+        await phone.answer()
+        await tap(phone, "new-reign")
+        await showing(phone, "start")
+        return len(phone.unanswered)
+
+    assert portal.call(play) == 1
 
 
 @pytest.mark.parametrize(

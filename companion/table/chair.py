@@ -51,6 +51,14 @@ class Chair(Generic[S]):
         too_early = seat == AFTERWARDS and not self.match.game.outcome(self.match.state)
         return self.table.entries(seat if seat and self.sees(seat) and not too_early else None)
 
+    @property
+    def may_undo(self) -> bool:
+        return self.match.can_undo
+
+    @property
+    def may_redo(self) -> bool:
+        return self.match.can_redo
+
     def awaited(self) -> Argument | None:
         """The seats that the game is waiting for, where it is played on several phones."""
         return None

@@ -78,6 +78,14 @@ class SharedChair(Chair[S]):
             return STALE
         return self.barred(command) or super().submit(command, revision, overrule)
 
+    @property
+    def may_undo(self) -> bool:
+        return super().may_undo and not self._anothers_step(self.match.history.cursor - 1, self.match.revision)
+
+    @property
+    def may_redo(self) -> bool:
+        return super().may_redo and not self._anothers_step(self.match.history.cursor, self.match.revision)
+
     def undo(self, revision: int) -> Refusal | None:
         return self._anothers_step(self.match.history.cursor - 1, revision) or super().undo(revision)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import flet as ft
 
+from companion.engine.prompts import Question
 from companion.i18n import Span
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -150,7 +151,7 @@ def game_frame(game: Sitting[Any], screen: GameScreen) -> ft.Control:
 def save_warning(game: Sitting[Any]) -> list[ft.Control]:
     if not (problem := game.table.warning):
         return []
-    warning = w.note(ft.Icons.WARNING, game.t.spans(problem), theme.DANGER, game.opens(history_sheet), "warning")
+    warning = w.note(ft.Icons.WARNING, game.t.spans(problem), theme.DANGER, game.shows(history_sheet), "warning")
     return [el.Container(warning, bgcolor=theme.DANGER_FILL, padding=ft.Padding.symmetric(horizontal=theme.GAP))]
 
 
@@ -158,7 +159,7 @@ def _last_step(game: Sitting[Any], spans: tuple[Span, ...]) -> ft.Control:
     words = w.rich(spans, theme.LABEL, theme.MUTED, expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
     content = w.row([el.Container(height=theme.TARGET), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
     return w.pressable(
-        content, game.opens(history_sheet), "last-step", label=None if spans else game.t("app.history.title")
+        content, game.shows(history_sheet), "last-step", label=None if spans else game.t("app.history.title")
     )
 
 
@@ -169,20 +170,23 @@ def _awaited(game: Sitting[Any], main: MainAction) -> list[ft.Control]:
     waiting = (main.tap and main.tap.waiting) or game.t("seats.waiting", who=who)
     words = [w.text(waiting, theme.TITLE, game.palette.accent, bold=True)]
     if prompt := game.table.match.game.pending(game.state):
-        words.append(w.rich(game.t.spans(prompt.text), theme.ORDER))
+        # With one answer it is a pause, whose text may only follow on from that answer, as in "once the table is laid".
+        pause = prompt.options if isinstance(prompt, Question) and len(prompt.options) == 1 else ()
+        lead = [(f"{game.t.text(option.label)} · ", False) for option in pause]
+        words.append(w.rich([*lead, *game.t.spans(prompt.text)], theme.ORDER))
     return [el.Semantics(content=w.card(words, game.palette.fill), live_region=True, container=True)]
 
 
 def _bottom_row(game: Sitting[Any], main: MainAction) -> ft.Control:
-    t, match = game.t, game.table.match
+    t, table = game.t, game.table
 
     def travel(label: str, tap: Tap | None, id: str, shape: w.Picture) -> ft.Control:
         colour = theme.TEXT if tap else theme.OUTLINE
         return w.button(label, tap, id, shape, colour=colour, quiet=True, upright=True, width=76, expand=0)
 
-    buttons = [travel(t("app.undo"), game.session.tap(game.undo) if match.can_undo else None, "undo", ft.Icons.UNDO)]
-    if match.can_redo:
+    buttons = [travel(t("app.undo"), game.session.tap(game.undo) if table.may_undo else None, "undo", ft.Icons.UNDO)]
+    if table.may_redo:
         buttons.append(travel(t("app.redo"), game.session.tap(game.redo), "redo", ft.Icons.REDO))
     tap = game.main(main.tap) if main.tap else None
-    shape = None if match.can_redo or game.session.narrow else main.shape
+    shape = None if table.may_redo or game.session.narrow else main.shape
     return w.even_row([*buttons, w.main_button(main.label, main.detail, tap, game.palette, shape)])

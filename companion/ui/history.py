@@ -19,7 +19,7 @@ def history_sheet(game: Sitting[Any], shown: int = PAGE) -> Sheet:
     entries = list(islice(game.table.entries(), shown + 1))
     body = [_entry(game, entry) for entry in entries[:shown]]
     if len(entries) > shown:
-        body.append(w.button(game.t("app.history.older"), game.opens(history_sheet, shown + PAGE), "older", quiet=True))
+        body.append(w.button(game.t("app.history.older"), game.shows(history_sheet, shown + PAGE), "older", quiet=True))
     return Sheet(game.t("app.history.title"), body, shape=ft.Icons.HISTORY, colour=game.palette.accent, tall=True)
 
 

@@ -16,14 +16,14 @@ from companion.ui.sitting import Sitting
 
 def game_menu(game: Sitting[Any], own_rows: Sequence[ft.Control], plot_of: Callable[[Any], Plot]) -> Sheet:
     t, session = game.t, game.session
-    course = w.list_row(t("recap.so_far"), "", game.opens(course_sheet, plot_of), "course", ft.Icons.SHOW_CHART)
+    course = w.list_row(t("recap.so_far"), "", game.shows(course_sheet, plot_of), "course", ft.Icons.SHOW_CHART)
     correct = w.list_row(
         t("app.menu.correct"), t("app.menu.correct_detail"), game.opens(game.corrections), "corrections", ft.Icons.EDIT
     )
     export = session.tap(session.export_game, game.table.id)
     reading = [
         *([] if game.table.match.game.outcome(game.state) else [course]),
-        w.list_row(t("app.history.title"), "", game.opens(history_sheet), "history", ft.Icons.HISTORY),
+        w.list_row(t("app.history.title"), "", game.shows(history_sheet), "history", ft.Icons.HISTORY),
         w.list_row(t("app.menu.settings"), "", session.opens(settings_sheet, session), "settings", ft.Icons.LANGUAGE),
     ]
     if game.table.watches:

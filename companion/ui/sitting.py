@@ -1,6 +1,6 @@
 """A session at a table: the taps that send commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic, Self
@@ -47,6 +47,11 @@ class Sitting(Generic[S]):
         return self.table.refusal(command)
 
     def opens(self, sheet: Callable[..., Sheet], *args: Any) -> Tap:
+        """For a sheet that is there to change the game, and so is not for a table display."""
+        return self.shows(sheet, *args)._replace(usable=not self.table.watches)
+
+    def shows(self, sheet: Callable[..., Sheet], *args: Any) -> Tap:
+        """For a sheet that is worth reading."""
         return self.turning(self.session.opens(sheet, self, *args))
 
     def facing(self, away: bool) -> Self:
@@ -78,7 +83,8 @@ class Sitting(Generic[S]):
         return self.sends(command)._replace(repeats=True, counts=True)
 
     def _sending(self, command: Command, then_close: int | None) -> Tap:
-        return self.session.tap(self.send, command, then_close)._replace(waiting=self.waiting_for(command))
+        tap = self.session.tap(self.send, command, then_close)
+        return tap._replace(waiting=self.waiting_for(command), usable=not self.table.watches)
 
     def waiting_for(self, command: Command) -> str:
         """Empty if this phone may send it."""
@@ -107,6 +113,11 @@ class Sitting(Generic[S]):
             self.session.open(undone_steps_sheet, self.session, undone, play_on, redo_all, self.palette)
         else:
             submit(self.revision)
+
+    def send_each(self, commands: Sequence[Command]) -> None:
+        """As steps of their own, for as long as each is carried out."""
+        if commands:
+            self.send(commands[0], then=partial(self.send_each, commands[1:]))
 
     def _would_be_taken(self, command: Command, overrule: bool) -> bool:
         refusal = self.table.barred(command) or self.refusal(command)

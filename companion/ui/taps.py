@@ -23,6 +23,8 @@ class Tap(NamedTuple):
     counts: bool = False
     """It repeats, and a question may follow from it while the finger is still coming down."""
     main: bool = False
+    usable: bool = True
+    """False on a table display, which shows what there is to read and leaves out the button."""
 
     def run(self) -> None:
         self.runner(self)

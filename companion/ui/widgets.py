@@ -134,19 +134,22 @@ def pressable(
     **box: Any,
 ) -> ft.Control:
     """`id` names a control in any language; `label` is read out where the content has no words."""
+    offered = tap is None or tap.usable
     container = el.Container(
         content,
         bgcolor=fill,
         border=el.Border.all(2 if selected else 1, outline) if outline else None,
-        on_click=tap.run if tap else None,
+        on_click=tap.run if tap and offered else None,
         **{"border_radius": theme.CORNER, "clip_behavior": ft.ClipBehavior.NONE, **box},
     )
     return el.Semantics(
-        content=container, label=label, identifier=id, button=True, container=True, selected=selected, expand=expand
+        content=container, label=label, identifier=id, button=offered, container=True, selected=selected, expand=expand
     )
 
 
 def icon_button(shape: Picture, label: str, tap: Tap | None, id: str, fill: str | None = None) -> ft.Control:
+    if tap and not tap.usable:
+        return el.Container()
     content = picture(shape, 24, theme.TEXT if tap else theme.OUTLINE)
     size = theme.TARGET
     return pressable(content, tap, id, label=label, fill=fill, width=size, height=size, alignment=ft.Alignment.CENTER)
@@ -165,6 +168,8 @@ def button(
     **more: Any,
 ) -> ft.Control:
     """A quiet button is outlined. An upright one has its picture above the label."""
+    if tap and not tap.usable and not more.get("selected"):
+        return el.Container()
     if tap and tap.waiting:
         colour, quiet = theme.MUTED, True
     size = theme.LABEL if upright or detail else theme.BODY

@@ -7,15 +7,18 @@ from zipfile import ZipFile
 
 import pytest
 
+from companion.engine.prompts import Chance
 from companion.games import GAME_IDS
 from companion.games.descent import commands as c
 from companion.games.descent import names
 from companion.games.descent.options import Setup
 from companion.games.lcg.commands import NextPhase
+from companion.games.reign.options import Options as ReignOptions
 from companion.table.party import WATCHING
 from companion.ui.lan.host import LanHost
 from tests.games.descent.scene import Scene as Quest
 from tests.games.lcg.scene import Scene as Duel
+from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene as Reign
 from tests.table.room import Room
 from tests.table.test_seats import hero_ids, staged
@@ -216,3 +219,34 @@ def test_phones_that_tap_at_random_break_no_screen_and_act_only_for_their_seats(
         screen.tap(*random.choices(ids, [0.05 if id.startswith(RARELY) else 1 for id in ids]))
         if table.match.revision != revision and table.latest.kind == "step":
             assert table.match.history[table.match.history.cursor - 1].by == (seat,)
+
+
+def test_a_table_display_shows_the_open_question_and_whom_it_is_for(room, library):
+    options = ReignOptions(by_table=("player_deck",))
+    table = library.start("reign", SETUP.model_copy(update={"mode": "full", "options": options}), 1)
+    while not isinstance(prompt := table.match.game.pending(table.match.state), Chance):
+        table.submit(table.match.game.legal(table.match.state)[-1], table.match.revision)
+    display = phone(room, table, WATCHING)
+    assert f"Waiting for: Ștefan | {display.session.t.text(prompt.text)}" in display.words
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+@pytest.mark.parametrize("seed", range(3))
+def test_a_table_display_offers_nothing_that_is_then_refused(room, library, game_id, seed):
+    random = Random(seed)
+    table = library.start(game_id, import_module(f"tests.games.{game_id}.meddling").any_setup(random), seed)
+    display, match = phone(room, table, WATCHING), table.match
+    while not match.game.outcome(match.state) and match.history.cursor < 60:
+        table.submit(match.game.sample_move(match.state, random), match.revision)
+        display.session.arrive(f"/play/{table.id}")
+        for _ in range(3):
+            taps = {id: button.__self__ for id, button in display.draw().buttons.items()}
+            assert [id for id, tap in taps.items() if tap.waiting] == []
+            display.tap(random.choice(sorted(taps.keys() - {"back", "rules", "settings"})))
+            assert display.notice == ""
+
+
+def test_a_guest_is_offered_undo_only_for_a_step_of_their_own(room, quest):
+    first, second = (phone(room, quest, seat) for seat in hero_ids(quest))
+    first.tap("glyph")
+    assert ["undo" in screen.draw().buttons for screen in (first, second)] == [True, False]

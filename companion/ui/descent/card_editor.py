@@ -33,6 +33,7 @@ from companion.ui.taps import Tap
 
 Path = tuple[str | int, ...]
 MOST_PRICE = 975
+LONGEST_NOTE = 1000
 
 
 @dataclass
@@ -87,8 +88,8 @@ class Form:
             self.field(name), "", self.values[name], self.sets((name,), not self.values[name]), name, look.PALETTE
         )
 
-    def text(self, name: str) -> ft.Control:
-        return w.text_field(self.field(name), self.values[name], lambda typed: self.set((name,), typed))
+    def text(self, name: str, **more: Any) -> ft.Control:
+        return w.text_field(self.field(name), self.values[name], lambda typed: self.set((name,), typed), **more)
 
     def dice(self, path: Path) -> list[ft.Control]:
         dice, rows = self.get(path), [w.caption(self.field("dice"))]
@@ -252,7 +253,8 @@ def open_editor(
 def _editor_sheet(form: Form, card: AnyCard, forget: Callable[[], None] | None, printed: bool) -> Sheet:
     t = form.session.t
     hint = w.text(f"{doubts_text(t, card)} {t('descent.hint.editor')}".strip(), theme.LABEL, theme.MUTED)
-    body = [hint, form.text("name"), *_PARTS[card.family](form), form.text("note")]
+    note = form.text("note", multiline=True, max_lines=4, max_length=LONGEST_NOTE)
+    body = [hint, form.text("name"), *_PARTS[card.family](form), note]
     if forget:
         label = t("descent.ui.as_printed" if printed else "descent.ui.delete_card")
         body.append(w.button(label, form.session.tap(forget), "forget", colour=theme.DANGER, quiet=True))

@@ -34,14 +34,7 @@ def in_series(game: Game, command: Command) -> Tap:
 
 def sends_both(game: Game, first: Command, second: Command) -> Tap:
     """One tap but two steps, so that an undo goes back to between them."""
-    return game.session.tap(_send_both, game, first, second)
-
-
-def _send_both(game: Game, first: Command, second: Command) -> None:
-    before = game.table.match.revision
-    game.send(first)
-    if game.table.match.revision != before:
-        game.send(second)
+    return game.sends(first)._replace(action=game.send_each, args=((first, second),))
 
 
 def opens_covered(game: Game, sheet: Callable[..., Sheet], *args: object) -> Tap:

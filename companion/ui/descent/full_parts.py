@@ -28,12 +28,12 @@ def _if_ours(tap: Tap | None) -> Tap | None:
 def hero_row(
     game: Game, hero: Hero, tap: Tap | None, shape: w.Picture | None = None, dimmed: bool = False
 ) -> ft.Control:
-    sheet, tap = game.opens(hero_sheet, hero.id), _if_ours(tap)
+    sheet, tap = game.shows(hero_sheet, hero.id), _if_ours(tap)
     return figure_row(game, hero, tap or sheet, hero.id, sheet if tap else None, shape, dimmed)
 
 
 def monster_row(game: Game, monster: Monster, tap: Tap | None, shape: w.Picture | None = None) -> ft.Control:
-    sheet, done = game.opens(monster_sheet, monster.id), game.state.phase == "overlord" and monster.activated
+    sheet, done = game.shows(monster_sheet, monster.id), game.state.phase == "overlord" and monster.activated
     shape, tap = ft.Icons.CHECK if done else shape, _if_ours(tap)
     return figure_row(game, monster, tap or sheet, monster.id, sheet if tap else None, shape, done)
 

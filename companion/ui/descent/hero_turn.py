@@ -60,7 +60,7 @@ def declaring_face(game: Game) -> Face:
     turn, hero = state.acting
     wielded = tuple(names.of(item) for item in figures.equipped(state, hero))
     gear = w.list_row(
-        t("descent.ui.equipment"), t.text(wielded), game.opens(hero_sheet, hero.id), "gear", ft.Icons.BACKPACK
+        t("descent.ui.equipment"), t.text(wielded), game.shows(hero_sheet, hero.id), "gear", ft.Icons.BACKPACK
     )
     actions = [_action_key(game, hero, action) for action in hero_turn.actions_open_to(hero, turn)]
     middle = [*report_card(game), hero_row(game, hero, None), gear, *_reminders(game, hero), *roster_rows(game)]

@@ -26,9 +26,7 @@ def _deal(game: Game, command: Command, id: str, title: str, detail: str, price:
 
 def _trade(game: Game, command: Command) -> None:
     """The market stays open, unless the deal has led to a question."""
-    game.send(command, then_close=0)
-    if game.state.agenda:
-        game.session.close_all()
+    game.send(command, then_close=0, then=lambda: game.close_sheets() if game.state.agenda else None)
 
 
 def market_sheet(game: Game, who: str) -> Sheet:

@@ -35,7 +35,7 @@ def menu_sheet(game: Game) -> Sheet:
             "attack_bench",
             look.DIE,
         ),
-        w.list_row(t("descent.ui.cards_left"), "", game.opens(deck_sheet), "deck", look.DECK),
+        w.list_row(t("descent.ui.cards_left"), "", game.shows(deck_sheet), "deck", look.DECK),
     ]
     if game.table.hosts:
         rows += [
@@ -99,11 +99,14 @@ def _options_sheet(game: Game) -> Sheet:
 
 def _change(game: Game, options: Options) -> None:
     was_physical, had_roster = overlord_deck.is_physical(game.state), game.state.has_roster
-    game.send(c.SetOptions(options=options), then_close=0)
-    if overlord_deck.is_physical(game.state) and not was_physical:
-        game.open(_handover_sheet, False)
-    elif game.state.has_roster and not had_roster and game.state.phase != "setup":
-        game.open(roster_sheet)
+
+    def follow_up() -> None:
+        if overlord_deck.is_physical(game.state) and not was_physical:
+            game.open(_handover_sheet, False)
+        elif game.state.has_roster and not had_roster and game.state.phase != "setup":
+            game.open(roster_sheet)
+
+    game.send(c.SetOptions(options=options), then_close=0, then=follow_up)
 
 
 def _handover_sheet(game: Game, revealed: bool) -> Sheet:

@@ -47,7 +47,7 @@ def _active_monster(game: Game) -> list[ft.Control]:
     ]
     card = w.pressable(
         w.column(words[:2] if game.session.short else words, 3),
-        game.opens(monster_sheet, monster.id),
+        game.shows(monster_sheet, monster.id),
         "active",
         outline=look.PALETTE.accent,
         padding=theme.MARGIN,

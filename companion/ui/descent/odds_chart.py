@@ -92,7 +92,7 @@ def odds_chart(game: Game, attack: Attack, profile: Profile, blow: Blow | None) 
     title = w.text(t("descent.ui.odds_before", hit=percent(odds.hit), kill=kill), theme.LABEL, theme.MUTED)
     return w.pressable(
         w.column([title, *rows, *unit], 4),
-        game.opens(_exact_sheet, attack, profile),
+        game.shows(_exact_sheet, attack, profile),
         "odds",
         fill=theme.CARD,
         padding=10,

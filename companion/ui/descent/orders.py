@@ -79,7 +79,7 @@ def order_card(game: Game, activation: Activation) -> ft.Control:
         heading.append(w.text(subtitle, theme.LABEL, theme.MUTED))
     about = w.pressable(
         w.row([el.Container(height=theme.TARGET), w.column(heading, 0, expand=True)], 0),
-        game.opens(monster_sheet, activation.monster),
+        game.shows(monster_sheet, activation.monster),
         "active",
         expand=1,
         border_radius=0,

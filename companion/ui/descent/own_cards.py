@@ -17,10 +17,11 @@ from companion.ui.descent.card_picker import shelved
 from companion.ui.descent.common import Game
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
+from companion.ui.sitting import Then
 from companion.ui.tooling import store_card, stored_cards
 
-Keep = Callable[[str, AnyCard | None], bool]
-"""Puts a card in its place, or with None takes the players' version away. False if that was refused."""
+Keep = Callable[[str, AnyCard | None, Then], None]
+"""Puts a card in its place, or with None takes the players' version away, and unless that is refused goes on."""
 
 
 def remembered(session: Session) -> Catalogue:
@@ -36,9 +37,7 @@ def _store(session: Session, keep: Keep, card_id: str, card: AnyCard | None) -> 
     if card and card_id not in PRINTED and not card.name.strip():
         session.tell(term("descent.no.name"))
         return
-    if not keep(card_id, card):
-        return
-    store_card(session, "descent", card_id, card.model_dump(mode="json") if card else None)
+    keep(card_id, card, lambda: store_card(session, "descent", card_id, card.model_dump(mode="json") if card else None))
 
 
 def _edit(session: Session, cards: Catalogue, card: AnyCard, keep: Keep) -> None:
@@ -48,10 +47,8 @@ def _edit(session: Session, cards: Catalogue, card: AnyCard, keep: Keep) -> None
 
 
 def keep_in(game: Game) -> Keep:
-    def keep(card_id: str, card: AnyCard | None) -> bool:
-        revision = game.table.match.revision
-        game.send(c.SetCard(card=card) if card else c.ResetCard(card=card_id), then_close=1)
-        return game.table.match.revision != revision
+    def keep(card_id: str, card: AnyCard | None, then: Then) -> None:
+        game.send(c.SetCard(card=card) if card else c.ResetCard(card=card_id), then_close=1, then=then)
 
     return keep
 

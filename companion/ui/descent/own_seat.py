@@ -17,7 +17,7 @@ def own_heroes(game: Game) -> list[ft.Control]:
     if not state.full or not (state.turn or state.attack or state.agenda or state.phase == "overlord"):
         return []
     rows = [
-        figure_row(game, hero, game.opens(hero_sheet, hero.id), f"own-{hero.id}")
+        figure_row(game, hero, game.shows(hero_sheet, hero.id), f"own-{hero.id}")
         for hero in state.heroes
         if hero.id in game.table.seats and (state.attack or not state.turn_of(hero.id))
     ]

@@ -80,7 +80,7 @@ def _options(game: Game, question: Question) -> list[ft.Control]:
     buttons = [w.button(t.text(o.label), game.sends(Choose(option=o.id)), f"option-{o.id}") for o in question.options]
     if isinstance(task, tasks.MakeRoom):
         buttons.append(
-            w.button(t("descent.ui.equipment"), game.opens(hero_sheet, task.who), "gear", ft.Icons.BACKPACK, quiet=True)
+            w.button(t("descent.ui.equipment"), game.shows(hero_sheet, task.who), "gear", ft.Icons.BACKPACK, quiet=True)
         )
     return buttons
 

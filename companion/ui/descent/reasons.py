@@ -28,7 +28,7 @@ def reasons_sheet(game: Game, page: int = 0) -> Sheet:
     if not rounds:
         return Sheet(t("descent.ui.reasons"), [w.text(t("app.none"))])
     number, lines = rounds[page]
-    earlier, later = (game.opens(reasons_sheet, n) if 0 <= n < len(rounds) else None for n in (page - 1, page + 1))
+    earlier, later = (game.shows(reasons_sheet, n) if 0 <= n < len(rounds) else None for n in (page - 1, page + 1))
     body = [w.text(t("descent.hint.reasons"), theme.LABEL, theme.MUTED), *(w.rich(t.spans(line)) for line in lines)]
     turner = w.stepper(t("descent.counter.round"), number, earlier, later, "round")
     return Sheet(t("descent.ui.reasons"), body, [turner], ft.Icons.PSYCHOLOGY, look.PALETTE.accent, tall=True)

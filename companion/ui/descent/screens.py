@@ -58,7 +58,7 @@ def game_screen(game: Game) -> GameScreen:
         dock=face.dock,
         last_step=first_line(game.t, last_narration(game)),
         main=face.main,
-        menu=game.opens(menu_sheet),
+        menu=game.shows(menu_sheet),
         layout=(face.layout, state.overlord.hand_size) if OVERLORD in game.table.seats else face.layout,
         topics=step_topics(game),
     )
@@ -127,7 +127,7 @@ def _gauges(game: Game) -> tuple[Gauge, ...]:
             correct,
             overlord.hand_size > HAND_LIMIT,
         ),
-        Gauge("deck", look.DECK, t("descent.counter.deck"), overlord.deck_size, None, game.opens(deck_sheet)),
+        Gauge("deck", look.DECK, t("descent.counter.deck"), overlord.deck_size, None, game.shows(deck_sheet)),
     )
 
 
@@ -137,5 +137,5 @@ def _ending(game: Game) -> Face:
     play_on = w.button(t("descent.ui.play_on"), game.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)
     dock = [play_on] if game.table.hosts else []
     if course_of(game, ending.plot(game)).has_afterword and game.table.sees(OVERLORD):
-        dock.insert(0, w.button(t("descent.ui.reasons"), game.opens(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY))
+        dock.insert(0, w.button(t("descent.ui.reasons"), game.shows(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY))
     return ending_face(game, summary, dock, report, ("ending", len(dock)))

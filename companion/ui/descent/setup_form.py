@@ -21,6 +21,7 @@ from companion.ui.elements import el
 from companion.ui.parts import counter, option_switch
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
+from companion.ui.sitting import Then
 
 USUAL_HEROES = 3
 
@@ -157,10 +158,10 @@ def _options_sheet(session: Session) -> Sheet:
     )
 
 
-def _keep_card(session: Session, card_id: str, card: AnyCard | None) -> bool:
+def _keep_card(session: Session, card_id: str, card: AnyCard | None, then: Then) -> None:
     draft = _draft(session)
     cards = draft.cards.having(card) if card else draft.cards.without(card_id)
     kept = tuple(hero for hero in draft.heroes if hero in cards.heroes)
     drafts.change(session, {"cards": cards, "heroes": _dealt(cards, kept, len(draft.heroes))})
     session.close()
-    return True
+    then()

@@ -144,7 +144,7 @@ def more_sheet(game: Game) -> Sheet:
         w.list_row(
             t("descent.ui.equipment"),
             t("descent.ui.equipment_detail"),
-            game.opens(hero_sheet, hero.id),
+            game.shows(hero_sheet, hero.id),
             "gear",
             ft.Icons.BACKPACK,
         ),
@@ -160,7 +160,7 @@ def more_sheet(game: Game) -> Sheet:
         ),
         offer(game, c.Encounter(), "encounter", t("descent.ui.encounter"), shape=ft.Icons.HELP_CENTER),
         w.list_row(t("descent.ui.any_target"), "", game.opens(targets_sheet, hero.id), "any-target", look.SWORD),
-        w.list_row(t("descent.ui.hazards"), "", game.opens(hero_sheet, hero.id), "hazards", ft.Icons.WARNING),
+        w.list_row(t("descent.ui.hazards"), "", game.shows(hero_sheet, hero.id), "hazards", ft.Icons.WARNING),
         w.list_row(
             t("descent.counter.conquest"),
             t("descent.ui.quest_event"),

@@ -64,7 +64,7 @@ def monster_label(game: Game, monster: Monster) -> ft.Control:
     words = [w.text(game.t.text(names.called(state, monster)), bold=True), w.row(numbers, 10)]
     return w.pressable(
         w.row([el.Container(height=theme.TARGET), w.column(words, 0, expand=True)], 0),
-        game.opens(monster_sheet, monster.id),
+        game.shows(monster_sheet, monster.id),
         f"about-{monster.id}",
         padding=ft.Padding.only(left=4),
         expand=2,

@@ -15,7 +15,7 @@ from companion.ui.lcg.scoreboard import scoreboard
 
 
 def display_parts(game: Game, last_step: ft.Control) -> list[ft.Control]:
-    menu = w.icon_button(ft.Icons.MORE_VERT, game.t("app.menu.title"), game.opens(menu_sheet), "menu")
+    menu = w.icon_button(ft.Icons.MORE_VERT, game.t("app.menu.title"), game.shows(menu_sheet), "menu")
     top = header(game.session, game.t("app.game.lcg"), ends=[menu])
     near, far = (el.Container(scoreboard(game, side, 0), expand=True) for side in SIDES)
     question = question_of(game.state)

@@ -1,6 +1,5 @@
 """Light mode: the phone lies between the players, with one half turned to each."""
 
-from contextlib import suppress
 from typing import Any
 
 import flet as ft
@@ -14,7 +13,6 @@ from companion.games.lcg import names, resolution, story_effects, tasks
 from companion.games.lcg.data import STORIES_TO_WIN, TOKENS_TO_WIN, Side, other
 from companion.games.lcg.seating import chooser
 from companion.games.lcg.state import State, Story
-from companion.storage.format import SaveError
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
@@ -191,7 +189,7 @@ def _score_row(game: Game, side: Side) -> ft.Control:
         w.icon_button(
             ft.Icons.LIBRARY_ADD, t("lcg.ui.add_conspiracy"), game.opens(_conspiracy_sheet, side), f"conspiracy-{side}"
         ),
-        w.icon_button(ft.Icons.MORE_VERT, t("app.menu.title"), game.opens(menu_sheet), f"menu-{side}"),
+        w.icon_button(ft.Icons.MORE_VERT, t("app.menu.title"), game.shows(menu_sheet), f"menu-{side}"),
     ]
     return w.row(parts, 0)
 
@@ -202,27 +200,20 @@ def _last_step(game: Game, side: Side) -> ft.Control:
     topics = cited(reversed(lines))
     shape = ft.Icons.HELP_OUTLINE if topics else ft.Icons.HISTORY
     content = w.row([el.Container(height=theme.TARGET), w.picture(shape, 18, theme.MUTED), words], 5)
-    tap = game.turning(why(game, *topics)) if topics else game.opens(history_sheet)
+    tap = game.turning(why(game, *topics)) if topics else game.shows(history_sheet)
     return w.pressable(content, tap, f"last-step-{side}", label=None if lines else game.t("app.history.title"))
 
 
-def _is_own_step(game: Game, index: int) -> bool:
-    """A guest may undo and redo only what came from their own phone."""
-    with suppress(SaveError):
-        return game.table.hosts or bool({*game.table.match.history[index].by} & {*game.table.seats})
-    return False
-
-
 def _bottom_row(game: Game, side: Side, question: Question | None) -> ft.Control:
-    t, session, match = game.t, game.session, game.table.match
+    t, session = game.t, game.session
 
     def quiet(label: str, tap: Tap | None, id: str, shape: w.Picture) -> ft.Control:
         colour = theme.TEXT if tap else theme.OUTLINE
         return w.button(label, tap, f"{id}-{side}", shape, colour=colour, quiet=True, upright=True, width=68, expand=0)
 
-    undo = session.tap(game.undo) if match.can_undo and _is_own_step(game, match.history.cursor - 1) else None
+    undo = session.tap(game.undo) if game.table.may_undo else None
     buttons = [quiet(t("app.undo"), undo, "undo", ft.Icons.UNDO)]
-    if match.can_redo and _is_own_step(game, match.history.cursor):
+    if game.table.may_redo:
         buttons.append(quiet(t("app.redo"), session.tap(game.redo), "redo", ft.Icons.REDO))
     if question and chooser(game.state) == side and question.options[-1].id == resolution.STOP:
         stop = game.sends(Choose(option=resolution.STOP))
@@ -242,7 +233,7 @@ def _bottom_row(game: Game, side: Side, question: Question | None) -> ft.Control
             t("lcg.ui.calculate"),
             calculate,
             f"calculate-{side}",
-            None if match.can_redo and session.narrow else look.CALCULATOR,
+            None if game.table.may_redo and session.narrow else look.CALCULATOR,
             upright=True,
             fill=PALETTE.fill,
             colour=PALETTE.accent,

@@ -50,10 +50,12 @@ def _players_sheet(game: Game, form: _Form) -> Sheet:
 
 
 def _save(game: Game, form: _Form) -> None:
-    for side, name in sorted(form.typed.items()):
-        if name != game.state.players[side].name:
-            game.send(c.Rename(side=side, name=name[:LONGEST_NAME], takes_over=form.takes_over))
-    game.close_sheets()
+    renames = [
+        c.Rename(side=side, name=name[:LONGEST_NAME], takes_over=form.takes_over)
+        for side, name in sorted(form.typed.items())
+        if name != game.state.players[side].name
+    ]
+    game.send_each(renames) if renames else game.close_sheets()
 
 
 def concede_sheet(game: Game) -> Sheet:

@@ -61,7 +61,9 @@ def prompt_face(game: Game, question: Question) -> Face:
     state = game.state
     layout = ("prompt", state.agenda[0], question.options)
     if game.waiting_for(Choose(option=question.options[0].id)):
-        return Face([awaited_card(game, question), *report_card(game)], [], answer_awaited(game, ""), layout)
+        # A table display has the question at the foot of its frame.
+        awaited = [] if game.table.watches else [awaited_card(game, question)]
+        return Face([*awaited, *report_card(game)], [], answer_awaited(game, ""), layout)
     if question.options[0].id == resolution.COUNT:
         go = MainAction(game.t.text(question.options[0].label), "", game.sends(Choose(option=question.options[0].id)))
         return Face(report_card(game), [w.rich(game.t.spans(question.text))], go, layout)

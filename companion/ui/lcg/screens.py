@@ -74,7 +74,7 @@ def game_screen(game: Game) -> GameScreen | OwnFrame:
         dock=face.dock,
         last_step=first_line(game.t, last_narration(game)),
         main=face.main,
-        menu=game.opens(menu_sheet),
+        menu=game.shows(menu_sheet),
         layout=face.layout,
         topics=tuple(dict.fromkeys((*(question.text.rules if question else ()), *_TOPICS[state.phase]))),
     )

@@ -1,9 +1,6 @@
 """Small things that several of these screens say the same way."""
 
-from typing import Any
-
 from companion.engine.commands import Command
-from companion.engine.records import LONGEST_NAME
 from companion.games.reign import names
 from companion.games.reign.data import TOWNS
 from companion.games.reign.state import Player, State
@@ -14,8 +11,6 @@ from companion.ui.sitting import Sitting
 from companion.ui.taps import Tap
 
 Game = Sitting[State]
-NAME_LIMIT: dict[str, Any] = {"max_length": LONGEST_NAME, "counter": ""}
-"""For a text field, which would otherwise count the letters under every name."""
 
 
 def may(game: Game, command: Command) -> bool:

@@ -25,7 +25,7 @@ def menu_sheet(game: Game) -> Sheet:
     if not hosts:
         rows = [w.note(ft.Icons.TUNE, [(mode_and_difficulty(t, state), False)], theme.MUTED)]
     if game.session.settings.show_odds:
-        rows.insert(0, w.list_row(t("reign.odds.title"), "", game.opens(odds_sheet), "odds", ft.Icons.PERCENT))
+        rows.insert(0, w.list_row(t("reign.odds.title"), "", game.shows(odds_sheet), "odds", ft.Icons.PERCENT))
     if not state.ending:
         rows += _reports(game)
     if hosts and state.full:

@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.engine.messages import message
+from companion.engine.records import LONGEST_NAME
 from companion.games.reign import names
 from companion.games.reign.commands import PutInvestigator, Rename, ReportRoll, SetSanity
 from companion.games.reign.data import BOX, TOWNS
@@ -11,7 +12,7 @@ from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.guidance import ruled_note, why_button
 from companion.ui.reign.card_corrections import zone_sheet
-from companion.ui.reign.common import NAME_LIMIT, Game, ability, card_colour, hand_text, initials, may, own_seats, role
+from companion.ui.reign.common import Game, ability, card_colour, hand_text, initials, may, own_seats, role
 from companion.ui.reign.look import DIE, PALETTE, RELIC, SANITY
 from companion.ui.reign.map import pawn, place_sheet
 from companion.ui.reign.prompts import face_buttons
@@ -31,7 +32,7 @@ def sanity_row(game: Game) -> ft.Control:
         cells.append(
             w.pressable(
                 w.stacked([w.row(heading, 0, alignment=w.CENTER), w.row(figure, 4, alignment=w.CENTER)]),
-                game.opens(player_sheet, seat),
+                game.shows(player_sheet, seat),
                 f"player-{seat}",
                 label=t("reign.ui.sanity"),
                 fill=theme.DANGER_FILL if not player.sane else PALETTE.fill if seat == active else theme.CARD,
@@ -96,7 +97,7 @@ def _player_row(game: Game, seat: int, id: str) -> ft.Control:
     detail = f"{t.text(names.place(player.place))}\n{hand_text(t, player)}" if state.full else ability(t, player)
     colour = PALETTE.accent if player.sanity > 1 else theme.DANGER
     sanity = w.row([w.picture(SANITY, 20, colour), w.text(str(player.sanity), theme.COUNTER, bold=True)], 3)
-    row = w.list_row(title, detail, game.opens(player_sheet, seat), f"{id}-{seat}", end=sanity, expand=1)
+    row = w.list_row(title, detail, game.shows(player_sheet, seat), f"{id}-{seat}", end=sanity, expand=1)
     topics = (f"reign.{name}" for name in (player.investigator, *player.relics))
     return w.row([row, *why_button(game, f"why-{id}-{seat}", *topics)], 0)
 
@@ -175,8 +176,8 @@ def _rename_sheet(game: Game, seat: int, typed: list[str]) -> Sheet:
     def keep(name: str) -> None:
         typed[0] = name
 
-    save = game.session.tap(lambda: game.send(Rename(seat=seat, name=typed[0]), 1))
-    field = w.text_field(game.t("reign.ui.name"), typed[0], keep, on_submit=save.run, autofocus=True, **NAME_LIMIT)
+    save = game.session.tap(lambda: game.send(Rename(seat=seat, name=typed[0][:LONGEST_NAME]), 1))
+    field = w.text_field(game.t("reign.ui.name"), typed[0], keep, on_submit=save.run, autofocus=True)
     return Sheet(
         game.t("reign.ui.rename"),
         [el.Container(field, padding=ft.Padding.only(top=6))],

@@ -12,7 +12,7 @@ from companion.games.reign.data import BOX, INVESTIGATORS, Investigator
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
-from companion.ui.reign.common import NAME_LIMIT, Game, hand_text, role
+from companion.ui.reign.common import Game, hand_text, role
 from companion.ui.reign.look import PALETTE
 from companion.ui.sheets import Sheet
 from companion.ui.taps import Tap
@@ -72,7 +72,7 @@ def _add_sheet(game: Game, newcomer: Newcomer) -> Sheet:
         )
         for seat, player in enumerate(game.state.players)
     ]
-    field = w.text_field(t("reign.ui.name"), newcomer.name, keep, **NAME_LIMIT)
+    field = w.text_field(t("reign.ui.name"), newcomer.name, keep)
     body = [
         el.Container(field, padding=ft.Padding.only(top=6)),
         w.caption(t("reign.ui.plays_after")),

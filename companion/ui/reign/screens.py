@@ -59,7 +59,7 @@ def game_screen(game: Game) -> GameScreen:
         dock=face.dock,
         last_step=headline(game.t, last_narration(game)),
         main=face.main,
-        menu=game.opens(menu_sheet),
+        menu=game.shows(menu_sheet),
         layout=face.layout,
         side=face.side,
         topics=step_topics(game),

@@ -12,7 +12,6 @@ from companion.games.reign.options import Entrant, Setup
 from companion.ui import drafts, theme
 from companion.ui import widgets as w
 from companion.ui.elements import el
-from companion.ui.reign.common import NAME_LIMIT
 from companion.ui.reign.look import PALETTE
 from companion.ui.reign.options import options_sheet
 from companion.ui.session import Session
@@ -107,9 +106,7 @@ def _player_row(session: Session, seat: int, player: Entrant) -> ft.Control:
     t = session.t
 
     label = t("reign.ui.player_name", number=seat + 1)
-    name = w.text_field(
-        label, player.name, lambda typed: _change_player(session, seat, name=typed), expand=1, **NAME_LIMIT
-    )
+    name = w.text_field(label, player.name, lambda typed: _change_player(session, seat, name=typed), expand=1)
     choose = session.opens(_investigator_sheet, session, seat)
     return w.row(
         [

@@ -63,7 +63,7 @@ def standing_notes(game: Game) -> ft.Control:
         notes.append(ruled_note(game, shape, message("reign.ui.in_force", name=title, effect=effect), f"reign.{name}"))
     if game.session.settings.show_odds:
         notes.append(
-            w.note(ft.Icons.PERCENT, t.spans(_odds_line(state)), look.PALETTE.accent, game.opens(odds_sheet), "odds")
+            w.note(ft.Icons.PERCENT, t.spans(_odds_line(state)), look.PALETTE.accent, game.shows(odds_sheet), "odds")
         )
     return w.column(notes, 0)
 

@@ -187,7 +187,13 @@ def test_a_file_is_refused_with_its_cause(content, why):
     assert refusal.value.message.name == why
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("name", ["Колода", "Șăîâț", "日本", "Àèìòù", "Zoë"])
+@pytest.mark.parametrize("form", ["Deck: {}\n3 Patsy", "{}\n3 Patsy", "# {}\n1 Ghost\r\n", "{}\n1 Ghost\r\n"])
+def test_a_very_short_utf8_list_is_not_taken_for_another_encoding(name, form):
+    assert decoded(form.format(name).encode()) == form.format(name)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("text", ["3x Patsy", "Deck: Città è là\r\n3 × Iä! Iä!\r\n• 2x Devil’s Reef\r\n", o8d("")])
 def test_a_file_reads_the_same_however_windows_saved_it(text, encoding):
     assert decoded(text.encode(encoding)) == text

@@ -10,8 +10,11 @@ from companion.games.lcg.decks.lists import read_list
 from companion.games.lcg.decks.octgn import read_o8d
 
 LARGEST_FILE = 1_000_000
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
-"""A list has too few accents to tell more code pages apart. The offline app must bundle each of these."""
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+"""A short list cannot be told from more code pages, or from UTF-16 without the mark that Windows gives it.
+
+The offline app must bundle each of these.
+"""
 
 
 def decoded(content: bytes) -> str:

@@ -19,7 +19,8 @@ from websockets.sync.client import connect
 
 from tests.browser.phone import QUIET, chromium_path
 
-PATIENCE_SECONDS = 120
+# WebKit has taken two minutes to start the offline app on a very busy machine.
+PATIENCE_SECONDS = 400
 WIDTH, HEIGHT = 390, 844
 STARTING = (OSError, HTTPException, WebSocketException)
 
@@ -37,7 +38,7 @@ def eventually(attempt, wanted, passing=PageError):
                 return answer
         except passing as latest:
             error = latest
-        time.sleep(0.1)
+        time.sleep(0.25)
     raise AssertionError(f"Waited in vain for {wanted()}") from error
 
 

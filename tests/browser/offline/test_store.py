@@ -7,7 +7,7 @@ from pathlib import Path
 import pwa
 import pytest
 
-from tests.browser.phone import Phone
+from tests.browser.phone import BETWEEN_TAPS, Phone
 from tests.browser.site import PATH, start_browser
 from tests.browser.test_offline import begin_first_game, wait_until_stored
 
@@ -72,10 +72,13 @@ def test_a_store_of_the_first_release_opens_with_its_games_decks_and_own_cards(b
     phone.sees("Paznicul Farului")
     phone.tap("close", "close", "close", "new-descent", "cards", "shelf-monster")
     phone.sees("Șobolan Uriaș")
-    phone.tap("close", "close", "back", "resume", "redo")
+    phone.tap("close", "back", "resume", "redo")
     phone.sees("Doctor loses 1 sanity")
     # Its first twelve steps are in a file of their own.
-    phone.tap(*["undo"] * 13)
+    for steps in range(14, 1, -1):
+        phone.page.wait_for_timeout(1000 * BETWEEN_TAPS)
+        phone.control("undo").click()
+        wait_until_stored(phone, [0, 2, steps])
     phone.sees("Detective loses 2 sanity")
 
 

@@ -10,7 +10,7 @@ endif
 PY := "$(BIN)/python"
 
 # These drive the app with the tests' helpers.
-WITH_BROWSER := bench bench-saves bench-taps bench-phones bench-drops screenshots
+WITH_BROWSER := bench bench-saves bench-taps bench-phones bench-drops bench-decks screenshots
 $(WITH_BROWSER): export PYTHONPATH := .
 
 .PHONY: run test test-browsers lint pwa apk ipa bench-rules bench-selfplay $(WITH_BROWSER) soak wheel-test pins ready browser
@@ -38,7 +38,7 @@ pwa: ready
 apk ipa: ready
 	$(PY) build/native.py $@
 
-bench: ready browser bench-rules bench-selfplay bench-saves bench-taps bench-phones bench-drops
+bench: ready browser bench-rules bench-selfplay bench-saves bench-taps bench-phones bench-drops bench-decks
 	$(PY) build/bench.py $(ARGS)
 
 bench-rules: ready
@@ -58,6 +58,9 @@ bench-phones: ready browser
 
 bench-drops: ready browser
 	$(PY) build/bench_drops.py
+
+bench-decks: ready
+	$(PY) build/bench_decks.py
 
 screenshots: ready browser
 	$(PY) build/screenshots.py

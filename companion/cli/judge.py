@@ -54,7 +54,7 @@ def _lines(text: TextIO) -> Iterator[str]:
 
 def _parsed(line: str, file: str) -> object:
     if len(line) > LONGEST_LINE:
-        raise UsageError("entry.line_too_long", limit=LONGEST_LINE)
+        raise UsageError("app.cli.line_too_long", limit=LONGEST_LINE)
     if _NOT_UTF8.search(line):
         raise UsageError("app.cli.not_utf8", file=file)
     try:
@@ -69,7 +69,7 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     keys = [as_id(key) for key, _ in pairs]
     for key, times in Counter(keys).most_common(1):
         if times > 1:
-            raise UsageError("entry.key_twice", key=brief(key))
+            raise UsageError("app.cli.key_twice", key=brief(key))
     return {key: value for key, (_, value) in zip(keys, pairs, strict=True)}
 
 

@@ -46,8 +46,8 @@ def text_style() -> ft.TextStyle:
 
 
 def _remark(session: "Session", value: str, limit: int) -> str:
-    full = [session.t("entry.limit", count=limit)] if len(value) >= limit else []
-    return " ".join([*full, *([session.t("entry.not_shown")] if lacks_glyphs(value) else [])])
+    full = [session.t("app.field.limit", count=limit)] if len(value) >= limit else []
+    return " ".join([*full, *([session.t("app.field.not_shown")] if lacks_glyphs(value) else [])])
 
 
 def text_field(label: str, value: str, on_text: Callable[[str], None], **more: Any) -> ft.Control:

@@ -57,7 +57,7 @@ def search_sheet(session: Session, lookup: Lookup) -> Sheet:
     heading = w.row([el.Container(field, expand=True), *([clear] if lookup.query else [])], 0)
     top = [] if lookup.in_game else [_scopes(session, lookup)]
     if len(lookup.query) >= LONGEST_QUERY:
-        top.append(w.text(t("entry.limit", count=LONGEST_QUERY), theme.LABEL, theme.YELLOW))
+        top.append(w.text(t("app.field.limit", count=LONGEST_QUERY), theme.LABEL, theme.YELLOW))
     body = [*top, *(body or _no_match(session, lookup))]
     return Sheet(t("app.rules.title"), body, tall=True, layout=layout, heading=heading)
 
@@ -84,7 +84,7 @@ def _field(session: Session, lookup: Lookup) -> ft.Control:
         lookup.query,
         key=f"query-{lookup.cleared}",
         ref=lookup.field,
-        hint_text=session.t("entry.tap_to_search" if needs_tap else "app.search.hint"),
+        hint_text=session.t("app.search.tap" if needs_tap else "app.search.hint"),
         on_change=typed,
         autofocus=focuses,
         max_length=LONGEST_QUERY,

@@ -29,6 +29,7 @@ BUILT = {
     "reign.{task.relic}": reign_data.RELICS,
     "reign.{command.relic}": reign_data.RELICS,
     "reign.{player.investigator}": reign_data.INVESTIGATORS,
+    "reign.{new.investigator}": reign_data.INVESTIGATORS,
     "reign.{name}": (*reign_data.LESSER_OLD_ONES, "cthulhu"),
     "lcg.{slot[1]}": STRUGGLES,
     "lcg.{struggle}": STRUGGLES,

@@ -113,7 +113,7 @@ def _exact_sheet(game: Game, attack: Attack, profile: Profile) -> Sheet:
             )
             for bar in bars_of(odds_before(profile, index), target)
         )
-    hints = [*([t("entry.blast_odds")] if profile.strike.wants_blast else []), t("descent.hint.odds")]
+    hints = [*([t("descent.ui.blast_odds")] if profile.strike.wants_blast else []), t("descent.hint.odds")]
     return Sheet(
         t("descent.ui.exact_odds"),
         [*body, *(w.text(hint, theme.LABEL, theme.MUTED) for hint in hints)],

@@ -42,6 +42,11 @@ class Site:
                     held[self.path].wait(30)
                 super().do_GET()
 
+            def end_headers(self):
+                # Or the browser's own cache could pass for an installed app.
+                self.send_header("Cache-Control", "no-cache")
+                super().end_headers()
+
             def log_request(self, code="-", size="-"):
                 served.append((self.path, int(code)))
 

@@ -39,7 +39,8 @@ def test_it_installs_where_another_apps_service_worker_is_in_charge(playwright, 
         page.goto(f"{site.url}{PATH}manifest.json")
         page.evaluate("scope => navigator.serviceWorker.register('/other.js', { scope }).then(() => {})", scope)
         page.wait_for_function("navigator.serviceWorker.controller")
-        Phone(browser, site.url + PATH).sees("NEW GAME")
+        phone = Phone(browser, site.url + PATH)
+        assert phone.page.evaluate("navigator.serviceWorker.controller.scriptURL") == f"{site.url}{PATH}sw.js"
     site.stop()
     with switched_on(offline=True) as phone:
         phone.sees("NEW GAME")

@@ -29,6 +29,18 @@ def test_after_a_flag_on_dagons_park_his_other_placements_are_drawn_dim(library)
     assert (hospital, "| Hospital |" in screen.words) == ([theme.MUTED], False)
 
 
+def test_playing_on_after_a_stale_third_shoggoth_asks_which_is_gone_and_places_the_new_one(library):
+    scene = light().shoggoths("cafe", "diner", "market").do(c.ReportEvilStirs()).tell("blank", "yig", "woods")
+    state = showing(library, scene).tap("play-on", "gone-cafe").state
+    assert (state.ending, state.shoggoths) == (None, ("diner", "market", "woods"))
+
+
+def test_playing_on_with_no_cultist_in_the_supply_offers_to_correct_them_first(library):
+    screen = showing(library, Scene().supply_down_to(1).do(c.ReportRoll(seat=0, face="paranoia"))).tap("play-on")
+    assert ("cultists" in screen.buttons, screen.state.ending) == (True, "no_cultists")
+    assert screen.tap("play-on-anyway").state.ending is None
+
+
 def test_a_shoggoth_to_take_back_is_shown_above_the_new_one(library):
     scene = light().do(c.ReportEvilStirs()).tell("paranoia", "yig", "woods")
     scene.do(c.FlagRitual(placement="sanity_die:0:0", standing=2)).tell(

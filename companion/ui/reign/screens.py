@@ -30,6 +30,7 @@ from companion.ui.reign.players import active_row, own_rows, sanity_row
 from companion.ui.reign.report import headline, needs_reading, report_cards
 from companion.ui.reign.setup_form import first_draft, setup_form
 from companion.ui.reign.setup_list import placement_list
+from companion.ui.reign.shortage import play_on_button
 from companion.ui.reign.status import standing_notes, warnings
 from companion.ui.reign.topics import step_topics
 from companion.ui.session import Session
@@ -221,8 +222,7 @@ def _map_size(session: Session, alerts: int) -> tuple[Geometry, bool]:
 
 
 def _ending(game: Game) -> Face:
-    t = game.t
     summary, report, dock = ending.summary(game), [sanity_row(game), *report_cards(game)], []
     if may(game, PlayOn()) and not game.refusal(PlayOn()):
-        dock.append(w.button(t("reign.ui.play_on"), game.sends(PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True))
+        dock.append(play_on_button(game))
     return ending_face(game, summary, dock, report)

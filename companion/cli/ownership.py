@@ -35,8 +35,10 @@ class Ownership:
 
     def claim(self) -> None:
         """Raises OSError unless this program may write."""
-        if self._lock.is_locked:
+        if self._lock.is_locked and (self._folder / LOCK).exists():
             return
+        # A lock on a file that has been removed keeps nobody out.
+        self._lock.release()
         # Once another has had the folder, what this program read from it is out of date.
         if not self._taken_by_another:
             # Saves hold hands and future draws, so other accounts on the computer may not look.

@@ -5,18 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile, gettempdir
 
-from companion.cli.errors import UsageError
+from companion.engine.messages import Message, message
 from companion.storage.format import SaveError
 from companion.table.backup import Backup
 from companion.table.library import Library
 from companion.table.listings import listing_of
 
 
-def rescue_unsaved(library: Library) -> None:
-    """If the folder still refuses, a backup goes elsewhere, and UsageError says where."""
+def rescue_unsaved(library: Library) -> Message | None:
+    """If the folder still refuses, a backup goes elsewhere, and the message says where."""
     library.pending.retry()
     if not (problem := library.pending.problem):
-        return
+        return None
     reason = problem.args["reason"]
     backup = Backup(library, [listing_of(table.match, table.folder) for table in library.unsaved])
     with suppress(SaveError):
@@ -25,8 +25,8 @@ def rescue_unsaved(library: Library) -> None:
         for folder in (Path.home, gettempdir):
             with suppress(OSError, RuntimeError):
                 file = _write(backup.content, folder())
-                raise UsageError("app.cli.rescued", reason=reason, file=file)
-    raise UsageError("app.cli.not_saved", reason=reason)
+                return message("app.cli.rescued", reason=reason, file=file)
+    return message("app.cli.not_saved", reason=reason)
 
 
 def _write(content: bytes, folder: Path | str) -> str:

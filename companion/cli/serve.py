@@ -1,19 +1,19 @@
 """`companion serve`."""
 
 import errno
-import signal
 import socket
 import sys
 import webbrowser
 from argparse import Namespace
 from ipaddress import IPv4Address, IPv4Network
-from threading import Thread, current_thread, main_thread
+from threading import Thread
 
 import ifaddr
 
 from companion.cli.errors import UsageError
 from companion.cli.ownership import Ownership
 from companion.cli.rescue import rescue_unsaved
+from companion.cli.stopping import Stopping
 from companion.i18n import Translator
 from companion.storage.keys import KeyFile
 from companion.table.library import Library
@@ -26,24 +26,17 @@ HOME_NETWORKS = IPv4Network("192.168.0.0/16")
 
 def serve(args: Namespace, t: Translator) -> int:
     # The folder comes before the port, so that a second start is told where the first is serving.
-    with Ownership(args.data_dir) as owner:
+    with Ownership(args.data_dir) as owner, Stopping() as stopping:
         listener = _listen(args.address or (EVERY_ADDRESS if args.lan else HOST), args.port)
         library = Library(args.data_dir, claim=owner.claim)
-        _stop_gracefully()
         try:
             (_serve_lan if args.lan else _serve_here)(args, t, listener, library, owner)
         finally:
-            rescue_unsaved(library)
+            stopping.under_way = True
+            if loss := rescue_unsaved(library):
+                print(f"companion: {t.text(loss)}", file=sys.stderr, flush=True)
+                sys.exit(2)
     return 0
-
-
-def _stop_gracefully() -> None:
-    """Being stopped, or losing the terminal, would otherwise end the program before it can save what is left."""
-    if current_thread() is not main_thread():
-        return
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-        signal.signal(signal.SIGHUP, lambda number, frame: signal.raise_signal(signal.SIGTERM))
 
 
 def _serve_here(args: Namespace, t: Translator, listener: socket.socket, library: Library, owner: Ownership) -> None:

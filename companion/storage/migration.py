@@ -1,7 +1,6 @@
 """Format 1 kept every deck and own card inside settings.json. They move to shelves of their own."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from shutil import copyfile
@@ -20,31 +19,39 @@ CARDS = "own_cards"
 
 def move_out_of_settings(settings: SettingsFile, shelves: Mapping[str, Shelf], pending: PendingWrites) -> bool:
     """Also from the files that were set aside for one bad value. False if a damaged file may have held more."""
-    whole = True
-    for file in (settings.path, *sorted(settings.path.parent.glob("settings.unreadable-*.json"))):
+    whole, found = True, False
+    for file in (settings.path, *_set_aside(settings)):
         entries, sound = _entries_in(file)
         for name, entry_id, value in entries:
             if entry_id not in shelves[name].entries:
                 shelves[name].put(entry_id, value)
-        if entries:
-            pending.write((file, "moved"), partial(_retire, file, settings, {shelves[name] for name, *_ in entries}))
+        found |= bool(entries)
         if entries or file == settings.path:
             whole &= sound
+    if found:
+        pending.write(_retire, partial(_retire, settings, shelves))
     return whole
 
 
-def _retire(file: Path, settings: SettingsFile, shelves: set[Shelf]) -> None:
-    """It is kept under a name that is not looked at again, or a deck that is deleted later would come back."""
-    for shelf in shelves:
+def _retire(settings: SettingsFile, shelves: Mapping[str, Shelf]) -> None:
+    """Once all has moved, the old files get names that are not looked at again, or a deleted deck would come back."""
+    for shelf in shelves.values():
         shelf.flush()
-    kept = file.with_name(file.name.replace("settings", "settings.format-1", 1))
-    if file != settings.path:
-        file.replace(kept)
-    else:
-        # A change of settings may have set it aside meanwhile.
-        with suppress(FileNotFoundError):
-            copyfile(file, kept)
-        settings.drop(DECKS, CARDS)
+    if _entries_in(settings.path)[0]:
+        copyfile(settings.path, _retired(settings.path))
+    # This comes before the rest, since it sets a damaged file aside with its decks still in it.
+    settings.drop(DECKS, CARDS)
+    for file in _set_aside(settings):
+        if _entries_in(file)[0]:
+            file.replace(_retired(file))
+
+
+def _retired(file: Path) -> Path:
+    return file.with_name(file.name.replace("settings", "settings.format-1", 1))
+
+
+def _set_aside(settings: SettingsFile) -> list[Path]:
+    return sorted(settings.path.parent.glob("settings.unreadable-*.json"))
 
 
 def _entries_in(file: Path) -> tuple[list[tuple[str, str, Value]], bool]:

@@ -60,8 +60,9 @@ class SettingsFile:
         self._pending.write(self.path, self._write)
 
     def drop(self, *names: str) -> None:
+        """Raises OSError."""
         self.current = Settings.model_validate(self.current.model_dump(exclude=set(names)))
-        self._pending.write(self.path, self._write)
+        self._write()
 
     def _write(self) -> None:
         if self.damaged or self._read()[1]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -44,8 +43,12 @@ class Shelf:
     def entries(self) -> Mapping[str, Value]:
         """By id, oldest first. A change replaces the mapping, so whatever was worked out from one stays true of it."""
         names: set[str] = set()
-        with suppress(OSError):
+        try:
             names = {file.name.partition(".")[0] for file in self.folder.iterdir() if _FILE.fullmatch(file.name)}
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError:
+            self._unreadable.add(self.folder.name)
         found = sorted(filter(None, map(self._read, names)), key=lambda entry: (entry.order, entry.id))
         self._orders = {entry.id: entry.order for entry in found}
         return {entry.id: entry.value for entry in found}

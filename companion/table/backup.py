@@ -129,8 +129,11 @@ class Restore:
             except SaveError:
                 self.tally.unreadable += 1
                 continue
-            if any(self._holds(here, match) for here in copies[identity(match.game.id, match.seed, match.started)]):
+            same_game = copies[identity(match.game.id, match.seed, match.started)]
+            if held := next((here for here in same_game if self._holds(here, match)), None):
                 self.tally.already_here += 1
+                if match.name and not self.library.open(held).match.name:
+                    self.library.rename(held, match.name)
             else:
                 self.library.add(match, played)
                 self.tally.games += 1
@@ -140,6 +143,9 @@ class Restore:
         """Whether the game here has every step of that one, as it has when it was only played on."""
         with suppress(SaveError):
             here = self.library.open(save_id).match
+            if here.revision < match.revision:
+                # That one has been undone or redone since.
+                return False
             offset = match.missing_steps - here.missing_steps
             return 0 <= offset <= len(here.history) - len(match.history) and all(
                 here.history[offset + index] == match.history[index] for index in range(len(match.history))

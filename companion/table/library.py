@@ -102,7 +102,9 @@ class Library:
     def listing(self, save_id: str) -> Listing | None:
         if table := self._open.get(save_id):
             return listing_of(table.match, table.folder)
-        return self._listings.one(save_id) if save_id in self._listings.ids() else None
+        with suppress(SaveError):
+            return self._listings.one(save_id) if save_id in self._listings.ids() else None
+        return None
 
     def inspect(self) -> list[Listing]:
         """Like `listings`, but every game is opened and its whole history checked."""
@@ -136,7 +138,7 @@ class Library:
         game = self._deleted.find(save_id)
         self._now(partial(make_folder, self.games_dir))
         self._now(partial(game.folder.rename, self.games_dir / save_id))
-        self.shelf(RESULTS).remove(game.listing.identity)
+        record.withdraw_result(self.shelf(RESULTS), game.listing)
         self._notify()
 
     def erase(self, save_id: str, with_result: bool = False) -> None:

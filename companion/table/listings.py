@@ -9,7 +9,7 @@ from companion.engine.game import Summary
 from companion.engine.match import Match
 from companion.engine.messages import Message
 from companion.engine.records import record
-from companion.storage.format import SaveError, identity
+from companion.storage.format import SaveError, identity, reading
 from companion.storage.saves import HEAD, SaveFolder
 from companion.storage.soundness import sound_part
 
@@ -18,6 +18,7 @@ Stamp = tuple[int, int, int]
 """When a file was changed, its size and its inode. The clock alone can be too coarse to tell two saves apart."""
 
 READINGS_BESIDE_A_WRITER = 5
+WHOLE_FOLDER = "."
 
 
 @record
@@ -51,14 +52,17 @@ class Listings:
         self._known: dict[str, tuple[Stamp, Listing]] = {}
 
     def ids(self) -> list[str]:
-        try:
+        """Raises SaveError if the folder is there but cannot be read, which must not pass for an empty one."""
+        with reading(), suppress(FileNotFoundError, NotADirectoryError):
             return [path.name for path in self._folder.iterdir()]
-        except OSError:
-            return []
+        return []
 
     def all(self) -> dict[str, Listing]:
         """Only the heads are read, and only those that have changed."""
-        return {save_id: listing for save_id in self.ids() if (listing := self.one(save_id))}
+        try:
+            return {save_id: listing for save_id in self.ids() if (listing := self.one(save_id))}
+        except SaveError as error:
+            return {WHOLE_FOLDER: Listing(WHOLE_FOLDER, "unreadable", datetime.now(UTC), problem=error.message)}
 
     def one(self, save_id: str) -> Listing | None:
         path = self._folder / save_id
@@ -82,6 +86,8 @@ class Listings:
 
     def inspect(self, listing: Listing) -> Listing | None:
         """The game is opened and its whole history checked. None if another program has deleted it meanwhile."""
+        if listing.id == WHOLE_FOLDER:
+            return listing
         path = self._folder / listing.id
         for _ in range(READINGS_BESIDE_A_WRITER):
             stamp, found = _stamp(path), _inspected(SaveFolder(path), listing)

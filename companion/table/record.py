@@ -23,6 +23,12 @@ def keep_result(results: Shelf, listing: Listing) -> None:
         results.put(listing.identity, adapter(Listing).dump_python(listing, mode="json"))
 
 
+def withdraw_result(results: Shelf, listing: Listing) -> None:
+    """A game that is restored speaks for itself again. The result of another copy of it stays."""
+    if results.entries.get(listing.identity, {}).get("id") == listing.id:
+        results.remove(listing.identity)
+
+
 def finished(listings: Iterable[Listing], results: Shelf) -> dict[str, list[Summary]]:
     """By game, latest first. Copies of one game count once, as the one that was played last ended."""
     games = [listing for listing in listings if listing.finished]

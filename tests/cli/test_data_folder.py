@@ -2,10 +2,15 @@
 
 import json
 import os
+import re
+import shutil
+import signal
 import subprocess
 import sys
+import time
 from collections import deque
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -77,7 +82,7 @@ def test_a_game_that_is_being_played_always_reads_as_sound(library):
 def test_what_was_refused_is_saved_at_the_exit_if_the_disk_has_recovered(library, monkeypatch):
     with full_disk(monkeypatch):
         played(library, 5)
-    rescue_unsaved(library)
+    assert rescue_unsaved(library) is None
     assert [listing.steps for listing in Library(library.data_dir).inspect()] == [5]
 
 
@@ -86,11 +91,60 @@ def test_what_the_folder_still_refuses_at_the_exit_goes_to_a_file_that_is_named(
     table = played(library, 2)
     with full_disk(monkeypatch):
         step(table)
-        with pytest.raises(UsageError, match="rescued") as raised:
-            rescue_unsaved(library)
+        rescued = rescue_unsaved(library)
     later = Library(library.data_dir)
-    deque(Restore(later, Path(raised.value.message.args["file"]).read_bytes()).run())
+    deque(Restore(later, Path(rescued.args["file"]).read_bytes()).run())
     assert sorted(listing.steps for listing in later.inspect()) == [2, 3]
+
+
+@needs_fork
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_being_told_to_stop_again_and_again_does_not_cut_the_rescue_short(library, tmp_path, stop):
+    played(library, 40)
+    script = """if True:
+        import sys
+        from companion.cli import main
+        from companion.ui import server
+        from tests.games.reign.sample import step
+
+        def play_unsaved_and_serve(listener, library, language, serve=server.run_server):
+            table = library.open(library.listings()[0].id)
+            (table.folder.path / "head.tmp").mkdir()
+            step(table)
+            print("played", flush=True)
+            serve(listener, library, language)
+
+        server.run_server = play_unsaved_and_serve
+        main(sys.argv[1:])
+    """
+    command = [sys.executable, "-c", script, "--port", "0", "--no-browser", "--data-dir", library.data_dir]
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    number = getattr(signal, stop)
+    with subprocess.Popen(
+        command,
+        env=os.environ | {"HOME": str(tmp_path)},
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+        **output,
+    ) as server:
+        address = re.search(r"http://\S+", server.stdout.readline())[0]
+        assert server.stdout.readline() == "played\n"
+        build_opener(ProxyHandler({})).open(address, timeout=60).close()
+        while server.poll() is None:
+            server.send_signal(number)
+            time.sleep(0.02)
+        (rescued,) = tmp_path.glob("table-companion-unsaved-*.zip")
+        assert str(rescued) in server.stderr.read()
+    deque(Restore(library, rescued.read_bytes()).run())
+    assert sorted(listing.steps for listing in library.listings()) == [40, 41]
+
+
+def test_a_folder_that_is_removed_while_it_is_owned_is_locked_again(tmp_path):
+    with Ownership(folder := tmp_path / "data") as owner:
+        table = played(Library(folder, claim=owner.claim), 1)
+        shutil.rmtree(folder)
+        step(table)
+        with pytest.raises(UsageError, match="folder_in_use"), Ownership(folder):
+            pass
 
 
 def test_the_code_to_scan_prints_on_a_console_without_block_characters(tmp_path):

@@ -13,6 +13,7 @@ from companion.games import GAME_IDS
 from companion.storage import files
 from companion.storage.exchange import export, imported
 from companion.storage.format import SaveError
+from companion.table.backup import Backup
 from companion.table.library import Library
 from tests.games.reign.sample import played, step
 from tests.storage import endless
@@ -132,6 +133,23 @@ def test_a_game_that_may_not_be_read_is_listed_with_the_cause_until_it_may(libra
                 (library.games_dir / save_id / name).chmod(mode)
             assert [(each.status, each.problem and each.problem.name) for each in library.listings()] == [expected]
 
+    as_a_user(look)
+
+
+@needs_fork
+def test_folders_that_may_not_be_read_do_not_pass_for_empty_ones(library, as_a_user):
+    played(library, 2)
+    library.shelf("decks").put("one", {})
+
+    def look(data):
+        for name in ("games", "decks"):
+            (data / name).chmod(0)
+        library = Library(data)
+        assert [(one.status, one.problem.name) for one in library.inspect()] == [("unreadable", "no_access")]
+        list((backup := Backup(library, library.listings())).run())
+        assert backup.tally.unreadable == 2
+
+    list(Backup(library, []).run())
     as_a_user(look)
 
 

@@ -75,8 +75,10 @@ def test_a_fault_in_the_settings_costs_no_deck_or_card(data, change, set_aside):
     spoil(data, change)
     if set_aside:
         (data / "settings.json").rename(data / "settings.unreadable-0a1b2c.json")
-    assert shelved(data) == EVERYTHING
-    Library(data).shelf("decks").remove("f00d0001")
+    shelves = Library(data).belongings.shelves
+    assert {name: shelves[name].entries for name in EVERYTHING} == EVERYTHING
+    shelves["decks"].remove("f00d0001")
+    assert Library(data).belongings.notice is None
     assert list(shelved(data)["decks"]) == ["0a0a0002"]
 
 

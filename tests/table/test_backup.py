@@ -90,6 +90,17 @@ def test_what_differs_is_never_overwritten_and_is_added_only_once(stocked):
     assert shelves["cards/lcg"]["core-002"]["cost"] == 5
 
 
+def test_undos_and_a_name_that_only_the_backup_has_are_restored(library, monkeypatch):
+    undone, named = played(library, 20), played(library, 1, seed=2)
+    with full_disk(monkeypatch):
+        for _ in range(5):
+            undone.undo(undone.match.revision)
+        library.rename(named.id, "Friday")
+        content = backup_of(library).content
+    restored(later := Library(library.data_dir), content)
+    assert sorted((one.steps, one.name) for one in later.listings()) == [(1, "Friday"), (15, ""), (20, "")]
+
+
 def test_it_holds_what_the_disk_has_refused(library, tmp_path, monkeypatch):
     with full_disk(monkeypatch):
         played(library, 5)

@@ -76,3 +76,13 @@ def test_a_restored_game_whose_end_is_undone_leaves_the_record(library):
     table = library.open(save_id)
     table.undo(table.match.revision)
     assert wins(library) == {}
+
+
+def test_restoring_an_unfinished_copy_leaves_the_result_of_the_finished_one(library):
+    table = won_on_tokens(library)
+    copy = library.import_game(library.export(table.id).content)
+    copy.undo(copy.match.revision)
+    for deleted in (table, copy):
+        library.delete(deleted.id)
+    library.restore(copy.id)
+    assert wins(library) == {"Ana": 1, "Radu": 0}

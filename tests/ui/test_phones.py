@@ -148,6 +148,13 @@ def test_a_request_from_the_saved_list_is_withdrawn_when_it_is_closed(room, ques
     assert "allow" not in overlord.draw().buttons
 
 
+def test_a_host_who_takes_the_seat_back_while_waiting_needs_no_yes(room, quest):
+    phone(room, quest, "overlord")
+    host = phone(room, quest).tap("menu", "export")
+    room.host.revoke(quest.id, "overlord")
+    assert len(host.draw().tap("export").files) == 1
+
+
 def test_a_yes_releases_the_hand_as_it_was_and_no_newer_one(room, quest):
     overlord, host = phone(room, quest, "overlord"), phone(room, quest).tap("menu", "export")
     overlord.draw().tap("allow")

@@ -1,7 +1,10 @@
 """An export holds every secret, so the phone that answers for them is asked first."""
 
+from contextlib import suppress
+
 import flet as ft
 
+from companion.storage.format import SaveError
 from companion.table.consent import ExportRequest
 from companion.table.joiner import Joiner
 from companion.ui import theme
@@ -37,6 +40,10 @@ class Consent:
         opened = [sheet for sheet, _ in session.sheets]
         if self._waiting_sheet not in opened:
             self.withdraw()
+        if (own := self._own) and own.waiting and self._joiner.may_export(own.game):
+            # The seat has been taken back, so there is nobody left to ask.
+            with suppress(SaveError):
+                own.export = self._joiner.export(own.game)
         if self._asked and self._question_sheet not in opened:
             self._joiner.answer(self._asked, False)
         waiting = self._joiner.requests_to_answer()

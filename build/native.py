@@ -20,7 +20,7 @@ STAGING = ROOT / "dist/native"
 MAIN = "from companion.ui.native import run\n\nrun()\n"
 PYTHON = "3.14"
 """The one that the browser tests run the app on. Left to itself, `flet build` takes the newest that it has."""
-COMMAND_ONLY = ("filelock", "flet-web", "ifaddr", "platformdirs", "segno")
+COMMAND_ONLY = ("filelock", "flet-web", "ifaddr", "platformdirs", "segno", "tzdata")
 
 
 def stage(folder: Path) -> None:

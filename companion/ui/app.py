@@ -15,7 +15,6 @@ from companion.ui import fields, theme
 from companion.ui import widgets as w
 from companion.ui.deleted_games import deleted_games_screen
 from companion.ui.elements import el
-from companion.ui.eviction import warn_of_eviction
 from companion.ui.fault import fault_screen
 from companion.ui.fitting import fitted, steady
 from companion.ui.frame import OwnFrame, game_frame
@@ -193,7 +192,6 @@ def _ruler(session: Session) -> ft.Control:
 
 def layers(session: Session) -> list[ft.Control]:
     """The screen, and the topmost sheet if one is open."""
-    warn_of_eviction(session)
     screen, layout = _screen(session)
     screen, warned = under_warning(session, screen), bool(save_problem(session))
     session.host.drawn(session.depth)

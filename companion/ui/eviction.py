@@ -5,19 +5,20 @@ import flet as ft
 from companion.engine.messages import Message
 from companion.ui import theme
 from companion.ui import widgets as w
+from companion.ui.backup import make_backup
 from companion.ui.session import Session
 from companion.ui.sheets import Sheet
 
 
-def warn_of_eviction(session: Session, risk: Message | None = None) -> None:
+def warn_of_eviction(session: Session, risk: Message | None) -> None:
     """It waits until there is a game to lose."""
     if session.table and risk and not session.settings.told_of_eviction:
         session.change_settings(told_of_eviction=True)
-        session.open(_eviction_sheet, session, session.table.id, risk)
+        session.open(_eviction_sheet, session, risk)
 
 
-def _eviction_sheet(session: Session, save_id: str, risk: Message) -> Sheet:
+def _eviction_sheet(session: Session, risk: Message) -> Sheet:
     t = session.t
-    export = w.button(t("app.menu.export"), session.tap(session.export_game, save_id), "export", ft.Icons.DOWNLOAD)
+    backup = w.button(t("app.backup.make"), session.tap(make_backup, session), "make-backup", ft.Icons.DOWNLOAD)
     done = w.main_button(t("app.ok"), "", session.tap(session.close), theme.HOUSE, id="ok")
-    return Sheet(t("app.eviction.title"), [w.rich(t.spans(risk))], [export, done], ft.Icons.SAVE)
+    return Sheet(t("app.eviction.title"), [w.rich(t.spans(risk))], [backup, done], ft.Icons.SAVE)

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 class Host:
     store_problem: Message | None = None
     """Why saves are not reaching lasting storage, although the files were written."""
-    may_evict = False
-    """Whether the browser has refused to promise that it will keep the saves."""
     update_ready = False
     needs_network = False
     """Whether the download for offline use has failed so far."""

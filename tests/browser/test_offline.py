@@ -59,7 +59,7 @@ def wait_until_stored(phone, steps, path=PATH):
 def begin_first_game(phone):
     """Headless Chromium never grants persistent storage, so the first game brings the notice."""
     phone.tap("new-reign", "start")
-    phone.sees("Keep a copy", "Export")
+    phone.sees("Keep a copy", "Make a backup")
     phone.tap("ok", "main")
     phone.sees("Summon 2 cards")
 

@@ -6,10 +6,10 @@ from threading import Event, Thread
 
 
 class Wifi:
-    def __init__(self, server_port, lan=True):
+    def __init__(self, server_port, lan=True, address="127.0.0.1"):
         """Without `--lan` a server answers only to its own address, so requests are given that one."""
-        self._server_port, self._listener = server_port, socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._server_port, self._listener = server_port, socket.create_server((address, 0))
+        self.url = f"http://{address}:{self._listener.getsockname()[1]}"
         self._readdressing = () if lan else (self.url[7:].encode(), f"127.0.0.1:{server_port}".encode())
         self.flowing, self.up = Event(), True
         self.flowing.set()

@@ -1,4 +1,3 @@
-import socket
 
 import pytest
 
@@ -19,12 +18,8 @@ def quest(library):
 
 
 @pytest.fixture
-def wifi(quest, lan_server, wifi_address, monkeypatch):
-    listener = socket.create_server((wifi_address, 0))
-    with monkeypatch.context() as patch:
-        patch.setattr(socket, "create_server", lambda loopback: listener)
-        wifi = Wifi(lan_server.port)
-    wifi.url = wifi.url.replace("127.0.0.1", wifi_address)
+def wifi(quest, lan_server, wifi_address):
+    wifi = Wifi(lan_server.port, address=wifi_address)
     yield wifi
     wifi.close()
 

@@ -1,4 +1,3 @@
-
 import pytest
 
 from companion.games.descent.commands import Begin

@@ -23,9 +23,12 @@ def cast(state):
 def test_a_game_given_up_counts_as_lost_until_that_is_undone(library):
     table = played(library, 1)
     table.submit(c.GiveUp(), table.match.revision)
-    assert [score.wins for score in by_side(finished(library.listings(), "reign"), ("won", "lost"))] == [0, 1]
+    assert [
+        score.wins
+        for score in by_side(finished(library.listings(), library.shelf("results")).get("reign", []), ("won", "lost"))
+    ] == [0, 1]
     table.undo(table.match.revision)
-    assert finished(library.listings(), "reign") == []
+    assert finished(library.listings(), library.shelf("results")).get("reign", []) == []
 
 
 def test_a_game_can_be_given_up_in_the_middle_of_a_question_and_no_correction_revives_it():

@@ -83,8 +83,8 @@ class Sitting(Generic[S]):
         return self.sends(command)._replace(repeats=True, counts=True)
 
     def _sending(self, command: Command, then_close: int | None) -> Tap:
-        tap = self.session.tap(self.send, command, then_close)
-        return tap._replace(waiting=self.waiting_for(command), usable=not self.table.watches)
+        tap, waiting = self.session.tap(self.send, command, then_close), self.waiting_for(command)
+        return tap._replace(waiting=waiting, usable=not (waiting or self.table.watches))
 
     def waiting_for(self, command: Command) -> str:
         """Empty if this phone may send it."""

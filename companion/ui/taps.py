@@ -24,7 +24,7 @@ class Tap(NamedTuple):
     """It repeats, and a question may follow from it while the finger is still coming down."""
     main: bool = False
     usable: bool = True
-    """False on a table display, which shows what there is to read and leaves out the button."""
+    """False on a table display and for another phone's tap: what there is to read is shown, and the button left out."""
 
     def run(self) -> None:
         self.runner(self)

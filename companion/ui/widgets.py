@@ -20,6 +20,8 @@ CENTER = ft.MainAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
 SCROLLBAR = ft.Scrollbar(thumb_visibility=True, thickness=3, radius=2, interactive=False)
 """Always in view, since it is the sign that there is more to put on the board."""
+_LEFT_OUT = el.Container()
+"""Stands for a button that this phone may not use, and takes no share of a row."""
 # Flet's values are slow to make and to compare, and every button has one.
 _padding = cache(ft.Padding.symmetric)
 
@@ -72,6 +74,7 @@ def row(controls: Sequence[ft.Control], spacing: float = theme.GAP, **more: Any)
 
 def even_row(controls: Sequence[ft.Control], spacing: float = theme.GAP) -> ft.Row:
     """Controls as tall as the tallest, which share the width unless they have a share of their own."""
+    controls = [control for control in controls if control is not _LEFT_OUT]
     for control in controls:
         control.expand = 1 if control.expand is None else control.expand
     return el.Row(list(controls), spacing=spacing, intrinsic_height=True, vertical_alignment=STRETCH)
@@ -149,7 +152,7 @@ def pressable(
 
 def icon_button(shape: Picture, label: str, tap: Tap | None, id: str, fill: str | None = None) -> ft.Control:
     if tap and not tap.usable:
-        return el.Container()
+        return _LEFT_OUT
     content = picture(shape, 24, theme.TEXT if tap else theme.OUTLINE)
     size = theme.TARGET
     return pressable(content, tap, id, label=label, fill=fill, width=size, height=size, alignment=ft.Alignment.CENTER)
@@ -169,7 +172,7 @@ def button(
 ) -> ft.Control:
     """A quiet button is outlined. An upright one has its picture above the label."""
     if tap and not tap.usable and not more.get("selected"):
-        return el.Container()
+        return _LEFT_OUT
     if tap and tap.waiting:
         colour, quiet = theme.MUTED, True
     size = theme.LABEL if upright or detail else theme.BODY

@@ -9,9 +9,10 @@ from companion.games.descent import attack_profile
 from companion.games.descent import commands as c
 from companion.games.descent.cards import MONSTERS, Named
 from companion.games.descent.options import Setup
+from companion.i18n import translator
 from tests.games.descent.scene import Scene, newcomer
 from tests.games.descent.test_automated_fairness import redealt
-from tests.games.descent.test_automated_play import PARTY, full, its_turn, light
+from tests.games.descent.test_automated_play import PARTY, full, its_turn, light, reaches
 from tests.table.room import Room
 from tests.table.test_seats import staged
 from tests.ui.screen import Screen
@@ -173,7 +174,8 @@ def test_a_card_that_the_app_draws_for_a_real_deck_is_to_be_taken_out_of_it(libr
 
 def test_giving_up_is_a_lost_quest_that_can_be_undone(library):
     screen = showing(library, light()).tap("menu", "give-up")
-    assert "The overlord wins" in screen.words
+    assert screen.state.ending is None
+    assert "The overlord wins" in screen.tap("end-as-lost").words
     assert screen.tap("undo").state.ending is None
 
 
@@ -232,7 +234,7 @@ def test_a_guest_is_not_offered_to_deal_all_the_skills(library):
         ("menu", {"options", "cards", "party", "drop-to-light", "quest-done"}),
         ("menu corrections", {"threat-more", "round-more", "roster", "correct-h1", "dungeon"}),
         ("m1", {"remove", "name", "edit-card", "pit"}),
-        ("menu give-up", {"play-on"}),
+        ("menu give-up end-as-lost", {"play-on"}),
     ],
 )
 def test_nor_anything_else_that_is_the_hosts_or_the_overlords(library, way, hosts_only):
@@ -263,3 +265,34 @@ def test_a_long_name_that_is_already_stored_is_only_refused_when_entered_again()
     stored = Named(name="a" * 101, stats=MONSTERS["ogre"].master)
     with pytest.raises(ValueError, match="at most 100 characters"):
         c.SetNamed(monster="m1", named=stored)
+
+
+def test_a_hero_who_outlives_the_sheet_has_a_wound_left(library):
+    screen = showing(library, Scene("mad_carthos", mode="light", wound_counters=True)).tap(*["wound-h0"] * 8)
+    assert "Yes, the hero is killed" in screen.words
+    assert "| 1/9 |" in screen.tap("option-alive").words
+
+
+def test_a_monster_that_a_smaller_party_leaves_with_fewer_wounds_has_one_left(library):
+    scene = Scene(*PARTY, mode="light", wound_counters=True).facing("ogre").do(*[c.CountWound(figure="m1")] * 5)
+    assert "1/5" in showing(library, scene.do(c.DropHero(hero="h2"))).words
+
+
+def test_after_a_guards_kill_the_screen_offers_cleaving_or_the_next_monster(library):
+    scene = its_turn(full().has("axe", "cleaving").ordered("guard").facing("beastman", "ogre")).hit(9, by="h0")
+    screen = showing(library, scene)
+    assert "use-cleaving-None" in screen.buttons
+    assert screen.tap("main").state.activation.monster == "m2"
+
+
+def test_rapid_fire_is_offered_while_the_monsters_attack_waits(library):
+    scene = its_turn(full().has("bow", "rapid_fire").ordered("guard").facing("ogre")).do(reaches("h1"))
+    assert "use-rapid_fire-None" in showing(library, scene.hit(1, by="h0")).buttons
+
+
+def test_a_webbed_monster_is_not_told_to_fall_back(library):
+    def falls_back(surges):
+        scene = its_turn(full().facing("beastman").set("m1", web=1)).tell(surges).do(reaches("h1"))
+        return translator("en")("descent.orders.retreat").replace("**", "") in showing(library, scene).words
+
+    assert (falls_back(1), falls_back(0)) == (True, False)

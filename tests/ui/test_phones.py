@@ -66,13 +66,13 @@ def test_the_hand_lies_open_on_the_overlords_phone_and_is_on_no_other(room, ques
     overlord, host = phone(room, quest, "overlord"), phone(room, quest)
     assert all(card in overlord.words for card in cards_in_hand(overlord))
     assert "hand" not in host.buttons
-    assert "on another phone" in host.tap("menu", "corrections", "overlord-cards").words
+    assert "overlord-cards" not in host.tap("menu", "corrections").buttons
 
 
 def test_a_hero_waits_for_the_overlord_by_name(room, quest):
     hero = phone(room, quest, hero_ids(quest)[0])
     assert ("Waiting for: Overlord" in hero.words, "main" in hero.buttons) == (True, False)
-    assert hero.tap("surges").notice == "That is for another phone: Overlord."
+    assert "surges" not in hero.buttons
 
 
 def test_a_tap_made_before_anothers_step_has_shown_is_dropped_and_the_phone_told(room, quest):

@@ -34,7 +34,7 @@ _OPTIONS: dict[Usable, tuple[Literal[Order, "wound", "fatigue"], ...]] = {
     "swap_order": ORDERS,
     "convert": ("wound", "fatigue"),
 }
-_FOLLOWS = {"rapid_fire": "ranged", "quick_casting": "magic", "cleaving": "melee"}
+FOLLOWS = {"rapid_fire": "ranged", "quick_casting": "magic", "cleaving": "melee"}
 _ON_DECLARING = {"knight": "battle", "battle_guard": "battle", "leadership": "ready"}
 
 
@@ -92,9 +92,10 @@ def refusal(state: State, use: c.Use) -> Refusal | None:
     has_card = (use.card, use.effect) in _usable(figures.kit_of(state, hero))
     if not has_card or use not in _ways(state, hero, use.card, use.effect):
         return impossible("descent.no.cannot_use", "descent.equipment", who=names.called(state, hero))
-    if state.attack and use.effect not in ("swap_order", "alertness"):
+    follows_a_guard = use.effect in FOLLOWS and state.may_interrupt
+    if state.attack and use.effect not in ("swap_order", "alertness") and not follows_a_guard:
         return impossible("descent.no.attack_under_way", "descent.attack")
-    if use.effect in _FOLLOWS and not hero.weapon:
+    if use.effect in FOLLOWS and not hero.weapon:
         return impossible("descent.no.moment", "descent.skills", card=names.of(card_used(state, use)))
     if use.option == "fatigue" and figures.wounds_left(state, hero) == 1:
         return impossible("descent.no.last_wound", "descent.hero_sheet")
@@ -121,9 +122,9 @@ def _is_the_moment(state: State, hero: Hero, card: str, effect: Usable) -> bool:
         if not turn or turn.action != _ON_DECLARING[effect] or effect in turn.done:
             return False
         return not (turn.attacks or turn.points_spent or (effect == "battle_guard" and hero.order))
-    if effect in _FOLLOWS:
+    if effect in FOLLOWS:
         fresh = state.just_attacked == hero.id and figures.ready_copies(state, hero, card) > 0
-        return fresh and hero.weapon is not None and state.cards.weapon(hero.weapon).attack_type == _FOLLOWS[effect]
+        return fresh and hero.weapon is not None and state.cards.weapon(hero.weapon).attack_type == FOLLOWS[effect]
     if effect == "second_attack":
         return bool(turn and turn.action == "advance" and "second_attack" not in turn.done)
     if effect == "alertness":
@@ -153,7 +154,7 @@ def use(play: Play, command: c.Use) -> None:
         )
     if effect in (*POTIONS, "convert", "second_attack", *_ON_DECLARING) and state.turn_of(who):
         play.mark_done("potion" if effect in POTIONS else effect)
-    if effect in ("second_attack", "alertness", "knight", *_FOLLOWS):
+    if effect in ("second_attack", "alertness", "knight", *FOLLOWS):
         _grant_attack(play, command)
     else:
         _take_effect(play, command, amount)
@@ -161,7 +162,7 @@ def use(play: Play, command: c.Use) -> None:
 
 def _grant_attack(play: Play, command: c.Use) -> None:
     hero = play.state.hero(command.hero)
-    play.change(hero.id, granted=(*hero.granted, (hero.weapon or "") if command.effect in _FOLLOWS else ""))
+    play.change(hero.id, granted=(*hero.granted, (hero.weapon or "") if command.effect in FOLLOWS else ""))
     play.set(just_attacked=None)
     if command.effect == "quick_casting":
         play.change(hero.id, exhausted=(*hero.exhausted, command.card))

@@ -8,6 +8,7 @@ from companion.games.descent import (
     directing,
     equipment,
     lingering,
+    marching,
     nearby,
     overlord_deck,
     overlord_turn,
@@ -23,7 +24,7 @@ from companion.games.descent import (
 from companion.games.descent.state import State
 
 _AGENDA = Agenda(
-    automatic={tasks.NextRound: overlord_turn.next_round},
+    automatic={tasks.NextRound: overlord_turn.next_round, tasks.Advance: marching.give_order},
     asking={
         tasks.Charm: (traps.ask_charm, traps.charm),
         tasks.ConfirmKill: (directing.ask_kill, directing.confirm_kill),

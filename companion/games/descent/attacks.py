@@ -214,6 +214,7 @@ def _use_up(play: Play, attack: Attack) -> None:
         remember = play.set_overlord if isinstance(attacker, Monster) else play.set
         remember(command_lent=attack.aim.command)
     if isinstance(attacker, Monster):
+        hero_turn.forget_follow_ups(play)
         if state.activation and state.activation.monster == attacker.id:
             play.set_activation(attacks=max(0, state.activation.attacks - 1), has_attacked=True)
         return

@@ -21,7 +21,7 @@ def strike_down(play: Play, figure: Hero | Monster, excess: tasks.Harm) -> None:
     if figures.effects_of(play.state, figure)["undying"] and not excess.effects.get("kill"):
         play.then(tasks.RollUndying(figure.id, excess))
     else:
-        kill(play, figure, excess.by)
+        _die_of(play, figure, excess)
 
 
 def ask_undying(state: State, task: tasks.RollUndying) -> Chance:
@@ -35,11 +35,19 @@ def roll_undying(play: Play, task: tasks.RollUndying, surges: str) -> None:
     who = names.called(play.state, figure)
     if surges == "0":
         play.say("descent.say.stays_dead", "descent.undying", who=who)
-        kill(play, figure, task.excess.by)
+        _die_of(play, figure, task.excess)
         return
     play.say("descent.say.rises", "descent.undying", who=who)
     play.change(figure.id, wounds=0)
     play.then(tasks.Suffer(figure.id, task.excess))
+
+
+def _die_of(play: Play, figure: Hero | Monster, harm: tasks.Harm) -> None:
+    kill(play, figure, harm.by)
+    killer = play.state.find(harm.by)
+    # Only an attack's wounds have had to get past armor.
+    if isinstance(figure, Monster) and isinstance(killer, Hero) and not killer.in_town and not harm.ignores_armor:
+        _allow_cleaving(play, killer)
 
 
 def kill(play: Play, figure: Hero | Monster, by: str | None) -> None:
@@ -54,7 +62,7 @@ def _kill_monster(play: Play, monster: Monster, by: str | None) -> None:
     play.say("descent.say.monster_dies", "descent.damage", who=names.called(play.state, monster))
     roster.remove(play, monster.id)
     if isinstance(killer, Hero) and not killer.in_town:
-        _reward(play, killer)
+        hero_turn.recover(play, killer.id, figures.effects_of(play.state, killer)["fatigue_on_kill"])
     if monster.rank == "master" and isinstance(killer, Hero):
         play.add_coins(killer.id, MASTER_BOUNTY)
         who = names.called(play.state, killer)
@@ -67,9 +75,8 @@ def _kill_monster(play: Play, monster: Monster, by: str | None) -> None:
         play.end("quest_done")
 
 
-def _reward(play: Play, killer: Hero) -> None:
+def _allow_cleaving(play: Play, killer: Hero) -> None:
     effects = figures.effects_of(play.state, killer)
-    hero_turn.recover(play, killer.id, effects["fatigue_on_kill"])
     if effects["cleaving"] and killer.weapon and play.state.cards.weapon(killer.weapon).attack_type == "melee":
         play.change(killer.id, melee_kills=killer.melee_kills + 1)
 

@@ -4,7 +4,7 @@ from companion.engine.messages import Refusal, impossible, message, term
 from companion.engine.prompts import Option, Question
 from companion.engine.records import replace
 from companion.games.descent import commands as c
-from companion.games.descent import death, figures, movement, names, overlord_deck, roster, tasks, traps
+from companion.games.descent import death, figures, hero_turn, movement, names, overlord_deck, roster, tasks, traps
 from companion.games.descent.cards import OverlordCard
 from companion.games.descent.play import Play
 from companion.games.descent.state import Hero, State, Trigger
@@ -119,9 +119,12 @@ def report_reach(play: Play, command: c.ReportReach) -> None:
     activation, sighting = play.state.activation, command.sighting
     assert activation
     play.set_activation(sighting=sighting)
+    hero_turn.forget_follow_ups(play)
     who = names.who(play.state, activation.monster)
     if sighting.target:
         play.say("descent.say.in_reach", who=who, target=names.who(play.state, sighting.target))
+    elif play.state.full and not activation.speed:
+        play.say("descent.say.stays_put", "descent.web", who=who)
     elif activation.followers:
         play.say("descent.say.one_nearly")
     else:

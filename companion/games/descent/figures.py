@@ -44,6 +44,11 @@ def party_effect(state: State, effect: str) -> int:
     return sum(effects_of(state, hero)[effect] for hero in state.heroes)
 
 
+def aura_bearer(state: State) -> Hero | None:
+    """The box has one card that gives a hero an Aura."""
+    return next((hero for hero in state.in_dungeon if effects_of(state, hero)["aura"]), None)
+
+
 def is_immune(state: State, figure: Hero | Monster, ability: str) -> bool:
     named = isinstance(figure, Monster) and figure.named is not None
     return bool(effects_of(state, figure)[f"immune_{ability}"]) or (named and ability == "stun")

@@ -227,11 +227,19 @@ def close(play: Play) -> None:
 
 
 def forget_extra_attacks(play: Play) -> None:
+    forget_follow_ups(play)
+    for hero in play.state.heroes:
+        if hero.granted:
+            play.change(hero.id, granted=())
+
+
+def forget_follow_ups(play: Play) -> None:
+    """The moment for Cleaving, Rapid Fire and Quick Casting has passed. What has been paid for stays."""
     if play.state.just_attacked:
         play.set(just_attacked=None)
     for hero in play.state.heroes:
-        if hero.granted or hero.melee_kills:
-            play.change(hero.id, granted=(), melee_kills=0)
+        if hero.melee_kills:
+            play.change(hero.id, melee_kills=0)
 
 
 def settle_equipment(play: Play, who: str | None = None) -> None:

@@ -1,6 +1,6 @@
 """The order in which the automated overlord's monsters act, and the one order for all that only advance."""
 
-from companion.engine.messages import Message, Refusal, impossible, message
+from companion.engine.messages import Refusal, impossible, message
 from companion.games.descent import commands as c
 from companion.games.descent import figures, hero_turn, names, overlord_deck, roster, tasks
 from companion.games.descent.play import Play
@@ -52,18 +52,25 @@ def _speed(state: State, monster: Monster) -> int:
     return figures.stats_of(state, monster).speed + figures.effects_of(state, monster)["speed"]
 
 
-def _with_speed(state: State, monster: Monster) -> Message:
-    return message("descent.name.with_speed", name=names.called(state, monster), speed=_speed(state, monster))
+def give_order(play: Play, task: tasks.Advance) -> None:
+    state = play.state
+    alive = [(monster, speed) for who, speed in task.speeds if (monster := state.find(who))]
+    movers = tuple(
+        message("descent.name.with_speed", name=names.called(state, monster), speed=speed)
+        for monster, speed in alive
+        if speed and not monster.web
+    )
+    if movers:
+        key = "descent.direction.advance" if state.in_dungeon else "descent.direction.all_in_town"
+        play.say(key, "descent.monster_activation", monsters=movers)
+    elif alive:
+        play.say("descent.direction.none_moves", "descent.monster_activation")
 
 
 def advance(play: Play, command: c.AdvanceAll) -> None:
     state, monsters = play.state, advancing(play.state, command.area)
     hero_turn.forget_extra_attacks(play)
-    if movers := tuple(_with_speed(state, monster) for monster in monsters if _speed(state, monster)):
-        key = "descent.direction.advance" if state.in_dungeon else "descent.direction.all_in_town"
-        play.say(key, "descent.monster_activation", monsters=movers)
-    else:
-        play.say("descent.direction.none_moves", "descent.monster_activation")
+    order = tasks.Advance(tuple((monster.id, _speed(state, monster)) for monster in monsters))
     if state.activation and state.monster(state.activation.monster) in monsters:
         play.set(activation=None)
         for paid in () if state.full else state.activation.cards:
@@ -74,4 +81,4 @@ def advance(play: Play, command: c.AdvanceAll) -> None:
         if monster.stun and monster.rank == "normal":
             play.say("descent.say.monster_stunned", "descent.stun", who=names.called(state, monster))
     play.set_overlord(activating=True)
-    play.then(*(task for m in idle for task in (tasks.RollOff(m.id, "burn"), tasks.RollOff(m.id, "web"))))
+    play.then(*(task for m in idle for task in (tasks.RollOff(m.id, "burn"), tasks.RollOff(m.id, "web"))), order)

@@ -306,6 +306,14 @@ class State:
         return self.takes_reports or self.has_counters
 
     @property
+    def may_interrupt(self) -> bool:
+        """A monster has declared an attack, and a hero could still strike first."""
+        attack = self.attack
+        return bool(
+            attack and not (attack.rolled or self.interrupted) and isinstance(self.find(attack.attacker), Monster)
+        )
+
+    @property
     def figures(self) -> tuple[Hero | Monster, ...]:
         return (*self.heroes, *self.monsters)
 

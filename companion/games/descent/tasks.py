@@ -102,6 +102,14 @@ class RollOff:
 
 
 @record
+class Advance:
+    """The one order for all that only advance. It comes after their Burn and Web rolls, which may stop some."""
+
+    speeds: tuple[tuple[str, Count], ...]
+    kind: Literal["advance"] = "advance"
+
+
+@record
 class RollSave:
     who: str
     card: str
@@ -186,6 +194,7 @@ Task = Annotated[
     | Suffer
     | RollUndying
     | RollOff
+    | Advance
     | RollSave
     | Charm
     | Nearby

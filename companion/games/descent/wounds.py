@@ -121,6 +121,8 @@ def give_tokens(play: Play, who: str, token: Token, count: int) -> None:
         return
     play.change(who, **{token: getattr(figure, token) + count})
     play.say("descent.say.tokens", topic, who=name, token=names.token(token), number=count)
+    if token == "web" and play.state.activation and play.state.activation.monster == who:
+        play.set_activation(speed=0)
 
 
 def _knock_back(play: Play, figure: Hero | Monster) -> None:
@@ -162,5 +164,13 @@ def hazard_refusal(state: State, command: c.Hazard) -> Refusal | None:
 def hazard(play: Play, command: c.Hazard) -> None:
     topic = "descent.pits" if command.cause == "pit" else "descent.aura"
     play.say(f"descent.hazard.{command.cause}", topic, who=names.who(play.state, command.figure))
-    enemy = command.cause == "aura" and isinstance(play.state.figure(command.figure), Hero)
-    harm(play, command.figure, tasks.Harm(1, by=death.SOME_MONSTER if enemy else None))
+    harm(play, command.figure, tasks.Harm(1, by=_dealer(play.state, command)))
+
+
+def _dealer(state: State, command: c.Hazard) -> str | None:
+    if command.cause != "aura":
+        return None
+    if isinstance(state.figure(command.figure), Hero):
+        return death.SOME_MONSTER
+    bearer = figures.aura_bearer(state)
+    return bearer.id if bearer else None

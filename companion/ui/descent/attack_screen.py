@@ -13,7 +13,7 @@ from companion.games.descent.strike import Blow
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import aiming, attack_sheets, look
-from companion.ui.descent.common import Game, figure, may_send
+from companion.ui.descent.common import Game, figure, may_send, opens_to_send
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.odds_chart import odds_chart
 from companion.ui.descent.topics import effect_topics
@@ -88,7 +88,7 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
 def _roll_action(game: Game) -> MainAction:
     t = game.t
     if "dice" in game.state.options.by_table:
-        enter = game.opens(attack_sheets.result_sheet)._replace(waiting=game.waiting_for(c.Roll()))
+        enter = opens_to_send(game, c.Roll(), attack_sheets.result_sheet)
         return MainAction(t("descent.ui.enter_result"), t("descent.ui.miss_or_damage"), enter)
     return MainAction(t("descent.ui.roll"), "", game.sends(c.Roll()), look.DIE)
 
@@ -114,7 +114,11 @@ def _targets(game: Game, attack: Attack, profile: Profile) -> ft.Control:
         lines.append(w.text(t("descent.ui.add_targets"), theme.LABEL, look.PALETTE.accent))
     parts = [
         w.pressable(
-            w.column(lines, 2), game.opens(aiming.change_targets_sheet), "targets", fill=theme.BUTTON, padding=10
+            w.column(lines, 2),
+            opens_to_send(game, c.ApplyAttack(), aiming.change_targets_sheet),
+            "targets",
+            fill=theme.BUTTON,
+            padding=10,
         )
     ]
     if profile.strike.range_needed:
@@ -126,7 +130,12 @@ def _targets(game: Game, attack: Attack, profile: Profile) -> ft.Control:
         )
         parts.append(
             w.pressable(
-                distance, game.opens(aiming.change_distance_sheet), "distance", fill=theme.BUTTON, width=80, expand=0
+                distance,
+                opens_to_send(game, c.ApplyAttack(), aiming.change_distance_sheet),
+                "distance",
+                fill=theme.BUTTON,
+                width=80,
+                expand=0,
             )
         )
     return w.even_row(parts)
@@ -138,9 +147,9 @@ def _dice(game: Game, attack: Attack, again: tuple[int, ...], may_reroll: bool) 
             game.t,
             colour,
             face,
-            game.opens(attack_sheets.reroll_sheet, again)
+            opens_to_send(game, c.Reroll(dice=()), attack_sheets.reroll_sheet, again)
             if may_reroll
-            else game.opens(attack_sheets.face_sheet, index),
+            else opens_to_send(game, c.ApplyAttack(), attack_sheets.face_sheet, index),
             f"die-{index}",
             index in again,
         )
@@ -153,14 +162,14 @@ def _reroll_note(game: Game, right: rerolls.Right | None, again: tuple[int, ...]
     if right is None:
         return []
     line = message(f"descent.right.{right.cause}", who=names.who(game.state, right.holder))
+    note = ruled_note(game, ft.Icons.REPLAY, line, ORDER_TOPICS.get(right.cause, "descent.rerolls"))
+    if not may_send(game, c.Reroll(dice=())):
+        return [note]
     choose = w.button(
         game.t("descent.ui.choose_dice"), game.opens(attack_sheets.reroll_sheet, again), "choose-dice", quiet=True
     )
     keep = w.button(game.t("descent.ui.keep_dice"), game.sends(c.Reroll(dice=())), "keep-dice", quiet=True)
-    return [
-        ruled_note(game, ft.Icons.REPLAY, line, ORDER_TOPICS.get(right.cause, "descent.rerolls")),
-        w.even_row([choose, keep]),
-    ]
+    return [note, w.even_row([choose, keep])]
 
 
 def _result(game: Game, attack: Attack, profile: Profile, blow: Blow) -> ft.Control:
@@ -230,7 +239,11 @@ def _spending(game: Game, attack: Attack, profile: Profile, blow: Blow) -> list[
         ],
         2,
     )
-    return [w.pressable(content, game.opens(attack_sheets.spending_sheet), "spending")] if lines else []
+    return (
+        [w.pressable(content, opens_to_send(game, c.ApplyAttack(), attack_sheets.spending_sheet), "spending")]
+        if lines
+        else []
+    )
 
 
 def _fatigue_row(game: Game, attack: Attack, profile: Profile, blow: Blow | None) -> list[ft.Control]:
@@ -272,7 +285,8 @@ def _notes(game: Game, attack: Attack, profile: Profile) -> list[ft.Control]:
     if any(target.undying for target in profile.targets):
         lines.append((message("descent.hint.undying"), "descent.undying"))
     attacker, strength = state.figure(attack.attacker), state.options.automated
-    if strength and isinstance(attacker, Monster) and MINDS[strength].orders(state, attacker).retreats:
+    can_move = state.activation and state.activation.speed and not state.activation.stunned
+    if strength and can_move and isinstance(attacker, Monster) and MINDS[strength].orders(state, attacker).retreats:
         lines.append((message("descent.orders.retreat"), "descent.monster_activation"))
     if strength and not attack.dice and attack.charmed:
         lines.append((message("descent.direction.dark_charm"), "descent.trap_cards"))

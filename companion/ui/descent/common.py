@@ -37,6 +37,12 @@ def sends_both(game: Game, first: Command, second: Command) -> Tap:
     return game.sends(first)._replace(action=game.send_each, args=((first, second),))
 
 
+def opens_to_send(game: Game, command: Command, sheet: Callable[..., Sheet], *args: object) -> Tap:
+    """For a sheet that is of use only to a phone that may send this command."""
+    sends = game.sends(command)
+    return game.opens(sheet, *args)._replace(waiting=sends.waiting, usable=sends.usable)
+
+
 def opens_covered(game: Game, sheet: Callable[..., Sheet], *args: object) -> Tap:
     """For a sheet with the overlord's cards. A reload keeps the session, so it closes when the page goes."""
     return game.session.tap(_uncover, game, sheet, *args)

@@ -53,14 +53,10 @@ def corrections_sheet(game: Game) -> Sheet:
         *_counter(game, "conquest", state.conquest),
         *_counter(game, "round", state.round),
         *(_card_counts(game) if overlord_deck.is_physical(state) and is_overlords else []),
-        w.list_row(
-            t("descent.ui.overlord_cards"),
-            t("descent.ui.shows_the_hand"),
-            opens_covered(game, _places_sheet),
-            "overlord-cards",
-            look.HAND,
-        ),
     ]
+    if game.table.sees(OVERLORD):
+        title, places = t("descent.ui.overlord_cards"), opens_covered(game, _places_sheet)
+        body.append(w.list_row(title, t("descent.ui.shows_the_hand"), places, "overlord-cards", look.HAND))
     if state.has_roster and is_overlords:
         body.append(w.list_row(t("descent.ui.monsters"), "", game.opens(roster_sheet), "roster", look.SKULL))
     for hero in (hero for hero in state.heroes if game.table.hosts or hero.id in game.table.seats):

@@ -63,7 +63,20 @@ def chest_card(game: Game) -> list[ft.Control]:
     return [w.card([hint, w.even_row([curse, contents])], outline=look.PALETTE.accent)]
 
 
+def in_rows(keys: list[ft.Control]) -> list[ft.Control]:
+    return [w.even_row(keys[start : start + MOST_OFFERS]) for start in range(0, len(keys), MOST_OFFERS)]
+
+
 def ability_row(game: Game) -> list[ft.Control]:
+    return in_rows(_ability_keys(game))
+
+
+def interrupt_keys(game: Game) -> list[ft.Control]:
+    """All that a hero can do in the middle of a monster's activation."""
+    return [*_ability_keys(game), *_guard_keys(game)]
+
+
+def _ability_keys(game: Game) -> list[ft.Control]:
     """The cards whose moment has come. Potions and the like wait on the hero's sheet."""
     state = game.state
     timely = [
@@ -89,7 +102,7 @@ def ability_row(game: Game) -> list[ft.Control]:
         w.button(use_name(game, use), game.sends(use), f"use-{use.card}-{use.option}", None, use_label(game, use))
         for use in sorted(timely, key=lambda use: use.effect in abilities.POTIONS)
     )
-    return [w.even_row(keys[:MOST_OFFERS])] if keys else []
+    return keys[:MOST_OFFERS]
 
 
 def _would_help(hero: Hero, use: c.Use) -> bool:
@@ -98,18 +111,17 @@ def _would_help(hero: Hero, use: c.Use) -> bool:
     return hero.wounds > 0 if use.effect.startswith("heal") or use.option == "wound" else True
 
 
-def guard_keys(game: Game) -> list[ft.Control]:
+def _guard_keys(game: Game) -> list[ft.Control]:
     t, state = game.t, game.state
-    keys = [
+    return [
         w.button(
             t.text(names.called(state, hero)),
             game.opens(targets_sheet, hero.id),
             f"guard-{hero.id}",
-            look.SWORD,
+            None if game.session.short else look.SWORD,
             t("descent.ui.interrupts"),
         )
         for hero in state.heroes
         if state.monsters and (hero.granted or (hero.order == "guard" and state.phase == "overlord"))
         if game.table.hosts or hero.id in game.table.seats
     ]
-    return [w.even_row(keys)] if keys else []

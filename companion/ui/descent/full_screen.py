@@ -12,8 +12,8 @@ from companion.ui.descent.full_parts import (
     area_key,
     chest_card,
     conquest_key,
-    guard_keys,
     hero_row,
+    interrupt_keys,
     roster_rows,
 )
 from companion.ui.descent.hand import hand_keys
@@ -32,7 +32,7 @@ from companion.ui.frame import MainAction
 def full_face(game: Game) -> Face:
     state = game.state
     if state.automated and state.activation:
-        return sighting_face(game, state.activation, [*ability_row(game), *guard_keys(game)])
+        return sighting_face(game, state.activation, interrupt_keys(game))
     if state.activation or state.phase == "overlord":
         return monsters_face(game)
     if state.turn:

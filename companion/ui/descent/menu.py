@@ -47,15 +47,12 @@ def menu_sheet(game: Game) -> Sheet:
         ]
     else:
         rows.append(w.text(_difficulty(game), theme.LABEL, theme.MUTED))
-    endings = (
-        (c.CompleteQuest(), t("descent.ui.quest_done"), "quest-done", look.CONQUEST),
-        (c.GiveUp(), t("descent.ui.give_up"), "give-up", look.SKULL),
-    )
-    rows += (
-        w.list_row(label, "", game.sends(ends), id, shape)
-        for ends, label, id, shape in endings
-        if may_send(game, ends) and not state.ending
-    )
+    if may_send(game, c.CompleteQuest()) and not state.ending:
+        rows.append(
+            w.list_row(t("descent.ui.quest_done"), "", game.sends(c.CompleteQuest()), "quest-done", look.CONQUEST)
+        )
+    if may_send(game, c.GiveUp()) and not state.ending:
+        rows.append(w.list_row(t("descent.ui.give_up"), "", game.opens(_give_up_sheet), "give-up", look.SKULL))
     if _has_cards_to_fetch(game):
         # The host may have chosen the real cards, but only the overlord's phone may show how to lay them out.
         fetch = opens_covered(game, _handover_sheet, OVERLORD in game.table.seats)
@@ -65,6 +62,15 @@ def menu_sheet(game: Game) -> Sheet:
             w.list_row(t("descent.ui.drop"), "", game.opens(_drop_sheet), "drop-to-light", ft.Icons.FAST_FORWARD)
         )
     return game_menu(game, rows, ending.plot)
+
+
+def _give_up_sheet(game: Game) -> Sheet:
+    t = game.t
+    lose = w.button(t("descent.ui.end_as_lost"), game.sends(c.GiveUp()), "end-as-lost", colour=theme.DANGER)
+    stay = w.main_button(t("descent.ui.keep_playing"), "", game.session.tap(game.close_sheets), look.PALETTE, id="stay")
+    return Sheet(
+        t("descent.ui.give_up"), [w.text(t("descent.ui.give_up_detail"))], [lose, stay], look.SKULL, theme.DANGER
+    )
 
 
 def _difficulty(game: Game) -> str:

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.games.descent import commands as c
-from companion.games.descent import figures, names, roster
+from companion.games.descent import figures, marching, names, roster
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
@@ -12,11 +12,11 @@ from companion.ui.descent.card_text import stats_text
 from companion.ui.descent.common import Game, may_send
 from companion.ui.descent.figure_rows import area_by_area
 from companion.ui.descent.full_parts import (
-    ability_row,
     area_key,
     conquest_key,
-    guard_keys,
     hero_row,
+    in_rows,
+    interrupt_keys,
     monster_row,
     roster_rows,
 )
@@ -70,6 +70,10 @@ def monsters_face(game: Game) -> Face:
     main = MainAction(t("descent.ui.activation_done"), "", game.sends(c.EndActivation()))
     if state.automated:
         middle, main = [*middle, *roster_rows(game)], round_action(game)
+        # The app has stopped between two monsters, for a hero who may attack again.
+        if to_act := marching.still_to_act(state):
+            label = t("descent.ui.turn_of", who=names.called(state, to_act[0]))
+            main = MainAction(label, t("descent.ui.no_more_attacks"), game.sends(c.Activate(monster=to_act[0].id)))
     elif state.phase == "overlord":
         listed = sorted(state.monsters, key=lambda monster: (roster.area_order(monster), monster.activated))
         rows = area_by_area(
@@ -85,7 +89,7 @@ def monsters_face(game: Game) -> Face:
             main = MainAction(label, idle, game.sends(c.Activate(monster=waiting.id)))
     if not state.activation or not state.activation.attacks:
         middle += [w.caption(t("descent.ui.heroes")), *(hero_row(game, hero, None) for hero in state.heroes)]
-    dock = [*ability_row(game), *guard_keys(game), w.even_row(keys, 6)]
+    dock = [*in_rows(interrupt_keys(game)), w.even_row(keys, 6)]
     return Face(
         [*middle, *standing_notes(game)], dock, main, ("monsters", state.activation, len(dock), len(state.report))
     )

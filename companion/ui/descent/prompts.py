@@ -14,7 +14,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.attack_sheets import result_sheet
 from companion.ui.descent.card_text import card_text
-from companion.ui.descent.common import Game, may_send, number_pad, once, opens_covered
+from companion.ui.descent.common import Game, may_send, number_pad, once, opens_covered, opens_to_send
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.hero_sheet import hero_sheet
@@ -98,7 +98,9 @@ def _outcomes(game: Game, chance: Chance) -> list[ft.Control]:
         ]
         return [
             dice_grid(faces),
-            w.button(t("descent.ui.enter_result"), game.opens(result_sheet), "my-dice", quiet=True),
+            w.button(
+                t("descent.ui.enter_result"), opens_to_send(game, LetAppDecide(), result_sheet), "my-dice", quiet=True
+            ),
         ]
     cards = {card_of(copy): tap for copy, tap in zip(chance.outcomes, taps, strict=True)}
     listed = [game.state.cards.by_id[card] for card in cards]

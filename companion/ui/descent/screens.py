@@ -14,7 +14,7 @@ from companion.ui.descent.attack_screen import attack_face
 from companion.ui.descent.common import Game
 from companion.ui.descent.corrections import corrections_sheet
 from companion.ui.descent.deck_sheet import deck_sheet
-from companion.ui.descent.full_parts import guard_keys
+from companion.ui.descent.full_parts import in_rows, interrupt_keys
 from companion.ui.descent.full_screen import full_face, shopping_face
 from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.light_screen import light_face
@@ -72,9 +72,11 @@ def _face(game: Game) -> Face:
         return prompt_face(game, prompt)
     if state.attack:
         face = attack_face(game, state.attack, hand_keys(game))
-        may_interrupt = not state.attack.rolled and not state.interrupted and not state.attack.attacker.startswith("h")
+        interrupts = interrupt_keys(game) if state.may_interrupt else []
         return face._replace(
-            middle=[*report_card(game), *face.middle], dock=[*(guard_keys(game) if may_interrupt else []), *face.dock]
+            middle=[*report_card(game), *face.middle],
+            dock=[*in_rows(interrupts), *face.dock],
+            layout=(face.layout, len(interrupts)),
         )
     if state.phase != "setup":
         return full_face(game) if state.full else reporting_face(game) if state.automated else light_face(game)

@@ -10,7 +10,8 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.aiming import DISTANCES
-from companion.ui.descent.common import Game, in_series, number_pad
+from companion.ui.descent.common import Game, in_series, may_send, number_pad
+from companion.ui.descent.full_parts import in_rows
 from companion.ui.descent.orders import advance_rows, order_card, orders_of
 from companion.ui.descent.report import is_routine, report_card, standing_notes
 from companion.ui.faces import Face
@@ -54,8 +55,8 @@ def sighting_face(game: Game, activation: Activation, interrupts: list[ft.Contro
         for place, hero in enumerate(ranked, start=1)
     ]
     dock = [
-        *interrupts,
-        *_circumstances(game, monster),
+        *_command_row(game, monster),
+        *in_rows([*interrupts, *_aura_key(game, monster)]),
         _other_answers(game, shoots),
         *([w.even_row(targets, 6)] * bool(targets)),
     ]
@@ -67,7 +68,10 @@ def sighting_face(game: Game, activation: Activation, interrupts: list[ft.Contro
         else t("descent.ui.tap_its_target")
     )
     main = MainAction(t.text(names.called(state, monster)), asks)
-    return Face(middle, dock, main, ("orders", activation, tuple(hero.id for hero in ranked), len(dock)))
+    if waiting := game.waiting_for(c.AdvanceAll()):
+        dock, main = in_rows(interrupts), MainAction(waiting, main.label)
+    layout = ("orders", activation, tuple(hero.id for hero in ranked), len(dock), len(interrupts))
+    return Face(middle, dock, main, layout)
 
 
 def _other_answers(game: Game, shoots: bool) -> ft.Control:
@@ -86,16 +90,21 @@ def _other_answers(game: Game, shoots: bool) -> ft.Control:
     return w.even_row([*keys, answer(label, game.opens(_otherwise_sheet), "otherwise", shape)], 6)
 
 
-def _circumstances(game: Game, monster: Monster) -> list[ft.Control]:
+def _command_row(game: Game, monster: Monster) -> list[ft.Control]:
     """What has to be known before the attack, since it is then over in one step."""
     t, state, rows = game.t, game.state, []
     if commanders := attack_profile.command_on_the_board(state, monster):
         lent, label = attack_profile.usual_command(state, monster), t("descent.ui.command_near")
         rows.append(counter(label, lent, lambda n: game.corrects(c.ReportCommand(ranks=n)), "command", commanders))
-    if any(figures.effects_of(state, hero)["aura"] for hero in state.in_dungeon):
-        burns = game.sends(c.Hazard(figure=monster.id, cause="aura"))
-        rows.append(w.button(t("descent.ui.in_aura"), burns, "aura", ft.Icons.FLARE, quiet=True))
     return rows
+
+
+def _aura_key(game: Game, monster: Monster) -> list[ft.Control]:
+    burns = c.Hazard(figure=monster.id, cause="aura")
+    if not figures.aura_bearer(game.state) or not may_send(game, burns):
+        return []
+    shape = None if game.session.short else ft.Icons.FLARE
+    return [w.button(game.t("descent.ui.in_aura"), game.sends(burns), "aura", shape, quiet=True, upright=not shape)]
 
 
 def _otherwise_sheet(game: Game, step_by_step: bool = False, far: bool = False) -> Sheet:

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.games.descent import commands as c
-from companion.games.descent import figures, names
+from companion.games.descent import figures, names, wound_counters
 from companion.games.descent.state import Hero, Monster
 from companion.ui import theme
 from companion.ui import widgets as w
@@ -15,9 +15,9 @@ from companion.ui.elements import el
 
 
 def wound_tile(game: Game, who: Hero | Monster, *heading: ft.Control) -> ft.Control:
-    state, most = game.state, figures.most_wounds(game.state, who)
-    left = w.text(f"{most - who.wounds}/{most}".replace("-", "−"), theme.BODY, bold=True)
-    count = w.row([w.picture(look.WOUND, 16, theme.DANGER), left], 3, alignment=w.CENTER)
+    state, (left, most) = game.state, wound_counters.reading(game.state, who)
+    health = w.text(f"{left}/{most}", theme.BODY, bold=True)
+    count = w.row([w.picture(look.WOUND, 16, theme.DANGER), health], 3, alignment=w.CENTER)
     return w.pressable(
         w.row([el.Container(height=theme.TARGET), w.column([*heading, count], 0, expand=True)], 0),
         game.counts(c.CountWound(figure=who.id)),

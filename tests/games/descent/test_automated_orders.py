@@ -3,8 +3,9 @@
 import pytest
 
 from companion.games.descent import commands as c
-from companion.games.descent import marching, names
+from companion.games.descent import marching, names, wounds
 from companion.games.descent.data import STRENGTHS
+from companion.games.descent.play import Play
 from companion.games.descent.state import Sighting, Told
 from companion.i18n import translator
 from tests.games.descent.scene import Scene, newcomer
@@ -154,8 +155,60 @@ def test_one_area_can_advance_while_another_fights():
 def test_a_stunned_monster_does_not_advance_and_a_burning_one_rolls():
     table = full().facing("beastman", "ogre", "skeleton").set("m2", stun=1).set("m3", burn=1)
     its_turn(table).do(c.AdvanceAll())
-    assert "speed: Beastman (4), Skeleton (5)." in table.report
     assert (table["m2"].stun, table.asked) == (0, "burn")
+    assert "speed: Beastman (4), Skeleton (5)." in table.tell(1).report
+
+
+@pytest.mark.parametrize(("surges", "movers"), [(0, "Beastman (4)."), (1, "Beastman (4), Ogre (3).")])
+def test_a_webbed_monster_advances_only_once_it_has_rolled_free(surges, movers):
+    table = its_turn(full().facing("beastman", "ogre").set("m2", web=1)).do(c.AdvanceAll())
+    assert "move towards" not in table.report
+    assert f"speed: {movers}" in table.tell(surges).report
+
+
+def test_a_monster_that_burns_to_death_is_not_told_to_advance():
+    table = its_turn(full().facing("beastman", "skeleton").set("m2", burn=5)).do(c.AdvanceAll())
+    assert "speed: Beastman (4)." in table.tell(0).report
+
+
+@pytest.mark.parametrize("nearly", [False, True])
+def test_a_webbed_monster_with_no_target_stays_where_it_is(nearly):
+    table = its_turn(full().facing("skeleton").set("m1", web=1)).tell(0)
+    table.do(c.ReportReach(sighting=Sighting(at_double_speed=nearly)))
+    assert ("stays where it is" in table.report, "moves" in table.report) == (True, False)
+
+
+def test_a_monster_that_a_guard_webs_moves_no_farther():
+    table = guarding("axe").attack("m1", by="h0").deal(1)
+    play = Play(table.state)
+    wounds.give_tokens(play, "m1", "web", 1)
+    assert (table.state.activation.speed, play.state.activation.speed) == (4, 0)
+
+
+def guarding(*cards):
+    return its_turn(full().has(*cards).ordered("guard").facing("beastman", "ogre", "giant"))
+
+
+@pytest.mark.parametrize(("weapon", "skill"), [("axe", "cleaving"), ("bow", "rapid_fire")])
+def test_the_next_monster_waits_for_the_attack_that_may_follow_a_guards_kill(weapon, skill):
+    table = guarding(weapon, skill).hit(9, by="h0")
+    assert table.use(skill, skill).state.activation is None
+    assert table.hit(5, "m2", by="h0")["m2"].wounds > 0
+
+
+def test_it_does_not_wait_for_a_hero_too_tired_to_follow_up():
+    table = guarding("axe", "cleaving")
+    assert table.set(fatigue_spent=table.fatigue).hit(9, by="h0").state.activation.monster == "m2"
+
+
+def test_rapid_fire_follows_a_guard_before_the_attack_that_it_interrupted():
+    table = guarding("bow", "rapid_fire").do(reaches("h1")).hit(1, by="h0").use("rapid_fire", "rapid_fire")
+    assert (table.hit(9, by="h0")["m1"], table["h1"].wounds) == (None, 0)
+
+
+@pytest.mark.parametrize("goes_on", [lambda t: t.do(reaches("h1")), lambda t: t.do(c.ReportReach(sighting=Sighting()))])
+def test_a_rapid_fire_that_was_passed_over_is_gone(goes_on):
+    assert goes_on(guarding("bow", "rapid_fire").hit(1, by="h0")).why_not_use("rapid_fire", "rapid_fire") == "moment"
 
 
 def test_rage_goes_back_when_its_group_only_advances():

@@ -62,3 +62,11 @@ def test_vampiric_blood_gives_a_fatigue_for_a_monster_that_stays_dead():
         return table.turn().hit(4).tell(surges).fatigue
 
     assert (fatigue(0), fatigue(1)) == (4, 3)
+
+
+def test_a_holy_auras_kill_is_its_bearers_but_is_no_melee_attack():
+    table = Scene().has("axe", "holy_aura", "vampiric_blood", "cleaving").set(fatigue_spent=2, coins=0)
+    table.facing("master beastman").turn().hit(0).activate()
+    table.set("m1", wounds=figures.most_wounds(table.state, table["m1"]) - 1)
+    table.do(c.Hazard(figure="m1", cause="aura"))
+    assert (table.me.coins, table.fatigue, table.why_not_use("cleaving", "cleaving")) == (50, 4, "moment")

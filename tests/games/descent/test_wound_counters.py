@@ -37,9 +37,10 @@ def test_a_heros_last_wound_costs_conquest_once_the_table_confirms_it():
     assert (table.choose("dead").state.conquest, table.me.wounds) == (18, 0)
 
 
-def test_a_tough_hero_counts_on_past_the_sheet():
-    table = counting().do(*wounds("h0", 12)).choose("alive").do(*wounds("h0", 2))
-    assert (table.me.wounds, table.asked) == (14, None)
+def test_past_the_sheet_each_wound_may_be_a_tough_heros_last():
+    table = counting().do(*wounds("h0", 12)).choose("alive").do(*wounds("h0", 1))
+    assert (table.narration[0].args["wounds"], table.narration[0].args["most"], table.asked) == (13, 13, "last_wound")
+    assert table.choose("alive").do(*wounds("h0", 1)).choose("dead").state.conquest == 18
 
 
 def test_a_wound_can_be_healed():

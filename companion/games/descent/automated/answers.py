@@ -13,6 +13,17 @@ def may_still_strike(view: State) -> bool:
     return any(not abilities.refusal(view, use) for use in uses)
 
 
+def may_follow_up(view: State) -> bool:
+    """Cleaving, Rapid Fire or Quick Casting after a guard's attack, which the next activation would take away."""
+    if any(hero.granted for hero in view.in_dungeon):
+        return True
+    if not view.just_attacked and not any(hero.melee_kills for hero in view.heroes):
+        return False
+    return any(
+        use.effect in abilities.FOLLOWS and not abilities.refusal(view, use) for use in abilities.timely_uses(view)
+    )
+
+
 def may_roll_unasked(view: State, attack: Attack) -> bool:
     profile = attack_profile.profile_of(view, attack)
     # Only the table can see who else is under a Breath or in a Sweep.

@@ -101,6 +101,8 @@ def _play_or_pass(view: State, mind: Mind, *triggers: TriggerKind) -> Iterator[M
 def _in_turn(view: State, mind: Mind) -> Iterator[Move]:
     if not view.overlord.activating:
         yield from _play_or_pass(view, mind, "turn_start", "spawn_step")
+    elif view.full and answers.may_follow_up(view):
+        return
     elif (idle := marching.still_to_act(view)) and view.in_dungeon:
         yield from filter(None, (mind.orders(view, idle[0]).reason, c.Activate(monster=idle[0].id)))
     elif idle:

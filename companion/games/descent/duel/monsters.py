@@ -1,7 +1,7 @@
 """How the simulated table carries out an overlord's orders."""
 
 from companion.games.descent import commands as c
-from companion.games.descent import figures
+from companion.games.descent import figures, marching
 from companion.games.descent.automated.mind import Mind, Orders
 from companion.games.descent.duel import heroes
 from companion.games.descent.duel.board import Board
@@ -108,5 +108,8 @@ def obey(board: Board, mind: Mind) -> None:
             _resolve(board, board.state.attack)
         elif board.state.activation:
             _report(board, mind, board.state.activation, spent)
+        elif to_act := marching.still_to_act(board.state):
+            # These heroes follow no guard's attack with another.
+            board.do(c.Activate(monster=to_act[0].id))
         else:
             return

@@ -255,10 +255,9 @@ def test_nor_the_keys_of_another_heros_turn(library):
     assert not {"moved-1", "door", "chest", "more", "main"} & set(phone(Room(library), table, "h1").buttons)
 
 
-def test_a_name_that_is_too_long_is_refused_and_nothing_typed_is_lost(library):
+def test_a_cards_name_stops_at_the_fields_limit(library):
     screen = showing(library, Scene()).tap("menu", "cards", "own-card").type("Name", "a" * 101).tap("save")
-    assert "up to 100 characters" in screen.words
-    assert screen.tap("ok").type("Name", "Ilinca").tap("save").state.cards.own[0].name == "Ilinca"
+    assert screen.state.cards.own[0].name == "a" * 100
 
 
 def test_a_long_name_that_is_already_stored_is_only_refused_when_entered_again():

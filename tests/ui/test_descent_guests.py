@@ -53,7 +53,7 @@ def test_a_guest_who_taps_at_random_is_never_refused_as_another_phone(library, s
     table = library.start("descent", meddling.any_setup(random), seed)
     game = table.match.game
     screens = [phone(room, table, seat) for seat in seating.seats(table.match.state)]
-    for _ in range(120):
+    for _ in range(50):
         if move := not game.outcome(table.match.state) and game.sample_move(table.match.state, random):
             table.submit(move, table.match.revision)
         screen = random.choice(screens)

@@ -6,7 +6,7 @@ from companion.games.descent import commands as c
 from companion.games.descent import names
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.descent.common import Game
+from companion.ui.descent.common import Game, opens_to_send
 from companion.ui.descent.full_parts import (
     ability_row,
     area_key,
@@ -46,7 +46,7 @@ def shopping_face(game: Game) -> Face:
     for hero in state.heroes:
         cards = (*hero.skills, *(held.item for held in hero.gear))
         held = w.text(t.text(tuple(names.card(state, card) for card in cards)), theme.LABEL, theme.MUTED)
-        shop = game.opens(market_sheet, hero.id)
+        shop = opens_to_send(game, c.Sell(hero=hero.id, slot=0), market_sheet, hero.id)
         rows += [
             hero_row(game, hero, shop, ft.Icons.STOREFRONT),
             el.Container(held, ft.Padding.only(left=theme.MARGIN)),

@@ -14,6 +14,7 @@ from companion.table.visitor import Visitor
 from companion.ui import fields, theme
 from companion.ui import widgets as w
 from companion.ui.deleted_games import deleted_games_screen
+from companion.ui.device import if_answered
 from companion.ui.elements import el
 from companion.ui.fault import fault_screen
 from companion.ui.fitting import fitted, steady
@@ -82,7 +83,7 @@ async def show(session: Session) -> None:
     page.on_app_lifecycle_state_change = follow_visibility
     if session.settings.device_language is None:
         page.update()
-        await follow_device()
+        await if_answered(follow_device())
     else:
         page.run_task(follow_device)
     # The surface sends what has changed, so Flet need not look for it after each event.

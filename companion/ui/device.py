@@ -23,7 +23,8 @@ class Device:
         self._awake = False
 
     async def language(self) -> Language | None:
-        info = await if_answered(self.page.get_device_info())
+        """However long a busy phone takes to say."""
+        info = await _answer_to(self.page.get_device_info())
         return best_language(locale.language_code or "" for locale in info.locales) if info else None
 
     async def catch_up(self) -> None:

@@ -18,7 +18,7 @@ def test_export_import_and_bad_files(server, phone_at, library, tmp_path):
     phone.tap("close")
 
     newer = tmp_path / "newer.json"
-    newer.write_bytes(file.read_bytes().replace(b'"version":1', b'"version":2'))
+    newer.write_bytes(file.read_bytes().replace(b'"version":2', b'"version":3'))
     phone.import_file(newer)
     phone.sees("Nothing was imported", "newer version")
     phone.tap("ok")

@@ -92,7 +92,7 @@ def test_an_open_sheet_outlasts_a_drop_and_a_reload(served, phone_at):
 def test_a_file_that_was_chosen_while_the_link_was_down_arrives(library, game, wifi, phone_at, tmp_path):
     """A phone may put the page to sleep behind its file picker."""
     file = tmp_path / "game.json"
-    file.write_bytes(library.export(game.id))
+    file.write_bytes(library.export(game.id).content)
     phone = phone_at(wifi.url)
     phone.tap("saved")
     phone.page.wait_for_timeout(500)

@@ -1,5 +1,6 @@
 """The summary and the record in Chromium."""
 
+from companion.ui.taps import REPEAT_SECONDS
 from tests.ui.finishing import card_game, won_on_tokens
 
 
@@ -9,6 +10,7 @@ def test_the_last_token_brings_the_summary_and_enters_the_record(library, server
     phone = phone_at(server.url)
     phone.tap("resume", "token-0-0")
     phone.sees("Ana wins", "Three stories won.", "Ana: from 0 to 15, lowest 0, highest 15.", "min of play")
+    phone.page.wait_for_timeout(1000 * REPEAT_SECONDS)
     phone.tap("main")
     phone.sees("OUR RECORD", "1 game Ana: 1 Radu: 0")
 

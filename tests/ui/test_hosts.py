@@ -1,9 +1,12 @@
+import asyncio
 from types import SimpleNamespace
 
 from companion.engine.messages import message
+from companion.ui.device import Device
 from companion.ui.host import Host
 from companion.ui.native import NativeHost
 from tests.games.reign.sample import played
+from tests.storage.faults import run
 from tests.ui.screen import Screen
 
 
@@ -30,3 +33,13 @@ def test_no_update_is_offered_while_games_exist_only_in_memory(library):
     host.store_problem = message("app.save.failed", reason="full")
     screen = Screen(library, host=host)
     assert ("update" in screen.buttons, "Not saved" in screen.words) == (False, True)
+
+
+def test_a_phone_that_is_slow_to_name_its_language_is_still_heard(monkeypatch):
+    monkeypatch.setattr("companion.ui.device.PATIENCE_SECONDS", 0)
+
+    async def device_info():
+        await asyncio.sleep(0.01)
+        return SimpleNamespace(locales=[SimpleNamespace(language_code="it")])
+
+    assert run(Device(SimpleNamespace(get_device_info=device_info)).language) == "it"

@@ -71,11 +71,11 @@ soak: ready
 wheel-test: ready browser
 	$(PY) -m pytest -m wheel
 
-# Moves constraints.txt to the newest versions that pyproject.toml allows.
+# Moves build/constraints.txt to the newest versions that pyproject.toml allows.
 pins:
 	$(PYTHON) -m venv --clear .venv
 	$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
-	$(PY) -m pip freeze --exclude-editable > constraints.txt
+	$(PY) -m pip freeze --exclude-editable > build/constraints.txt
 
 ready: .venv/installed
 	@$(PY) build/generate.py
@@ -84,9 +84,9 @@ browser: .venv/installed
 	@$(PY) build/get_browser.py
 
 # The tools that make the font and the icons are installed apart, where an older pip reads the first and a newer the second.
-.venv/installed: export PIP_CONSTRAINT := constraints.txt
-.venv/installed: export PIP_BUILD_CONSTRAINT := constraints.txt
-.venv/installed: pyproject.toml constraints.txt
+.venv/installed: export PIP_CONSTRAINT := build/constraints.txt
+.venv/installed: export PIP_BUILD_CONSTRAINT := build/constraints.txt
+.venv/installed: pyproject.toml build/constraints.txt
 	$(PYTHON) -m venv .venv
 	$(PY) -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	$(PY) -c "import pathlib; pathlib.Path('$@').touch()"

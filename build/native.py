@@ -71,7 +71,7 @@ def main() -> int:
     stage(STAGING)
     if target == "stage":
         return 0
-    pip = [sys.executable, "-m", "pip", "install", "-q", "--constraint", str(ROOT / "constraints.txt")]
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--constraint", str(ROOT / "build/constraints.txt")]
     subprocess.run([*pip, f"flet-cli=={version('flet')}"], check=True)
     return subprocess.run(flet_build(target, STAGING), cwd=STAGING).returncode
 

@@ -19,7 +19,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 @pytest.fixture
 def pins():
-    lines = (ROOT / "constraints.txt").read_text().split()
+    lines = (ROOT / "build/constraints.txt").read_text().split()
     return {canonicalize_name(name): pinned for name, pinned in (line.split("==") for line in lines)}
 
 

@@ -78,6 +78,10 @@ class Sitting(Generic[S]):
         """Like `sends`, but the sheets stay open for the next correction, less the top `then_close`."""
         return self._sending(command, then_close)._replace(repeats=not then_close)
 
+    def corrects_once(self, command: Command) -> Tap:
+        """For a switch, or a row that goes when it is tapped. Unlike a stepper's, a second quick tap is an accident."""
+        return self.corrects(command)._replace(repeats=False)
+
     def counts(self, command: Command) -> Tap:
         """Like `sends`, for a token or a wound: several quick taps all count."""
         return self.sends(command)._replace(repeats=True, counts=True)
@@ -85,6 +89,10 @@ class Sitting(Generic[S]):
     def _sending(self, command: Command, then_close: int | None) -> Tap:
         tap, waiting = self.session.tap(self.send, command, then_close), self.waiting_for(command)
         return tap._replace(waiting=waiting, usable=not (waiting or self.table.watches))
+
+    def may_send(self, command: Command) -> bool:
+        """Whether it is this phone's to send, whatever the rules say of it."""
+        return not self.table.barred(command)
 
     def waiting_for(self, command: Command) -> str:
         """Empty if this phone may send it."""

@@ -12,7 +12,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_text import card_text
-from companion.ui.descent.common import Game, may_send, number_pad
+from companion.ui.descent.common import Game, number_pad
 from companion.ui.descent.figure_rows import area_by_area, figure_row
 from companion.ui.descent.topics import card_topics
 from companion.ui.guidance import keywords
@@ -29,7 +29,7 @@ def _needs_distance(state: State, attacker: str, aim: Aim) -> bool:
 
 def attacks(game: Game, attacker: str, target: str) -> Tap | None:
     """None on a phone that does not play the attacker."""
-    allowed = may_send(game, c.DeclareAttack(figure=attacker, aim=Aim(targets=(target,))))
+    allowed = game.may_send(c.DeclareAttack(figure=attacker, aim=Aim(targets=(target,))))
     return game.session.tap(_attack, game, attacker, target) if allowed else None
 
 

@@ -13,7 +13,7 @@ from companion.games.descent.strike import Blow
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import aiming, attack_sheets, look
-from companion.ui.descent.common import Game, figure, may_send, opens_to_send
+from companion.ui.descent.common import Game, figure, opens_to_send
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.odds_chart import odds_chart
 from companion.ui.descent.topics import effect_topics
@@ -78,7 +78,7 @@ def attack_face(game: Game, attack: Attack, more_keys: list[ft.Control]) -> Face
         key(t("descent.ui.modifiers"), game.opens(aiming.modifiers_sheet), "modifiers", ft.Icons.TUNE),
         *more_keys,
     ]
-    if may_send(game, c.Roll()):
+    if game.may_send(c.Roll()):
         dock = [*_fatigue_row(game, attack, profile, blow), w.even_row(keys)]
     else:
         dock = [w.even_row(more_keys)] if more_keys else []
@@ -163,7 +163,7 @@ def _reroll_note(game: Game, right: rerolls.Right | None, again: tuple[int, ...]
         return []
     line = message(f"descent.right.{right.cause}", who=names.who(game.state, right.holder))
     note = ruled_note(game, ft.Icons.REPLAY, line, ORDER_TOPICS.get(right.cause, "descent.rerolls"))
-    if not may_send(game, c.Reroll(dice=())):
+    if not game.may_send(c.Reroll(dice=())):
         return [note]
     choose = w.button(
         game.t("descent.ui.choose_dice"), game.opens(attack_sheets.reroll_sheet, again), "choose-dice", quiet=True

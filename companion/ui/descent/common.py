@@ -22,11 +22,6 @@ def offer(
     return w.list_row(title, detail, game.sends(command), id, shape, colour=tint(game, command))
 
 
-def once(game: Game, command: Command) -> Tap:
-    """For a step that leaves its sheet open but is no stepper, so the second half of a double tap is ignored."""
-    return game.corrects(command)._replace(repeats=False)
-
-
 def in_series(game: Game, command: Command) -> Tap:
     """For a report made for one figure after another. Whatever then comes up under the finger rests for a second."""
     return game.sends(command)._replace(counts=True)
@@ -57,10 +52,6 @@ def _uncover(game: Game, sheet: Callable[..., Sheet], *args: object) -> None:
 
     session.page.on_disconnect = cover
     game.open(sheet, *args)
-
-
-def may_send(game: Game, command: Command) -> bool:
-    return not game.table.barred(command)
 
 
 def figure(shape: w.Picture, value: object, colour: str = theme.MUTED) -> ft.Control:

@@ -13,7 +13,7 @@ from companion.games.descent.data import OVERLORD, RUNE_KEYS, TIERS
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Game, may_send, opens_covered
+from companion.ui.descent.common import Game, opens_covered
 from companion.ui.descent.figure_corrections import flag_row, hero_corrections_sheet
 from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.monster_sheets import roster_sheet
@@ -24,7 +24,7 @@ MOST_COUNTER = 999
 
 
 def _counter(game: Game, counter: Any, value: int) -> list[ft.Control]:
-    if not may_send(game, c.SetCounter(counter=counter, value=0)):
+    if not game.may_send(c.SetCounter(counter=counter, value=0)):
         return []
     less, more = (
         game.corrects(c.SetCounter(counter=counter, value=n)) if 0 <= n <= MOST_COUNTER else None
@@ -47,7 +47,7 @@ def _card_counts(game: Game) -> list[ft.Control]:
 
 def corrections_sheet(game: Game) -> Sheet:
     t, state = game.t, game.state
-    is_overlords = may_send(game, c.EndRound())
+    is_overlords = game.may_send(c.EndRound())
     body = [
         *_counter(game, "threat", state.overlord.threat),
         *_counter(game, "conquest", state.conquest),

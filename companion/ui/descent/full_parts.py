@@ -8,7 +8,7 @@ from companion.games.descent.state import Hero, Monster
 from companion.ui import widgets as w
 from companion.ui.descent import look, turn_sheets
 from companion.ui.descent.aiming import targets_sheet
-from companion.ui.descent.common import Game, may_send
+from companion.ui.descent.common import Game
 from companion.ui.descent.figure_rows import area_by_area, figure_row
 from companion.ui.descent.hero_sheet import hero_sheet, use_label, use_name
 from companion.ui.descent.light_screen import conquest_sheet
@@ -84,7 +84,7 @@ def _ability_keys(game: Game) -> list[ft.Control]:
         for hero in state.heroes
         for use in abilities.uses(state, hero)
         if use.effect not in ("swap_order", "heal_for_fatigue", "lullaby", "telekinesis")
-        and may_send(game, use)
+        and game.may_send(use)
         and _would_help(hero, use)
         and not game.refusal(use)
     ]
@@ -92,7 +92,7 @@ def _ability_keys(game: Game) -> list[ft.Control]:
     # A free Equip is soon gone, so it comes before the cards that can wait.
     for hero in state.heroes:
         for slot, held in enumerate(hero.gear):
-            if held.new and may_send(game, equip := c.Equip(hero=hero.id, slot=slot)) and not game.refusal(equip):
+            if held.new and game.may_send(equip := c.Equip(hero=hero.id, slot=slot)) and not game.refusal(equip):
                 name, detail = (
                     names.card(state, held.item),
                     game.t("descent.ui.equip_for", who=names.called(state, hero)),

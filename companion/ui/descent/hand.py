@@ -13,7 +13,7 @@ from companion.games.descent.overlord_cards import cost_of, timing_refusal
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Game, once, opens_covered
+from companion.ui.descent.common import Game, opens_covered
 from companion.ui.guidance import explained, keywords, ruled_note
 from companion.ui.parts import dotted, key
 from companion.ui.sheets import Sheet
@@ -74,7 +74,7 @@ def _physical_cards(game: Game, cards: list[OverlordCard]) -> list[ft.Control]:
     """The overlord has the card in hand, so its name is enough."""
     t, state = game.t, game.state
     values = sorted({card.discard for card in cards})
-    discards = [w.button(f"+{n}", once(game, c.DiscardUnseen(threat=n)), f"discard-{n}") for n in values]
+    discards = [w.button(f"+{n}", game.corrects_once(c.DiscardUnseen(threat=n)), f"discard-{n}") for n in values]
     plays = [
         w.button(
             f"{t.text(names.of(card))} −{cost_of(state, card)}",
@@ -103,7 +103,7 @@ def _card(game: Game, card: OverlordCard, index: int) -> ft.Control:
     name = f"{card.id}-{index}"
     label = t("descent.ui.play_for", threat=cost_of(state, card))
     colour = theme.TEXT if playable else theme.MUTED
-    discard = once(game, c.Discard(card=card.id))
+    discard = game.corrects_once(c.Discard(card=card.id))
     buttons = [
         w.button(t("descent.ui.discard", threat=card.discard), discard, f"discard-{name}", quiet=True),
         w.button(label, game.sends(play), f"play-{name}", colour=colour, quiet=not playable, **style),

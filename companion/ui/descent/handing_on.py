@@ -7,7 +7,7 @@ from companion.games.descent import commands as c
 from companion.games.descent import hero_turn, names
 from companion.games.descent.state import Hero
 from companion.ui import widgets as w
-from companion.ui.descent.common import Game, may_send, sends_both
+from companion.ui.descent.common import Game, sends_both
 from companion.ui.frame import MainAction
 
 
@@ -18,7 +18,7 @@ def _still_to_play(game: Game) -> list[Hero]:
 
 def _may_hand_on(game: Game, command: Command) -> bool:
     ends = game.state.automated and hero_turn.ends_quietly(game.state)
-    return ends and may_send(game, c.EndTurn()) and may_send(game, command)
+    return ends and game.may_send(c.EndTurn()) and game.may_send(command)
 
 
 def end_action(game: Game, warning: str) -> MainAction:

@@ -10,7 +10,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_text import card_text, doubts_text, effects_text
-from companion.ui.descent.common import Game, offer, once
+from companion.ui.descent.common import Game, offer
 from companion.ui.descent.figure_corrections import hero_corrections_sheet
 from companion.ui.descent.figure_rows import conditions, numbers
 from companion.ui.descent.own_cards import edit_rows
@@ -59,7 +59,7 @@ def _card_row(game: Game, hero: Hero, card_id: str, slot: int | None = None) -> 
     if slot is None:
         return w.row([row])
     equipped = hero.gear[slot].equipped
-    swap = once(game, c.Equip(hero=hero.id, slot=slot, equipped=not equipped))
+    swap = game.corrects_once(c.Equip(hero=hero.id, slot=slot, equipped=not equipped))
     label = t("descent.ui.stow" if equipped else "descent.ui.equip")
     return w.even_row(
         [

@@ -16,7 +16,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look, turn_sheets
 from companion.ui.descent.aiming import attacks
-from companion.ui.descent.common import Game, may_send, number_pad, sends_both
+from companion.ui.descent.common import Game, number_pad, sends_both
 from companion.ui.descent.figure_rows import area_by_area
 from companion.ui.descent.full_parts import (
     ability_row,
@@ -105,7 +105,7 @@ def acting_face(game: Game) -> Face:
     points, attacks_left = hero_turn.points_left(turn), hero_turn.attacks_left(state, turn) + len(hero.granted)
     left = t("descent.ui.left_this_turn", points=points, attacks=attacks_left)
     may_attack = not hero.in_town and any(right_to_attack(state, hero, item.id) for item in weapons_of(state, hero))
-    mine = may_send(game, c.EndTurn())
+    mine = game.may_send(c.EndTurn())
     targets = area_by_area(
         game,
         state.monsters if may_attack and mine else (),
@@ -137,7 +137,7 @@ def _step_pad(game: Game, label: str, points: int, reports: Callable[[c.Move], T
     """Only the automated overlord has to be told of each move."""
     hero = game.state.acting[1]
     stuck = hero.in_town or hero.web or hero.grappled_by
-    if not game.state.automated or not points or stuck or not may_send(game, c.Move()):
+    if not game.state.automated or not points or stuck or not game.may_send(c.Move()):
         return []
     columns = 5 if game.session.narrow else 6
     spaces = range(1, min(points, 2 * columns) + 1)

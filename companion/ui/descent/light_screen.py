@@ -10,7 +10,7 @@ from companion.games.descent.data import GLYPH_CONQUEST, OVERLORD
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
-from companion.ui.descent.common import Game, may_send, offer
+from companion.ui.descent.common import Game, offer
 from companion.ui.descent.hand import hand_keys
 from companion.ui.descent.monster_sheets import area_sheet
 from companion.ui.descent.report import report_card, report_length, standing_notes
@@ -120,5 +120,5 @@ def conquest_sheet(game: Game) -> Sheet:
         *([curse_row(game)] if game.state.takes_reports else []),
     ]
     done = w.button(t("descent.ui.quest_done"), game.sends(c.CompleteQuest()), "quest-done", look.CONQUEST, quiet=True)
-    footer = [done] if may_send(game, c.CompleteQuest()) else []
+    footer = [done] if game.may_send(c.CompleteQuest()) else []
     return Sheet(t("descent.counter.conquest"), body, footer, look.CONQUEST, look.PALETTE.accent)

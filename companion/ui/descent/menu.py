@@ -9,7 +9,7 @@ from companion.games.descent.options import Options
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import attack_bench, ending, look, sight_board
-from companion.ui.descent.common import Game, may_send, opens_covered
+from companion.ui.descent.common import Game, opens_covered
 from companion.ui.descent.deck_sheet import deck_sheet
 from companion.ui.descent.figure_rows import conditions, figure_row
 from companion.ui.descent.hand import elsewhere_sheet
@@ -47,11 +47,11 @@ def menu_sheet(game: Game) -> Sheet:
         ]
     else:
         rows.append(w.text(_difficulty(game), theme.LABEL, theme.MUTED))
-    if may_send(game, c.CompleteQuest()) and not state.ending:
+    if game.may_send(c.CompleteQuest()) and not state.ending:
         rows.append(
             w.list_row(t("descent.ui.quest_done"), "", game.sends(c.CompleteQuest()), "quest-done", look.CONQUEST)
         )
-    if may_send(game, c.GiveUp()) and not state.ending:
+    if game.may_send(c.GiveUp()) and not state.ending:
         rows.append(w.list_row(t("descent.ui.give_up"), "", game.opens(_give_up_sheet), "give-up", look.SKULL))
     if _has_cards_to_fetch(game):
         # The host may have chosen the real cards, but only the overlord's phone may show how to lay them out.

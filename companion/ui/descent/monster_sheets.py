@@ -13,7 +13,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.card_editor import open_named_editor
 from companion.ui.descent.card_text import doubts_text, stats_text
-from companion.ui.descent.common import Game, may_send, offer
+from companion.ui.descent.common import Game, offer
 from companion.ui.descent.figure_corrections import monster_corrections
 from companion.ui.descent.hero_sheet import hazard_rows
 from companion.ui.descent.own_cards import edit_rows
@@ -48,7 +48,7 @@ def monster_sheet(game: Game, who: str) -> Sheet:
     if state.has_counters:
         heals = game.corrects(c.CountWound(figure=who, healed=True)) if monster.wounds else None
         body.append(w.stepper(t("descent.ui.wounds_left"), figures.wounds_left(state, monster), None, heals, "wounds"))
-    if may_send(game, remove := c.RemoveMonster(monster=who)):
+    if game.may_send(remove := c.RemoveMonster(monster=who)):
         body += [
             *([*hazard_rows(game, who), *monster_corrections(game, monster)] if state.full else []),
             offer(game, remove, "remove", t("descent.ui.remove"), t("descent.ui.remove_detail"), ft.Icons.DELETE),

@@ -9,7 +9,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.aiming import attacks
 from companion.ui.descent.card_text import stats_text
-from companion.ui.descent.common import Game, may_send
+from companion.ui.descent.common import Game
 from companion.ui.descent.figure_rows import area_by_area
 from companion.ui.descent.full_parts import (
     area_key,
@@ -83,7 +83,7 @@ def monsters_face(game: Game) -> Face:
         main = round_action(game)
         if waiting := next((monster for monster in listed if not monster.activated), None):
             idle = t("descent.ui.idle_monsters", count=sum(not monster.activated for monster in state.monsters))
-            if may_send(game, c.EndRound()):
+            if game.may_send(c.EndRound()):
                 keys.append(key(main.label, main.tap, "end-round", ft.Icons.SKIP_NEXT))
             label = t("descent.ui.turn_of", who=names.called(state, waiting))
             main = MainAction(label, idle, game.sends(c.Activate(monster=waiting.id)))

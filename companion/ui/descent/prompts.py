@@ -14,7 +14,7 @@ from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.attack_sheets import result_sheet
 from companion.ui.descent.card_text import card_text
-from companion.ui.descent.common import Game, may_send, number_pad, once, opens_covered, opens_to_send
+from companion.ui.descent.common import Game, number_pad, opens_covered, opens_to_send
 from companion.ui.descent.dice import dice_grid, die
 from companion.ui.descent.hand import elsewhere_sheet
 from companion.ui.descent.hero_sheet import hero_sheet
@@ -70,7 +70,7 @@ def prompt_face(game: Game, prompt: Prompt) -> Face:
 def _deal_all(game: Game) -> list[ft.Control]:
     options = game.state.options
     by_app = SetOptions(options=options.model_copy(update={"by_table": toggled(options.by_table, "skills", False)}))
-    if sum(isinstance(task, tasks.DealSkill) for task in game.state.agenda) < 2 or not may_send(game, by_app):
+    if sum(isinstance(task, tasks.DealSkill) for task in game.state.agenda) < 2 or not game.may_send(by_app):
         return []
     return [w.button(game.t("descent.ui.deal_all"), game.sends(by_app), "deal-all", quiet=True)]
 
@@ -134,8 +134,8 @@ def _naming_sheet(game: Game) -> Sheet:
         return Sheet(t("descent.ui.done"), [w.rich(t.spans(term("descent.hint.cards_to_box")))], [done], layout="named")
     copies = {card_of(copy): copy for copy in chance.outcomes}
     keys = [
-        w.button(t.text(names.card(state, card)), once(game, Tell(outcome=copy)), f"card-{card}")
+        w.button(t.text(names.card(state, card)), game.corrects_once(Tell(outcome=copy)), f"card-{card}")
         for card, copy in copies.items()
     ]
-    guess = w.button(t("descent.ui.app_draws"), once(game, LetAppDecide()), "guess", look.DIE, quiet=True)
+    guess = w.button(t("descent.ui.app_draws"), game.corrects_once(LetAppDecide()), "guess", look.DIE, quiet=True)
     return Sheet(t.text(chance.text), [w.grid(keys, 2)], [w.even_row([guess, done])], tall=True, layout=chance.outcomes)

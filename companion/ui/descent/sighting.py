@@ -10,7 +10,7 @@ from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.descent import look
 from companion.ui.descent.aiming import DISTANCES
-from companion.ui.descent.common import Game, in_series, may_send, number_pad
+from companion.ui.descent.common import Game, in_series, number_pad
 from companion.ui.descent.full_parts import in_rows
 from companion.ui.descent.orders import advance_rows, order_card, orders_of
 from companion.ui.descent.report import is_routine, report_card, standing_notes
@@ -101,7 +101,7 @@ def _command_row(game: Game, monster: Monster) -> list[ft.Control]:
 
 def _aura_key(game: Game, monster: Monster) -> list[ft.Control]:
     burns = c.Hazard(figure=monster.id, cause="aura")
-    if not figures.aura_bearer(game.state) or not may_send(game, burns):
+    if not figures.aura_bearer(game.state) or not game.may_send(burns):
         return []
     shape = None if game.session.short else ft.Icons.FLARE
     return [w.button(game.t("descent.ui.in_aura"), game.sends(burns), "aura", shape, quiet=True, upright=not shape)]

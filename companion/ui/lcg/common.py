@@ -57,11 +57,6 @@ def offered(game: Game, tap: Tap | None, side: Side | None = None) -> Tap | None
     return None if barred else tap
 
 
-def corrects_once(game: Game, command: Command) -> Tap:
-    """For a switch, or a row that goes when it is tapped: a second tap would undo it, or take the next row too."""
-    return game.corrects(command)._replace(repeats=False)
-
-
 def side_choice(game: Game, chosen: Side, picks: Callable[[Side], Tap]) -> ft.Control:
     sides = own_sides(game)
     return w.even_row([w.choice(player(game, s), s == chosen, picks(s), f"side-{s}", PALETTE) for s in sides])

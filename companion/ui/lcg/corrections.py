@@ -13,7 +13,7 @@ from companion.games.lcg.state import Phase
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg import look, own_cards, tiles
-from companion.ui.lcg.common import Changes, Game, corrects_once, own_sides, player, side_choice
+from companion.ui.lcg.common import Changes, Game, own_sides, player, side_choice
 from companion.ui.lcg.effects import domains_sheet, effect_sheet
 from companion.ui.lcg.finder import PLAYABLE, Finder
 from companion.ui.lcg.look import PALETTE
@@ -109,7 +109,7 @@ def _deck_rows(game: Game, side: Side) -> list[ft.Control]:
         w.list_row(
             game.state.card(card).title,
             "",
-            corrects_once(game, c.SetDiscard(side=side, cards=pile[:place] + pile[place + 1 :])),
+            game.corrects_once(c.SetDiscard(side=side, cards=pile[:place] + pile[place + 1 :])),
             f"discarded-{side}-{place}",
             end=w.text(t("lcg.ui.take_out"), theme.LABEL, PALETTE.accent),
         )

@@ -5,7 +5,7 @@ import flet as ft
 from companion.games.lcg import commands as c
 from companion.ui import widgets as w
 from companion.ui.lcg import ending, look, pay_bench, story_bench
-from companion.ui.lcg.common import Game, corrects_once
+from companion.ui.lcg.common import Game
 from companion.ui.lcg.options import option_rows
 from companion.ui.lcg.players import concede_sheet, deck_out_sheet, players_row
 from companion.ui.menu import game_menu
@@ -46,7 +46,7 @@ def _options_sheet(game: Game) -> Sheet:
         game.session,
         game.state.mode,
         lambda: game.state.options,
-        lambda options: corrects_once(game, c.SetOptions(options=options)),
+        lambda options: game.corrects_once(c.SetOptions(options=options)),
     )
     return Sheet(game.t("lcg.ui.options"), rows, shape=ft.Icons.TUNE)
 

@@ -12,7 +12,7 @@ from companion.games.lcg.state import STATS, TRAITS, Aspect, Lasts, Piece
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.lcg import card_text, look, tiles
-from companion.ui.lcg.common import Game, corrects_once, gone_sheet, offered, player
+from companion.ui.lcg.common import Game, gone_sheet, offered, player
 from companion.ui.lcg.look import PALETTE
 from companion.ui.lcg.paying import edit_row, keyword_keys
 from companion.ui.parts import dotted, tint
@@ -56,7 +56,7 @@ def _adjustment_rows(game: Game, piece: Piece) -> list[ft.Control]:
         w.list_row(
             game.t.text(names.adjustment(game.state, adjustment)),
             "",
-            corrects_once(game, c.EndAdjustment(piece=piece.id, index=index)),
+            game.corrects_once(c.EndAdjustment(piece=piece.id, index=index)),
             f"end-{index}",
             end=w.text(game.t("lcg.ui.end_adjustment"), theme.LABEL, PALETTE.accent),
             fill=PALETTE.fill,
@@ -112,7 +112,7 @@ def adjust_sheet(game: Game, which: str, lasts: Lasts, source: str | None) -> Sh
 
     def adjusts(what: Aspect, amount: int) -> Tap:
         command = c.Adjust(piece=which, what=what, amount=amount, lasts=lasts, source=source)
-        return game.corrects(command) if what in STATS else corrects_once(game, command)
+        return game.corrects(command) if what in STATS else game.corrects_once(command)
 
     terms = term_keys(game, None if source else lasts, lambda term: game.opens(adjust_sheet, which, term, None))
     supports = [p for p in state.pieces if p.id != which and (p.host == which or not stats.is_character(state, p))]

@@ -14,7 +14,7 @@ from companion.reference import topics_of
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.reign import action_sheets, look
-from companion.ui.reign.common import Game, may
+from companion.ui.reign.common import Game
 from companion.ui.reign.relic_sheets import relic_sheet
 from companion.ui.rules import page_of
 from companion.ui.sheets import Sheet
@@ -91,7 +91,7 @@ def action_row(game: Game) -> tuple[ft.Control, tuple[str, ...]]:
     t = game.t
     holding = any(player.relics for player in game.state.players)
     relic = _button(t("reign.ui.relic"), game.opens(relic_sheet), "relic", look.RELIC, holding)
-    if not may(game, commands.EndActions()):
+    if not game.may_send(commands.EndActions()):
         return w.even_row([relic]), ("another's turn",)
     defeat, *others = all_actions(game)
     alone = sum(player.place == game.state.active.place for player in game.state.players) == 1

@@ -10,7 +10,7 @@ from companion.games.reign.corrections import copies_in, zone_name, zones_for
 from companion.games.reign.data import BOX, RELICS, TOWNS, Card
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.reign.common import Game, card_colour, may
+from companion.ui.reign.common import Game, card_colour
 from companion.ui.reign.look import DECK, LEVEL, PALETTE
 from companion.ui.reign.map import place_sheet
 from companion.ui.sheets import Sheet
@@ -84,7 +84,7 @@ def zone_sheet(game: Game, zone: Zone) -> Sheet:
     t, state = game.t, game.state
     cards: list[Card] = [*TOWNS, *RELICS]
     held = [card for card in cards if copies_in(state, card, zone)]
-    movable = [card for card in held if may(game, PutCard(card=card, origin=zone, to="discard"))]
+    movable = [card for card in held if game.may_send(PutCard(card=card, origin=zone, to="discard"))]
     wanted = [card for card in cards if zone in zones_for(state, card) and (card in TOWNS or card not in held)]
     body = [
         w.text(_contents(game, zone), colour=theme.MUTED),
@@ -99,7 +99,7 @@ def _other_end_sheet(game: Game, card: Card, origin: Zone | None, to: Zone | Non
     rows = []
     for zone in zones_for(game.state, card):
         command = PutCard(card=card, origin=zone if origin is None else origin, to=zone if to is None else to)
-        if may(game, command) and not game.refusal(command):
+        if game.may_send(command) and not game.refusal(command):
             rows.append(w.list_row(_title(game, zone), "", game.corrects(command, 1), f"zone-{zone}"))
     return Sheet(game.t("reign.ui.card_from" if origin is None else "reign.ui.card_to", card=names.card(card)), rows)
 

@@ -1,6 +1,5 @@
 """Small things that several of these screens say the same way."""
 
-from companion.engine.commands import Command
 from companion.games.reign import names
 from companion.games.reign.data import TOWNS
 from companion.games.reign.state import Player, State
@@ -13,11 +12,6 @@ from companion.ui.taps import Tap
 Game = Sitting[State]
 
 
-def may(game: Game, command: Command) -> bool:
-    """Whether it is this phone's to send. Nothing else is offered."""
-    return not game.table.barred(command)
-
-
 def own(tap: Tap) -> Tap | None:
     """No tap at all, if it would be refused as another phone's."""
     return None if tap.waiting else tap
@@ -26,11 +20,6 @@ def own(tap: Tap) -> Tap | None:
 def own_seats(game: Game) -> list[int]:
     """Those that this phone holds, and that are still in the game."""
     return [seat for seat, id in enumerate(game.state.seat_ids) if id in game.table.seats]
-
-
-def sets(game: Game, command: Command) -> Tap:
-    """A correction that keeps its sheet open. Unlike a stepper's, a second quick tap on it is an accident."""
-    return game.corrects(command)._replace(repeats=False)
 
 
 def mode_and_difficulty(t: Translator, state: State) -> str:

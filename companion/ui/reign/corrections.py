@@ -14,7 +14,7 @@ from companion.ui.guidance import explained
 from companion.ui.parts import counter
 from companion.ui.reign import look
 from companion.ui.reign.card_corrections import player_deck_sheet, summoning_deck_sheet
-from companion.ui.reign.common import Game, own, sets
+from companion.ui.reign.common import Game, own
 from companion.ui.reign.look import PALETTE
 from companion.ui.reign.map import place_picker, place_sheet
 from companion.ui.reign.players import team_sheet
@@ -101,7 +101,7 @@ def gates_sheet(game: Game) -> Sheet:
         now = "elder_sign" if town == state.elder_sign else "sealed" if town in state.sealed else "open"
         seals = [commands.SetSeal(town=town, seal=seal) for seal in ("open", "sealed", "elder_sign")]
         choices = [
-            w.choice(t(f"reign.seal.{c.seal}"), c.seal == now, sets(game, c), f"{town}-{c.seal}", PALETTE)
+            w.choice(t(f"reign.seal.{c.seal}"), c.seal == now, game.corrects_once(c), f"{town}-{c.seal}", PALETTE)
             for c in seals
         ]
         body += [w.text(t.text(names.town(town)), colour=look.TOWN_COLOURS[town], bold=True), w.even_row(choices)]
@@ -117,7 +117,7 @@ def old_ones_sheet(game: Game) -> Sheet:
         remove = w.icon_button(
             ft.Icons.CLOSE,
             t("reign.ui.back_to_sleep", old_one=names.old_one(name)),
-            sets(game, others),
+            game.corrects_once(others),
             f"sleep-{name}",
         )
         title = w.text(f"{number}. {t.text(names.old_one(name))}", theme.ORDER, bold=True, expand=True)
@@ -127,7 +127,9 @@ def old_ones_sheet(game: Game) -> Sheet:
             off = name in state.cancelled
             cancel = commands.SetOldOnes(awake=awake, cancelled=toggled(state.cancelled, name, not off))
             parts.append(
-                w.switch_row(t("reign.ui.cancelled_by_leng"), "", off, sets(game, cancel), f"cancel-{name}", PALETTE)
+                w.switch_row(
+                    t("reign.ui.cancelled_by_leng"), "", off, game.corrects_once(cancel), f"cancel-{name}", PALETTE
+                )
             )
         body.append(w.card(parts, theme.BUTTON))
     if len(awake) < SLOTS_BEFORE_CTHULHU:
@@ -137,7 +139,7 @@ def old_ones_sheet(game: Game) -> Sheet:
             if name not in awake
         }
         buttons = [
-            w.button(t.text(names.old_one(name)), sets(game, add), f"wake-{name}", quiet=True)
+            w.button(t.text(names.old_one(name)), game.corrects_once(add), f"wake-{name}", quiet=True)
             for name, add in additions.items()
         ]
         body += [w.caption(t("reign.ui.add_old_one")), w.grid(buttons, 2)]
@@ -165,7 +167,7 @@ def icons_sheet(game: Game) -> Sheet:
 
     def flip(place: str) -> Tap:
         icons = toggled(options.shoggoth_icons, place, place not in options.shoggoth_icons)
-        return sets(game, commands.SetOptions(options=replace(options, shoggoth_icons=icons)))
+        return game.corrects_once(commands.SetOptions(options=replace(options, shoggoth_icons=icons)))
 
     marked = game.t("reign.fixed.icons", places=tuple(map(names.place, options.shoggoth_icons)))
     body = [
@@ -185,7 +187,12 @@ def relic_effects_sheet(game: Game) -> Sheet:
     ]
     rows = [
         w.switch_row(
-            t.text(names.card(c.relic)), t(f"reign.gist.{c.relic}"), not c.active, sets(game, c), c.relic, PALETTE
+            t.text(names.card(c.relic)),
+            t(f"reign.gist.{c.relic}"),
+            not c.active,
+            game.corrects_once(c),
+            c.relic,
+            PALETTE,
         )
         for c in switches
     ]

@@ -11,7 +11,7 @@ from companion.ui import widgets as w
 from companion.ui.frame import MainAction
 from companion.ui.guidance import ruled_note
 from companion.ui.reign import look
-from companion.ui.reign.common import Game, may
+from companion.ui.reign.common import Game
 from companion.ui.reign.relic_sheets import relic_sheet
 from companion.ui.reign.status import effects_in_force, evil_outlook
 from companion.ui.sheets import Sheet
@@ -43,7 +43,7 @@ def report_row(game: Game) -> ft.Control:
         ),
         w.button(t("reign.ui.relic"), game.opens(relic_sheet), "relic", look.RELIC, upright=True, expand=4),
     ]
-    if may(game, SealGate(town=TOWNS[0])):
+    if game.may_send(SealGate(town=TOWNS[0])):
         label = t("reign.action_short.seal_gate")
         buttons.insert(1, w.button(label, game.opens(_seal_sheet), "seal", look.SEAL, upright=True, expand=4))
     return w.even_row(buttons)

@@ -12,7 +12,7 @@ from companion.ui import widgets as w
 from companion.ui.elements import el
 from companion.ui.guidance import ruled_note, why_button
 from companion.ui.reign.card_corrections import zone_sheet
-from companion.ui.reign.common import Game, ability, card_colour, hand_text, initials, may, own_seats, role
+from companion.ui.reign.common import Game, ability, card_colour, hand_text, initials, own_seats, role
 from companion.ui.reign.look import DIE, PALETTE, RELIC, SANITY
 from companion.ui.reign.map import pawn, place_sheet
 from companion.ui.reign.prompts import face_buttons
@@ -121,7 +121,7 @@ def player_sheet(game: Game, seat: int) -> Sheet:
 
     side = message("reign.ui.in_force", name=role(t, player), effect=ability(t, player))
     about = ruled_note(game, ft.Icons.PERSON, side, f"reign.{player.investigator}")
-    if not may(game, ReportRoll(seat=seat)):
+    if not game.may_send(ReportRoll(seat=seat)):
         facts = [t("reign.ui.sanity_is", sanity=player.sanity)]
         facts += [t.text(names.place(player.place)), hand_text(t, player)] if state.full else []
         return Sheet(t.text(player.called), [about, *map(w.text, facts)], shape=SANITY, colour=PALETTE.accent)

@@ -17,7 +17,7 @@ from companion.ui.faces import answer_awaited
 from companion.ui.frame import MainAction
 from companion.ui.parts import question_row
 from companion.ui.reign import look
-from companion.ui.reign.common import Game, card_colour, may, own
+from companion.ui.reign.common import Game, card_colour, own
 from companion.ui.reign.heading import is_dealing
 from companion.ui.reign.map import place_picker
 from companion.ui.reign.relic_sheets import relic_sheet
@@ -54,9 +54,9 @@ def prompt_main(game: Game, prompt: Prompt) -> MainAction:
 def prompt_panel(game: Game, prompt: Prompt) -> ft.Control:
     t = game.t
     answers = []
-    if may(game, LetAppDecide()):
+    if game.may_send(LetAppDecide()):
         answers = _outcomes(game, prompt) if isinstance(prompt, Chance) else _options(game, prompt)
-    if any(may(game, relic) for relic in playable_relics(game.state)):
+    if any(game.may_send(relic) for relic in playable_relics(game.state)):
         answers.append(w.button(t("reign.ui.play_relic"), game.opens(relic_sheet), "relic", look.RELIC, quiet=True))
     if is_large(prompt):
         return w.column([question_row(game, prompt), *answers])

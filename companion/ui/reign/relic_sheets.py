@@ -8,7 +8,7 @@ from companion.games.reign.data import RELICS
 from companion.ui import theme
 from companion.ui import widgets as w
 from companion.ui.guidance import keywords, why_button
-from companion.ui.reign.common import Game, may, own, own_seats
+from companion.ui.reign.common import Game, own, own_seats
 from companion.ui.reign.look import PALETTE, RELIC
 from companion.ui.sheets import Sheet
 
@@ -30,7 +30,7 @@ def _held(game: Game) -> list[ft.Control]:
             refusal = game.refusal(command)
             title = f"{t.text(names.card(relic))} · {t.text(state.players[seat].called)}"
             detail = t.text(refusal.reason) if refusal else t(f"reign.rule.{relic}")
-            colour = theme.MUTED if refusal or not may(game, command) else theme.TEXT
+            colour = theme.MUTED if refusal or not game.may_send(command) else theme.TEXT
             row = w.list_row(title, detail, own(game.sends(command)), f"play-{relic}", colour=colour, expand=1)
             rows.append(w.row([row, *why_button(game, f"why-{relic}", f"reign.{relic}")], 0))
     return rows or [w.text(t("reign.ui.no_relics"), colour=theme.MUTED)]
@@ -41,7 +41,7 @@ def _any(game: Game, seat: int) -> list[ft.Control]:
     players = [
         w.choice(t.text(player.called), index == seat, game.opens(relic_sheet, index), f"holder-{index}", PALETTE)
         for index, player in enumerate(state.players)
-        if may(game, PlayRelic(seat=index, relic=RELICS[0]))
+        if game.may_send(PlayRelic(seat=index, relic=RELICS[0]))
     ]
     by_name = sorted(RELICS, key=lambda relic: t.text(names.card(relic)))
     relics = [

@@ -22,7 +22,7 @@ from companion.ui.frame import GameScreen, MainAction
 from companion.ui.reign import corrections, ending, light_screen, look, prompts
 from companion.ui.reign.action_sheets import go_to
 from companion.ui.reign.actions import action_row
-from companion.ui.reign.common import Game, hand_text, may
+from companion.ui.reign.common import Game, hand_text
 from companion.ui.reign.heading import gauges, is_dealing, titles
 from companion.ui.reign.map import LOWEST_HEIGHT, SMALLEST_HEIGHT, Geometry, board_map, place_picker
 from companion.ui.reign.menu import menu_sheet
@@ -123,7 +123,7 @@ def _dealing(game: Game, prompt: Prompt) -> Face:
         hand = replace(player, hand=player.hand + cast(tuple[Card, ...], state.deck.drawn)) if dealt else player
         outline = look.PALETTE.accent if dealt else None
         rows.append(w.list_row(t.text(player.called), hand_text(t, hand), None, f"dealt-{seat}", outline=outline))
-    pad = [prompts.card_pad(game)] if may(game, LetAppDecide()) else []
+    pad = [prompts.card_pad(game)] if game.may_send(LetAppDecide()) else []
     dock = [w.text(t.text(prompt.text), theme.ORDER, bold=True), *pad]
     return Face([el.Container(), *rows], dock, answer_awaited(game, t("reign.ui.choose_answer")), "dealing")
 
@@ -176,7 +176,7 @@ def _reading(game: Game) -> Face:
 
 def _map(game: Game, drawing: Prompt | None) -> Face:
     t, state, session = game.t, game.state, game.session
-    alerts, moves = warnings(game), may(game, EndActions())
+    alerts, moves = warnings(game), game.may_send(EndActions())
     size, folded = _map_size(session, len(alerts))
 
     def correct(place: str) -> Tap | None:
@@ -190,7 +190,7 @@ def _map(game: Game, drawing: Prompt | None) -> Face:
     )
     physical = "player_deck" in state.options.by_table and not state.deck.known and state.deck.size >= CARDS_PER_TURN
     acting = state.turn.phase == "actions"
-    pad = may(game, LetAppDecide()) if drawing else moves and acting and physical and not state.turn.actions_left
+    pad = game.may_send(LetAppDecide()) if drawing else moves and acting and physical and not state.turn.actions_left
     if drawing:
         main = prompts.prompt_main(game, drawing)
     elif pad:
@@ -223,6 +223,6 @@ def _map_size(session: Session, alerts: int) -> tuple[Geometry, bool]:
 
 def _ending(game: Game) -> Face:
     summary, report, dock = ending.summary(game), [sanity_row(game), *report_cards(game)], []
-    if may(game, PlayOn()) and not game.refusal(PlayOn()):
+    if game.may_send(PlayOn()) and not game.refusal(PlayOn()):
         dock.append(play_on_button(game))
     return ending_face(game, summary, dock, report)

@@ -8,7 +8,7 @@ from companion.games.reign.data import BOX
 from companion.games.reign.shoggoths import next_steps
 from companion.ui import theme
 from companion.ui import widgets as w
-from companion.ui.reign.common import Game, may
+from companion.ui.reign.common import Game
 from companion.ui.reign.look import SHOGGOTH
 from companion.ui.reign.map import place_sheet
 from companion.ui.sheets import Sheet
@@ -60,7 +60,7 @@ def shoggoth_sheet(game: Game, place: str) -> Sheet:
             ft.Icons.CLOSE,
         ),
     ]
-    if not game.state.full and may(game, DefeatShoggoth(at=place)):
+    if not game.state.full and game.may_send(DefeatShoggoth(at=place)):
         defeat = game.sends(DefeatShoggoth(at=place))
         rows.insert(
             0,

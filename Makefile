@@ -9,11 +9,10 @@ BIN := .venv/bin
 endif
 PY := "$(BIN)/python"
 
-# These drive the app with the tests' helpers.
-WITH_BROWSER := bench bench-saves bench-taps bench-phones bench-drops bench-decks screenshots
-$(WITH_BROWSER): export PYTHONPATH := .
+MEASURING := bench bench-rules bench-selfplay bench-saves bench-taps bench-phones bench-drops bench-decks screenshots
+$(MEASURING): export PYTHONPATH := build
 
-.PHONY: run test test-browsers lint pwa apk ipa bench-rules bench-selfplay $(WITH_BROWSER) soak wheel-test pins ready browser
+.PHONY: run test test-browsers lint pwa apk ipa $(MEASURING) soak wheel-test pins ready browser
 
 run: ready
 	"$(BIN)/companion" $(ARGS)
@@ -39,31 +38,31 @@ apk ipa: ready
 	$(PY) build/native.py $@
 
 bench: ready browser bench-rules bench-selfplay bench-saves bench-taps bench-phones bench-drops bench-decks
-	$(PY) build/bench.py $(ARGS)
+	$(PY) -m bench.start $(ARGS)
 
 bench-rules: ready
-	$(PY) build/bench_rules.py $(QUESTIONS)
+	$(PY) -m bench.rules $(QUESTIONS)
 
 bench-selfplay: ready
-	$(PY) build/bench_selfplay.py
+	$(PY) -m bench.selfplay
 
 bench-saves: ready browser
-	$(PY) build/bench_saves.py
+	$(PY) -m bench.saves
 
 bench-taps: ready browser
-	$(PY) build/bench_taps.py
+	$(PY) -m bench.taps
 
 bench-phones: ready browser
-	$(PY) build/bench_phones.py
+	$(PY) -m bench.phones
 
 bench-drops: ready browser
-	$(PY) build/bench_drops.py
+	$(PY) -m bench.drops
 
 bench-decks: ready
-	$(PY) build/bench_decks.py
+	$(PY) -m bench.decks
 
 screenshots: ready browser
-	$(PY) build/screenshots.py
+	$(PY) -m screenshots
 
 soak: ready
 	$(PY) -m pytest -n 2 -m soak

@@ -1,4 +1,4 @@
-// The served page's end of companion/ui/link.py. Flet's client is given a socket that does not close when the phone
+// The served page's end of companion/ui/platforms/link.py. Flet's client is given a socket that does not close when the phone
 // sleeps or the Wi-Fi drops: real sockets come and go beneath it, and each goes on where the last one stopped.
 
 const RealSocket = WebSocket;

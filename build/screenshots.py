@@ -4,7 +4,7 @@ import io
 import tempfile
 from pathlib import Path
 
-from busy_screens import SCREENS
+from bench.busy_screens import SCREENS
 from generate import ROOT
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -26,11 +26,11 @@ def main() -> None:
         browser = launch(playwright)
         for screen in (screen for screen in SCREENS if (screen.game, screen.mode) in SHOTS):
             (locale, taps), folder = SHOTS[screen.game, screen.mode], Path(scratch, screen.game)
-            table, server = screen.prepare(Library(folder)), Server(folder)
+            open_match, server = screen.prepare(Library(folder)), Server(folder)
             try:
                 size = {"width": 390, "height": 844}
                 context = browser.new_context(viewport=size, locale=locale, device_scale_factor=1.5)
-                phone = Phone(context, f"{server.url}/play/{table.id}")
+                phone = Phone(context, f"{server.url}/play/{open_match.id}")
                 phone.tap(*taps)
                 phone.page.wait_for_timeout(1000)
                 picture = Image.open(io.BytesIO(phone.page.screenshot()))

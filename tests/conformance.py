@@ -39,9 +39,9 @@ class Conformance:
         """The count of each kind of card and figure, wherever they are. It must never change."""
         raise NotImplementedError
 
-    def play(self, table, random, meddle):
+    def play(self, open_match, random, meddle):
         """Plays to the end. After every step, yields the state before it."""
-        match, game = table.match, table.match.game
+        match, game = open_match.match, open_match.match.game
         for _ in range(LONGEST_GAME):
             before = match.state
             offered = game.legal(before)
@@ -51,16 +51,16 @@ class Conformance:
                 refusal = game.refusal(before, command)
                 if refusal:
                     self.check_texts(refusal.reason, *(check.label for check in refusal.checks))
-                    assert table.submit(command, match.revision) == refusal
+                    assert open_match.submit(command, match.revision) == refusal
                     assert match.state is before
-                if table.submit(command, match.revision, overrule=True):
+                if open_match.submit(command, match.revision, overrule=True):
                     assert not refusal.overrulable
                     continue
                 assert match.history[match.history.cursor - 1].overruled == (refusal and refusal.reason)
             elif offered:
                 kind = random.choice(sorted({command.kind for command in offered}))
                 command = random.choice([command for command in offered if command.kind == kind])
-                assert table.submit(command, match.revision) is None
+                assert open_match.submit(command, match.revision) is None
             else:
                 return
             yield before
@@ -73,12 +73,12 @@ class Conformance:
                 text = translator(language).text(message)
                 assert not re.search(r"\b(app|" + self.game_id + r")\.\w|\{|\*\*|\?\w| \?", text), text
 
-    def table(self, folder, random):
+    def open_match(self, folder, random):
         return Library(Path(folder)).start(self.game_id, self.any_setup(random), random.getrandbits(32))
 
     def unsaved_table(self, random):
         with tempfile.TemporaryDirectory() as folder:
-            return UnsavedTable(self.table(folder, random).match)
+            return UnsavedMatch(self.open_match(folder, random).match)
 
     def __init_subclass__(cls):
         # Hypothesis wants each test function to belong to one class.
@@ -86,9 +86,9 @@ class Conformance:
             setattr(cls, f"test_{name}", _for_many_seeds(getattr(cls, f"check_{name}"), examples))
 
     def check_rules_hold(self, random):
-        table = self.unsaved_table(random)
-        match, game = table.match, table.match.game
-        for before in self.play(table, random, meddle=random.choice([0, 0.2, 0.5])):
+        open_match = self.unsaved_table(random)
+        match, game = open_match.match, open_match.match.game
+        for before in self.play(open_match, random, meddle=random.choice([0, 0.2, 0.5])):
             after = match.state
             game.audit(after)
             counted = self.pieces(after)
@@ -99,10 +99,10 @@ class Conformance:
             self.check_texts(*match.history[match.history.cursor - 1].narration, *_texts_of(prompt))
 
     def check_offers_are_accepted(self, random):
-        table = self.unsaved_table(random)
-        game = table.match.game
-        for _ in self.play(table, random, meddle=0.2):
-            state = table.match.state
+        open_match = self.unsaved_table(random)
+        game = open_match.match.game
+        for _ in self.play(open_match, random, meddle=0.2):
+            state = open_match.match.state
             offered = game.legal(state)
             assert [command for command in offered if game.refusal(state, command)] == []
             for command in random.sample(offered, min(3, len(offered))):
@@ -111,26 +111,26 @@ class Conformance:
                     game.apply(state, command)
             if isinstance(chance := game.pending(state), Chance):
                 assert game.refusal(state, Tell(outcome="no such outcome"))
-                assert chance.decide(table.match.seed) in chance.possible
+                assert chance.decide(open_match.match.seed) in chance.possible
 
     def check_nothing_is_lost(self, random):
         with tempfile.TemporaryDirectory() as folder:
-            table = self.table(folder, random)
-            match, states = table.match, []
-            for before in self.play(table, random, meddle=0.25):
+            open_match = self.open_match(folder, random)
+            match, states = open_match.match, []
+            for before in self.play(open_match, random, meddle=0.25):
                 states.append(before)
                 after, step = match.state, match.history[match.history.cursor - 1]
-                assert Library(Path(folder)).open(table.id).match.state == after
-                assert table.undo(match.revision) is None
+                assert Library(Path(folder)).open(open_match.id).match.state == after
+                assert open_match.undo(match.revision) is None
                 assert match.state == before
                 if random.random() < 0.5:
-                    assert table.redo(match.revision) is None
+                    assert open_match.redo(match.revision) is None
                 else:
                     command = match.game.commands.validate_python(step.command)
-                    assert table.submit(command, match.revision, overrule=True) is None
+                    assert open_match.submit(command, match.revision, overrule=True) is None
                 assert match.state == after, "redoing, or doing it again, gave another result"
             assert imported(export(match).content).state == match.state
-            reopened = Library(Path(folder)).open(table.id).match
+            reopened = Library(Path(folder)).open(open_match.id).match
             for state in reversed(states):
                 assert reopened.undo(reopened.revision) is None
                 assert reopened.state == state
@@ -139,12 +139,12 @@ class Conformance:
     def test_self_play_needs_nothing_from_the_table(self):
         game, random = load_game(self.game_id), Random(0)
         with tempfile.TemporaryDirectory() as folder:
-            table = UnsavedTable(Library(Path(folder)).start(self.game_id, game.sample_setup(random), 0).match)
-        for _ in self.play(table, random, meddle=0):
-            assert not isinstance(game.pending(table.match.state), Chance)
+            open_match = UnsavedMatch(Library(Path(folder)).start(self.game_id, game.sample_setup(random), 0).match)
+        for _ in self.play(open_match, random, meddle=0):
+            assert not isinstance(game.pending(open_match.match.state), Chance)
 
 
-class UnsavedTable:
+class UnsavedMatch:
     def __init__(self, match):
         self.match, self.submit = match, match.submit
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from companion.cli.arguments import parse
 from companion.cli.errors import UsageError
-from companion.engine.records import LONGEST_PROBLEM, brief
+from companion.engine.frozen import LONGEST_PROBLEM, brief
 from companion.i18n import best_language, translator
 
 __all__ = ["main"]

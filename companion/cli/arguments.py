@@ -17,8 +17,8 @@ from companion.cli.judge import judge
 from companion.cli.rules import rules
 from companion.cli.serve import DEFAULT_PORT, serve
 from companion.cli.simulate import simulate
-from companion.engine.records import LONGEST_PROBLEM, brief
-from companion.engine.rulings import as_id
+from companion.engine.frozen import LONGEST_PROBLEM, brief
+from companion.engine.judge import as_id
 from companion.games import GAME_IDS
 from companion.i18n import LANGUAGES, Translator
 

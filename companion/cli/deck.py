@@ -16,8 +16,6 @@ MOST_SHOWN = 40
 
 def deck(args: Namespace, t: Translator) -> int:
     # The other commands do without the 1,568 cards.
-    from companion.games.lcg import names
-    from companion.games.lcg.cards import PRINTED
     from companion.games.lcg.decks import summary
     from companion.games.lcg.decks.catalogue import Catalogue
     from companion.games.lcg.decks.checking import notes_on, problems_of
@@ -25,6 +23,8 @@ def deck(args: Namespace, t: Translator) -> int:
     from companion.games.lcg.decks.octgn import as_o8d
     from companion.games.lcg.decks.reading import LARGEST_FILE, decoded, read_deck
     from companion.games.lcg.decks.writing import as_text
+    from companion.games.lcg.model import names
+    from companion.games.lcg.model.cards import PRINTED
 
     with nullcontext(sys.stdin.buffer) if args.file == "-" else Path(args.file).open("rb") as file:
         content = file.read(LARGEST_FILE + 1)

@@ -11,7 +11,7 @@ def duel(args: Namespace, t: Translator) -> int:
     # Every other command starts without these.
     from concurrent.futures import ProcessPoolExecutor
 
-    from companion.games.descent.duel.quest import OVERLORDS, Quest, per_round, quest_seeds, tally
+    from companion.games.descent.overlord.duel.quest import OVERLORDS, Quest, per_round, quest_seeds, tally
 
     seeds, rates, intervals, finished = quest_seeds(args.seed, args.quests), {}, {}, {}
     with ProcessPoolExecutor() as pool:

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from companion.cli.errors import UsageError
-from companion.engine.records import brief, first_problem
-from companion.engine.rulings import as_id
+from companion.engine.frozen import brief, first_problem
+from companion.engine.judge import as_id
 from companion.games import GAME_IDS, load_questions
 from companion.i18n import Translator
 

@@ -18,7 +18,7 @@ def rescue_unsaved(library: Library) -> Message | None:
     if not (problem := library.pending.problem):
         return None
     reason = problem.args["reason"]
-    backup = Backup(library, [listing_of(table.match, table.folder) for table in library.unsaved])
+    backup = Backup(library, [listing_of(open_match.match, open_match.folder) for open_match in library.unsaved])
     with suppress(SaveError):
         deque(backup.run(), maxlen=0)
         # The temporary folder comes last, since a restart of the computer may empty it.

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from companion.engine.records import brief
+from companion.engine.frozen import brief
 from companion.i18n import Translator
 from companion.reference import Topic
 from companion.reference.search import search

@@ -16,8 +16,8 @@ from companion.cli.rescue import rescue_unsaved
 from companion.cli.stopping import Stopping
 from companion.i18n import Translator
 from companion.storage.keys import KeyFile
+from companion.table.access.phones import PhoneRegistry
 from companion.table.library import Library
-from companion.table.party import Party
 
 DEFAULT_PORT = 8550
 HOST, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
@@ -42,7 +42,7 @@ def serve(args: Namespace, t: Translator) -> int:
 def _serve_here(args: Namespace, t: Translator, listener: socket.socket, library: Library, owner: Ownership) -> None:
     owner.announce(address := f"http://{HOST}:{listener.getsockname()[1]}")
     # Flet takes seconds to import, and no other subcommand needs it.
-    from companion.ui.server import run_server
+    from companion.ui.platforms.asgi import run_server
 
     print(t("app.cli.serving", address=address, folder=str(args.data_dir)), flush=True)
     _open_browser(args, address)
@@ -52,14 +52,14 @@ def _serve_here(args: Namespace, t: Translator, listener: socket.socket, library
 def _serve_lan(args: Namespace, t: Translator, listener: socket.socket, library: Library, owner: Ownership) -> None:
     import segno
 
-    from companion.ui.lan.gate import JOIN
-    from companion.ui.server import run_lan_server
+    from companion.ui.platforms.asgi import run_lan_server
+    from companion.ui.platforms.lan.gate import JOIN
 
     keys, port = KeyFile(args.data_dir), listener.getsockname()[1]
-    party = Party(keys, library.pending)
+    registry = PhoneRegistry(keys, library.pending)
     best, *others = [args.address] if args.address else local_addresses() or [HOST]
     owner.announce(f"http://{best}:{port}")
-    joining = f"{port}{JOIN}{party.host_code}"
+    joining = f"{port}{JOIN}{registry.host_code}"
     print(t("seats.cli.serving", address=f"http://{best}:{joining}", folder=str(args.data_dir)))
     # Half blocks make the smaller code, but some consoles' encodings lack them. The larger one is colours and spaces.
     segno.make(f"http://{best}:{joining}").terminal(compact=sys.stdout.encoding.lower().startswith("utf"))
@@ -72,7 +72,7 @@ def _serve_lan(args: Namespace, t: Translator, listener: socket.socket, library:
         print(t("seats.cli.keys_unreadable"))
     sys.stdout.flush()
     _open_browser(args, f"http://{args.address or HOST}:{joining}")
-    run_lan_server(listener, library, args.lang, party, f"http://{best}:{port}")
+    run_lan_server(listener, library, args.lang, registry, f"http://{best}:{port}")
 
 
 def local_addresses() -> list[str]:

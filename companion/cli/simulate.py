@@ -16,7 +16,7 @@ from companion.engine.selfplay import play_at_random, play_unrecorded
 from companion.games import load_game
 from companion.i18n import Translator
 from companion.table.library import SEED_BITS, Library
-from companion.table.table import Table
+from companion.table.open_match import OpenMatch
 
 
 def simulate(args: Namespace, t: Translator) -> int:
@@ -44,11 +44,11 @@ def simulate(args: Namespace, t: Translator) -> int:
     return 0
 
 
-def _play_saved(library: Library, table: Table[Any], random: Random) -> tuple[Outcome, int]:
+def _play_saved(library: Library, open_match: OpenMatch[Any], random: Random) -> tuple[Outcome, int]:
     def step(state: Any, command: Command) -> Any:
-        table.submit(command, table.match.revision)
+        open_match.submit(command, open_match.match.revision)
         if problem := library.pending.problem:
             raise UsageError("app.cli.not_saved", reason=problem.args["reason"])
-        return table.match.state
+        return open_match.match.state
 
-    return play_at_random(table.match.game, table.match.state, random, step)
+    return play_at_random(open_match.match.game, open_match.match.state, random, step)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
+from companion.engine.frozen import replace
 from companion.engine.game import Result
 from companion.engine.messages import Argument, Message, Refusal
 from companion.engine.prompts import Chance, Prompt, Question
-from companion.engine.records import replace
 
 
-class Busy(Protocol):
+class HasAgenda(Protocol):
     @property
     def agenda(self) -> tuple[Any, ...]: ...
 
@@ -18,10 +18,10 @@ class Busy(Protocol):
     def ending(self) -> str | None: ...
 
 
-B = TypeVar("B", bound=Busy)
+B = TypeVar("B", bound=HasAgenda)
 
 
-class Doing(Generic[B]):
+class Transition(Generic[B]):
     """One command being carried out: the newest state, and what has been said so far."""
 
     def __init__(self, state: B) -> None:
@@ -67,9 +67,9 @@ class Agenda:
     ) -> None:
         self._automatic, self._asking = automatic, asking
         # The engine, the refusals and the screen all ask one state for its prompt, so the latest is kept.
-        self._latest: tuple[Busy | None, Prompt | None] = None, None
+        self._latest: tuple[HasAgenda | None, Prompt | None] = None, None
 
-    def pending(self, state: Busy) -> Prompt | None:
+    def pending(self, state: HasAgenda) -> Prompt | None:
         if state.ending or not state.agenda or type(state.agenda[0]) not in self._asking:
             return None
         asked, prompt = self._latest
@@ -80,33 +80,33 @@ class Agenda:
             self._latest = state, prompt
         return prompt
 
-    def work_through(self, play: Doing[Any], until: type | None = None) -> None:
+    def work_through(self, transition: Transition[Any], until: type | None = None) -> None:
         """Until the agenda is empty, needs an answer, or comes to a task of that kind."""
-        while (state := play.state).agenda and not state.ending:
+        while (state := transition.state).agenda and not state.ending:
             task = state.agenda[0]
             kind = type(task)
             if kind is until:
                 return
             if kind in self._automatic:
-                self._automatic[kind](play, play.take_task())
+                self._automatic[kind](transition, transition.take_task())
                 continue
             ask, resolve = self._asking[kind]
             answer = ask(state, task)
             if isinstance(answer, (Chance, Question)):
                 self._latest = state, answer
                 return
-            play.take_task()
+            transition.take_task()
             if answer is not None:
-                resolve(play, task, answer)
+                resolve(transition, task, answer)
 
-    def set_report(self, play: Doing[Any], report: tuple[Message, ...]) -> None:
+    def set_report(self, transition: Transition[Any], report: tuple[Message, ...]) -> None:
         """The one change that cannot alter the prompt, which is therefore not made again."""
-        (asked, prompt), before = self._latest, play.state
-        play.state = replace(before, report=report)
+        (asked, prompt), before = self._latest, transition.state
+        transition.state = replace(before, report=report)
         if asked is before:
-            self._latest = play.state, prompt
+            self._latest = transition.state, prompt
 
-    def refusal(self, state: Busy, command: Tell | LetAppDecide | Choose, not_offered: Refusal) -> Refusal | None:
+    def refusal(self, state: HasAgenda, command: Tell | LetAppDecide | Choose, not_offered: Refusal) -> Refusal | None:
         """Why this does not answer what is pending."""
         prompt = self.pending(state)
         if isinstance(command, Choose):
@@ -116,7 +116,7 @@ class Agenda:
             return None
         return not_offered
 
-    def answer(self, play: Doing[Any], command: Tell | Choose) -> None:
-        task = play.take_task()
+    def answer(self, transition: Transition[Any], command: Tell | Choose) -> None:
+        task = transition.take_task()
         _, resolve = self._asking[type(task)]
-        resolve(play, task, command.outcome if isinstance(command, Tell) else command.option)
+        resolve(transition, task, command.outcome if isinstance(command, Tell) else command.option)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, Literal, ParamSpec, TypeVar
 
-from companion.engine.records import Model
+from companion.engine.frozen import Model
 
 P = ParamSpec("P")
 C = TypeVar("C", bound=Model)

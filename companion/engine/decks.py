@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from math import comb
 
-from companion.engine.records import record, replace
+from companion.engine.frozen import record, replace
 
 Layers = Sequence[Sequence[str]]
 

@@ -7,9 +7,9 @@ from typing import Any, Generic, Protocol, TypeVar
 from pydantic import TypeAdapter
 
 from companion.engine.commands import Command, LetAppDecide, Tell, shared
+from companion.engine.frozen import Model, record
 from companion.engine.messages import Message, Refusal
 from companion.engine.prompts import Chance, Prompt
-from companion.engine.records import Model, record
 
 S = TypeVar("S")
 

@@ -9,10 +9,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from companion.engine.changes import Change
+from companion.engine.diffs import Change
+from companion.engine.frozen import record
 from companion.engine.game import Draw
 from companion.engine.messages import Message
-from companion.engine.records import record
 
 CHAPTER_LENGTH = 12
 CHAPTERS_IN_MEMORY = 100

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Generic
 
-from companion.engine.changes import changes_between, redone, undone
 from companion.engine.commands import Command
+from companion.engine.diffs import changes_between, redone, undone
+from companion.engine.frozen import Model
 from companion.engine.game import Game, S, play, settle
 from companion.engine.history import History, Step
 from companion.engine.messages import AFTERWARDS, Message, Refusal, impossible
-from companion.engine.records import Model
 
 STALE = impossible("app.no.stale")
 

@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-from companion.engine.records import record
+from companion.engine.frozen import record
 
 AFTERWARDS = "afterwards"
 """The seat of a secret that nobody may read until the game is over."""

@@ -8,8 +8,8 @@ from hashlib import blake2b
 from itertools import accumulate
 from typing import Literal
 
+from companion.engine.frozen import record
 from companion.engine.messages import Message, Refusal
-from companion.engine.records import record
 
 
 @record

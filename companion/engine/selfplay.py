@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from companion.engine.commands import Command
+from companion.engine.frozen import Model
 from companion.engine.game import Game, Outcome, S, play, settle
-from companion.engine.records import Model
 
 
 def play_at_random(game: Game[S], state: S, random: Random, step: Callable[[S, Command], S]) -> tuple[Outcome, int]:

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any, cast
 
 from companion.engine.game import Game
-from companion.engine.rulings import RulesQuestion
+from companion.engine.judge import RulesQuestion
 from companion.engine.seating import Seating
 
 GAME_IDS = ("reign", "descent", "lcg")

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Literal
 
+from companion.engine.frozen import load_rulesdata, record
 from companion.engine.messages import Message, term
-from companion.engine.records import load_rulesdata, record
 
 Basis = Literal["booklet", "faq", "card", "reading"]
 CaveatKind = Literal["wrong", "changed", "silent"]

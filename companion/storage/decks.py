@@ -2,7 +2,7 @@
 
 from pydantic import ConfigDict, ValidationError
 
-from companion.engine.records import Model
+from companion.engine.frozen import Model
 from companion.storage.shelves import Value
 
 

@@ -8,10 +8,10 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AwareDatetime, Field, TypeAdapter
 
+from companion.engine.frozen import record
 from companion.engine.history import PLAUSIBLE_TIME, History, Step
 from companion.engine.match import Match, distrusting, read_state
 from companion.engine.messages import ExplainedError, Message
-from companion.engine.records import record
 from companion.games import GAME_IDS, load_game
 from companion.storage.files import ForeignFileError, cause_of
 

@@ -9,10 +9,10 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field
 
+from companion.engine.frozen import record
 from companion.engine.game import Summary
 from companion.engine.history import CHAPTER_LENGTH, History, Step
 from companion.engine.match import Match
-from companion.engine.records import record
 from companion.storage.files import CHECKSUM, checked, discard, read_document, set_aside, with_checksum, write_document
 from companion.storage.format import (
     Count,
@@ -40,7 +40,7 @@ def _hexadecimal(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @record
-class Cover:
+class Preview:
     """The part of a head that the lists of games show. Checking the rest would be most of their time."""
 
     format: str
@@ -55,7 +55,7 @@ class Cover:
 
 
 @record
-class Binding:
+class HeadFields:
     """What a head has beyond an export. The head's `steps` are the recent ones, which follow the `chapters`."""
 
     chapters: Annotated[tuple[str, ...], AfterValidator(_hexadecimal)]
@@ -83,7 +83,7 @@ class SaveFolder:
         """Those known to be on disk, whether or not a head names them."""
         self._swept = False
 
-    def glance(self) -> Cover:
+    def glance(self) -> Preview:
         """From the head, or its last good copy, without loading the game's rules."""
         return self._latest_good(self._read_cover)
 
@@ -106,7 +106,7 @@ class SaveFolder:
         """Raises OSError if the disk refuses, and then the last save still stands."""
         history = match.history
         summary = match.game.summary(match.game.view(match.state, None))
-        binding = Binding(tuple(history.chapters), self.played, summary, history.shortened)
+        binding = HeadFields(tuple(history.chapters), self.played, summary, history.shortened)
         document = _data(saved(match, tuple(history.recent))) | _data(binding)
         chapters = set(history.chapters)
         if self.recovered:
@@ -132,17 +132,17 @@ class SaveFolder:
             self._swept = True
             discard(*self.path.glob("*.tmp"))
 
-    def _read_cover(self, file: Path) -> Cover:
+    def _read_cover(self, file: Path) -> Preview:
         with reading():
             document = _read_head(file)
-            return validated(Cover, {key: document[key] for key in Cover.__annotations__ if key in document})
+            return validated(Preview, {key: document[key] for key in Preview.__annotations__ if key in document})
 
     def _open(self, file: Path) -> Match[Any]:
         with reading():
             document = _read_head(file)
-            apart = {CHECKSUM, *Binding.__annotations__}
+            apart = {CHECKSUM, *HeadFields.__annotations__}
             save = validated(Saved, {key: value for key, value in document.items() if key not in apart})
-            binding = adapter(Binding).validate_python({k: v for k, v in checked(document).items() if k in apart})
+            binding = adapter(HeadFields).validate_python({k: v for k, v in checked(document).items() if k in apart})
             match = resumed(
                 save, History(save.steps, save.cursor, binding.chapters, self._read_chapter, binding.shortened)
             )
@@ -160,7 +160,7 @@ class SaveFolder:
             raise SaveError("app.save.history_damaged") from error
 
 
-def _data(part: Saved | Binding | Chapter) -> dict[str, Any]:
+def _data(part: Saved | HeadFields | Chapter) -> dict[str, Any]:
     document: dict[str, Any] = adapter(type(part)).dump_python(part, mode="json")
     return document
 

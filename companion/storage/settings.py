@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import ConfigDict, Field, ValidationError
 
-from companion.engine.records import Model
+from companion.engine.frozen import Model
 from companion.i18n import Language
 from companion.storage.files import read_document, salvage_document, set_aside, write_document
 from companion.storage.pending import PendingWrites

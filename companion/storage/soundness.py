@@ -6,7 +6,7 @@ from contextlib import suppress
 from copy import copy, deepcopy
 from typing import Any
 
-from companion.engine.changes import apply_in_place
+from companion.engine.diffs import apply_in_place
 from companion.engine.history import History, Step
 from companion.engine.match import Match, restored
 from companion.storage.format import SaveError

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from companion.engine.records import record, replace
+from companion.engine.frozen import record, replace
 from companion.storage.files import make_folder
 from companion.storage.format import SaveError
 from companion.storage.saves import BACKUP, HEAD

@@ -9,8 +9,8 @@ from secrets import randbits, token_hex
 from typing import Any
 from weakref import WeakValueDictionary
 
+from companion.engine.frozen import Model
 from companion.engine.match import Match
-from companion.engine.records import Model
 from companion.games import load_game
 from companion.storage import exchange
 from companion.storage.belongings import Belongings
@@ -20,10 +20,10 @@ from companion.storage.pending import PendingWrites
 from companion.storage.saves import SaveFolder
 from companion.storage.settings import SettingsFile
 from companion.storage.shelves import RESULTS, Shelf
-from companion.table import record
 from companion.table.deleted import DeletedGame, DeletedGames
 from companion.table.listings import Listing, Listings, listing_of
-from companion.table.table import Table
+from companion.table.open_match import OpenMatch
+from companion.table.stats import wins
 
 SEED_BITS = 52
 """Small enough to pass unharmed through any program that reads JSON numbers as floats."""
@@ -43,7 +43,7 @@ class Library:
         """They hear when a game is deleted, restored or named, and when saving starts or stops failing."""
         self.on_erase: Callable[[str], None] = lambda save_id: None
         # Every screen on a game shares its one table, for as long as any has it open or it waits to be saved.
-        self._open: WeakValueDictionary[str, Table[Any]] = WeakValueDictionary()
+        self._open: WeakValueDictionary[str, OpenMatch[Any]] = WeakValueDictionary()
         self._listings, self._deleted = Listings(self.games_dir), DeletedGames(data_dir / "deleted")
 
     @cached_property
@@ -60,48 +60,50 @@ class Library:
     def shelf(self, name: str) -> Shelf:
         return self.belongings.shelves[name]
 
-    def start(self, game_id: str, setup: Model, seed: int | None = None) -> Table[Any]:
+    def start(self, game_id: str, setup: Model, seed: int | None = None) -> OpenMatch[Any]:
         return self.add(Match.begin(load_game(game_id), setup, randbits(SEED_BITS) if seed is None else seed))
 
-    def add(self, match: Match[Any], played: datetime | None = None) -> Table[Any]:
+    def add(self, match: Match[Any], played: datetime | None = None) -> OpenMatch[Any]:
         """Always as a new game, so that it cannot replace one."""
         folder = SaveFolder(self.games_dir / f"{match.game.id}-{datetime.now():%Y%m%d}-{token_hex(4)}")
         folder.played = played or folder.played
-        table = self._open[folder.path.name] = Table(match, folder, self.pending)
-        table.save()
-        return table
+        open_match = self._open[folder.path.name] = OpenMatch(match, folder, self.pending)
+        open_match.save()
+        return open_match
 
-    def open(self, save_id: str) -> Table[Any]:
+    def open(self, save_id: str) -> OpenMatch[Any]:
         """Raises SaveError."""
-        if table := self._open.get(save_id):
-            return table
+        if open_match := self._open.get(save_id):
+            return open_match
         folder = SaveFolder(self._path(save_id))
-        table = self._open[save_id] = Table(folder.open(), folder, self.pending)
-        return table
+        open_match = self._open[save_id] = OpenMatch(folder.open(), folder, self.pending)
+        return open_match
 
     def export(self, save_id: str) -> exchange.Export:
         """Raises SaveError."""
         return exchange.export(self.open(save_id).match)
 
-    def import_game(self, content: bytes) -> Table[Any]:
+    def import_game(self, content: bytes) -> OpenMatch[Any]:
         """Raises SaveError."""
         return self.add(exchange.imported(content))
 
     def rename(self, save_id: str, name: str) -> None:
         """Raises SaveError."""
-        table = self.open(save_id)
-        table.match.name = name
-        table.save()
+        open_match = self.open(save_id)
+        open_match.match.name = name
+        open_match.save()
         self._notify()
 
     def listings(self) -> list[Listing]:
         """The latest played first."""
-        listings = self._listings.all() | {table.id: listing_of(table.match, table.folder) for table in self.unsaved}
+        listings = self._listings.all() | {
+            open_match.id: listing_of(open_match.match, open_match.folder) for open_match in self.unsaved
+        }
         return sorted(listings.values(), key=lambda listing: listing.played, reverse=True)
 
     def listing(self, save_id: str) -> Listing | None:
-        if table := self._open.get(save_id):
-            return listing_of(table.match, table.folder)
+        if open_match := self._open.get(save_id):
+            return listing_of(open_match.match, open_match.folder)
         with suppress(SaveError):
             return self._listings.one(save_id) if save_id in self._listings.ids() else None
         return None
@@ -111,23 +113,23 @@ class Library:
         return list(filter(None, map(self._listings.inspect, self.listings())))
 
     @property
-    def unsaved(self) -> list[Table[Any]]:
-        return [subject for subject in self.pending.subjects if isinstance(subject, Table)]
+    def unsaved(self) -> list[OpenMatch[Any]]:
+        return [subject for subject in self.pending.subjects if isinstance(subject, OpenMatch)]
 
     def delete(self, save_id: str) -> None:
         """It closes on every screen, and can be restored for a while. Raises SaveError."""
-        table = self._open.get(save_id)
-        if table in self.unsaved:
+        open_match = self._open.get(save_id)
+        if open_match in self.unsaved:
             # What is restored must have every step.
-            self._now(partial(table.folder.save, table.match))
+            self._now(partial(open_match.folder.save, open_match.match))
             self.pending.retry()
         path, listing = self._path(save_id), self._listings.one(save_id)
         self._now(partial(self._deleted.take, path))
-        if table:
-            table.deleted = True
+        if open_match:
+            open_match.deleted = True
             del self._open[save_id]
         if listing:
-            record.keep_result(self.shelf(RESULTS), listing)
+            wins.keep_result(self.shelf(RESULTS), listing)
         self._notify()
 
     def deleted(self) -> list[DeletedGame]:
@@ -138,7 +140,7 @@ class Library:
         game = self._deleted.find(save_id)
         self._now(partial(make_folder, self.games_dir))
         self._now(partial(game.folder.rename, self.games_dir / save_id))
-        record.withdraw_result(self.shelf(RESULTS), game.listing)
+        wins.withdraw_result(self.shelf(RESULTS), game.listing)
         self._notify()
 
     def erase(self, save_id: str, with_result: bool = False) -> None:

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
+from companion.engine.frozen import record
 from companion.engine.game import Summary
 from companion.engine.match import Match
 from companion.engine.messages import Message
-from companion.engine.records import record
 from companion.storage.format import SaveError, identity, reading
 from companion.storage.saves import HEAD, SaveFolder
 from companion.storage.soundness import sound_part

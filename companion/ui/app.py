@@ -10,26 +10,27 @@ from companion.engine.match import distrusting
 from companion.engine.messages import Message
 from companion.games import GAME_IDS
 from companion.i18n import LANGUAGES, Language
-from companion.table.visitor import Visitor
-from companion.ui import fields, theme
-from companion.ui import widgets as w
-from companion.ui.deleted_games import deleted_games_screen
-from companion.ui.device import if_answered
-from companion.ui.elements import el
-from companion.ui.fault import fault_screen
-from companion.ui.fitting import fitted, steady
-from companion.ui.frame import OwnFrame, game_frame
-from companion.ui.home import home_screen
-from companion.ui.host import Host
-from companion.ui.looks import look_of, screens_of
-from companion.ui.new_game import setup_screen
-from companion.ui.news import News
-from companion.ui.saved_games import DELETED, FINISHED, SAVED, saved_games_screen
-from companion.ui.session import Session
-from companion.ui.sheets import sheet_layer
-from companion.ui.surface import Surface
-from companion.ui.taps import SETTLE_SECONDS
-from companion.ui.unsaved import save_problem, under_warning
+from companion.table.access.client import LocalClient
+from companion.ui import theme
+from companion.ui.appearance import appearance_of, screens_of
+from companion.ui.common.unsaved import save_problem, under_warning
+from companion.ui.pages.deleted_games import deleted_games_screen
+from companion.ui.pages.error import fault_screen
+from companion.ui.pages.home import home_screen
+from companion.ui.pages.new_game import setup_screen
+from companion.ui.pages.saved_games import DELETED, FINISHED, SAVED, saved_games_screen
+from companion.ui.play.frame import OwnFrame, game_frame
+from companion.ui.render.elements import el
+from companion.ui.render.surface import Surface
+from companion.ui.render.text_fit import fitted, steady
+from companion.ui.session.device import if_answered
+from companion.ui.session.platform import Platform
+from companion.ui.session.remote_steps import RemoteSteps
+from companion.ui.session.session import Session
+from companion.ui.widgets import basic as w
+from companion.ui.widgets import fields
+from companion.ui.widgets.sheets import sheet_layer
+from companion.ui.widgets.taps import SETTLE_SECONDS
 
 TITLE = "Table Companion"
 NOTICE_SECONDS = 6
@@ -48,18 +49,18 @@ def dress(page: ft.Page) -> None:
     page.locale_configuration = ft.LocaleConfiguration([ft.Locale(code) for code in ("en", *LANGUAGES)])
 
 
-async def start(page: ft.Page, visitor: Visitor, host: Host, language: Language | None = None) -> None:
+async def start(page: ft.Page, client: LocalClient, platform: Platform, language: Language | None = None) -> None:
     """For an app whose session lasts as long as its one page."""
-    session = open_session(page, visitor, host, language)
+    session = open_session(page, client, platform, language)
     page.on_close = session.leave
     await show(session)
 
 
-def open_session(page: ft.Page, visitor: Visitor, host: Host, language: Language | None) -> Session:
-    session = Session(page, visitor, host, language)
-    host.attach(session)
-    if visitor.hosts and (notice := visitor.library.belongings.notice):
-        visitor.library.belongings.notice = None
+def open_session(page: ft.Page, client: LocalClient, platform: Platform, language: Language | None) -> Session:
+    session = Session(page, client, platform, language)
+    platform.attach(session)
+    if client.hosts and (notice := client.library.belongings.notice):
+        client.library.belongings.notice = None
         session.tell(notice)
     return session
 
@@ -111,29 +112,29 @@ class Redrawing:
     def _draw(self) -> None:
         self._asked, session = False, self._session
         # A phone that comes back asks again.
-        if not session.host.reachable or session.page is not self._page:
+        if not session.platform.reachable or session.page is not self._page:
             return
         show_or_explain(session, self._surface.show)
-        news = session.news
-        if news.seen != news.drawn and self._awaited != (news, news.drawn):
-            self._awaited = (news, news.drawn)
-            session.page.run_task(_await_arrival, session, news, news.drawn)
-        if news.notice and news.notice is not self._fading:
-            self._fading = news.notice
-            session.page.run_task(_let_fade, session, news, news.notice)
+        remote_steps = session.remote_steps
+        if remote_steps.seen != remote_steps.drawn and self._awaited != (remote_steps, remote_steps.drawn):
+            self._awaited = (remote_steps, remote_steps.drawn)
+            session.page.run_task(_await_arrival, session, remote_steps, remote_steps.drawn)
+        if remote_steps.notice and remote_steps.notice is not self._fading:
+            self._fading = remote_steps.notice
+            session.page.run_task(_let_fade, session, remote_steps, remote_steps.notice)
 
 
-async def _await_arrival(session: Session, news: News, revision: int) -> None:
+async def _await_arrival(session: Session, remote_steps: RemoteSteps, revision: int) -> None:
     """However slow the network, a tap made before another phone's step showed is known for a late one."""
     await session.device.catch_up()
     await asyncio.sleep(SETTLE_SECONDS)
-    news.arrived(revision)
+    remote_steps.arrived(revision)
 
 
-async def _let_fade(session: Session, news: News, notice: Message) -> None:
+async def _let_fade(session: Session, remote_steps: RemoteSteps, notice: Message) -> None:
     await asyncio.sleep(NOTICE_SECONDS)
-    if news.notice is notice:
-        news.notice = None
+    if remote_steps.notice is notice:
+        remote_steps.notice = None
         session.redraw()
 
 
@@ -153,10 +154,12 @@ def show_or_explain(session: Session, show: Callable[[ft.Control, bool], None]) 
 
 def whole_screen(session: Session) -> ft.Control:
     session.leave_if_deleted()
-    session.host.before_drawing(session)
+    session.platform.before_drawing(session)
     with fields.drawn_for(session):
         shown = layers(session)
-    return _framed(session, [*shown, _notice(session, session.news.notice)] if session.news.notice else shown)
+    return _framed(
+        session, [*shown, _notice(session, session.remote_steps.notice)] if session.remote_steps.notice else shown
+    )
 
 
 def _notice(session: Session, notice: Message) -> ft.Control:
@@ -175,7 +178,7 @@ def _framed(session: Session, shown: list[ft.Control]) -> ft.Control:
     if session.text_scale > 1 or room.side or room.whole < TIGHT:
         shown = [fitted(layer, room.whole, session.text_scale, session.device_text_scale) for layer in shown]
     column = el.Container(el.Stack([_ruler(session), *shown], fit=ft.StackFit.EXPAND), width=room.whole)
-    glow = theme.glow(look_of(session.table.match.game.id).palette if session.table else theme.HOUSE)
+    glow = theme.glow(appearance_of(session.access.match.game.id).palette if session.access else theme.HOUSE)
     return el.Container(el.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER)
 
 
@@ -195,7 +198,7 @@ def layers(session: Session) -> list[ft.Control]:
     """The screen, and the topmost sheet if one is open."""
     screen, layout = _screen(session)
     screen, warned = under_warning(session, screen), bool(save_problem(session))
-    session.host.drawn(session.depth)
+    session.platform.drawn(session.depth)
     # A field that kept the focus under a sheet would be emptied by Flutter when a screen reader found it again.
     covered = bool(session.sheets)
     below = el.Semantics(content=screen, exclude_semantics=covered, disabled=covered, key=f"screen-{session.route}")
@@ -215,17 +218,17 @@ def layers(session: Session) -> list[ft.Control]:
 
 
 def _screen(session: Session) -> tuple[ft.Control, Hashable]:
-    table = session.table
-    playing = table is not None and table.match.game.outcome(table.match.state) is None
+    access = session.access
+    playing = access is not None and access.match.game.outcome(access.match.state) is None
     session.device.keep_awake(playing and session.settings.keep_awake)
-    if table:
-        screens = screens_of(table.match.game.id)
-        game = screens.sit(session, table)
-        if session.news.draw(table.match.revision, table.table.latest):
+    if access:
+        screens = screens_of(access.match.game.id)
+        controller = screens.controller_for(session, access)
+        if session.remote_steps.draw(access.match.revision, access.open_match.latest):
             _close_outdated_sheets(session)
-        screen = screens.game_screen(game)
-        return screen.content if isinstance(screen, OwnFrame) else game_frame(game, screen), screen.layout
-    if home := session.host.own_home(session):
+        screen = screens.game_screen(controller)
+        return screen.content if isinstance(screen, OwnFrame) else game_frame(controller, screen), screen.layout
+    if home := session.platform.own_home(session):
         return home, None
     game_id = session.route.removeprefix("/new/")
     if game_id in GAME_IDS and session.draft:

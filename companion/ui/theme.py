@@ -5,9 +5,9 @@ from typing import Self
 
 import flet as ft
 
-from companion.engine.records import record
-from companion.ui.elements import el
+from companion.engine.frozen import record
 from companion.ui.glyphs import drawable as drawable
+from companion.ui.render.elements import el
 
 
 class Themed(str):

@@ -5,12 +5,12 @@ from tests.games.reign.sample import played
 
 
 def test_export_import_and_bad_files(server, phone_at, library, tmp_path):
-    table, broken = played(library, 3), played(library, 0)
+    open_match, broken = played(library, 3), played(library, 0)
     broken.folder.head.write_text("{")
     phone = phone_at(server.url)
     phone.tap("saved")
     phone.sees("This game cannot be opened", "damaged or incomplete", "Ștefan, Doctor")
-    phone.tap(f"more-{table.id}")
+    phone.tap(f"more-{open_match.id}")
     with phone.page.expect_download() as download:
         phone.tap("export")
     file = tmp_path / download.value.suggested_filename

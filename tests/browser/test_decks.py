@@ -1,6 +1,6 @@
 """The deck shelf in Chromium."""
 
-from tests.games.lcg.deck_samples import filler
+from tests.games.lcg.decks.samples import filler
 
 
 def test_a_list_is_opened_put_right_exported_and_opened_again(server, phone_at, tmp_path):

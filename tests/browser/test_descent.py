@@ -1,6 +1,6 @@
 """Descent in Chromium at 390 x 844, within the design's tap budgets."""
 
-from companion.ui.taps import REPEAT_SECONDS
+from companion.ui.widgets.taps import REPEAT_SECONDS
 from tests.browser.test_reign import saved_state
 from tests.games.descent.scene import Scene
 
@@ -86,9 +86,9 @@ def test_one_attack_and_a_card_of_the_players_own_typed_in(server, phone_at, lib
     phone = phone_at(server.url)
     phone.tap("new-descent", "cards", "shelf-monster", "own-card")
     phone.type("Name", "Șobolan {uriaș}")
-    phone.tap("save", "close", "back", "rulings", "attack_bench", "lineup", "monster-0")
+    phone.tap("save", "close", "back", "rulings", "attack_calculator", "lineup", "monster-0")
     phone.control("pick-own_*").scroll_into_view_if_needed()
-    phone.tap("pick-own_*", "done", "bench-main")
+    phone.tap("pick-own_*", "done", "calculator-main")
     phone.sees("Șobolan {uriaș}", "Before the roll")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.i18n import translator
-from companion.ui.lan import gate
+from companion.ui.platforms.lan import gate
 from tests.browser.test_server import HANDSHAKE, get
 
 

@@ -1,6 +1,6 @@
 """The client may answer a call long after the app has stopped waiting, and about a control that has gone."""
 
-from companion.ui.device import PATIENCE_SECONDS
+from companion.ui.session.device import PATIENCE_SECONDS
 from tests.browser.test_offline import built, published, site, switched_on
 
 __all__ = ["built", "published", "site", "switched_on"]

@@ -1,6 +1,7 @@
 """Each game's fullest screen as Flutter lays it out: on small, turned and large windows, and in 200% text."""
 
 from build.busy_screens import SCREENS
+
 from tests.browser.phone import Phone, Server, phone_context
 
 LOOKS = ((320, 640, 100), (320, 640, 200), (640, 320, 100), (844, 390, 200), (1180, 820, 100), (390, 844, 100))
@@ -65,8 +66,8 @@ def test_targets_are_big_enough_and_the_main_action_stays_in_view(browser, libra
         found["home"] = faults_in_every_look(phone.page, "resume", "settings")
         phone.tap("new-reign")
         found["set-up"] = faults_in_every_look(phone.page, "start", "back")
-        phone.tap("back", "rulings", "attack_bench")
-        found["sheet"] = faults_in_every_look(phone.page, "bench-main", "close")
+        phone.tap("back", "rulings", "attack_calculator")
+        found["sheet"] = faults_in_every_look(phone.page, "calculator-main", "close")
         phone.tap("close", "close")
         for name, (screen, save_id) in games.items():
             phone.tap("saved", f"open-{save_id}")

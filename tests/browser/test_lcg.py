@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.ui.taps import REPEAT_SECONDS
+from companion.ui.widgets.taps import REPEAT_SECONDS
 from tests.browser.test_reign import saved_state
 from tests.games.lcg.saved import saved
 from tests.games.lcg.scene import ME, YOU, Scene, card

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import COUNT_WAKE_LOCKS, Phone
 from tests.browser.site import PATH, Site, start_browser, stored_steps
-from tests.games.lcg.deck_samples import CORE_GUID, o8d
+from tests.games.lcg.decks.samples import CORE_GUID, o8d
 
 
 @pytest.fixture(scope="session")
@@ -94,7 +94,7 @@ def test_descent_its_automated_overlord_and_its_tools_run_with_no_network(switch
         phone.type("Search the rules", "knockback")
         phone.tap("result-descent.knockback")
         phone.sees("Romanian booklet")
-        phone.tap("close", "close", "rulings", "sight_board", "close", "attack_bench", "bench-main")
+        phone.tap("close", "close", "rulings", "sight_board", "close", "attack_calculator", "calculator-main")
         phone.sees("Before the roll")
         phone.tap(
             "close", "close", "new-descent", "overlord-easy", "start", "ok", "area", "add-beastman-master", "reveal"

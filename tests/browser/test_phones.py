@@ -5,21 +5,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.games.descent import commands as c
-from companion.games.descent import names
-from companion.games.descent.options import Setup
+from companion.games.descent.model import commands as c
+from companion.games.descent.model import names
+from companion.games.descent.model.options import Setup
 from companion.i18n import LANGUAGES, translator
 from companion.table.library import Library
 from tests.browser.phone import PATIENCE_MS, Phone, Server, phone_context
 from tests.browser.wifi import Wifi
-from tests.table.test_seats import hero_ids
+from tests.table.access.test_seats import hero_ids
 
 
 @pytest.fixture
 def quest(library):
-    table = library.start("descent", Setup(heroes=("mordrog", "lyssa")), seed=1)
-    table.submit(c.Begin(), 0)
-    return table
+    open_match = library.start("descent", Setup(heroes=("mordrog", "lyssa")), seed=1)
+    open_match.submit(c.Begin(), 0)
+    return open_match
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime
 
 from companion.engine.commands import Choose, Tell
+from companion.engine.frozen import replace
 from companion.engine.game import play
 from companion.engine.match import Match
-from companion.engine.records import replace
-from companion.games.reign import commands as c
 from companion.games.reign.game import GAME
+from companion.games.reign.model import commands as c
 from companion.storage.exchange import export
 from companion.table.library import Library
 from tests.browser.phone import Server

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from companion.games.reign.data import BOARD
+from companion.games.reign.model.data import BOARD
 from tests.browser.phone import Phone, phone_context
 
 QUESTION = "how many clues to seal a gate"
@@ -22,12 +22,12 @@ def test_a_small_screen_shows_the_whole_map_above_a_verdict_and_an_entrys_page(s
     with phone_context(browser, "it-IT", (320, 640)) as context:
         phone = Phone(context, server.url)
         phone.tap("rulings")
-        for tool in ("summoning_bench", "shoggoth_bench"):
+        for tool in ("summoning_calculator", "shoggoth_calculator"):
             phone.tap(tool, "place-woods")
             tile, verdict = (phone.control(id).bounding_box() for id in (f"place-{BOARD.grid[-1][0]}", "verdict"))
             assert tile["height"] >= 48 and tile["y"] + tile["height"] <= verdict["y"]
             phone.tap("close")
-        phone.tap("shoggoth_bench", "verdict")
+        phone.tap("shoggoth_calculator", "verdict")
         expect(phone.page.get_by_text("regolamento italiano").first).to_be_in_viewport()
 
 

@@ -62,14 +62,14 @@ def test_a_new_folder_is_closed_to_other_accounts(tmp_path):
 
 @needs_fork
 def test_a_game_that_is_being_played_always_reads_as_sound(library):
-    table = played(library, 1)
+    open_match = played(library, 1)
 
     def play(report):
         while True:
             for _ in range(14):
-                step(table)
+                step(open_match)
             for _ in range(13):
-                table.undo(table.match.revision)
+                open_match.undo(open_match.match.revision)
             report(None)
 
     with Child(play) as child:
@@ -88,9 +88,9 @@ def test_what_was_refused_is_saved_at_the_exit_if_the_disk_has_recovered(library
 
 def test_what_the_folder_still_refuses_at_the_exit_goes_to_a_file_that_is_named(library, tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
-    table = played(library, 2)
+    open_match = played(library, 2)
     with full_disk(monkeypatch):
-        step(table)
+        step(open_match)
         rescued = rescue_unsaved(library)
     later = Library(library.data_dir)
     deque(Restore(later, Path(rescued.args["file"]).read_bytes()).run())
@@ -140,9 +140,9 @@ def test_being_told_to_stop_again_and_again_does_not_cut_the_rescue_short(librar
 
 def test_a_folder_that_is_removed_while_it_is_owned_is_locked_again(tmp_path):
     with Ownership(folder := tmp_path / "data") as owner:
-        table = played(Library(folder, claim=owner.claim), 1)
+        open_match = played(Library(folder, claim=owner.claim), 1)
         shutil.rmtree(folder)
-        step(table)
+        step(open_match)
         with pytest.raises(UsageError, match="folder_in_use"), Ownership(folder):
             pass
 

@@ -9,7 +9,7 @@ import pytest
 
 from companion.cli import main
 from companion.i18n import LANGUAGES
-from tests.games.lcg.deck_samples import filler
+from tests.games.lcg.decks.samples import filler
 
 FAULTY = "Night shift\n4x Fixer\n2x Glasser\n1x Black Dog\n1x Guardian Pillars\n"
 
@@ -68,5 +68,5 @@ def test_an_export_gets_the_same_verdict_on_standard_input(run, kind, monkeypatc
 
 
 def test_the_cards_are_not_loaded_at_start():
-    check = "import sys, companion.cli, companion.ui.app; sys.exit('companion.games.lcg.cards' in sys.modules)"
+    check = "import sys, companion.cli, companion.ui.app; sys.exit('companion.games.lcg.model.cards' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0

@@ -6,13 +6,13 @@ import pytest
 from pydantic import TypeAdapter
 
 from companion.engine.commands import Command
+from companion.engine.frozen import Model
 from companion.engine.game import Result
 from companion.engine.history import CHAPTER_LENGTH
 from companion.engine.match import STALE, Match
 from companion.engine.messages import Message, forbidden, impossible
-from companion.engine.records import Model
 from companion.storage.saves import SaveFolder
-from companion.table.table import Table
+from companion.table.open_match import OpenMatch
 
 
 class Add(Command):
@@ -97,12 +97,14 @@ def test_a_new_step_after_undos_replaces_what_could_be_redone(match, back):
 
 
 def test_a_secret_is_narrated_only_to_its_seat_and_undoing_it_leaves_a_trace(match, tmp_path):
-    table = Table(match, SaveFolder(tmp_path), pending=None)
+    open_match = OpenMatch(match, SaveFolder(tmp_path), pending=None)
     match.submit(Add(), 0)
     match.submit(Add(amount=2), 1)
-    keys = {seat: [line.key for line in next(table.entries(seat)).narration] for seat in (None, "hero", "overlord")}
+    keys = {
+        seat: [line.key for line in next(open_match.entries(seat)).narration] for seat in (None, "hero", "overlord")
+    }
     assert keys == {None: ["added"], "hero": ["added"], "overlord": ["added", "card"]}
     match.undo(2)
-    assert [(entry.number, entry.glimpsed_after) for entry in table.entries()] == [(1, True), (0, False)]
+    assert [(entry.number, entry.glimpsed_after) for entry in open_match.entries()] == [(1, True), (0, False)]
     match.undo(3)
-    assert [entry.glimpsed_after for entry in table.entries()] == [True]
+    assert [entry.glimpsed_after for entry in open_match.entries()] == [True]

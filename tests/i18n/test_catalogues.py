@@ -12,15 +12,15 @@ from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
 from companion.games import GAME_IDS, load_questions
-from companion.games.descent import cards as descent_cards
-from companion.games.descent import data as descent_data
-from companion.games.descent.effects import EFFECT_GROUPS, GAINS
-from companion.games.lcg import cards as lcg_cards
-from companion.games.lcg import data as lcg_data
-from companion.games.lcg import state as lcg_state
-from companion.games.lcg.commands import PieceEffect
-from companion.games.lcg.pieces import Exit
-from companion.games.reign import board, data
+from companion.games.descent.model import cards as descent_cards
+from companion.games.descent.model import data as descent_data
+from companion.games.descent.model.effects import EFFECT_GROUPS, GAINS
+from companion.games.lcg.in_play.pieces import Exit
+from companion.games.lcg.model import cards as lcg_cards
+from companion.games.lcg.model import data as lcg_data
+from companion.games.lcg.model import state as lcg_state
+from companion.games.lcg.model.commands import PieceEffect
+from companion.games.reign.model import board, data
 from companion.i18n import LANGUAGES
 from companion.reference import topics_of
 from companion.ui.theme import drawable

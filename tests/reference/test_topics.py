@@ -8,10 +8,10 @@ from typing import get_args, get_type_hints
 import pytest
 
 from companion.games import GAME_IDS
-from companion.games.lcg import data as lcg_data
-from companion.games.lcg import stories
-from companion.games.reign import data as reign_data
-from companion.games.reign import tasks as reign_tasks
+from companion.games.lcg.model import data as lcg_data
+from companion.games.lcg.stories import success
+from companion.games.reign.model import data as reign_data
+from companion.games.reign.model import tasks as reign_tasks
 from companion.i18n import LANGUAGES, translator
 from companion.reference import topics_of
 
@@ -34,7 +34,7 @@ BUILT = {
     "lcg.{slot[1]}": STRUGGLES,
     "lcg.{struggle}": STRUGGLES,
     "lcg.{task.struggle}": STRUGGLES,
-    "lcg.{cause}": set(get_args(stories.Cause)) - {"told"},
+    "lcg.{cause}": set(get_args(success.Cause)) - {"told"},
 }
 
 

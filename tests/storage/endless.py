@@ -1,10 +1,10 @@
 """Random play in full mode that never ends: whatever would end a game is corrected, with real commands."""
 
 from companion.games import load_game
-from companion.games.descent import commands as descent
-from companion.games.lcg import commands as lcg
-from companion.games.reign import commands as reign
-from companion.games.reign.data import BOX, TOWNS
+from companion.games.descent.model import commands as descent
+from companion.games.lcg.model import commands as lcg
+from companion.games.reign.model import commands as reign
+from companion.games.reign.model.data import BOX, TOWNS
 
 MOST_IN_PLAY = 20
 
@@ -18,11 +18,11 @@ def next_command(match, random):
     return next(repairs, None) or match.game.sample_move(match.state, random)
 
 
-def play(table, random, steps=1):
+def play(open_match, random, steps=1):
     """On a table, or on a bare match when nothing need be saved."""
-    match = getattr(table, "match", table)
+    match = getattr(open_match, "match", open_match)
     for _ in range(steps):
-        assert table.submit(next_command(match, random), match.revision) is None
+        assert open_match.submit(next_command(match, random), match.revision) is None
 
 
 def _reign(state):

@@ -42,20 +42,20 @@ def test_a_full_disk_keeps_the_last_save_and_later_takes_all_that_was_missed(tmp
     import resource
 
     library, random = Library(tmp_path), Random(0)
-    table = endless.start(library, game_id, random)
-    endless.play(table, random, CHAPTER_LENGTH - 1)
+    open_match = endless.start(library, game_id, random)
+    endless.play(open_match, random, CHAPTER_LENGTH - 1)
     library.change_settings(language="ro")
 
     def play(report):
         before, usual = contents(tmp_path), resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
         for _ in range(2 * CHAPTER_LENGTH):
-            endless.play(table, random)
+            endless.play(open_match, random)
             assert library.pending.problem.args == {"reason": os.strerror(errno.EFBIG)}
         library.change_settings(recent_cards={"lcg": ("x" * room,)})
         library.shelf("decks").put("one", {"text": "x" * room})
-        copy = library.import_game(library.export(table.id).content)
-        assert (copy.match.state, contents(tmp_path)) == (table.match.state, before)
+        copy = library.import_game(library.export(open_match.id).content)
+        assert (copy.match.state, contents(tmp_path)) == (open_match.match.state, before)
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
         library.pending.retry()
         assert library.pending.problem is None
@@ -104,8 +104,8 @@ def test_a_read_only_folder_opens_and_plays_and_is_saved_once_it_can_be(library,
     def play(data):
         set_folders(data, 0o555)
         before, library = contents(data), Library(data)
-        table, new = library.open(save_id), played(library, 1)
-        step(table)
+        open_match, new = library.open(save_id), played(library, 1)
+        step(open_match)
         assert library.pending.problem.args == {"reason": os.strerror(errno.EACCES)}
         with pytest.raises(SaveError, match="no_access"):
             library.delete(new.id)
@@ -114,7 +114,7 @@ def test_a_read_only_folder_opens_and_plays_and_is_saved_once_it_can_be(library,
         assert sorted(listing.steps for listing in library.listings()) == [1, CHAPTER_LENGTH + 1]
         set_folders(data, 0o755)
         library.delete(new.id)
-        step(table)
+        step(open_match)
         assert library.pending.problem is None
 
     as_a_user(play)
@@ -158,27 +158,27 @@ def test_each_file_cut_at_any_length_costs_no_more_than_it_held(tmp_path, monkey
     # Syncing is most of this test's time, and nothing here loses power.
     monkeypatch.setattr(os, "fsync", lambda handle: None)
     whole, random = tmp_path / "whole", Random(0)
-    table = endless.start(Library(whole), game_id, random)
-    endless.play(table, random, 2 * CHAPTER_LENGTH + 2)
-    previous = table.match.state
-    endless.play(table, random)
+    open_match = endless.start(Library(whole), game_id, random)
+    endless.play(open_match, random, 2 * CHAPTER_LENGTH + 2)
+    previous = open_match.match.state
+    endless.play(open_match, random)
     for file, content in contents(whole).items():
         for length in lengths(content, 15):
             data = shutil.copytree(whole, tmp_path / f"{file.name}-{length}")
             os.truncate(data / file.relative_to(whole), length)
-            again = Library(data).open(table.id)
-            assert again.match.state == (previous if file == table.folder.head else table.match.state)
-            assert bool(again.warning) == (file == table.folder.head)
+            again = Library(data).open(open_match.id)
+            assert again.match.state == (previous if file == open_match.folder.head else open_match.match.state)
+            assert bool(again.warning) == (file == open_match.folder.head)
             endless.play(again, random)
-            assert (again.id, again.warning) == (table.id, None)
-            assert Library(data).open(table.id).match.state == again.match.state
+            assert (again.id, again.warning) == (open_match.id, None)
+            assert Library(data).open(open_match.id).match.state == again.match.state
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_an_export_cut_at_any_length_is_called_damaged(library, game_id):
-    table = endless.start(library, game_id, Random(0))
-    endless.play(table, Random(0), 5)
-    content = export(table.match).content
+    open_match = endless.start(library, game_id, Random(0))
+    endless.play(open_match, Random(0), 5)
+    content = export(open_match.match).content
     for length in lengths(content, 200)[1:]:
         with pytest.raises(SaveError) as raised:
             imported(content[:length])
@@ -189,12 +189,12 @@ def test_a_chapter_that_cannot_be_tidied_away_does_not_make_a_save_fail(library,
     def refuse(path, missing_ok=False):
         raise OSError(errno.EIO, "Input/output error")
 
-    table = played(library, CHAPTER_LENGTH + 1)
-    while table.match.can_undo:
-        table.undo(table.match.revision)
+    open_match = played(library, CHAPTER_LENGTH + 1)
+    while open_match.match.can_undo:
+        open_match.undo(open_match.match.revision)
     monkeypatch.setattr(Path, "unlink", refuse)
     for _ in range(2):
-        step(table)
+        step(open_match)
         assert library.pending.problem is None
 
 
@@ -203,9 +203,9 @@ def test_erasing_cut_short_leaves_no_broken_game(library, monkeypatch):
         files.discard(*folder.glob("chapter*"))
         raise OSError(errno.EIO, "Input/output error")
 
-    table = played(library, CHAPTER_LENGTH + 1)
+    open_match = played(library, CHAPTER_LENGTH + 1)
     monkeypatch.setattr(shutil, "rmtree", remove_only_chapters)
-    library.delete(table.id)
+    library.delete(open_match.id)
     with pytest.raises(SaveError, match="no_access"):
-        library.erase(table.id)
+        library.erase(open_match.id)
     assert Library(library.data_dir).deleted() == []

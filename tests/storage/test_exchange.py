@@ -12,18 +12,18 @@ from tests.games.reign.sample import played, really_played
 
 
 def test_a_game_moves_whole_with_its_undo_and_redo(library, tmp_path):
-    table = really_played(library, 30, "full")
-    table.undo(table.match.revision)
+    open_match = really_played(library, 30, "full")
+    open_match.undo(open_match.match.revision)
     other = Library(tmp_path / "other")
-    copy = Library(tmp_path / "other").open(other.import_game(library.export(table.id).content).id)
-    assert (copy.match.state, copy.match.seed) == (table.match.state, table.match.seed)
-    assert list(copy.entries()) == list(table.entries())
+    copy = Library(tmp_path / "other").open(other.import_game(library.export(open_match.id).content).id)
+    assert (copy.match.state, copy.match.seed) == (open_match.match.state, open_match.match.seed)
+    assert list(copy.entries()) == list(open_match.entries())
     assert copy.match.can_redo
 
 
 def test_importing_never_replaces_a_game(library):
-    table = played(library, 2)
-    assert library.import_game(library.export(table.id).content).id != table.id
+    open_match = played(library, 2)
+    assert library.import_game(library.export(open_match.id).content).id != open_match.id
     assert len(library.listings()) == 2
 
 
@@ -56,15 +56,15 @@ def test_a_bad_file_is_refused_with_its_cause_and_adds_nothing(library, change, 
 
 
 def test_a_damaged_step_in_a_file_costs_only_the_history_behind_it(library):
-    table = played(library, 3)
-    copy = imported(library.export(table.id).content.replace(b'"sanity"],4,1]', b'"sanity"],9,1]'))
-    assert (copy.state, copy.history.cursor, copy.missing_steps) == (table.match.state, 2, 1)
+    open_match = played(library, 3)
+    copy = imported(library.export(open_match.id).content.replace(b'"sanity"],4,1]', b'"sanity"],9,1]'))
+    assert (copy.state, copy.history.cursor, copy.missing_steps) == (open_match.match.state, 2, 1)
 
 
 def test_a_games_name_moves_with_it(library):
-    table = played(library, 1)
-    library.rename(table.id, "Joi, la Ștefan")
-    library.import_game(library.export(table.id).content)
+    open_match = played(library, 1)
+    library.rename(open_match.id, "Joi, la Ștefan")
+    library.import_game(library.export(open_match.id).content)
     assert [listing.name for listing in Library(library.data_dir).listings()] == ["Joi, la Ștefan"] * 2
 
 

@@ -19,7 +19,7 @@ from companion.storage.exchange import export, imported
 from companion.storage.files import with_checksum
 from companion.storage.format import SaveError
 from companion.table.library import Library
-from tests.games.lcg.deck_samples import CATALOGUE, filler, read
+from tests.games.lcg.decks.samples import CATALOGUE, filler, read
 from tests.storage import endless
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "200"))
@@ -67,29 +67,29 @@ def damaged(content, random):
     return random.choice([with_bytes_changed, with_a_value_changed, with_a_value_changed])(content, random)
 
 
-def use(library, table):
+def use(library, open_match):
     """What the screens do with any game that opens."""
-    t, match = translator("ro"), table.match
+    t, match = translator("ro"), open_match.match
     for listing in library.listings():
         listing.played.astimezone()
         t.text((*listing.summary.players, listing.summary.moment) if listing.summary else listing.problem)
-    for entry in table.entries():
+    for entry in open_match.entries():
         entry.at.astimezone()
         t.text(entry.narration)
     imported(export(match).content)
     for command in match.game.legal(match.state)[:1]:
-        assert table.submit(command, match.revision) is None
+        assert open_match.submit(command, match.revision) is None
     for _ in range(4):
-        table.undo(match.revision)
+        open_match.undo(match.revision)
 
 
 @pytest.fixture
 def sample(tmp_path, monkeypatch, game_id):
     monkeypatch.setattr(os, "fsync", lambda handle: None)
-    table = endless.start(Library(tmp_path / "sample"), game_id, Random(0))
-    endless.play(table.match, Random(0), 38)
-    table.save()
-    return table
+    open_match = endless.start(Library(tmp_path / "sample"), game_id, Random(0))
+    endless.play(open_match.match, Random(0), 38)
+    open_match.save()
+    return open_match
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
@@ -102,7 +102,7 @@ def test_a_damaged_save_gives_a_message_or_a_game_that_plays_on(tmp_path, sample
         library, random = Library(tmp_path / str(seed)), Random(seed)
         try:
             if kind == "export":
-                table = library.import_game(damaged(content_exported, random))
+                open_match = library.import_game(damaged(content_exported, random))
             else:
                 (library.games_dir / "game").mkdir(parents=True)
                 chosen = random.choice(["head.json"] * 3 + [last_chapter])
@@ -111,11 +111,11 @@ def test_a_damaged_save_gives_a_message_or_a_game_that_plays_on(tmp_path, sample
                         damaged(content, random) if name == chosen else content
                     )
                 assert len(library.listings()) == 1
-                table = library.open("game")
+                open_match = library.open("game")
         except SaveError:
             results["refused"] += 1
         else:
-            use(library, table)
+            use(library, open_match)
             results["opened"] += 1
     assert results["refused"] > ROUNDS / 3
     assert results["opened"]

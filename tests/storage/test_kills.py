@@ -22,32 +22,32 @@ def position(match):
     return [match.revision, match.history.cursor, len(match.history), digest]
 
 
-def move(table, match, random):
+def move(open_match, match, random):
     """Mostly steps, with enough undos that chapters are also abandoned and deleted."""
     if match.can_undo and random.random() < 0.2:
-        assert table.undo(match.revision) is None
+        assert open_match.undo(match.revision) is None
     else:
-        endless.play(table, random)
+        endless.play(open_match, random)
 
 
 def play_until_killed(folder, save_id, seed, report):
     library, random = Library(folder), Random(seed)
-    table = library.open(save_id)
+    open_match = library.open(save_id)
     while True:
-        report(position(table.match))
-        move(table, table.match, random)
+        report(position(open_match.match))
+        move(open_match, open_match.match, random)
         assert library.pending.problem is None
 
 
 @pytest.mark.parametrize("game_id", KILLS)
 def test_a_killed_game_opens_missing_at_most_the_step_in_flight(tmp_path, game_id):
     random = Random(game_id)
-    table = endless.start(Library(tmp_path), game_id, random)
-    endless.play(table, random, 30)
+    open_match = endless.start(Library(tmp_path), game_id, random)
+    endless.play(open_match, random, 30)
     for seed in range(KILLS[game_id]):
         # The same moves are made here without a disk, to say what the step in flight would have left.
-        model = sound_part(Library(tmp_path).open(table.id).match)
-        with Child(partial(play_until_killed, tmp_path, table.id, seed)) as child:
+        model = sound_part(Library(tmp_path).open(open_match.id).match)
+        with Child(partial(play_until_killed, tmp_path, open_match.id, seed)) as child:
             reports = [next(child.reports) for _ in range(2)]
             began = time.perf_counter()
             reports.append(next(child.reports))
@@ -59,9 +59,12 @@ def test_a_killed_game_opens_missing_at_most_the_step_in_flight(tmp_path, game_i
             assert position(model) == reported
             move(model, model, same)
         library = Library(tmp_path)
-        assert [listing.id for listing in library.listings()] == [table.id]
-        assert position(library.open(table.id).match) in (reports[-1], position(model))
-    endless.play(library.open(table.id), random)
+        assert [listing.id for listing in library.listings()] == [open_match.id]
+        assert position(library.open(open_match.id).match) in (reports[-1], position(model))
+    endless.play(library.open(open_match.id), random)
     assert [listing.status for listing in Library(tmp_path).inspect()] == ["ok"]
-    assert library.import_game(library.export(table.id).content).match.state == library.open(table.id).match.state
-    assert list(table.folder.path.glob("*.tmp")) == []
+    assert (
+        library.import_game(library.export(open_match.id).content).match.state
+        == library.open(open_match.id).match.state
+    )
+    assert list(open_match.folder.path.glob("*.tmp")) == []

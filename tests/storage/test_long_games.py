@@ -10,8 +10,8 @@ import pytest
 
 from companion.engine import history
 from companion.games import GAME_IDS
-from companion.games.lcg.cards import Card
-from companion.games.lcg.commands import SetCard
+from companion.games.lcg.model.cards import Card
+from companion.games.lcg.model.commands import SetCard
 from companion.storage import exchange, files, limits
 from companion.storage.exchange import export, imported
 from companion.storage.format import SaveError
@@ -61,13 +61,13 @@ def test_too_many_steps_are_refused_before_any_is_checked(library, monkeypatch):
 
 
 def test_a_large_state_is_checked_a_few_times_however_many_steps_it_has(library, monkeypatch):
-    table = card_game(library)
+    open_match = card_game(library)
     for number in range(300):
-        send(table, SetCard(card=Card(id=f"own-{number}", title=f"Card {number}", type="event")))
+        send(open_match, SetCard(card=Card(id=f"own-{number}", title=f"Card {number}", type="event")))
     checks = []
-    monkeypatch.setattr(type(table.match.game), "audit", lambda game, state: checks.append(state))
-    copy = imported(export(table.match).content)
-    assert (len(copy.state.own_cards), len(copy.history), len(checks)) == (300, len(table.match.history), 5)
+    monkeypatch.setattr(type(open_match.match.game), "audit", lambda game, state: checks.append(state))
+    copy = imported(export(open_match.match).content)
+    assert (len(copy.state.own_cards), len(copy.history), len(checks)) == (300, len(open_match.match.history), 5)
 
 
 @pytest.mark.parametrize(("limit", "value"), [("MOST_STEPS", 20), ("LARGEST_FILE_MB", 0.02)])
@@ -84,27 +84,27 @@ def test_a_game_beyond_a_limit_exports_its_latest_steps_and_says_how_many_are_mi
 
 def test_old_steps_leave_memory_once_saved_and_come_back_for_undo(library, monkeypatch):
     monkeypatch.setattr(history, "CHAPTERS_IN_MEMORY", 2)
-    table = played(library, 1)
-    first, state = weakref.ref(table.match.history[0]), table.match.state
+    open_match = played(library, 1)
+    first, state = weakref.ref(open_match.match.history[0]), open_match.match.state
     for _ in range(4 * history.CHAPTER_LENGTH):
-        step(table)
+        step(open_match)
     gc.collect()
     assert first() is None
-    while table.match.history.cursor > 1:
-        assert table.undo(table.match.revision) is None
-    assert table.match.state == state
+    while open_match.match.history.cursor > 1:
+        assert open_match.undo(open_match.match.revision) is None
+    assert open_match.match.state == state
 
 
 def test_a_step_parses_no_file(library, monkeypatch):
-    table = played(library, history.CHAPTER_LENGTH)
+    open_match = played(library, history.CHAPTER_LENGTH)
     monkeypatch.setattr(files, "parse", lambda content: pytest.fail("parsed"))
-    step(table)
+    step(open_match)
     assert library.pending.problem is None
 
 
 def test_a_glimpse_stays_with_its_step_when_earlier_history_is_lost(library):
-    table = played(library, history.CHAPTER_LENGTH + 3)
-    table.match.glimpses = (2, history.CHAPTER_LENGTH + 1)
-    table.save()
-    os.truncate(next(table.folder.path.glob("chapter*")), 1)
-    assert imported(Library(library.games_dir.parent).export(table.id).content).glimpses == (1,)
+    open_match = played(library, history.CHAPTER_LENGTH + 3)
+    open_match.match.glimpses = (2, history.CHAPTER_LENGTH + 1)
+    open_match.save()
+    os.truncate(next(open_match.folder.path.glob("chapter*")), 1)
+    assert imported(Library(library.games_dir.parent).export(open_match.id).content).glimpses == (1,)

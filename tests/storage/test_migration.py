@@ -7,8 +7,8 @@ import pytest
 
 from companion.storage.files import read_document
 from companion.storage.keys import KeyFile
+from companion.table.access.phones import PhoneRegistry
 from companion.table.library import Library
-from companion.table.party import Party
 from tests.storage.faults import full_disk
 from tests.ui.screen import Screen
 
@@ -37,16 +37,16 @@ def test_it_opens_whole(data):
         (game, "ok", 18) for game in ("descent", "lcg", "reign")
     ]
     for listing in library.listings():
-        table = library.open(listing.id)
-        assert [table.redo(table.match.revision) for _ in range(9)] == [None] * 9
-        assert [table.undo(table.match.revision) for _ in range(27)] == [None] * 27
+        open_match = library.open(listing.id)
+        assert [open_match.redo(open_match.match.revision) for _ in range(9)] == [None] * 9
+        assert [open_match.undo(open_match.match.revision) for _ in range(27)] == [None] * 27
     assert library.belongings.notice is None
     assert shelved(data) == EVERYTHING
     settings = Library(data).settings.current
     assert (settings.language, settings.theme, settings.show_odds) == ("ro", "light", False)
     assert (settings.last_setups, settings.model_extra) == (STORED["last_setups"], {})
-    party = Party(KeyFile(data))
-    assert list(party.phone(party.phone_with(OVERLORDS_KEY)).seats.values()) == [("overlord",)]
+    registry = PhoneRegistry(KeyFile(data))
+    assert list(registry.phone(registry.phone_with(OVERLORDS_KEY)).seats.values()) == [("overlord",)]
 
 
 def test_its_decks_show_in_their_order_and_know_its_own_card(data):

@@ -10,9 +10,9 @@ import pytest
 from companion.engine.history import CHAPTER_LENGTH
 from companion.storage import limits
 from companion.storage.format import SaveError
-from companion.table import record
 from companion.table.backup import Backup, Restore, Tally
 from companion.table.library import Library
+from companion.table.stats import wins
 from tests.games.reign.sample import played, step
 from tests.storage.faults import full_disk
 from tests.storage.test_fuzzing import with_bytes_changed
@@ -63,7 +63,7 @@ def test_an_empty_device_gets_everything_back(stocked, tmp_path):
     backup, new = backup_of(stocked), Library(tmp_path / "new")
     assert restored(new, backup.content) == backup.tally == Tally(games=2, decks=1, cards=1)
     assert holdings(new) == holdings(stocked)
-    assert list(record.finished(new.listings(), new.shelf("results"))) == ["lcg"]
+    assert list(wins.finished(new.listings(), new.shelf("results"))) == ["lcg"]
 
 
 def test_restoring_adds_nothing_that_is_here_or_has_only_been_played_on(stocked):
@@ -75,17 +75,17 @@ def test_restoring_adds_nothing_that_is_here_or_has_only_been_played_on(stocked)
 
 
 def test_what_differs_is_never_overwritten_and_is_added_only_once(stocked):
-    content, table = backup_of(stocked).content, stocked.open(stocked.listings()[1].id)
-    table.undo(table.match.revision)
-    step(table)
+    content, open_match = backup_of(stocked).content, stocked.open(stocked.listings()[1].id)
+    open_match.undo(open_match.match.revision)
+    step(open_match)
     stocked.shelf("decks").put("one", DECK | {"text": "2 Patsy"})
     stocked.shelf("cards/lcg").put("core-002", CARD | {"cost": 5})
     stocked.change_settings(language="it")
-    changed = stocked.export(table.id)
+    changed = stocked.export(open_match.id)
     assert restored(stocked, content) == Tally(games=1, decks=1, already_here=1, differing_cards=1)
     assert restored(stocked, content) == Tally(already_here=3, differing_cards=1)
     games, shelves, settings = holdings(stocked)
-    assert (len(games), stocked.export(table.id), settings.language) == (3, changed, "it")
+    assert (len(games), stocked.export(open_match.id), settings.language) == (3, changed, "it")
     assert [deck["text"] for deck in shelves["decks"].values()] == ["2 Patsy", "3 Patsy"]
     assert shelves["cards/lcg"]["core-002"]["cost"] == 5
 

@@ -2,11 +2,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from companion.games.reign.commands import SetSanity
+from companion.games.reign.model.commands import SetSanity
 from companion.storage.format import SaveError
-from companion.table import record
 from companion.table.deleted import DAYS_KEPT
 from companion.table.library import Library
+from companion.table.stats import wins as record
 from tests.games.reign.sample import played
 from tests.storage.faults import full_disk
 from tests.ui.finishing import won_on_tokens
@@ -19,29 +19,29 @@ def wins(library):
 
 
 def test_a_deleted_game_takes_no_more_steps_and_comes_back_whole(library):
-    table = played(library, 30)
-    library.delete(table.id)
-    assert table.submit(SetSanity(seat=1, sanity=1), table.match.revision).reason.name == "deleted"
+    open_match = played(library, 30)
+    library.delete(open_match.id)
+    assert open_match.submit(SetSanity(seat=1, sanity=1), open_match.match.revision).reason.name == "deleted"
     assert Library(library.data_dir).listings() == []
     with pytest.raises(SaveError, match="deleted"):
-        library.open(table.id)
-    Library(library.data_dir).restore(table.id)
-    assert [(one.id, one.status, one.steps) for one in library.inspect()] == [(table.id, "ok", 30)]
+        library.open(open_match.id)
+    Library(library.data_dir).restore(open_match.id)
+    assert [(one.id, one.status, one.steps) for one in library.inspect()] == [(open_match.id, "ok", 30)]
     assert library.deleted() == []
 
 
 def test_a_game_is_deleted_with_the_steps_that_were_waiting_to_be_saved(library, monkeypatch):
     with full_disk(monkeypatch):
-        table = played(library, 3)
-    library.delete(table.id)
+        open_match = played(library, 3)
+    library.delete(open_match.id)
     assert (library.listings(), [game.listing.steps for game in library.deleted()]) == ([], [3])
 
 
 def test_a_full_disk_can_be_freed_by_deleting(library, monkeypatch):
-    table = played(library, 3)
+    open_match = played(library, 3)
     with full_disk(monkeypatch):
-        library.delete(table.id)
-        library.erase(table.id)
+        library.delete(open_match.id)
+        library.erase(open_match.id)
     assert list(library.data_dir.rglob("*.json")) == []
 
 
@@ -73,16 +73,16 @@ def test_the_record_remembers_a_deleted_game_unless_it_is_asked_to_forget(librar
 def test_a_restored_game_whose_end_is_undone_leaves_the_record(library):
     library.delete(save_id := won_on_tokens(library).id)
     library.restore(save_id)
-    table = library.open(save_id)
-    table.undo(table.match.revision)
+    open_match = library.open(save_id)
+    open_match.undo(open_match.match.revision)
     assert wins(library) == {}
 
 
 def test_restoring_an_unfinished_copy_leaves_the_result_of_the_finished_one(library):
-    table = won_on_tokens(library)
-    copy = library.import_game(library.export(table.id).content)
+    open_match = won_on_tokens(library)
+    copy = library.import_game(library.export(open_match.id).content)
     copy.undo(copy.match.revision)
-    for deleted in (table, copy):
+    for deleted in (open_match, copy):
         library.delete(deleted.id)
     library.restore(copy.id)
     assert wins(library) == {"Ana": 1, "Radu": 0}

@@ -6,11 +6,11 @@ import flet as ft
 
 from companion.engine.match import Match
 from companion.games.reign.game import GAME
-from companion.table.visitor import Visitor
+from companion.table.access.client import LocalClient
 from companion.ui import app
-from companion.ui.host import Host
-from companion.ui.painter import Drawn, Painter
-from companion.ui.session import Session
+from companion.ui.render.painter import Drawn, Painter
+from companion.ui.session.platform import Platform
+from companion.ui.session.session import Session
 from tests.games.reign.sample import SETUP
 
 
@@ -31,7 +31,7 @@ class Shown:
 
 
 class Screen:
-    def __init__(self, library, route="/", language="en", size=(390, 844), host=None, visitor=None, text_scale=1):
+    def __init__(self, library, route="/", language="en", size=(390, 844), host=None, client=None, text_scale=1):
         page = SimpleNamespace(
             width=size[0],
             height=size[1],
@@ -44,10 +44,10 @@ class Screen:
             route=route,
             navigate=lambda route: None,
         )
-        self.session = Session(page, visitor or Visitor(library), host or Host(), language)
+        self.session = Session(page, client or LocalClient(library), host or Platform(), language)
         self.session.device_text_scale = text_scale
         self.session.device.pick_file = lambda receive=None: None
-        self.session.host.attach(self.session)
+        self.session.platform.attach(self.session)
         self.session.arrive(route)
         self.painter = None
         self.draw()
@@ -65,7 +65,7 @@ class Screen:
         return self.read(arrives)
 
     def read(self, arrives=True):
-        news = self.session.news
+        news = self.session.remote_steps
         if arrives:
             news.arrived(news.drawn)
         self.controls = list(_walk(self.root.content.content.content.controls[-2 if news.notice else -1]))
@@ -80,7 +80,7 @@ class Screen:
         """Past the guards against double taps, and with any error raised and not shown."""
         for id in ids:
             tap = self.buttons[id].__self__
-            self.session.news.notice = None
+            self.session.remote_steps.notice = None
             tap.action(*tap.args)
             self.draw()
         return self
@@ -97,17 +97,17 @@ class Screen:
 
     @property
     def notice(self):
-        return self.session.t.text(self.session.news.notice or "")
+        return self.session.t.text(self.session.remote_steps.notice or "")
 
     @property
     def state(self):
-        return self.session.table.match.state
+        return self.session.access.match.state
 
 
 def showing(library, scene, size=(390, 844)):
-    table = library.start("reign", SETUP)
-    table.match = Match(GAME, 1, {}, table.match.started, (), scene.state)
-    return Screen(library, f"/play/{table.id}", size=size)
+    open_match = library.start("reign", SETUP)
+    open_match.match = Match(GAME, 1, {}, open_match.match.started, (), scene.state)
+    return Screen(library, f"/play/{open_match.id}", size=size)
 
 
 def _walk(control):

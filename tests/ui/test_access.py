@@ -1,14 +1,14 @@
 """Names for a screen reader, and words and targets that fit, wherever a wandering player gets to."""
 
 import pytest
-
 from build.busy_screens import SCREENS
+
 from companion.games import GAME_IDS
-from companion.ui import widgets as w
-from companion.ui.elements import el
-from companion.ui.fitting import fitted
-from companion.ui.painter import Painter
-from companion.ui.taps import Tap
+from companion.ui.render.elements import el
+from companion.ui.render.painter import Painter
+from companion.ui.render.text_fit import fitted
+from companion.ui.widgets import basic as w
+from companion.ui.widgets.taps import Tap
 from tests.ui.screen import Screen, Shown
 from tests.ui.wandering import OUTSIDE_A_GAME, wander
 from tests.ui.widths import BOARD_SQUARES, faults, low_buttons

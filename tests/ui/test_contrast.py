@@ -4,9 +4,9 @@ import pytest
 
 from companion.games import GAME_IDS
 from companion.ui import theme
-from companion.ui import widgets as w
-from companion.ui.elements import el
-from companion.ui.painter import Painter
+from companion.ui.render.elements import el
+from companion.ui.render.painter import Painter
+from companion.ui.widgets import basic as w
 from tests.ui.screen import Screen, Shown
 from tests.ui.wandering import OUTSIDE_A_GAME, wander
 

@@ -1,9 +1,9 @@
 import pytest
 
-from companion.games.reign.commands import FlagRitual, Rename
-from companion.games.reign.state import Player
+from companion.games.reign.model.commands import FlagRitual, Rename
+from companion.games.reign.model.state import Player
 from companion.i18n import translator
-from companion.ui.reign.common import initials
+from companion.ui.games.reign.common import initials
 from tests.games.reign.sample import played
 from tests.games.reign.scene import Scene
 from tests.ui.screen import Screen, showing
@@ -12,7 +12,7 @@ from tests.ui.screen import Screen, showing
 @pytest.fixture
 def clock(monkeypatch):
     now = [100.0]
-    monkeypatch.setattr("companion.ui.taps.monotonic", lambda: now[0])
+    monkeypatch.setattr("companion.ui.widgets.taps.monotonic", lambda: now[0])
     return now
 
 
@@ -23,7 +23,7 @@ def test_the_main_action_ignores_a_second_tap_for_a_second(library, clock):
         clock[0] += wait
         screen.buttons["main"]()
         screen.draw()
-        steps.append(screen.session.table.match.history.cursor)
+        steps.append(screen.session.access.match.history.cursor)
     assert steps == [1, 1, 2]
 
 
@@ -36,11 +36,11 @@ def test_a_tap_just_after_the_buttons_changed_is_ignored(library, clock):
 
 
 def test_a_tap_on_a_screen_that_another_phone_has_moved_past_is_dropped_and_explained(library):
-    table = played(library, 0)
-    first, second = Screen(library, f"/play/{table.id}"), Screen(library, f"/play/{table.id}")
+    open_match = played(library, 0)
+    first, second = Screen(library, f"/play/{open_match.id}"), Screen(library, f"/play/{open_match.id}")
     first.tap("main")
     assert "Another screen tapped just before you" in second.tap("main").notice
-    assert table.match.history.cursor == 1
+    assert open_match.match.history.cursor == 1
 
 
 def test_a_new_game_starts_from_the_last_groups_set_up(library):
@@ -102,10 +102,10 @@ def test_a_won_game_moves_to_the_finished_list(library):
 
 
 def test_a_game_is_deleted_only_after_a_second_question(library):
-    table = played(library, 1)
-    screen = Screen(library, "/saved").tap(f"more-{table.id}", "delete", "keep")
+    open_match = played(library, 1)
+    screen = Screen(library, "/saved").tap(f"more-{open_match.id}", "delete", "keep")
     assert len(library.listings()) == 1
-    screen.tap(f"more-{table.id}", "delete", "confirm-delete")
+    screen.tap(f"more-{open_match.id}", "delete", "confirm-delete")
     assert library.listings() == []
 
 

@@ -3,32 +3,20 @@
 from companion.engine.agenda import Agenda
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.messages import Refusal, impossible
-from companion.games.descent import (
-    death,
-    directing,
-    equipment,
-    lingering,
-    marching,
-    nearby,
-    overlord_deck,
-    overlord_turn,
-    rolling,
-    skills,
-    spawning,
-    tasks,
-    traps,
-    treasure,
-    wound_counters,
-    wounds,
-)
-from companion.games.descent.state import State
+from companion.games.descent.combat import area_effects, burn_and_web, death, rolling, wound_counters, wounds
+from companion.games.descent.heroes import equipment, skills, treasure
+from companion.games.descent.model import tasks
+from companion.games.descent.model.state import State
+from companion.games.descent.overlord import deck as overlord_deck
+from companion.games.descent.overlord import monster_order, spawning, table_reports, traps
+from companion.games.descent.overlord import turn as overlord_turn
 
 _AGENDA = Agenda(
-    automatic={tasks.NextRound: overlord_turn.next_round, tasks.Advance: marching.give_order},
+    automatic={tasks.NextRound: overlord_turn.next_round, tasks.Advance: monster_order.give_order},
     asking={
         tasks.Charm: (traps.ask_charm, traps.charm),
-        tasks.ConfirmKill: (directing.ask_kill, directing.confirm_kill),
-        tasks.Heed: (directing.ask_heed, directing.heed),
+        tasks.ConfirmKill: (table_reports.ask_kill, table_reports.confirm_kill),
+        tasks.Heed: (table_reports.ask_heed, table_reports.heed),
         tasks.DealSkill: (skills.ask_skill, skills.deal),
         tasks.DrawCard: (overlord_deck.ask_card, overlord_deck.draw_card),
         tasks.DrawTreasure: (treasure.ask_treasure, treasure.draw_treasure),
@@ -37,12 +25,12 @@ _AGENDA = Agenda(
         tasks.LastWound: (wound_counters.ask_death, wound_counters.confirm_death),
         tasks.MakeRoom: (equipment.ask_room, equipment.make_room),
         tasks.NameCards: (overlord_deck.ask_name, overlord_deck.name_card),
-        tasks.Nearby: (nearby.ask_next, nearby.choose),
+        tasks.Nearby: (area_effects.ask_next, area_effects.choose),
         tasks.Place: (spawning.ask_figure, spawning.place),
         tasks.Promote: (spawning.ask_promotion, spawning.promote),
         tasks.RollCloak: (wounds.ask_cloak, wounds.roll_cloak),
         tasks.RollDie: (rolling.ask_face, rolling.show_face),
-        tasks.RollOff: (lingering.ask_roll, lingering.roll_off),
+        tasks.RollOff: (burn_and_web.ask_roll, burn_and_web.roll_off),
         tasks.RollSave: (traps.ask_save, traps.save),
         tasks.RollUndying: (death.ask_undying, death.roll_undying),
         tasks.Suffer: (wounds.ask_defence, wounds.defend),

@@ -1,10 +1,11 @@
 """Counting every card and checking every reference, so that a damaged save is caught before anyone plays on it."""
 
 from companion.engine.game import require
-from companion.games.descent import agenda, tasks
-from companion.games.descent.card_corrections import cards_in_use
-from companion.games.descent.cards import BUILT_IN, OVERLORD_DECK
-from companion.games.descent.state import Hero, Monster, State
+from companion.games.descent import agenda
+from companion.games.descent.corrections.cards import cards_in_use
+from companion.games.descent.model import tasks
+from companion.games.descent.model.cards import BUILT_IN, OVERLORD_DECK
+from companion.games.descent.model.state import Hero, Monster, State
 
 
 def audit(state: State) -> None:

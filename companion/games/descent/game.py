@@ -5,18 +5,21 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter
 
 from companion.engine.commands import Command
+from companion.engine.frozen import replace
 from companion.engine.game import Counter, Game, Outcome, Result, Summary
 from companion.engine.messages import message, term
-from companion.engine.records import replace
-from companion.games.descent import agenda, audit, bench, moves, names, overlord_deck, rules, sample_quest, setup
-from companion.games.descent.automated import player
-from companion.games.descent.automated.mind import Mind
-from companion.games.descent.automated.strengths import MINDS
-from companion.games.descent.commands import AnyCommand
-from companion.games.descent.data import OVERLORD
-from companion.games.descent.options import Setup
-from companion.games.descent.play import Play
-from companion.games.descent.state import State
+from companion.games.descent import agenda, audit, dispatch, legal_moves, sample_quest, setup
+from companion.games.descent.combat import calculator
+from companion.games.descent.model import names
+from companion.games.descent.model.commands import AnyCommand
+from companion.games.descent.model.data import OVERLORD
+from companion.games.descent.model.options import Setup
+from companion.games.descent.model.state import State
+from companion.games.descent.model.transition import Transition
+from companion.games.descent.overlord import deck as overlord_deck
+from companion.games.descent.overlord.automated import player
+from companion.games.descent.overlord.automated.mind import Mind
+from companion.games.descent.overlord.automated.strengths import MINDS
 
 
 class Descent:
@@ -25,8 +28,8 @@ class Descent:
     commands: TypeAdapter[Any] = TypeAdapter(AnyCommand, config=ConfigDict(defer_build=True))
 
     pending = staticmethod(agenda.pending)
-    legal = staticmethod(moves.legal)
-    refusal = staticmethod(rules.refusal)
+    legal = staticmethod(legal_moves.legal)
+    refusal = staticmethod(dispatch.refusal)
     audit = staticmethod(audit.audit)
     sample_setup = staticmethod(sample_quest.setup)
     sample_move = staticmethod(sample_quest.move)
@@ -35,17 +38,17 @@ class Descent:
         """`mind` stands in for the automated overlord's own, so that a benchmark can compare others with it."""
         self._mind = mind
 
-    def start(self, choices: Setup | bench.Bout, /) -> Result[State]:
-        play = setup.lay_out(choices) if isinstance(choices, Setup) else bench.lay_out(choices)
-        rules.follow_through(play)
-        return play.result()
+    def start(self, choices: Setup | calculator.AttackSetup, /) -> Result[State]:
+        transition = setup.lay_out(choices) if isinstance(choices, Setup) else calculator.lay_out(choices)
+        dispatch.follow_through(transition)
+        return transition.result()
 
     def apply(self, state: State, command: Command) -> Result[State]:
-        play = Play(state)
-        rules.carry_out(play, command)
-        if strength := play.state.options.automated:
-            player.reply(play, self._mind or MINDS[strength])
-        return play.result()
+        transition = Transition(state)
+        dispatch.carry_out(transition, command)
+        if strength := transition.state.options.automated:
+            player.reply(transition, self._mind or MINDS[strength])
+        return transition.result()
 
     def outcome(self, state: State) -> Outcome | None:
         if state.ending is None:

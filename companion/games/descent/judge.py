@@ -4,15 +4,15 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from companion.engine.frozen import Model
+from companion.engine.judge import ID, RulesQuestion, Ruling, Whole
 from companion.engine.messages import message
-from companion.engine.records import Model
-from companion.engine.rulings import ID, RulesQuestion, Ruling, Whole
-from companion.games.descent.cards import MOST_DICE, SurgeOption
-from companion.games.descent.data import MOST_POWER_DICE, AttackType, Colour
-from companion.games.descent.effects import Gain
-from companion.games.descent.odds import odds_of
+from companion.games.descent.combat.arithmetic import Strike, Target
+from companion.games.descent.combat.odds import odds_of
+from companion.games.descent.model.cards import MOST_DICE, SurgeOption
+from companion.games.descent.model.data import MOST_POWER_DICE, AttackType, Colour
+from companion.games.descent.model.effects import Gain
 from companion.games.descent.sight.question import Sight
-from companion.games.descent.strike import Strike, Target
 
 Number = Annotated[Whole, Field(ge=0, le=50)]
 

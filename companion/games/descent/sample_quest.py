@@ -7,12 +7,12 @@ from itertools import accumulate
 from random import Random
 
 from companion.engine.commands import Command
-from companion.games.descent import commands as c
-from companion.games.descent import moves, rules
-from companion.games.descent.cards import HEROES, MONSTERS, Named
-from companion.games.descent.data import TIERS
-from companion.games.descent.options import FEWEST_HEROES, MOST_HEROES, Options, Setup
-from companion.games.descent.state import State
+from companion.games.descent import dispatch, legal_moves
+from companion.games.descent.model import commands as c
+from companion.games.descent.model.cards import HEROES, MONSTERS, Named
+from companion.games.descent.model.data import TIERS
+from companion.games.descent.model.options import FEWEST_HEROES, MOST_HEROES, Options, Setup
+from companion.games.descent.model.state import State
 
 ROUND_LIMIT = 20
 _KEEPER = c.Newcomer(card="ogre", named=Named(name="", stats=MONSTERS["ogre"].normal, conquest=2, goal=True))
@@ -22,7 +22,7 @@ AREAS = (
     (c.Newcomer(card="razorwing"), _KEEPER),
 )
 # Chosen evenly among kinds, most turns would end before anyone attacked.
-_WEIGHTS: dict[moves.Kind, float] = {
+_WEIGHTS: dict[legal_moves.Kind, float] = {
     c.DeclareAttack: 12,
     c.Activate: 12,
     c.Buy: 8,
@@ -44,7 +44,7 @@ def setup(random: Random) -> Setup:
     return Setup(heroes=tuple(heroes), mode="full", options=Options(by_table=(), round_limit=ROUND_LIMIT))
 
 
-def _is_in_quest(state: State, kind: moves.Kind) -> bool:
+def _is_in_quest(state: State, kind: legal_moves.Kind) -> bool:
     """Each area has one glyph and one chest."""
     progress = state.progress
     if kind is c.ActivateGlyph:
@@ -57,12 +57,12 @@ def _as_reported(state: State, command: Command, random: Random) -> Command:
     if type(command) is c.TakeContents:
         return command.model_copy(update={"tier": TIERS[state.progress.areas - 1]})
     if type(command) is c.DeclareAttack and (aim := command.aim).distance > 1:
-        return moves.plain_attack(command.figure, aim.weapon, aim.targets[0], random.randint(1, 5))
+        return legal_moves.plain_attack(command.figure, aim.weapon, aim.targets[0], random.randint(1, 5))
     return command
 
 
 @lru_cache(maxsize=4096)
-def _limits(in_town: bool, *kinds: moves.Kind) -> tuple[float, ...]:
+def _limits(in_town: bool, *kinds: legal_moves.Kind) -> tuple[float, ...]:
     """The running total of their weights."""
     return tuple(accumulate(3 if in_town and kind is c.Travel else _WEIGHTS.get(kind, 1) for kind in kinds))
 
@@ -73,17 +73,17 @@ def _in_random_order(state: State, random: Random) -> Iterator[Command]:
     at_door = state.trigger is not None and state.trigger.kind == "door"
     if not areas or (at_door and areas < len(AREAS) and random.random() < 0.3):
         yield c.RevealArea(monsters=AREAS[areas])
-    kinds, in_town = moves.kinds(state), state.turn is not None and state.acting[1].in_town
+    kinds, in_town = legal_moves.kinds(state), state.turn is not None and state.acting[1].in_town
     while kinds:
         limits = _limits(in_town, *kinds)
         kind = kinds.pop(bisect(limits, random.random() * limits[-1], hi=len(limits) - 1))
-        left = moves.candidates(state, kind) if _is_in_quest(state, kind) else []
+        left = legal_moves.candidates(state, kind) if _is_in_quest(state, kind) else []
         while left:
             yield _as_reported(state, left.pop(int(random.random() * len(left))), random)
 
 
 def move(state: State, random: Random) -> Command:
-    for command in [random.choice(moves.legal(state))] if state.agenda else _in_random_order(state, random):
-        if not rules.refusal(state, command):
+    for command in [random.choice(legal_moves.legal(state))] if state.agenda else _in_random_order(state, random):
+        if not dispatch.refusal(state, command):
             return command
     raise ValueError("no move is legal")

@@ -2,10 +2,12 @@
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
 from companion.engine.messages import Argument, term
-from companion.games.descent import commands as c
-from companion.games.descent import names, overlord_deck, rerolls, tasks
-from companion.games.descent.data import OVERLORD
-from companion.games.descent.state import Attack, Hero, State
+from companion.games.descent.combat import rerolls
+from companion.games.descent.model import commands as c
+from companion.games.descent.model import names, tasks
+from companion.games.descent.model.data import OVERLORD
+from companion.games.descent.model.state import Attack, Hero, State
+from companion.games.descent.overlord import deck as overlord_deck
 
 SECRET_SEATS = (OVERLORD,)
 

@@ -1,10 +1,12 @@
 """Checking every reference, so that a damaged save is caught before anyone plays on it."""
 
 from companion.engine.game import require
-from companion.games.lcg import agenda, story_effects, tasks
+from companion.games.lcg import agenda
 from companion.games.lcg.corrections import cards_in_use
-from companion.games.lcg.data import STORIES_IN_PLAY, TOKENS_TO_WIN
-from companion.games.lcg.state import Piece, State
+from companion.games.lcg.model import tasks
+from companion.games.lcg.model.data import STORIES_IN_PLAY, TOKENS_TO_WIN
+from companion.games.lcg.model.state import Piece, State
+from companion.games.lcg.stories import effects as story_effects
 
 _AFTER_A_WIN = (tasks.OfferEffect, tasks.Identify, tasks.Replace, tasks.ReturnStory)
 

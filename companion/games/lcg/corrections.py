@@ -1,13 +1,17 @@
 """The app catching up with the table."""
 
+from companion.engine.frozen import LONGEST_NAME, replace
 from companion.engine.messages import Refusal, impossible, term
-from companion.engine.records import LONGEST_NAME, replace
-from companion.games.lcg import commands as c
-from companion.games.lcg import conspiracies, names, pieces, resolution, story_effects, tasks, turn
-from companion.games.lcg.cards import PRINTED, Card
-from companion.games.lcg.data import SIDES, STORIES_TO_WIN
-from companion.games.lcg.play import Play
-from companion.games.lcg.state import STORY_PHASE, Domain, State
+from companion.games.lcg.in_play import pieces
+from companion.games.lcg.model import commands as c
+from companion.games.lcg.model import names, tasks
+from companion.games.lcg.model.cards import PRINTED, Card
+from companion.games.lcg.model.data import SIDES, STORIES_TO_WIN
+from companion.games.lcg.model.state import STORY_PHASE, Domain, State
+from companion.games.lcg.model.transition import Transition
+from companion.games.lcg.stories import conspiracies, resolution
+from companion.games.lcg.stories import effects as story_effects
+from companion.games.lcg.turn import phases
 
 _LIGHT_TASKS = (
     tasks.Claim,
@@ -34,83 +38,90 @@ def name_refusal(state: State, command: c.NameStory) -> Refusal | None:
     return None
 
 
-def name_story(play: Play, command: c.NameStory) -> None:
-    story = play.state.story(command.story)
-    before = names.story(play.state, story)
-    story_effects.name_story(play, story, command.card)
-    play.set_story(story.id, struggles=None)
-    play.say("lcg.fixed.story", before=before, after=names.story(play.state, play.state.story(story.id)))
-    conspiracies.learn_struggles(play, story.id)
+def name_story(transition: Transition, command: c.NameStory) -> None:
+    story = transition.state.story(command.story)
+    before = names.story(transition.state, story)
+    story_effects.name_story(transition, story, command.card)
+    transition.set_story(story.id, struggles=None)
+    transition.say(
+        "lcg.fixed.story", before=before, after=names.story(transition.state, transition.state.story(story.id))
+    )
+    conspiracies.learn_struggles(transition, story.id)
 
 
-def set_struggles(play: Play, command: c.SetStruggles) -> None:
-    play.set_story(command.story, struggles=command.struggles)
-    name = names.story(play.state, play.state.story(command.story))
-    play.say("lcg.fixed.struggles", story=name, order=names.struggles(command.struggles))
+def set_struggles(transition: Transition, command: c.SetStruggles) -> None:
+    transition.set_story(command.story, struggles=command.struggles)
+    name = names.story(transition.state, transition.state.story(command.story))
+    transition.say("lcg.fixed.struggles", story=name, order=names.struggles(command.struggles))
 
 
-def set_won(play: Play, command: c.SetWon) -> None:
+def set_won(transition: Transition, command: c.SetWon) -> None:
     side, count = command.side, command.count
-    play.set_player(side, won=(*play.state.players[side].won, *(None,) * count)[:count])
-    play.say("lcg.fixed.won", player=play.name(side), total=count)
+    transition.set_player(side, won=(*transition.state.players[side].won, *(None,) * count)[:count])
+    transition.say("lcg.fixed.won", player=transition.name(side), total=count)
     if count >= STORIES_TO_WIN:
-        play.end("stories", side)
-    elif (play.state.ending, play.state.winner) == ("stories", side):
-        play.set(ending=None, winner=None)
+        transition.end("stories", side)
+    elif (transition.state.ending, transition.state.winner) == ("stories", side):
+        transition.set(ending=None, winner=None)
 
 
-def set_domain(play: Play, command: c.SetDomain) -> None:
-    play.set_domain(command.side, command.domain, Domain(command.resources, command.drained))
-    play.say(
+def set_domain(transition: Transition, command: c.SetDomain) -> None:
+    transition.set_domain(command.side, command.domain, Domain(command.resources, command.drained))
+    transition.say(
         "lcg.fixed.drained" if command.drained else "lcg.fixed.domain",
-        player=play.name(command.side),
+        player=transition.name(command.side),
         number=command.domain + 1,
         resources=names.resources(command.resources),
     )
 
 
-def remove_domain(play: Play, command: c.RemoveDomain) -> None:
-    domains, index = play.state.players[command.side].domains, command.domain
-    play.set_player(command.side, domains=domains[:index] + domains[index + 1 :])
-    play.say("lcg.fixed.domain_gone", player=play.name(command.side), number=index + 1)
+def remove_domain(transition: Transition, command: c.RemoveDomain) -> None:
+    domains, index = transition.state.players[command.side].domains, command.domain
+    transition.set_player(command.side, domains=domains[:index] + domains[index + 1 :])
+    transition.say("lcg.fixed.domain_gone", player=transition.name(command.side), number=index + 1)
 
 
-def set_deck(play: Play, command: c.SetDeck) -> None:
-    play.set_player(command.side, deck=command.count)
-    play.say("lcg.fixed.deck", player=play.name(command.side), total=command.count)
+def set_deck(transition: Transition, command: c.SetDeck) -> None:
+    transition.set_player(command.side, deck=command.count)
+    transition.say("lcg.fixed.deck", player=transition.name(command.side), total=command.count)
 
 
 def discard_refusal(state: State, command: c.SetDiscard) -> Refusal | None:
     return None if all(map(state.knows, command.cards)) else impossible("lcg.no.unknown_card")
 
 
-def set_discard(play: Play, command: c.SetDiscard) -> None:
-    play.set_player(command.side, discard=command.cards)
-    play.say("lcg.fixed.discard", player=play.name(command.side), total=len(command.cards))
+def set_discard(transition: Transition, command: c.SetDiscard) -> None:
+    transition.set_player(command.side, discard=command.cards)
+    transition.say("lcg.fixed.discard", player=transition.name(command.side), total=len(command.cards))
 
 
 def moment_refusal(_: State, command: c.SetMoment) -> Refusal | None:
     return impossible("lcg.no.option") if command.phase == "setup" else None
 
 
-def set_moment(play: Play, command: c.SetMoment) -> None:
-    if play.state.phase in STORY_PHASE and command.phase not in STORY_PHASE:
-        turn.enter(play, command.phase)
-    play.set(active=command.active, turn=command.turn, phase=command.phase)
+def set_moment(transition: Transition, command: c.SetMoment) -> None:
+    if transition.state.phase in STORY_PHASE and command.phase not in STORY_PHASE:
+        phases.enter(transition, command.phase)
+    transition.set(active=command.active, turn=command.turn, phase=command.phase)
     if command.phase in ("refresh", "draw", "resource"):
-        play.set(resourced=False)
+        transition.set(resourced=False)
     if command.phase in ("attack", "defend", "showdown"):
-        play.set(resolved=())
-    play.say(
-        "lcg.fixed.moment", number=command.turn, player=play.name(command.active), phase=names.phase(command.phase)
+        transition.set(resolved=())
+    transition.say(
+        "lcg.fixed.moment",
+        number=command.turn,
+        player=transition.name(command.active),
+        phase=names.phase(command.phase),
     )
 
 
-def rename(play: Play, command: c.Rename) -> None:
-    before = play.name(command.side)
-    play.set_player(command.side, name=command.name)
-    play.say(
-        "lcg.fixed.player" if command.takes_over else "lcg.fixed.story", before=before, after=play.name(command.side)
+def rename(transition: Transition, command: c.Rename) -> None:
+    before = transition.name(command.side)
+    transition.set_player(command.side, name=command.name)
+    transition.say(
+        "lcg.fixed.player" if command.takes_over else "lcg.fixed.story",
+        before=before,
+        after=transition.name(command.side),
     )
 
 
@@ -118,10 +129,10 @@ def swap_refusal(state: State, _: object) -> Refusal | None:
     return impossible("lcg.no.option") if state.players[0].name == state.players[1].name else None
 
 
-def swap_players(play: Play, _: object) -> None:
-    first, second = play.state.players
-    play.say("lcg.fixed.swap", first=play.name(0), second=play.name(1))
-    play.set(players=(replace(first, name=second.name), replace(second, name=first.name)))
+def swap_players(transition: Transition, _: object) -> None:
+    first, second = transition.state.players
+    transition.say("lcg.fixed.swap", first=transition.name(0), second=transition.name(1))
+    transition.set(players=(replace(first, name=second.name), replace(second, name=first.name)))
 
 
 def cards_in_use(state: State) -> set[str]:
@@ -141,11 +152,11 @@ def card_refusal(_: State, command: c.SetCard) -> Refusal | None:
     return title_refusal(command.card)
 
 
-def set_card(play: Play, command: c.SetCard) -> None:
-    others = (card for card in play.state.own_cards if card.id != command.card.id)
-    play.set(own_cards=(*others, command.card))
-    play.say("lcg.fixed.card", card=command.card.title)
-    pieces.bury_the_dead(play)
+def set_card(transition: Transition, command: c.SetCard) -> None:
+    others = (card for card in transition.state.own_cards if card.id != command.card.id)
+    transition.set(own_cards=(*others, command.card))
+    transition.say("lcg.fixed.card", card=command.card.title)
+    pieces.bury_the_dead(transition)
 
 
 def reset_refusal(state: State, command: c.ResetCard) -> Refusal | None:
@@ -154,35 +165,35 @@ def reset_refusal(state: State, command: c.ResetCard) -> Refusal | None:
     return None
 
 
-def reset_card(play: Play, command: c.ResetCard) -> None:
-    play.say("lcg.fixed.card", card=play.state.card(command.card).title)
-    play.set(own_cards=tuple(card for card in play.state.own_cards if card.id != command.card))
-    pieces.bury_the_dead(play)
+def reset_card(transition: Transition, command: c.ResetCard) -> None:
+    transition.say("lcg.fixed.card", card=transition.state.card(command.card).title)
+    transition.set(own_cards=tuple(card for card in transition.state.own_cards if card.id != command.card))
+    pieces.bury_the_dead(transition)
 
 
-def set_options(play: Play, command: c.SetOptions) -> None:
-    play.set(options=command.options)
-    play.say("lcg.fixed.options")
+def set_options(transition: Transition, command: c.SetOptions) -> None:
+    transition.set(options=command.options)
+    transition.say("lcg.fixed.options")
 
 
-def drop_to_light(play: Play, _: object) -> None:
-    state = play.state
+def drop_to_light(transition: Transition, _: object) -> None:
+    state = transition.state
     kept = tuple(task for task in state.agenda if isinstance(task, _LIGHT_TASKS))
     stories = tuple(replace(story, adjustments=()) for story in state.stories)
     phase = "setup" if state.phase == "setup" else "operations"
-    play.set(mode="light", pieces=(), stories=stories, agenda=kept, phase=phase, resolved=())
+    transition.set(mode="light", pieces=(), stories=stories, agenda=kept, phase=phase, resolved=())
     for side in SIDES:
-        play.set_player(side, domains=(), discard=())
-    play.say("lcg.fixed.mode", mode=term("lcg.mode.light"))
+        transition.set_player(side, domains=(), discard=())
+    transition.say("lcg.fixed.mode", mode=term("lcg.mode.light"))
     for task in state.agenda:
         if isinstance(task, tasks.Casualty | tasks.Rally):
-            resolution.leave_to_the_table(play, task.side, getattr(task, "struggle", "arcane"))
+            resolution.leave_to_the_table(transition, task.side, getattr(task, "struggle", "arcane"))
 
 
 def play_on_refusal(state: State, _: object) -> Refusal | None:
     return None if state.ending else impossible("lcg.no.not_over")
 
 
-def play_on(play: Play, _: object) -> None:
-    play.set(ending=None, winner=None)
-    play.say("lcg.fixed.play_on")
+def play_on(transition: Transition, _: object) -> None:
+    transition.set(ending=None, winner=None)
+    transition.say("lcg.fixed.play_on")

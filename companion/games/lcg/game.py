@@ -7,12 +7,14 @@ from pydantic import ConfigDict, TypeAdapter
 from companion.engine.commands import Command
 from companion.engine.game import Counter, Game, Outcome, Result, Summary
 from companion.engine.messages import message, term
-from companion.games.lcg import agenda, audit, clash, moves, names, rules, setup
-from companion.games.lcg.commands import AnyCommand
-from companion.games.lcg.data import SIDES, STORIES_TO_WIN
-from companion.games.lcg.options import Setup
-from companion.games.lcg.play import Play, ending_text
-from companion.games.lcg.state import State
+from companion.games.lcg import agenda, audit, dispatch, legal_moves, setup
+from companion.games.lcg.model import names
+from companion.games.lcg.model.commands import AnyCommand
+from companion.games.lcg.model.data import SIDES, STORIES_TO_WIN
+from companion.games.lcg.model.options import Setup
+from companion.games.lcg.model.state import State
+from companion.games.lcg.model.transition import Transition, ending_text
+from companion.games.lcg.stories import calculator
 
 
 class CardGame:
@@ -21,21 +23,21 @@ class CardGame:
     commands: TypeAdapter[Any] = TypeAdapter(AnyCommand, config=ConfigDict(defer_build=True))
 
     pending = staticmethod(agenda.pending)
-    legal = staticmethod(moves.legal)
-    refusal = staticmethod(rules.refusal)
+    legal = staticmethod(legal_moves.legal)
+    refusal = staticmethod(dispatch.refusal)
     audit = staticmethod(audit.audit)
-    sample_setup = staticmethod(moves.sample_setup)
-    sample_move = staticmethod(moves.sample_move)
+    sample_setup = staticmethod(legal_moves.sample_setup)
+    sample_move = staticmethod(legal_moves.sample_move)
 
-    def start(self, choices: Setup | clash.Clash, /) -> Result[State]:
-        play = setup.lay_out(choices) if isinstance(choices, Setup) else clash.lay_out(choices)
-        rules.follow_through(play)
-        return play.result()
+    def start(self, choices: Setup | calculator.StorySetup, /) -> Result[State]:
+        transition = setup.lay_out(choices) if isinstance(choices, Setup) else calculator.lay_out(choices)
+        dispatch.follow_through(transition)
+        return transition.result()
 
     def apply(self, state: State, command: Command) -> Result[State]:
-        play = Play(state)
-        rules.carry_out(play, command)
-        return play.result()
+        transition = Transition(state)
+        dispatch.carry_out(transition, command)
+        return transition.result()
 
     def outcome(self, state: State) -> Outcome | None:
         if state.winner is None:

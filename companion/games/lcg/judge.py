@@ -4,13 +4,15 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, StrictBool, model_validator
 
+from companion.engine.frozen import Model
+from companion.engine.judge import HYPHENATED_ID, ID, RulesQuestion, Ruling, Whole
 from companion.engine.messages import Message, message
-from companion.engine.records import Model
-from companion.engine.rulings import HYPHENATED_ID, ID, RulesQuestion, Ruling, Whole
-from companion.games.lcg import clash, forecast, names, paying
-from companion.games.lcg.cards import PRINTED
-from companion.games.lcg.data import MOST, MOST_DOMAINS, MOST_STRUGGLES, TOKENS_TO_WIN, Faction, Struggle
-from companion.games.lcg.state import Domain, Resource
+from companion.games.lcg.model import names
+from companion.games.lcg.model.cards import PRINTED
+from companion.games.lcg.model.data import MOST, MOST_DOMAINS, MOST_STRUGGLES, TOKENS_TO_WIN, Faction, Struggle
+from companion.games.lcg.model.state import Domain, Resource
+from companion.games.lcg.stories import calculator, forecast
+from companion.games.lcg.turn import paying
 
 MOST_CHARACTERS = 30
 
@@ -102,8 +104,8 @@ class StoryResult(RulesQuestion):
         cards = [PRINTED[card] for card in dict.fromkeys((*self.attackers, *self.defenders))]
         plain = () if self.struggles is None else tuple(card.model_copy(update={"boosters": ()}) for card in cards)
         parties = self.attackers, self.defenders
-        state = clash.lay_out(
-            clash.Clash(parties=parties, tokens=self.tokens, struggles=self.struggles, cards=plain)
+        state = calculator.lay_out(
+            calculator.StorySetup(parties=parties, tokens=self.tokens, struggles=self.struggles, cards=plain)
         ).state
         result = forecast.giving_up_the_first(state, state.stories[0].id)
         fates, attacking = list(result.fates.values()), len(self.attackers)

@@ -2,10 +2,10 @@
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
 from companion.engine.messages import Argument
-from companion.games.lcg import commands as c
-from companion.games.lcg import names, tasks
-from companion.games.lcg.data import SIDES, Side
-from companion.games.lcg.state import State
+from companion.games.lcg.model import commands as c
+from companion.games.lcg.model import names, tasks
+from companion.games.lcg.model.data import SIDES, Side
+from companion.games.lcg.model.state import State
 
 SECRET_SEATS = ()
 

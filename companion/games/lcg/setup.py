@@ -2,13 +2,14 @@
 
 from companion.engine.messages import Refusal, forbidden, impossible, term
 from companion.engine.prompts import Chance
-from companion.games.lcg import names, tasks, turn
-from companion.games.lcg.cards import first_game_deck
-from companion.games.lcg.commands import Mulligan
-from companion.games.lcg.data import DOMAINS_AT_START, OPENING_HAND, SIDES, STORIES_IN_PLAY, Side, other
-from companion.games.lcg.options import Setup
-from companion.games.lcg.play import Play
-from companion.games.lcg.state import Domain, Player, State, Story
+from companion.games.lcg.model import names, tasks
+from companion.games.lcg.model.cards import first_game_deck
+from companion.games.lcg.model.commands import Mulligan
+from companion.games.lcg.model.data import DOMAINS_AT_START, OPENING_HAND, SIDES, STORIES_IN_PLAY, Side, other
+from companion.games.lcg.model.options import Setup
+from companion.games.lcg.model.state import Domain, Player, State, Story
+from companion.games.lcg.model.transition import Transition
+from companion.games.lcg.turn import phases
 
 _PACKET_NUMBERS = ("F141–F147", "F148–F154")
 
@@ -20,45 +21,47 @@ def _player(setup: Setup, side: Side) -> Player:
     return Player(entrant.name, entrant.factions, size - OPENING_HAND, domains)
 
 
-def lay_out(setup: Setup) -> Play:
+def lay_out(setup: Setup) -> Transition:
     players = _player(setup, 0), _player(setup, 1)
-    play = Play(State(setup.mode, setup.options, players, setup.cards, active=setup.first or 0))
-    stories = tuple(Story(play.new_id("s")) for _ in range(STORIES_IN_PLAY))
-    play.set(stories=stories)
+    transition = Transition(State(setup.mode, setup.options, players, setup.cards, active=setup.first or 0))
+    stories = tuple(Story(transition.new_id("s")) for _ in range(STORIES_IN_PLAY))
+    transition.set(stories=stories)
     deals = () if setup.options.own_story_deck else (tasks.Deal(story.id) for story in stories)
-    play.then(*([tasks.PickFirst()] if setup.first is None else []), *deals, tasks.Announce())
-    return play
+    transition.then(*([tasks.PickFirst()] if setup.first is None else []), *deals, tasks.Announce())
+    return transition
 
 
 def ask_first(_: State, __: tasks.PickFirst) -> Chance:
     return Chance("first_player", "0", "roll", ("0", "1"), term("lcg.ask.first"), False, (1, 1))
 
 
-def pick_first(play: Play, _: tasks.PickFirst, side: str) -> None:
-    play.set(active=SIDES[int(side)])
+def pick_first(transition: Transition, _: tasks.PickFirst, side: str) -> None:
+    transition.set(active=SIDES[int(side)])
 
 
-def announce(play: Play, _: tasks.Announce) -> None:
-    state = play.state
-    play.say("lcg.setup.first", "lcg.first_turn", player=play.name(state.active))
+def announce(transition: Transition, _: tasks.Announce) -> None:
+    state = transition.state
+    transition.say("lcg.setup.first", "lcg.first_turn", player=transition.name(state.active))
     for side, player in zip(SIDES, state.players, strict=True):
         if player.factions:
             factions, count = tuple(map(names.faction, player.factions)), player.deck + OPENING_HAND
             packet = _PACKET_NUMBERS[side]
-            play.say(
+            transition.say(
                 "lcg.setup.deck",
                 "lcg.first_game",
-                player=play.name(side),
+                player=transition.name(side),
                 factions=factions,
                 packet=packet,
                 count=count,
             )
     if state.options.own_story_deck:
-        play.say("lcg.setup.own_stories", "lcg.story_cards")
+        transition.say("lcg.setup.own_stories", "lcg.story_cards")
     else:
-        play.say("lcg.setup.stories", "lcg.story_cards", stories=tuple(names.story(state, s) for s in state.stories))
-    play.say("lcg.setup.hand", "lcg.setup", player=play.name(state.active))
-    play.say("lcg.setup.resources", "lcg.setup")
+        transition.say(
+            "lcg.setup.stories", "lcg.story_cards", stories=tuple(names.story(state, s) for s in state.stories)
+        )
+    transition.say("lcg.setup.hand", "lcg.setup", player=transition.name(state.active))
+    transition.say("lcg.setup.resources", "lcg.setup")
 
 
 def has_resourced(player: Player) -> bool:
@@ -76,9 +79,9 @@ def mulligan_refusal(state: State, command: Mulligan) -> Refusal | None:
     return None
 
 
-def mulligan(play: Play, command: Mulligan) -> None:
-    play.set_player(command.side, mulligan=True)
-    play.say("lcg.did.mulligan", "lcg.setup", player=play.name(command.side))
+def mulligan(transition: Transition, command: Mulligan) -> None:
+    transition.set_player(command.side, mulligan=True)
+    transition.say("lcg.did.mulligan", "lcg.setup", player=transition.name(command.side))
 
 
 def bare_domain(state: State) -> tuple[Side, int] | None:
@@ -96,9 +99,9 @@ def begin_refusal(state: State, _: object) -> Refusal | None:
     return forbidden("lcg.no.one_each", "lcg.setup") if bare_domain(state) else None
 
 
-def begin(play: Play, _: object) -> None:
-    if play.state.full:
-        turn.start(play, play.state.active)
+def begin(transition: Transition, _: object) -> None:
+    if transition.state.full:
+        phases.start(transition, transition.state.active)
     else:
-        play.set(phase="operations", turn=1)
-        play.say("lcg.did.begin", "lcg.first_turn", player=play.name(play.state.active))
+        transition.set(phase="operations", turn=1)
+        transition.say("lcg.did.begin", "lcg.first_turn", player=transition.name(transition.state.active))

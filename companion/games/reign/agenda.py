@@ -5,27 +5,18 @@ from typing import Any
 
 from companion.engine.agenda import Agenda, Ask
 from companion.engine.commands import Choose, LetAppDecide, Tell
+from companion.engine.frozen import replace
 from companion.engine.messages import Refusal, impossible
 from companion.engine.prompts import Chance, Prompt
-from companion.engine.records import replace
-from companion.games.reign import (
-    drawing,
-    movement,
-    old_ones,
-    real_cards,
-    relic_effects,
-    sanity,
-    sealing,
-    setup,
-    shoggoths,
-    summoning,
-    tasks,
-    turn,
-)
-from companion.games.reign.commands import LetAppDraw
-from companion.games.reign.data import RELICS, TOWNS
-from companion.games.reign.play import Play
-from companion.games.reign.state import State
+from companion.games.reign import setup
+from companion.games.reign.actions import movement, sealing, turn
+from companion.games.reign.cards import drawing, real_cards, relic_effects
+from companion.games.reign.model import tasks
+from companion.games.reign.model.commands import LetAppDraw
+from companion.games.reign.model.data import RELICS, TOWNS
+from companion.games.reign.model.state import State
+from companion.games.reign.model.transition import Transition
+from companion.games.reign.mythos import old_ones, sanity, shoggoths, summoning
 
 
 def _ask_instead(state: State, task: tasks.DrawInstead) -> Prompt | None:
@@ -34,12 +25,12 @@ def _ask_instead(state: State, task: tasks.DrawInstead) -> Prompt | None:
     return replace(chance, by_table=False) if isinstance(chance, Chance) else None
 
 
-def _draw_instead(play: Play, task: tasks.DrawInstead, card: str) -> None:
-    real_cards.fetch(play, play.state.agenda[0], card)
-    answer(play, Tell(outcome=card))
+def _draw_instead(transition: Transition, task: tasks.DrawInstead, card: str) -> None:
+    real_cards.fetch(transition, transition.state.agenda[0], card)
+    answer(transition, Tell(outcome=card))
 
 
-AUTOMATIC: dict[type, Callable[[Play, Any], None]] = {
+AUTOMATIC: dict[type, Callable[[Transition, Any], None]] = {
     tasks.AdvanceShoggoths: shoggoths.advance,
     tasks.Enter: movement.enter,
     tasks.EvilStirs: drawing.evil_stirs,
@@ -51,7 +42,7 @@ AUTOMATIC: dict[type, Callable[[Play, Any], None]] = {
     tasks.Walking: movement.walk_on,
 }
 
-ASKING: dict[type, tuple[Ask, Callable[[Play, Any, str], None]]] = {
+ASKING: dict[type, tuple[Ask, Callable[[Transition, Any, str], None]]] = {
     tasks.AimRelic: (relic_effects.ask_target, relic_effects.resolve),
     tasks.ArrangeTop: (relic_effects.ask_next_on_top, relic_effects.put_on_top),
     tasks.AtlachChoice: (old_ones.ask_atlach, old_ones.pay_atlach),
@@ -99,8 +90,8 @@ def app_draw_refusal(state: State, command: LetAppDraw) -> Refusal | None:
     return impossible("reign.no.nothing_to_tell")
 
 
-def let_app_draw(play: Play, command: LetAppDraw) -> None:
-    play.then(tasks.DrawInstead())
+def let_app_draw(transition: Transition, command: LetAppDraw) -> None:
+    transition.then(tasks.DrawInstead())
 
 
 def choose_refusal(state: State, command: Choose) -> Refusal | None:

@@ -4,9 +4,9 @@ from collections import Counter
 
 from companion.engine.game import require
 from companion.games.reign import agenda
-from companion.games.reign.board import PLACES
-from companion.games.reign.data import BOX, RELICS, SLOTS_BEFORE_CTHULHU, TOWNS
-from companion.games.reign.state import State
+from companion.games.reign.model.board import PLACES
+from companion.games.reign.model.data import BOX, RELICS, SLOTS_BEFORE_CTHULHU, TOWNS
+from companion.games.reign.model.state import State
 
 
 def audit(state: State) -> None:

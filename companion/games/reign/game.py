@@ -6,15 +6,16 @@ from typing import Any, get_args
 from pydantic import ConfigDict, TypeAdapter
 
 from companion.engine.commands import Command
+from companion.engine.frozen import replace
 from companion.engine.game import Counter, Game, Outcome, Result, Summary
 from companion.engine.messages import message, term
-from companion.engine.records import replace
-from companion.games.reign import agenda, amending, audit, rules, setup
-from companion.games.reign.commands import AnyCommand
-from companion.games.reign.data import INVESTIGATORS, SLOTS_BEFORE_CTHULHU, TOWNS, Difficulty
-from companion.games.reign.options import Entrant, Options, Setup
-from companion.games.reign.play import Play
-from companion.games.reign.state import State
+from companion.games.reign import agenda, audit, dispatch, setup
+from companion.games.reign.instructions import late_ritual
+from companion.games.reign.model.commands import AnyCommand
+from companion.games.reign.model.data import INVESTIGATORS, SLOTS_BEFORE_CTHULHU, TOWNS, Difficulty
+from companion.games.reign.model.options import Entrant, Options, Setup
+from companion.games.reign.model.state import State
+from companion.games.reign.model.transition import Transition
 
 
 class Reign:
@@ -23,21 +24,21 @@ class Reign:
     commands: TypeAdapter[Any] = TypeAdapter(AnyCommand, config=ConfigDict(defer_build=True))
 
     pending = staticmethod(agenda.pending)
-    legal = staticmethod(rules.legal)
-    refusal = staticmethod(rules.refusal)
+    legal = staticmethod(dispatch.legal)
+    refusal = staticmethod(dispatch.refusal)
     audit = staticmethod(audit.audit)
-    sample_move = staticmethod(rules.any_legal)
+    sample_move = staticmethod(dispatch.any_legal)
 
     def start(self, choices: Setup, /) -> Result[State]:
-        play = setup.lay_out(choices)
-        play.state = replace(play.state, report=tuple(play.narration))
-        rules.carry_out(play, None)
-        return play.result()
+        transition = setup.lay_out(choices)
+        transition.state = replace(transition.state, report=tuple(transition.narration))
+        dispatch.carry_out(transition, None)
+        return transition.result()
 
     def apply(self, state: State, command: Command) -> Result[State]:
-        play = Play(state)
-        amending.perform(play, command)
-        return play.result()
+        transition = Transition(state)
+        late_ritual.perform(transition, command)
+        return transition.result()
 
     def outcome(self, state: State) -> Outcome | None:
         if state.ending is None:

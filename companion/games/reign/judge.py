@@ -5,17 +5,18 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, model_validator
 
+from companion.engine.frozen import replace
+from companion.engine.judge import ID, RulesQuestion, Ruling, Whole
 from companion.engine.messages import message
-from companion.engine.records import replace
-from companion.engine.rulings import ID, RulesQuestion, Ruling, Whole
-from companion.games.reign import names, sealing
-from companion.games.reign.board import distances_from, town_of
-from companion.games.reign.data import BOX, INVESTIGATORS, MOST_CULTISTS, TOWNS, Investigator, Place, Town
-from companion.games.reign.odds import summoning_odds
-from companion.games.reign.options import Entrant, Setup
+from companion.games.reign.actions import sealing
+from companion.games.reign.model import names
+from companion.games.reign.model.board import distances_from, town_of
+from companion.games.reign.model.data import BOX, INVESTIGATORS, MOST_CULTISTS, TOWNS, Investigator, Place, Town
+from companion.games.reign.model.options import Entrant, Setup
+from companion.games.reign.model.state import State
+from companion.games.reign.mythos.odds import summoning_odds
+from companion.games.reign.mythos.shoggoths import nearest_gates, next_steps
 from companion.games.reign.setup import lay_out
-from companion.games.reign.shoggoths import nearest_gates, next_steps
-from companion.games.reign.state import State
 
 MOST_LISTED, MOST_DRAWS = 100, 1000
 """Far more than the 24 cards of the summoning deck."""

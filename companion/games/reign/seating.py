@@ -2,9 +2,9 @@
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
 from companion.engine.messages import Argument
-from companion.games.reign import commands as c
-from companion.games.reign import tasks
-from companion.games.reign.state import State
+from companion.games.reign.model import commands as c
+from companion.games.reign.model import tasks
+from companion.games.reign.model.state import State
 
 SECRET_SEATS = ()
 

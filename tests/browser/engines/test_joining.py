@@ -1,19 +1,19 @@
 import pytest
 
-from companion.games.descent.commands import Begin
-from companion.games.descent.options import Setup
+from companion.games.descent.model.commands import Begin
+from companion.games.descent.model.options import Setup
 from tests.browser.test_phones import invitation
 from tests.browser.wifi import Wifi
-from tests.table.test_seats import hero_ids
+from tests.table.access.test_seats import hero_ids
 
 pytestmark = pytest.mark.engines
 
 
 @pytest.fixture
 def quest(library):
-    table = library.start("descent", Setup(heroes=("mordrog", "lyssa")), seed=1)
-    table.submit(Begin(), 0)
-    return table
+    open_match = library.start("descent", Setup(heroes=("mordrog", "lyssa")), seed=1)
+    open_match.submit(Begin(), 0)
+    return open_match
 
 
 @pytest.fixture

@@ -67,7 +67,7 @@ def test_a_store_of_the_first_release_opens_with_its_games_decks_and_own_cards(b
 
     phone.tap("deck_shelf")
     phone.sees("Tura de noapte", "50 cards")
-    phone.tap("close", "rulings", "pay_bench", "which-card")
+    phone.tap("close", "rulings", "pay_calculator", "which-card")
     phone.type("Find by title", "Paznic")
     phone.sees("Paznicul Farului")
     phone.tap("close", "close", "close", "new-descent", "cards", "shelf-monster")

@@ -1,10 +1,21 @@
 """Random set-ups, and random commands that are well-formed but need not make sense."""
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
-from companion.games.descent import commands as c
-from companion.games.descent.abilities import uses
-from companion.games.descent.cards import HEROES, ITEMS, MONSTERS, OVERLORD_CARDS, OVERLORD_DECK, SKILLS, Item, Named
-from companion.games.descent.data import (
+from companion.games.descent.combat.arithmetic import Spending
+from companion.games.descent.heroes.abilities import uses
+from companion.games.descent.heroes.turn import ACTION_TOPICS
+from companion.games.descent.model import commands as c
+from companion.games.descent.model.cards import (
+    HEROES,
+    ITEMS,
+    MONSTERS,
+    OVERLORD_CARDS,
+    OVERLORD_DECK,
+    SKILLS,
+    Item,
+    Named,
+)
+from companion.games.descent.model.data import (
     ATTACK_TYPES,
     ORDERS,
     RANKS,
@@ -15,11 +26,9 @@ from companion.games.descent.data import (
     TIERS,
     TOKENS,
 )
-from companion.games.descent.effects import EFFECT_GROUPS
-from companion.games.descent.hero_turn import ACTION_TOPICS
-from companion.games.descent.options import Options, Setup
-from companion.games.descent.state import Aim, Sighting, Told
-from companion.games.descent.strike import Spending
+from companion.games.descent.model.effects import EFFECT_GROUPS
+from companion.games.descent.model.options import Options, Setup
+from companion.games.descent.model.state import Aim, Sighting, Told
 
 EFFECTS = [effect for group in EFFECT_GROUPS.values() for effect in group]
 

@@ -3,9 +3,9 @@
 from random import Random
 
 from companion.engine.game import play, settle
-from companion.games.descent import commands as c
-from companion.games.descent.data import STRENGTHS
 from companion.games.descent.game import GAME
+from companion.games.descent.model import commands as c
+from companion.games.descent.model.data import STRENGTHS
 from tests.games.descent import meddling
 
 LONGEST_QUEST = 5000

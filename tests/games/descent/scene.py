@@ -8,20 +8,22 @@ import re
 from datetime import UTC, datetime
 
 from companion.engine.commands import Choose, Tell
+from companion.engine.frozen import replace
 from companion.engine.game import play
 from companion.engine.match import Match
-from companion.engine.records import replace
-from companion.games.descent import commands as c
-from companion.games.descent import figures, hero_turn, rerolls
-from companion.games.descent.attack_profile import blow_in, profile_of, usual_weapon
-from companion.games.descent.cards import MONSTERS, Catalogue, Named, card_of, copies_of
-from companion.games.descent.data import DICE, Face
+from companion.games.descent.combat import rerolls
+from companion.games.descent.combat.arithmetic import Spending
+from companion.games.descent.combat.profile import blow_in, profile_of, usual_weapon
 from companion.games.descent.game import GAME
-from companion.games.descent.options import Options, Setup
-from companion.games.descent.overlord_cards import cost_of
+from companion.games.descent.heroes import turn as hero_turn
+from companion.games.descent.model import commands as c
+from companion.games.descent.model import stats
+from companion.games.descent.model.cards import MONSTERS, Catalogue, Named, card_of, copies_of
+from companion.games.descent.model.data import DICE, Face
+from companion.games.descent.model.options import Options, Setup
+from companion.games.descent.model.state import Aim, Hero, Told
+from companion.games.descent.overlord.cards import cost_of
 from companion.games.descent.setup import lay_out
-from companion.games.descent.state import Aim, Hero, Told
-from companion.games.descent.strike import Spending
 from companion.i18n import translator
 from companion.storage.exchange import export
 
@@ -239,7 +241,7 @@ class Scene:
 
     @property
     def fatigue(self):
-        return figures.fatigue_left(self.state, self.me)
+        return stats.fatigue_left(self.state, self.me)
 
     @property
     def points(self):

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.games.descent import commands as c
 from companion.games.descent.game import GAME
+from companion.games.descent.model import commands as c
 from tests.games.descent.scene import Scene, newcomer
 
 

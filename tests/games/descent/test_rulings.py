@@ -3,11 +3,11 @@
 import pytest
 
 from companion.engine.game import settle
-from companion.games.descent import commands as c
-from companion.games.descent import figures
-from companion.games.descent.cards import HEROES, ITEMS, MONSTERS, SKILLS, Skill
 from companion.games.descent.game import GAME
-from companion.games.descent.options import Setup
+from companion.games.descent.model import commands as c
+from companion.games.descent.model import stats
+from companion.games.descent.model.cards import HEROES, ITEMS, MONSTERS, SKILLS, Skill
+from companion.games.descent.model.options import Setup
 from tests.games.descent.scene import SEED, Scene, newcomer, rule
 
 SHOVE = Skill(id="shove", name="Shove", deck="fighting", effects={"knockback": 1})
@@ -320,7 +320,7 @@ def test_the_overlord_gains_a_threat_for_two_surges_in_one_attack_and_nothing_ca
 
 def test_a_monster_cards_player_count_includes_the_overlord():
     table = Scene("ispher", "lyssa", "mordrog").facing("beastman")
-    assert (table.state.players, figures.most_wounds(table.state, table["m1"])) == (4, 3)
+    assert (table.state.players, stats.most_wounds(table.state, table["m1"])) == (4, 3)
 
 
 def test_a_lone_hero_player_runs_two_heroes():

@@ -2,11 +2,11 @@ import pytest
 
 from companion.engine.commands import Tell
 from companion.engine.game import settle
-from companion.games.descent import commands as c
-from companion.games.descent import figures
-from companion.games.descent.cards import SKILLS
 from companion.games.descent.game import GAME
-from companion.games.descent.options import Options, Setup
+from companion.games.descent.model import commands as c
+from companion.games.descent.model import stats
+from companion.games.descent.model.cards import SKILLS
+from companion.games.descent.model.options import Options, Setup
 from tests.games.descent.scene import SEED, Scene
 
 PARTY = ("red_scorpion", "mordrog", "silhouette", "mad_carthos")
@@ -94,7 +94,7 @@ def test_the_starting_area_is_laid_out_before_the_quest():
 @pytest.mark.parametrize(("heroes", "wounds"), [(2, 5), (3, 6), (4, 7)])
 def test_monsters_are_tougher_with_more_players(heroes, wounds):
     table = Scene(*PARTY[:heroes]).facing("ogre")
-    assert figures.most_wounds(table.state, table["m1"]) == wounds
+    assert stats.most_wounds(table.state, table["m1"]) == wounds
 
 
 def test_two_heroes_cannot_share_a_sheet():

@@ -4,11 +4,11 @@ from typing import get_args
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.games.lcg import agenda
-from companion.games.lcg import commands as c
-from companion.games.lcg.cards import PRINTED, Card
-from companion.games.lcg.data import CORE_FACTIONS, FACTIONS, KEYWORDS, SIDES, STRUGGLES, TRIGGERS
-from companion.games.lcg.options import Entrant, Options, Setup
-from companion.games.lcg.state import Aspect, Lasts, Phase, Resource
+from companion.games.lcg.model import commands as c
+from companion.games.lcg.model.cards import PRINTED, Card
+from companion.games.lcg.model.data import CORE_FACTIONS, FACTIONS, KEYWORDS, SIDES, STRUGGLES, TRIGGERS
+from companion.games.lcg.model.options import Entrant, Options, Setup
+from companion.games.lcg.model.state import Aspect, Lasts, Phase, Resource
 
 CARDS = sorted(PRINTED)
 LIVELY = [

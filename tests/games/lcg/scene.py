@@ -5,14 +5,15 @@ A domain is written as its resources: "agency agency hastur*", where a star mark
 """
 
 from companion.engine.commands import Choose, Tell
+from companion.engine.frozen import replace
 from companion.engine.game import play
-from companion.engine.records import replace
-from companion.games.lcg import commands as c
-from companion.games.lcg import stats, struggles
-from companion.games.lcg.cards import PRINTED
 from companion.games.lcg.game import GAME
-from companion.games.lcg.options import Options, Setup
-from companion.games.lcg.state import Resource
+from companion.games.lcg.model import commands as c
+from companion.games.lcg.model import stats
+from companion.games.lcg.model.cards import PRINTED
+from companion.games.lcg.model.options import Options, Setup
+from companion.games.lcg.model.state import Resource
+from companion.games.lcg.stories import struggles
 from companion.i18n import translator
 
 ME, YOU = 0, 1

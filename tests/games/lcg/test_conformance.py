@@ -1,7 +1,7 @@
 from collections import Counter
 
-from companion.games.lcg import stories
-from companion.games.lcg.cards import STORY_DECK
+from companion.games.lcg.model.cards import STORY_DECK
+from companion.games.lcg.stories import success
 from tests.conformance import Conformance
 from tests.games.lcg import meddling
 
@@ -16,7 +16,7 @@ class CardGame(Conformance):
         in_play = [story.card for story in state.stories if story.won_by is None]
         won = [card for player in state.players for card in player.won]
         changing_hands = {story.card for story in state.stories if story.won_by is not None} - set(won)
-        everywhere = Counter((*stories.deck(state), *in_play, *won, *changing_hands))
+        everywhere = Counter((*success.deck(state), *in_play, *won, *changing_hands))
         dealt = sum(story.played_by is None for story in state.stories)
         return {**{card: everywhere[card] for card in STORY_DECK}, "stories in play": dealt}
 

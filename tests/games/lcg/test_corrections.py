@@ -1,6 +1,6 @@
-from companion.games.lcg import commands as c
-from companion.games.lcg.cards import PRINTED, Card
 from companion.games.lcg.game import GAME
+from companion.games.lcg.model import commands as c
+from companion.games.lcg.model.cards import PRINTED, Card
 from tests.games.lcg.scene import ME, STORIES, YOU, Scene, card
 
 

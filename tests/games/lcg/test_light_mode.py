@@ -1,9 +1,9 @@
 import pytest
 
 from companion.engine.match import STALE, Match
-from companion.games.lcg import commands as c
 from companion.games.lcg.game import GAME
-from companion.games.lcg.options import Setup
+from companion.games.lcg.model import commands as c
+from companion.games.lcg.model.options import Setup
 from tests.games.lcg.scene import ME, YOU, Scene, card
 
 

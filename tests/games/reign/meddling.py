@@ -3,10 +3,10 @@
 from typing import get_args
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
-from companion.games.reign import commands as c
-from companion.games.reign.board import PLACES, roads_from
-from companion.games.reign.data import BOX, INVESTIGATORS, LESSER_OLD_ONES, RELICS, SOURCES, TOWNS, Difficulty
-from companion.games.reign.options import Entrant, Options, Setup
+from companion.games.reign.model import commands as c
+from companion.games.reign.model.board import PLACES, roads_from
+from companion.games.reign.model.data import BOX, INVESTIGATORS, LESSER_OLD_ONES, RELICS, SOURCES, TOWNS, Difficulty
+from companion.games.reign.model.options import Entrant, Options, Setup
 
 
 def any_options(random):

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from companion.games.reign.commands import SetSanity
-from companion.games.reign.options import Entrant, Setup
+from companion.games.reign.model.commands import SetSanity
+from companion.games.reign.model.options import Entrant, Setup
 
 SETUP = Setup(players=(Entrant(investigator="detective", name="Ștefan"), Entrant(investigator="doctor")))
 

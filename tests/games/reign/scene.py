@@ -2,13 +2,13 @@
 
 from companion.engine.commands import Choose, Tell
 from companion.engine.decks import Deck, Layer
-from companion.engine.records import replace
-from companion.games.reign import commands as c
-from companion.games.reign.board import PLACES
-from companion.games.reign.data import RELICS, SOURCES
+from companion.engine.frozen import replace
 from companion.games.reign.game import GAME
-from companion.games.reign.options import Entrant, Options, Setup
-from companion.games.reign.player_deck import Pile
+from companion.games.reign.model import commands as c
+from companion.games.reign.model.board import PLACES
+from companion.games.reign.model.data import RELICS, SOURCES
+from companion.games.reign.model.options import Entrant, Options, Setup
+from companion.games.reign.model.player_deck import Pile
 from companion.games.reign.setup import lay_out
 
 ROOMY_PILES = (Pile(14, 2), Pile(16, 1), Pile(22, 1))

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from companion.games.reign.data import RELICS, TOWNS
+from companion.games.reign.model.data import RELICS, TOWNS
 from tests.conformance import Conformance
 from tests.games.reign import meddling
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.games.reign import commands as c
+from companion.games.reign.model import commands as c
 from tests.games.reign.scene import Scene
 
 

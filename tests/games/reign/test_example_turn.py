@@ -1,6 +1,6 @@
 """The booklet's example on p. 10, with the Wharf for its impossible Docks."""
 
-from companion.games.reign import commands as c
+from companion.games.reign.model import commands as c
 from tests.games.reign.scene import Scene
 
 

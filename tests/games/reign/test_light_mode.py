@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from companion.engine.commands import Choose, Tell
+from companion.engine.frozen import replace
 from companion.engine.game import play
 from companion.engine.match import Match
-from companion.engine.records import replace
-from companion.games.reign import commands as c
 from companion.games.reign.game import GAME
-from companion.games.reign.options import Entrant, Options, Setup
+from companion.games.reign.model import commands as c
+from companion.games.reign.model.options import Entrant, Options, Setup
 from tests.games.reign.scene import Scene
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from companion.engine.commands import Choose
-from companion.games.reign import commands as c
 from companion.games.reign.game import GAME
+from companion.games.reign.model import commands as c
 from tests.games.reign.scene import Scene
 
 

@@ -3,10 +3,10 @@ from pydantic import ValidationError
 
 from companion.engine.commands import Choose
 from companion.engine.match import Match
-from companion.games.reign.board import PLACES, roads_from
-from companion.games.reign.data import BOARD, INVESTIGATORS
 from companion.games.reign.game import GAME
-from companion.games.reign.options import Entrant, Options, Setup
+from companion.games.reign.model.board import PLACES, roads_from
+from companion.games.reign.model.data import BOARD, INVESTIGATORS
+from companion.games.reign.model.options import Entrant, Options, Setup
 
 
 def begun(names, **choices):

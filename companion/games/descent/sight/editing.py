@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import count
 from typing import TypeVar
 
-from companion.engine.records import replace
+from companion.engine.frozen import replace
 from companion.games.descent.sight.sketch import Edge, Figure, Partition, Shape, Side, Sketch, Space, Terrain
 
 K = TypeVar("K")

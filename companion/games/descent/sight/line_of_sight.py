@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal
 
+from companion.engine.frozen import record, replace
 from companion.engine.graphs import flood
-from companion.engine.records import record, replace
 from companion.games.descent.sight.line import spaces_along
 from companion.games.descent.sight.sketch import Conditions, Figure, Side, Sketch, Space
 from companion.games.descent.sight.walls import Barrier, adjacent, barrier_between, flanks, walled_off

@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictStr, field_validator, model_validator
 
+from companion.engine.judge import RulesQuestion, Ruling, Whole
 from companion.engine.messages import message
-from companion.engine.rulings import RulesQuestion, Ruling, Whole
 from companion.games.descent.sight.line_of_sight import look
 from companion.games.descent.sight.reasons import SIGHT, SPAWNING, Reasons
 from companion.games.descent.sight.sketch import Conditions, Figure, Side, Sketch, Space, Terrain

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from companion.engine.frozen import record
 from companion.engine.messages import Message, message
-from companion.engine.records import record
 from companion.games.descent.sight import areas, spawning
 from companion.games.descent.sight.distance import spaces_away
 from companion.games.descent.sight.line import spaces_along

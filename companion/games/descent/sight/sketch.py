@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import field
 from typing import Literal, NamedTuple
 
-from companion.engine.records import record
+from companion.engine.frozen import record
 
 Terrain = Literal["floor", "wall", "rubble", "water", "pit", "stairs", "glyph", "activated_glyph"]
 Partition = Literal["thin_wall", "door", "open_door"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal
 
-from companion.engine.records import record
+from companion.engine.frozen import record
 from companion.games.descent.sight.line_of_sight import View, look
 from companion.games.descent.sight.sketch import Conditions, Figure, Shape, Sketch, Space, Terrain, orientations
 from companion.games.descent.sight.walls import barrier_between

@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from companion.games.lcg.cards import SETS, Card, Cards
-from companion.games.lcg.finding import folded
+from companion.games.lcg.card_search import folded
+from companion.games.lcg.model.cards import SETS, Card, Cards
 
 NEAR, CLEAR_LEAD, WORTH_SUGGESTING = 0.85, 0.06, 0.6
 """Shares of letters in common: to be accepted, to stand out from the next title, and to be offered."""

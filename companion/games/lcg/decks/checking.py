@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from companion.engine.frozen import record, replace
 from companion.engine.messages import Message, message
-from companion.engine.records import record, replace
-from companion.games.lcg.cards import Card
-from companion.games.lcg.data import MOST_COPIES, SMALLEST_DECK
 from companion.games.lcg.decks.catalogue import key
 from companion.games.lcg.decks.collecting import full_name
 from companion.games.lcg.decks.deck import Deck, Entry, Line
+from companion.games.lcg.model.cards import Card
+from companion.games.lcg.model.data import MOST_COPIES, SMALLEST_DECK
 
 Kind = Literal["too_few_cards", "too_many_copies", "unknown_card", "restricted"]
 RULE = "lcg.deck_building"

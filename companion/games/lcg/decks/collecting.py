@@ -1,12 +1,12 @@
 """Putting each quantity and title into the deck, or saying why it cannot go there."""
 
+from companion.engine.frozen import replace
 from companion.engine.messages import Message, message
-from companion.engine.records import replace
-from companion.games.lcg.cards import Card
-from companion.games.lcg.data import MOST
 from companion.games.lcg.decks.catalogue import Catalogue, Found
 from companion.games.lcg.decks.deck import Deck, Entry, Line, Unmatched
 from companion.games.lcg.decks.lines import LONGEST_LINE
+from companion.games.lcg.model.cards import Card
+from companion.games.lcg.model.data import MOST
 
 MOST_GUESSES = 150
 """Guessing is the slow part, and a file with more misspellings than this is no deck."""

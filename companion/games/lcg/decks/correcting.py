@@ -3,13 +3,13 @@
 import re
 from difflib import SequenceMatcher
 
-from companion.engine.records import replace
-from companion.games.lcg.cards import Card
+from companion.engine.frozen import replace
 from companion.games.lcg.decks.catalogue import WORTH_SUGGESTING, Catalogue, key, labels_of
 from companion.games.lcg.decks.deck import Deck, Entry, Line
 from companion.games.lcg.decks.lines import cleaned, splits
 from companion.games.lcg.decks.run_ons import fragments
 from companion.games.lcg.decks.writing import as_text, exact_label
+from companion.games.lcg.model.cards import Card
 
 
 def corrected(text: str, deck: Deck, line: Line, card: Card, catalogue: Catalogue) -> str:

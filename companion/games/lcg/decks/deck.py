@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
+from companion.engine.frozen import record
 from companion.engine.messages import ExplainedError, Message, message
-from companion.engine.records import record
-from companion.games.lcg.cards import Card
+from companion.games.lcg.model.cards import Card
 
 K = TypeVar("K", bound=Hashable)
 

@@ -2,11 +2,11 @@
 
 import re
 
-from companion.engine.records import replace
-from companion.games.lcg.data import FACTIONS
+from companion.engine.frozen import replace
 from companion.games.lcg.decks.catalogue import Catalogue
 from companion.games.lcg.decks.headings import heading_in
 from companion.games.lcg.decks.lines import LONGEST_LINE, Row, splits, tidy, without_controls
+from companion.games.lcg.model.data import FACTIONS
 
 _NAME = r"deck(?:'?s)? ?(?:name|title)|nume(?:le)? pachet(?:ului)?|nome (?:del )?mazzo"
 _MAYBE_NAME = r"name|title|nume(?:le)?|titlu|nome|titolo"

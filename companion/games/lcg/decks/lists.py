@@ -5,7 +5,6 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from companion.engine.messages import message
-from companion.games.lcg.data import FACTIONS, MOST_COPIES
 from companion.games.lcg.decks.catalogue import Catalogue, Found
 from companion.games.lcg.decks.collecting import Collector
 from companion.games.lcg.decks.deck import Line
@@ -22,6 +21,7 @@ from companion.games.lcg.decks.labels import (
 )
 from companion.games.lcg.decks.lines import LONGEST_LINE, Row, Split, rows_of, splits
 from companion.games.lcg.decks.run_ons import RunOns
+from companion.games.lcg.model.data import FACTIONS, MOST_COPIES
 
 LIKELY_COPIES = 12
 """A larger number is a year, or the size of the deck or of a part of it."""

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element, ParseError, SubElement, indent, tostr
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
+from companion.engine.frozen import load_rulesdata, replace
 from companion.engine.messages import message
-from companion.engine.records import load_rulesdata, replace
 from companion.games.lcg.decks.catalogue import Catalogue, Found, key
 from companion.games.lcg.decks.collecting import Collector
 from companion.games.lcg.decks.deck import MOST_LINES, Deck, DeckError, Entry, Line

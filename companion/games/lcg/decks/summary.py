@@ -1,7 +1,7 @@
 """The cost curve and the factions, over the matched cards of the draw deck."""
 
-from companion.games.lcg.data import Faction
 from companion.games.lcg.decks.deck import Deck
+from companion.games.lcg.model.data import Faction
 
 DEAREST_APART = 5
 """Dearer cards are few, and share one column."""

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from companion.engine.records import replace
-from companion.games.lcg.cards import Card
-from companion.games.lcg.data import CardType
+from companion.engine.frozen import replace
 from companion.games.lcg.decks.catalogue import Catalogue
 from companion.games.lcg.decks.collecting import full_name
 from companion.games.lcg.decks.deck import Deck, Entry, Line
 from companion.games.lcg.decks.labels import NOTES, name_line
 from companion.games.lcg.decks.lines import on_one_row
+from companion.games.lcg.model.cards import Card
+from companion.games.lcg.model.data import CardType
 
 TYPES: tuple[CardType, ...] = get_args(CardType)
 

@@ -1,0 +1,17 @@
+"""What a game measures of itself, for the chart of how it went."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+
+class Reading(NamedTuple):
+    turn: int
+    values: tuple[int, ...]
+
+
+class ChartSeries(NamedTuple):
+    """It reads a state as JSON data, which is what steps are differences of, and only what the open table sees."""
+
+    fields: tuple[str, ...]
+    """Those that `read` needs. Changes to the rest of the state are skipped."""
+    read: Callable[[dict[str, Any]], Reading]

@@ -1,0 +1,40 @@
+"""Rolls of power dice outside an attack, where only the number of one kind of face matters."""
+
+from math import comb
+from typing import Literal
+
+from companion.engine.messages import Message
+from companion.engine.prompts import Chance
+from companion.games.descent.model.data import BLANK, DICE
+from companion.games.descent.model.state import State
+from companion.games.descent.model.transition import Transition
+
+Wanted = Literal["surge", "enhancement", "blank"]
+
+SIDES: dict[Wanted, int] = {
+    "surge": sum(face.surges for face in DICE["black"]),
+    "enhancement": sum(face.enhancements for face in DICE["black"]),
+    "blank": DICE["black"].count(BLANK),
+}
+
+
+def roller(who: str) -> str:
+    """The overlord rolls for every monster, so which of them is asked first changes no die."""
+    return who if who.startswith("h") else "overlord"
+
+
+def ways(dice: int, wanted: Wanted) -> tuple[int, ...]:
+    """For none of the dice showing that face, for one, and so on."""
+    sides = SIDES[wanted]
+    return tuple(comb(dice, count) * sides**count * (6 - sides) ** (dice - count) for count in range(dice + 1))
+
+
+def count_of(state: State, who: str, purpose: str, dice: int, wanted: Wanted, text: Message) -> Chance:
+    key = f"{roller(who)} {purpose}"
+    outcomes = tuple(map(str, range(dice + 1)))
+    by_table = "dice" in state.options.by_table
+    return Chance("power", f"{key} {state.rolls.get(key, 0)}", "roll", outcomes, text, by_table, ways(dice, wanted))
+
+
+def rolled(transition: Transition, who: str, purpose: str) -> None:
+    transition.count_roll(f"{roller(who)} {purpose}")

@@ -1,0 +1,1 @@
+"""Descent's state, commands, tasks and cards."""

@@ -1,0 +1,360 @@
+"""Everything that the app knows of a quest. Light mode leaves the hero sheets untouched."""
+
+from dataclasses import field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from companion.engine.decks import Deck
+from companion.engine.frozen import Model, record
+from companion.engine.messages import Message
+from companion.games.descent.combat.arithmetic import Spending
+from companion.games.descent.model.cards import Catalogue, Named
+from companion.games.descent.model.data import (
+    Action,
+    AttackType,
+    CardType,
+    Colour,
+    Count,
+    Mode,
+    Order,
+    Rank,
+    RuneKey,
+    Small,
+    Tier,
+    TriggerKind,
+)
+from companion.games.descent.model.options import MOST_HEROES, Modifier, Options
+from companion.games.descent.model.tasks import Task
+
+Phase = Literal["setup", "heroes", "overlord", "calculator"]
+"""On the calculator, an attack is made outside any quest."""
+Ending = Literal["quest_done", "no_conquest", "out_of_time", "given_up"]
+Bonus = Literal["damage", "range", "pierce", "sorcery", "surges", "power_dice", "armor", "fear"]
+
+
+@record
+class Held:
+    item: str
+    equipped: bool
+    new: bool = False
+    """Just received, so it can be equipped for free."""
+
+
+@record
+class Figure:
+    id: str
+    card: str
+    wounds: Count = 0
+    """Those suffered, so that a card which raises the maximum needs no other change."""
+    burn: Count = 0
+    poison: Count = 0
+    stun: Count = 0
+    web: Count = 0
+
+
+@record
+class Hero(Figure):
+    fatigue_spent: Count = 0
+    coins: Count = 0
+    training: tuple[AttackType, ...] = ()
+    skills: tuple[str, ...] = ()
+    gear: tuple[Held, ...] = ()
+    exhausted: tuple[str, ...] = ()
+    """Card ids. One that is listed twice has two copies exhausted."""
+    order: Order | None = None
+    in_town: bool = False
+    reviving: bool = False
+    """In light mode, in town only until the next round, as a return is not reported."""
+    acted: bool = False
+    monkey_turns: Count = 0
+    grappled_by: str | None = None
+    has_pico: bool = False
+    redrew: bool = False
+    may_equip: bool = False
+    """Changing equipment is free just now."""
+    granted: tuple[str, ...] = ()
+    """Extra attacks that have been paid for: the weapon of each, or "" for any."""
+    weapon: str | None = None
+    """The one last used, which the next attack starts from."""
+    melee_kills: Count = 0
+    """Those just made, and not yet followed by Cleaving."""
+    braced: bool = False
+    """Has declared Battle since the start of their last turn, which gives armor with Unmovable."""
+
+
+@record
+class Monster(Figure):
+    rank: Rank = "normal"
+    named: Named | None = None
+    number: Count = 0
+    """Tells it from the others of its kind and rank. A named monster needs none, nor does a Mimic."""
+    area: Count = 0
+    """The one that it was revealed with, counted from 1. A spawned monster has none."""
+    activated: bool = False
+    is_chest: bool = False
+
+
+@record
+class Overlord:
+    deck: Deck
+    """Its layer holds every card whose place is unknown, which includes those counted below."""
+    hand: tuple[str, ...] = ()
+    unnamed_in_hand: Count = 0
+    unnamed_discards: Count = 0
+    powers: tuple[str, ...] = ()
+    threat: Count = 0
+    played: tuple[CardType, ...] = ()
+    """The types played this turn before any activation. Each is allowed once."""
+    activating: bool = False
+    gust: bool = False
+    command_lent: Count = 0
+    shown: tuple[str, ...] = ()
+    """The cards that everyone has seen played and discarded since the last shuffle."""
+
+    @property
+    def hand_size(self) -> int:
+        return len(self.hand) + self.unnamed_in_hand
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.deck.cards) - self.unnamed_in_hand - self.unnamed_discards
+
+
+@record
+class Turn:
+    hero: str
+    stunned: bool = False
+    action: Action | None = None
+    speed: Count = 0
+    """As it was when the action was declared."""
+    points_spent: Count = 0
+    points_extra: Count = 0
+    """Movement points from fatigue and cards, which any action may use."""
+    attacks: Count = 0
+    done: tuple[str, ...] = ()
+    """What can be done only once a turn, and has been."""
+
+
+@record
+class Paid:
+    card: str
+    threat: Count
+
+
+class Sighting(Model):
+    """What the table tells the automated overlord about a monster's reach. No target means that it has none."""
+
+    target: str | None = None
+    distance: Small = 1
+    at_double_speed: bool = False
+    step_by_step: bool = False
+    """The table has something to add to the attack, so the app does not resolve it by itself."""
+
+
+@record
+class Activation:
+    monster: str
+    attacks: Count
+    speed: Count
+    stunned: bool = False
+    has_attacked: bool = False
+    followers: tuple[str, ...] = ()
+    """In light mode, the rest of its kind, who share its orders."""
+    cards: tuple[Paid, ...] = ()
+    sighting: Sighting | None = None
+
+
+@record
+class Trigger:
+    """What has just happened that an overlord card could answer."""
+
+    kind: TriggerKind
+    answered: bool = False
+    closed: bool = False
+    """The automated overlord has had its say."""
+    monster: str | None = None
+    kills: bool = False
+    paid: Count = 0
+
+
+class Aim(Model):
+    """What the table says about an attack."""
+
+    weapon: str | None = None
+    targets: tuple[str, ...] = Field(min_length=1, max_length=40)
+    distance: Small = 1
+    command: Small = 0
+    """The ranks of Command that other figures lend."""
+    uses_aim_order: bool = True
+    uses_breath: bool = True
+    unseen: bool = False
+    skye_near: bool = False
+    """Skye is beside the monster, be it attacker or target."""
+    bonuses: dict[Bonus, Modifier] = Field(default_factory=dict)
+
+
+@record
+class Die:
+    colour: Colour
+    face: Annotated[int, Field(ge=0, le=5)] | None = None
+
+
+class Told(Model):
+    """A result worked out on the table. No damage is a miss."""
+
+    damage: Small | None = None
+    surges: Small = 0
+    """Those that the overlord has left for threat."""
+    fatigue: Small = 0
+    short: bool = False
+    """The miss was for want of range, and not a miss face."""
+    buys: tuple[Small, ...] = ()
+    """How often each surge option was bought for what the damage does not show, such as Pierce."""
+
+
+@record
+class Attack:
+    attacker: str
+    aim: Aim
+    charmed: bool = False
+    cards: tuple[str, ...] = ()
+    """The overlord cards played on it."""
+    number: Count = 0
+    """Which of the attacker's rolls this is, for the app's dice."""
+    dice: tuple[Die, ...] = ()
+    aimed: bool = False
+    """The hero's Aim order went into the roll."""
+    rerolled: bool = False
+    dice_bought: Count = 0
+    spending: Spending | None = None
+    """None takes the app's suggestion."""
+    told: Told | None = None
+    one_step: bool = False
+    """The automated overlord rolls it and deals its wounds, stopping only where a hero can answer."""
+
+    @property
+    def rolled(self) -> bool:
+        return bool(self.dice or self.told)
+
+
+@record
+class Progress:
+    areas: Count = 0
+    glyphs: Count = 0
+    chests: Count = 0
+    open_chests: Count = 0
+    """Those whose contents are still to be shared out."""
+    tiers_opened: tuple[Tier, ...] = ()
+    keys: tuple[RuneKey, ...] = ()
+    treasures_drawn: tuple[str, ...] = ()
+    items_lost: tuple[str, ...] = ()
+    monsters_seen: Count = 0
+    seats_used: Count = 0
+    """Kept from when a hero first leaves, so that nobody who joins later is given that seat."""
+    moves_reported: Count = 0
+    """In this round of light mode, so that one reply can be told from the last."""
+
+
+@record
+class State:
+    mode: Mode
+    options: Options
+    cards: Catalogue
+    players: Annotated[int, Field(ge=2, le=5)]
+    conquest: Count
+    overlord: Overlord
+    heroes: Annotated[tuple[Hero, ...], Field(min_length=1, max_length=MOST_HEROES)]
+    monsters: tuple[Monster, ...] = ()
+    phase: Phase = "setup"
+    round: Count = 1
+    turn: Turn | None = None
+    activation: Activation | None = None
+    trigger: Trigger | None = None
+    attack: Attack | None = None
+    interrupted: Attack | None = None
+    """A monster's attack that waits while a hero's guard strikes first."""
+    just_attacked: str | None = None
+    command_lent: Count = 0
+    progress: Progress = field(default_factory=Progress)
+    rolls: dict[str, int] = field(default_factory=dict)
+    """How often each roller has rolled for each purpose."""
+    agenda: tuple[Task, ...] = ()
+    report: tuple[Message, ...] = ()
+    """What the table has to do or know, until its next action."""
+    ending: Ending | None = None
+
+    @property
+    def full(self) -> bool:
+        return self.mode == "full"
+
+    @property
+    def automated(self) -> bool:
+        return self.options.automated is not None
+
+    @property
+    def takes_reports(self) -> bool:
+        """The table reports what the overlord's cards can answer, and monsters are activated in the app."""
+        return self.full or self.automated
+
+    @property
+    def has_counters(self) -> bool:
+        return not self.full and self.options.wound_counters
+
+    @property
+    def has_roster(self) -> bool:
+        return self.takes_reports or self.has_counters
+
+    @property
+    def may_interrupt(self) -> bool:
+        """A monster has declared an attack, and a hero could still strike first."""
+        attack = self.attack
+        return bool(
+            attack and not (attack.rolled or self.interrupted) and isinstance(self.find(attack.attacker), Monster)
+        )
+
+    @property
+    def figures(self) -> tuple[Hero | Monster, ...]:
+        return (*self.heroes, *self.monsters)
+
+    def find(self, who: str | None) -> Hero | Monster | None:
+        for hero in self.heroes:
+            if hero.id == who:
+                return hero
+        for monster in self.monsters:
+            if monster.id == who:
+                return monster
+        return None
+
+    @property
+    def in_dungeon(self) -> list[Hero]:
+        return [hero for hero in self.heroes if not hero.in_town]
+
+    def on_board(self, card: str, rank: Rank) -> list[Monster]:
+        return [monster for monster in self.monsters if (monster.card, monster.rank) == (card, rank)]
+
+    def figure(self, who: str) -> Hero | Monster:
+        figure = self.find(who)
+        assert figure
+        return figure
+
+    def hero(self, who: str) -> Hero:
+        hero = self.find(who)
+        assert isinstance(hero, Hero)
+        return hero
+
+    def monster(self, who: str) -> Monster:
+        monster = self.find(who)
+        assert isinstance(monster, Monster)
+        return monster
+
+    def turn_of(self, who: str) -> Turn | None:
+        return self.turn if self.turn and self.turn.hero == who else None
+
+    def is_overlords(self, attack: Attack) -> bool:
+        return attack.charmed or isinstance(self.figure(attack.attacker), Monster)
+
+    @property
+    def acting(self) -> tuple[Turn, Hero]:
+        assert self.turn
+        return self.turn, self.hero(self.turn.hero)

@@ -1,0 +1,111 @@
+"""A figure's numbers, with all its cards counted (pp. 8, 12, 20)."""
+
+from companion.games.descent.model.cards import AnyCard, HeroSheet, Item, Kit, Skill, Stats
+from companion.games.descent.model.data import ATTACK_TYPES, MONKEY_SPEED, MOST_TRAIT, AttackType, Rank
+from companion.games.descent.model.effects import Totals
+from companion.games.descent.model.state import Hero, Monster, State
+
+
+def sheet_of(state: State, hero: Hero) -> HeroSheet:
+    return state.cards.heroes[hero.card]
+
+
+def stats_of(state: State, monster: Monster) -> Stats:
+    return monster.named.stats if monster.named else state.cards.monsters[monster.card].stats(monster.rank)
+
+
+def equipped(state: State, hero: Hero) -> list[Item]:
+    return [state.cards.items[held.item] for held in hero.gear if held.equipped]
+
+
+def kit_of(state: State, hero: Hero) -> Kit:
+    """A monkey can use no item."""
+    items = () if hero.monkey_turns else tuple([held.item for held in hero.gear if held.equipped])
+    ids, known = (hero.card, hero.skills, items), state.cards.kits
+    return known.get(ids) or known.setdefault(ids, Kit(state.cards, ids))
+
+
+def cards_of(state: State, hero: Hero) -> tuple[HeroSheet | Skill | Item, ...]:
+    return kit_of(state, hero).cards
+
+
+def effects_of(state: State, figure: Hero | Monster) -> Totals:
+    """Weapons are left out: each counts only in its own attacks."""
+    if isinstance(figure, Monster):
+        return Totals(stats_of(state, figure).effects)
+    return kit_of(state, figure).effects
+
+
+def is_weapon(card: AnyCard) -> bool:
+    return isinstance(card, Item) and card.kind == "weapon"
+
+
+def party_effect(state: State, effect: str) -> int:
+    return sum(effects_of(state, hero)[effect] for hero in state.heroes)
+
+
+def aura_bearer(state: State) -> Hero | None:
+    """The box has one card that gives a hero an Aura."""
+    return next((hero for hero in state.in_dungeon if effects_of(state, hero)["aura"]), None)
+
+
+def is_immune(state: State, figure: Hero | Monster, ability: str) -> bool:
+    named = isinstance(figure, Monster) and figure.named is not None
+    return bool(effects_of(state, figure)[f"immune_{ability}"]) or (named and ability == "stun")
+
+
+def most_wounds(state: State, figure: Hero | Monster) -> int:
+    if isinstance(figure, Monster):
+        return stats_of(state, figure).wounds[state.players - 2]
+    return sheet_of(state, figure).wounds + effects_of(state, figure)["wounds"]
+
+
+def wounds_left(state: State, figure: Hero | Monster) -> int:
+    """Never under 1: only a wound kills, not the loss of a card that raised the maximum."""
+    return max(1, most_wounds(state, figure) - figure.wounds)
+
+
+def most_fatigue(state: State, hero: Hero) -> int:
+    return sheet_of(state, hero).fatigue + effects_of(state, hero)["fatigue"]
+
+
+def fatigue_left(state: State, hero: Hero) -> int:
+    return max(0, most_fatigue(state, hero) - hero.fatigue_spent)
+
+
+def armor_of(state: State, figure: Hero | Monster, against: AttackType | None = None) -> int:
+    effects = effects_of(state, figure)
+    added = effects["armor"] + effects[f"{against}_armor"]
+    if isinstance(figure, Monster):
+        return stats_of(state, figure).armor + added
+    if figure.monkey_turns:
+        return 0
+    added += effects["battle_armor"] * figure.braced
+    unarmored = all(item.kind != "armor" for item in equipped(state, figure))
+    return sheet_of(state, figure).armor + added + effects["armor_if_unarmored"] * unarmored
+
+
+def speed_of(state: State, hero: Hero) -> int:
+    """Heavy armor caps the printed speed, and bonuses come on top."""
+    if hero.monkey_turns:
+        return MONKEY_SPEED
+    effects = effects_of(state, hero)
+    caps = [item.effects["speed_cap"] for item in equipped(state, hero) if "speed_cap" in item.effects]
+    return min([sheet_of(state, hero).speed, *([] if effects["never_slowed"] else caps)]) + effects["speed"]
+
+
+def trait_of(state: State, hero: Hero, trait: AttackType) -> int:
+    return min(MOST_TRAIT, sheet_of(state, hero).traits.get(trait, 0) + hero.training.count(trait))
+
+
+def best_trait(state: State, hero: Hero) -> AttackType:
+    return max(ATTACK_TYPES, key=lambda kind: trait_of(state, hero, kind))
+
+
+def ready_copies(state: State, hero: Hero, card: str) -> int:
+    return sum(held.id == card for held in cards_of(state, hero)) - hero.exhausted.count(card)
+
+
+def alike(state: State, card: str, rank: Rank) -> list[Monster]:
+    """The figures that only their numbers tell apart."""
+    return [monster for monster in state.on_board(card, rank) if not (monster.named or monster.is_chest)]

@@ -1,0 +1,63 @@
+"""The changes of state that many rules make."""
+
+from typing import Any
+
+from companion.engine import agenda
+from companion.engine.frozen import replace
+from companion.engine.messages import Message, term
+from companion.games.descent.model.data import OVERLORD
+from companion.games.descent.model.state import Ending, Hero, Monster, State
+
+
+class Transition(agenda.Transition[State]):
+    def confide(self, seat: str, line: Message) -> None:
+        self.narration.append(replace(line, secret_of=seat))
+
+    def set_overlord(self, **changes: Any) -> None:
+        self.state = replace(self.state, overlord=replace(self.state.overlord, **changes))
+
+    def set_progress(self, **changes: Any) -> None:
+        self.state = replace(self.state, progress=replace(self.state.progress, **changes))
+
+    def set_turn(self, **changes: Any) -> None:
+        assert self.state.turn
+        self.state = replace(self.state, turn=replace(self.state.turn, **changes))
+
+    def set_activation(self, **changes: Any) -> None:
+        assert self.state.activation
+        self.state = replace(self.state, activation=replace(self.state.activation, **changes))
+
+    def set_attack(self, **changes: Any) -> None:
+        assert self.state.attack
+        self.state = replace(self.state, attack=replace(self.state.attack, **changes))
+
+    def change(self, who: str, **changes: Any) -> None:
+        self.put(replace(self.state.figure(who), **changes))
+
+    def put(self, figure: Hero | Monster) -> None:
+        state, who = self.state, figure.id
+        if isinstance(figure, Hero):
+            self.state = replace(state, heroes=tuple([figure if old.id == who else old for old in state.heroes]))
+        else:
+            self.state = replace(state, monsters=tuple([figure if old.id == who else old for old in state.monsters]))
+
+    def add_threat(self, change: int) -> None:
+        self.set_overlord(threat=max(0, self.state.overlord.threat + change))
+
+    def add_coins(self, who: str, change: int) -> None:
+        self.change(who, coins=max(0, self.state.hero(who).coins + change))
+
+    def mark_done(self, what: str) -> None:
+        if self.state.turn and what not in self.state.turn.done:
+            self.set_turn(done=(*self.state.turn.done, what))
+
+    def count_roll(self, key: str) -> None:
+        self.set(rolls={**self.state.rolls, key: self.state.rolls.get(key, 0) + 1})
+
+    def end(self, ending: Ending) -> None:
+        if not self.state.ending:
+            self.set(ending=ending)
+            self.say(f"descent.ending.{ending}", "descent.objective")
+            if self.state.automated:
+                # Its reasons name the cards that it holds, so undoing the end is noted like any other glimpse.
+                self.confide(OVERLORD, term("descent.ui.reasons"))

@@ -1,0 +1,235 @@
+"""What each overlord card is worth: on a usual occasion, and on the one at hand. Neither looks at the hand."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.engine.decks import Deck
+from companion.games.descent.combat import power_dice, rerolls
+from companion.games.descent.combat import profile as attack_profile
+from companion.games.descent.combat.odds import odds_after_reroll, suggested_reroll
+from companion.games.descent.model import stats
+from companion.games.descent.model.cards import Catalogue, OverlordCard
+from companion.games.descent.model.data import RANKS, RESHUFFLE_CONQUEST, Mode
+from companion.games.descent.model.options import Options
+from companion.games.descent.model.state import Aim, Attack, Held, Hero, Monster, Overlord, Progress, State
+from companion.games.descent.overlord import roster, spawning, traps
+from companion.games.descent.overlord.automated import harm
+from companion.games.descent.overlord.automated.harm import Attacker
+from companion.games.descent.overlord.deck import spawn_counts
+
+USUAL_ROUNDS, FEWEST_ROUNDS_LEFT, USUAL_AREAS = 24, 5, 5
+"""The app holds no quests, so it plans for one of this length."""
+HERO_TURN = 0.3
+"""What the monsters gain when a hero loses a turn."""
+NEIGHBOUR = 0.25
+"""The chance of each other hero standing next to a door or a chest."""
+HERO_ATTACK = 4.0
+"""The damage of a hero's weapon, where it is not known."""
+FLIPS_A_KILL, SPARES_WOUNDS = 0.35, 1.2
+"""What a Dodge does to dice that the overlord cannot see."""
+QUEST = 6.0
+"""What it is worth that the monster whose death ends the quest lives on."""
+ATTACKS_PER_ROUND, CARD_WORTH, TRAP_WOUNDS_PER_ROUND = 2.2, 0.42, 0.33
+WAITING = {"door": 0.75, "chest": 0.55}
+"""A card that needs a rare moment clogs the hand until then."""
+
+
+def rounds_left(view: State) -> int:
+    planned = max(FEWEST_ROUNDS_LEFT, USUAL_ROUNDS - view.round)
+    return max(0, min(planned, view.options.round_limit - view.round)) if view.options.round_limit else planned
+
+
+def _areas_left(view: State) -> float:
+    return min(rounds_left(view) / 3, max(0.5, USUAL_AREAS - view.progress.areas))
+
+
+def kind(view: State, card: str, master: bool = False) -> Attacker:
+    monster = view.cards.monsters[card]
+    return Attacker(monster, monster.master if master else monster.normal)
+
+
+def _spawn(view: State, card: OverlordCard, now: bool) -> float:
+    counts = spawn_counts(view, card)
+    if now:
+        counts = {rank: min(counts[rank], roster.figures_left(view, card.monster, rank)) for rank in RANKS}
+    worth = sum(
+        n * harm.monster_worth(view, kind(view, card.monster, rank == "master")) for rank, n in counts.items() if n
+    )
+    return 0 if now and all(hero.in_town for hero in view.heroes) else worth
+
+
+def promotion_gain(view: State, card: str) -> float:
+    return harm.monster_worth(view, kind(view, card, master=True)) - harm.monster_worth(view, kind(view, card))
+
+
+def _power(view: State, card: OverlordCard) -> float:
+    rounds, beastman = rounds_left(view), kind(view, spawning.HORDE_MONSTERS[0])
+    if card.id == "doom":
+        gain = harm.usual_attack(view, beastman, more_dice=card.amount) - harm.usual_attack(view, beastman)
+        return gain * ATTACKS_PER_ROUND * rounds
+    if card.id == "evil_genius":
+        return card.amount * rounds * (CARD_WORTH + RESHUFFLE_CONQUEST / 36)
+    if card.id == "trapmaster":
+        wound = max(harm.victim(view, hero, now=False).worth(card.amount) for hero in view.heroes)
+        return wound * TRAP_WOUNDS_PER_ROUND * rounds
+    if card.id == "hordes_of_the_things":
+        return card.amount * harm.monster_worth(view, beastman) * _areas_left(view)
+    return card.amount * promotion_gain(view, spawning.HORDE_MONSTERS[0]) * _areas_left(view)
+
+
+def _trap_on(view: State, card: OverlordCard, hero: Hero, now: bool) -> float:
+    dice, on = traps.save_dice(view, hero, card), harm.victim(view, hero, now)
+    chances: list[float] = [ways / 6**dice for ways in power_dice.ways(dice, "surge" if card.per_surge else "blank")]
+    worth = sum(chance * on.worth(traps.wounds_after_save(view, hero, card, n)) for n, chance in enumerate(chances))
+    if card.id == "dark_charm":
+        return chances[0] * charm_worth(view, hero, now)
+    lost_turns = {"paralyzing_gas": 1.0, "curse_of_the_monkey_god": 3.5}.get(card.id, 0)
+    return worth + chances[0] * lost_turns * HERO_TURN
+
+
+def charm_worth(view: State, hero: Hero, now: bool = True) -> float:
+    """The hero's own attack, turned on themself: the one target that is always in range and sight."""
+    if not view.full:
+        trait = stats.best_trait(view, hero)
+        wounds = HERO_ATTACK + stats.trait_of(view, hero, trait) - harm.armor(view, hero, trait)
+        return harm.victim(view, hero).worth(1) * max(0, wounds)
+    if hero.monkey_turns:
+        return 0
+    aim = Aim(weapon=attack_profile.usual_weapon(view, hero), targets=(hero.id,))
+    profile = attack_profile.profile_of(view, Attack(hero.id, aim, charmed=True))
+    return harm.blow_worth(profile.strike, profile.targets[0].armor, harm.victim(view, hero, now))[0]
+
+
+def _trap(view: State, card: OverlordCard, now: bool) -> float:
+    if card.id == "mimic":
+        chest = kind(view, traps.MIMIC_MONSTER)
+        return harm.usual_attack(view, chest, now=now) + harm.monster_worth(view, chest) / 2
+    worths = {hero.id: _trap_on(view, card, hero, now) for hero in harm.exposed(view)}
+    if card.id == "dark_charm":
+        return max(worths.values())
+    own = worths.get(view.turn.hero, 0) if now and view.turn else sum(worths.values()) / len(worths)
+    return own + NEIGHBOUR * (sum(worths.values()) - own) * (card.id in traps.BLASTS)
+
+
+def _survival(view: State, monster: Monster) -> float:
+    goal = monster.named is not None and monster.named.goal
+    return harm.usual_attack(view, harm.attacker(view, monster), now=True) * 0.8 + HERO_TURN / 3 + QUEST * goal
+
+
+def _wound_spared(view: State, monster: Monster) -> float:
+    goal = monster.named is not None and monster.named.goal
+    whole = harm.monster_worth(view, harm.attacker(view, monster)) / 2 + QUEST * goal
+    return whole / stats.most_wounds(view, monster)
+
+
+def _blind_dodge(view: State, monster: Monster, kills: bool) -> float:
+    """With the dice on the table, it knows only what they did."""
+    return FLIPS_A_KILL * _survival(view, monster) if kills else SPARES_WOUNDS * _wound_spared(view, monster)
+
+
+def _dodge(view: State) -> float:
+    attack, trigger = view.attack, view.trigger
+    if attack is None:
+        return _blind_dodge(view, view.monster(trigger.monster), trigger.kills) if trigger and trigger.monster else 0
+    monsters = [target for target in map(view.figure, attack.aim.targets) if isinstance(target, Monster)]
+    profile, aimed = attack_profile.profile_of(view, attack), rerolls.is_aimed(view, attack)
+    target = profile.targets[attack.aim.targets.index(monsters[0].id)]
+    lethal = target.wounds_left or 0
+    wounds = min(lethal, attack_profile.blow_in(attack, profile).wounds_to(target))
+    # Against an aimed attack, a Dodge takes the hero's re-roll away instead of giving one.
+    if attack.aim.skye_near or wounds == (lethal if aimed else 0):
+        return 0
+    if not attack.dice:
+        return 0 if aimed else _blind_dodge(view, monsters[0], wounds == lethal)
+    rolled = attack_profile.faces_of(attack)
+    again = suggested_reroll(profile.strike, target, rolled, range(len(rolled)), for_attacker=aimed, only_one=False)
+    odds = odds_after_reroll(profile.strike, target, rolled, again)
+    kills, spared = abs(float(odds.at_least(lethal)) - (wounds == lethal)), abs(odds.expected(lethal) - wounds)
+    return sum(max(kills * _survival(view, monster), spared * _wound_spared(view, monster)) for monster in monsters)
+
+
+def _coming_attack(view: State) -> tuple[float, float]:
+    """The worth of the attack that the active monster is about to make, and its chance to hit."""
+    attack, activation = view.attack, view.activation
+    if attack:
+        profile = attack_profile.profile_of(view, attack)
+        on = view.figure(attack.aim.targets[0])
+        if not isinstance(on, Hero):
+            return 0, 1
+        return harm.blow_worth(profile.strike, profile.targets[0].armor, harm.victim(view, on))
+    assert activation
+    by, sighting = harm.attacker(view, view.monster(activation.monster)), activation.sighting
+    strike = harm.strike_of(view, by, sighting.distance if sighting and sighting.target else harm.USUAL_DISTANCE)
+    _, hit = harm.blow_worth(strike, 0, harm.Victim(1, 1, None))
+    if sighting and sighting.target:
+        return harm.attack_worth(view, by, strike, view.hero(sighting.target)) * activation.attacks, hit
+    return harm.usual_attack(view, by, now=True), hit
+
+
+def _gust(view: State) -> float:
+    """It brings a spawn nearer, and keeps the monsters already there out of the longest shots."""
+    shooters = sum(stats.best_trait(view, hero) != "melee" for hero in harm.exposed(view))
+    return HERO_TURN * (0.5 + 0.15 * shooters * min(4, len(view.monsters)))
+
+
+def _event(view: State, card: OverlordCard, now: bool) -> float:
+    if card.id == "gust_of_wind":
+        return _gust(view)
+    usual = harm.usual_attack(view, kind(view, spawning.HORDE_MONSTERS[0], master=True))
+    if card.id == "dodge":
+        return _dodge(view) if now else FLIPS_A_KILL * usual
+    worth, hit = _coming_attack(view) if now else (usual, 5 / 6)
+    if card.id == "aim":
+        return worth * (1.15 - hit)
+    return worth * (card.amount - 1) if card.id == "rage" else worth * (card.amount > 1)
+
+
+def worth_of(view: State, card: OverlordCard, now: bool = True) -> float:
+    if card.type == "power":
+        return usual_worths(view)[card.id] if now else _power(view, card)
+    appraise = {"spawn": _spawn, "trap": _trap, "event": _event}[card.type]
+    return appraise(view, card, now) * (1 if now else WAITING.get(card.trigger, 1))
+
+
+class _Outlook(NamedTuple):
+    """The slow-changing part of a game, which is all that a card's usual worth rests on."""
+
+    mode: Mode
+    options: Options
+    cards: Catalogue
+    players: int
+    heroes: tuple[Hero, ...]
+    powers: tuple[str, ...]
+
+
+@lru_cache(maxsize=16)
+def _usual(outlook: _Outlook, stage: tuple[int, int] | None) -> dict[str, float]:
+    """With a round and a count of areas, the powers. With none, the other cards."""
+    number, areas = stage or (1, 0)
+    overlord = Overlord(Deck(()), powers=outlook.powers)
+    view = State(
+        outlook.mode,
+        outlook.options,
+        outlook.cards,
+        outlook.players,
+        1,
+        overlord,
+        outlook.heroes,
+        round=number,
+        progress=Progress(areas),
+    )
+    cards = (card for card in view.cards.overlord.values() if (card.type == "power") == bool(stage))
+    return {card.id: worth_of(view, card, now=False) for card in cards}
+
+
+def usual_worths(view: State) -> dict[str, float]:
+    heroes = tuple(
+        Hero(hero.id, hero.card, training=hero.training, skills=hero.skills, gear=_lasting_gear(view, hero))
+        for hero in view.heroes
+    )
+    outlook = _Outlook(view.mode, view.options, view.cards, view.players, heroes, view.overlord.powers)
+    return {**_usual(outlook, None), **_usual(outlook, (view.round, view.progress.areas))}
+
+
+def _lasting_gear(view: State, hero: Hero) -> tuple[Held, ...]:
+    return tuple(Held(item.id, True) for item in stats.equipped(view, hero) if item.kind != "potion")

@@ -1,0 +1,1 @@
+"""The card game's state, commands, tasks and cards."""

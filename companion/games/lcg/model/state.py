@@ -1,0 +1,168 @@
+"""All that the app knows of a game: only what lies face up. Light mode leaves domains and cards in play empty."""
+
+from typing import Literal, get_args
+
+from companion.engine.frozen import record
+from companion.engine.messages import Message
+from companion.games.lcg.model.cards import PRINTED, Card
+from companion.games.lcg.model.data import Faction, Mode, Side, Struggle
+from companion.games.lcg.model.options import Options
+from companion.games.lcg.model.tasks import Task
+
+Phase = Literal[
+    "setup", "refresh", "draw", "resource", "operations", "attack", "defend", "showdown", "resolve", "respond", "end"
+]
+STORY_PHASE: tuple[Phase, ...] = ("attack", "defend", "showdown", "resolve", "respond")
+"""Its steps: before each side commits, before and while the stories resolve, and after."""
+Ending = Literal["stories", "deck", "concession"]
+
+Lasts = Literal["story", "phase", "turn", "game"]
+Stat = Literal[Struggle, "skill", "toughness", "cost"]
+Trait = Literal["fast", "willpower", "invulnerability", "heroic", "villainous", "day", "night"]
+Aspect = Literal[Stat, Trait, "control"]
+STATS: tuple[Stat, ...] = get_args(Stat)
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+
+
+@record
+class Adjustment:
+    """What a card's text does to another card."""
+
+    what: Aspect
+    amount: int
+    """Added to a number; above 0 to grant a keyword; the side that takes control."""
+    lasts: Lasts
+    source: str | None = None
+    """It also ends when this card leaves play or goes insane."""
+
+
+@record
+class Resource:
+    faction: Faction
+    transient: bool = False
+
+
+@record
+class Domain:
+    resources: tuple[Resource, ...] = ()
+    drained: bool = False
+
+
+@record
+class Piece:
+    """A character or a support in play."""
+
+    id: str
+    card: str
+    owner: Side
+    exhausted: bool = False
+    insane: bool = False
+    wounds: int = 0
+    story: str | None = None
+    """Where it is committed."""
+    host: str | None = None
+    """The card or story that it is attached to."""
+    adjustments: tuple[Adjustment, ...] = ()
+
+    @property
+    def controller(self) -> Side:
+        side = self.owner
+        for adjustment in self.adjustments:
+            if adjustment.what == "control":
+                side = 1 if adjustment.amount else 0
+        return side
+
+
+@record
+class Story:
+    id: str
+    card: str | None = None
+    """None until it is named."""
+    tokens: tuple[int, int] = (0, 0)
+    played_by: Side | None = None
+    """Set for a conspiracy."""
+    struggles: tuple[Struggle, ...] | None = None
+    """An order that the table has told, in place of the card's."""
+    adjustments: tuple[Adjustment, ...] = ()
+    won_by: Side | None = None
+    """It stays in its place until its effect is done."""
+
+
+@record
+class Player:
+    name: str
+    factions: tuple[Faction, ...]
+    deck: int
+    """The cards left, by the draws that the app has seen."""
+    domains: tuple[Domain, ...] = ()
+    discard: tuple[str, ...] = ()
+    """Only the cards that the app has seen go there."""
+    won: tuple[str | None, ...] = ()
+    mulligan: bool = False
+    may_mix: bool = False
+    """The table lets them keep Heroic and Villainous characters together."""
+
+
+@record
+class State:
+    mode: Mode
+    options: Options
+    players: tuple[Player, Player]
+    own_cards: tuple[Card, ...] = ()
+    stories: tuple[Story, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    active: Side = 0
+    turn: int = 0
+    phase: Phase = "setup"
+    resourced: bool = False
+    resolved: tuple[str, ...] = ()
+    serial: int = 0
+    """How many ids have been given out. None is used twice, so a late tap cannot reach a newer card."""
+    shuffles: int = 0
+    one_story: bool = False
+    """A calculation with no game around it."""
+    agenda: tuple[Task, ...] = ()
+    report: tuple[Message, ...] = ()
+    """What the table has to do, or to know, since the last move."""
+    ending: Ending | None = None
+    winner: Side | None = None
+
+    @property
+    def full(self) -> bool:
+        return self.mode == "full"
+
+    def knows(self, card: str) -> bool:
+        return card in PRINTED or any(own.id == card for own in self.own_cards)
+
+    def card(self, card: str) -> Card:
+        for own in self.own_cards:
+            if own.id == card:
+                return own
+        return PRINTED[card]
+
+    def find_piece(self, piece: str | None) -> Piece | None:
+        for found in self.pieces:
+            if found.id == piece:
+                return found
+        return None
+
+    def find_story(self, story: str | None) -> Story | None:
+        for found in self.stories:
+            if found.id == story:
+                return found
+        return None
+
+    def piece(self, piece: str) -> Piece:
+        return next(found for found in self.pieces if found.id == piece)
+
+    def story(self, story: str) -> Story:
+        return next(found for found in self.stories if found.id == story)
+
+    def controlled(self, side: Side) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.controller == side]
+
+    def committed(self, story: str, side: Side) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.story == story and piece.controller == side]
+
+    def attached(self, host: str) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.host == host]

@@ -1,0 +1,1 @@
+"""Committing to stories, resolving them and winning them."""

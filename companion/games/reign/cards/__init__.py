@@ -1,0 +1,1 @@
+"""Player cards and relics."""

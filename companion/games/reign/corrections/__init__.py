@@ -1,0 +1,1 @@
+"""Making the app agree with the table."""

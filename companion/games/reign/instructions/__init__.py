@@ -1,0 +1,1 @@
+"""Telling the table what to do, and what to take back."""

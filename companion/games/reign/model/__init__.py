@@ -1,0 +1,1 @@
+"""Reign of Cthulhu's state, commands, tasks and board."""

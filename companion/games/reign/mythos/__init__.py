@@ -1,0 +1,1 @@
+"""What the game does to the players: summoning, Shoggoths, Old Ones and madness."""

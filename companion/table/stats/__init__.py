@@ -1,0 +1,1 @@
+"""How games went: the timeline of one, and the group's wins."""

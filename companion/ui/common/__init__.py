@@ -1,0 +1,1 @@
+"""Sheets and lists that both the pages and the games use."""

@@ -1,0 +1,1 @@
+"""An attack, from aiming to wounds."""

@@ -1,0 +1,29 @@
+"""How a quest went, and how it ended."""
+
+import flet as ft
+
+from companion.games.descent.chart_series import SERIES
+from companion.ui import theme
+from companion.ui.games.descent import appearance
+from companion.ui.games.descent.common import Controller
+from companion.ui.play.summary import Plot, course_card, verdict
+from companion.ui.widgets import basic as w
+
+
+def plot(controller: Controller) -> Plot:
+    return Plot(
+        SERIES,
+        "round",
+        (controller.t("recap.conquest"), controller.t("recap.threat")),
+        (appearance.PALETTE.accent, theme.BLUE),
+    )
+
+
+def summary(controller: Controller) -> list[ft.Control]:
+    t, won = controller.t, controller.state.ending == "quest_done"
+    title = t("descent.ui.heroes_win" if won else "descent.ui.overlord_wins")
+    reason = w.text(t(f"descent.ending.{controller.state.ending}"))
+    banner = verdict(
+        controller, appearance.CONQUEST if won else appearance.SKULL, title, reason, won, "descent.objective"
+    )
+    return [banner, course_card(controller, plot(controller))]

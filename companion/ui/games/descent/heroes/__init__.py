@@ -1,0 +1,1 @@
+"""The heroes' sheets and turns."""

@@ -1,0 +1,81 @@
+"""Which decks and dice are physical, and the rules that a table can choose."""
+
+from collections.abc import Callable
+from typing import Any
+
+import flet as ft
+
+from companion.engine.frozen import toggled
+from companion.games.descent.model.data import MOST, SOURCES, STRENGTHS, Mode, Strength
+from companion.games.descent.model.options import MOST_HEROES, MOST_MODIFIER, Options
+from companion.ui import theme
+from companion.ui.games.descent.appearance import PALETTE
+from companion.ui.play.controls import counter, option_switch
+from companion.ui.session.session import Session
+from companion.ui.widgets import basic as w
+from companion.ui.widgets.sheets import Sheet
+from companion.ui.widgets.taps import Tap
+
+
+def overlord_rows(
+    session: Session, options: Options, heroes: int, change: Callable[[Options], Tap]
+) -> list[ft.Control]:
+    t = session.t
+
+    def choice(strength: Strength | None) -> ft.Control:
+        name, tap = strength or "person", change(options.model_copy(update={"automated": strength}))
+        return w.choice(t(f"descent.overlord.{name}"), options.automated == strength, tap, f"overlord-{name}", PALETTE)
+
+    rows = [
+        w.caption(t("descent.ui.who_is_overlord")),
+        w.grid([choice(strength) for strength in (None, *STRENGTHS)], 2 if session.narrow else 4),
+        w.text(t(f"descent.overlord_detail.{options.automated or 'person'}"), theme.LABEL, theme.MUTED),
+    ]
+    if heroes < MOST_HEROES and (options.automated or options.thin_ranks):
+        title, detail = t("descent.switch.thin_ranks"), t("descent.switch_detail.thin_ranks")
+        rows.append(option_switch(title, detail, options, "thin_ranks", change, PALETTE))
+    return rows
+
+
+def options_sheet(
+    session: Session, options: Options, mode: Mode, heroes: int, change: Callable[[Options], Tap]
+) -> Sheet:
+    t = session.t
+
+    def sets(name: str, value: Any) -> Tap:
+        return change(options.model_copy(update={name: value}))
+
+    def switch(name: str) -> ft.Control:
+        title, detail = t(f"descent.switch.{name}"), t(f"descent.switch_detail.{name}")
+        return option_switch(title, detail, options, name, change, PALETTE)
+
+    def number(name: str, least: int, most: int) -> list[ft.Control]:
+        return [
+            counter(t(f"descent.switch.{name}"), getattr(options, name), lambda n: sets(name, n), name, most, least),
+            w.text(t(f"descent.switch_detail.{name}"), theme.LABEL, theme.MUTED),
+        ]
+
+    physical = [
+        w.switch_row(
+            t(f"descent.source.{source}"),
+            "",
+            source in options.by_table,
+            sets("by_table", toggled(options.by_table, source, source not in options.by_table)),
+            source,
+            PALETTE,
+        )
+        for source in (SOURCES if mode == "full" else ("overlord_deck",))
+        if source != "overlord_deck" or not options.automated
+    ]
+    body = [
+        *overlord_rows(session, options, heroes, change),
+        *([w.caption(t("descent.hint.sources"))] if physical else []),
+        *physical,
+        *([switch("wound_counters")] if mode == "light" else []),
+        w.caption(t("app.rules.title")),
+        switch("printed_rules"),
+        switch("threat_on_hits_only"),
+        *number("threat_modifier", -MOST_MODIFIER, MOST_MODIFIER),
+        *number("round_limit", 0, MOST),
+    ]
+    return Sheet(t("descent.ui.options"), body, shape=ft.Icons.TUNE, colour=PALETTE.accent, tall=True)

@@ -1,0 +1,1 @@
+"""The overlord's cards and monsters."""

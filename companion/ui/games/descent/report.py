@@ -1,0 +1,139 @@
+"""What has just happened, and what stays in force."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import cast
+
+import flet as ft
+
+from companion.engine.messages import Message, message
+from companion.games.descent.model import names, stats
+from companion.games.descent.model.cards import card_of
+from companion.games.descent.model.data import HAND_LIMIT, RESHUFFLE_CONQUEST
+from companion.games.descent.overlord import deck as overlord_deck
+from companion.games.descent.overlord.turn import cards_per_turn
+from companion.storage.format import SaveError
+from companion.ui import theme
+from companion.ui.games.descent import appearance
+from companion.ui.games.descent.common import Controller
+from companion.ui.play.rule_links import cited, ruled_note, why
+from companion.ui.widgets import basic as w
+
+MOST_LINES = 14
+# The heading and the last-step line already say these.
+_PLAIN = (
+    "turn",
+    "declares",
+    "turn_over",
+    "attacks",
+    "adjusted",
+    "rolls",
+    "face_told",
+    "spending",
+    "activates",
+    "nobody_else",
+    "activation_over",
+    "in_reach",
+    "round",
+)
+_SUMMED = {"descent.say.discarded": "descent.ui.discarded", "descent.say.surge_threat": "descent.say.surge_threat"}
+_NEWS_AT_SETUP = (
+    "numbered", "numbered_all", "joins", "leaves", "swapped", "party_size",
+    "deck_to_app", "deck_to_table", "decks_to_app", "decks_to_table", "decks_to_table_without",
+)  # fmt: skip
+_GRAVE = ("hero_dies", "reshuffled", "reshuffle_yours")
+
+
+def is_routine(line: Message) -> bool:
+    """The counters show it, so it can give way to a monster's orders."""
+    return line.name in ("collect", "discarded")
+
+
+def is_shopping(line: Message) -> bool:
+    """During the set-up each hero's row shows what they have, so only what concerns the board or the decks is news."""
+    return not line.key.startswith("descent.direction.") and line.name not in _NEWS_AT_SETUP
+
+
+def report_length(controller: Controller) -> int:
+    """For a layout. Surges are tapped in quick succession, so their lines must not make the buttons rest."""
+    return sum(line.name != "surge_threat" for line in controller.state.report)
+
+
+def report_card(controller: Controller, skips: Callable[[Message], bool] = lambda _: False) -> list[ft.Control]:
+    lines: list[Message] = []
+    news = (line for line in controller.state.report if not (line.name in _PLAIN or _is_setup(line) or skips(line)))
+    for key, run in groupby(news, key=lambda line: line.key):
+        alike = list(run)
+        if key in _SUMMED and len(alike) > 1:
+            threat = sum(cast(int, line.args["threat"]) for line in alike)
+            alike = [Message(_SUMMED[key], {"threat": threat, "count": len(alike)}, alike[0].rules)]
+        lines += () if key.startswith("descent.ending.") else alike
+    return _lines_card(controller, lines[-MOST_LINES:], "report")
+
+
+def real_card_notes(controller: Controller) -> list[ft.Control]:
+    """The app has just drawn for a deck that lies on the table, where that card still is."""
+    state, history = controller.state, controller.access.match.history
+    decks = {"skills", "treasures"} & set(state.options.by_table)
+    if not history.cursor or not state.full or not decks:
+        return []
+    try:
+        drawn = [draw.outcome for draw in history[history.cursor - 1].draws if draw.source in decks]
+    except SaveError:
+        # The last-step line already says that the history is damaged.
+        return []
+    cards = tuple(names.card(state, card) for card in drawn if card_of(card) in state.cards.by_id)
+    line = message("descent.hint.take_real_card", cards=cards)
+    return [w.card([w.rich(controller.t.spans(line))], outline=appearance.PALETTE.accent)] if cards else []
+
+
+def setup_card(controller: Controller) -> list[ft.Control]:
+    """It stays until the quest begins, whatever the heroes do meanwhile."""
+    return _lines_card(controller, [line for line in controller.access.match.opening if _is_setup(line)], "setup")
+
+
+def _is_setup(line: Message) -> bool:
+    return line.key.startswith("descent.setup.")
+
+
+def _lines_card(controller: Controller, lines: list[Message], id: str) -> list[ft.Control]:
+    t = controller.t
+    if not lines:
+        return []
+    topics = cited(lines)
+    texts = [w.rich(t.spans(line), colour=theme.DANGER if line.name in _GRAVE else theme.TEXT) for line in lines]
+    parts = [w.column(texts, 6, expand=True), w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)]
+    content = w.row(parts[: 1 + bool(topics)], vertical_alignment=ft.CrossAxisAlignment.START)
+    tap = why(controller, *topics) if topics else None
+    return [
+        w.pressable(
+            content,
+            tap,
+            id,
+            fill=appearance.PALETTE.fill,
+            padding=ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=14),
+        )
+    ]
+
+
+def standing_notes(controller: Controller) -> list[ft.Control]:
+    state, overlord = controller.state, controller.state.overlord
+    notes = []
+    if overlord.hand_size > HAND_LIMIT:
+        line = message("descent.no.hand_limit", limit=HAND_LIMIT, count=overlord.hand_size - HAND_LIMIT)
+        notes.append(ruled_note(controller, ft.Icons.WARNING, line, "descent.overlord_cards", theme.DANGER))
+    if state.phase != "setup" and overlord.deck_size <= cards_per_turn(state):
+        line = message("descent.ui.deck_running_out", count=RESHUFFLE_CONQUEST)
+        notes.append(ruled_note(controller, appearance.DECK, line, "descent.conquest", theme.DANGER))
+    for card in (*map(card_of, overlord.powers), *["gust_of_wind"] * overlord.gust):
+        text = overlord_deck.card_text(state, card)
+        line = message("descent.ui.in_force", card=names.card(state, card), text=text)
+        notes.append(ruled_note(controller, ft.Icons.STYLE, line, text.rules[0]))
+    for hero in state.in_dungeon if state.phase == "overlord" and state.monsters else ():
+        if stats.effects_of(state, hero)["aura"]:
+            line = message("descent.beware.heros_aura", who=names.called(state, hero))
+            notes.append(ruled_note(controller, ft.Icons.FLARE, line, "descent.aura"))
+    if state.progress.keys:
+        line = message("descent.ui.keys", colours=tuple(map(names.colour, state.progress.keys)))
+        notes.append(ruled_note(controller, ft.Icons.KEY, line, "descent.rune_doors"))
+    return notes

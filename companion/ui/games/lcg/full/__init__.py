@@ -1,0 +1,1 @@
+"""Full mode's screens."""

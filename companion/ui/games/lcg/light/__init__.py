@@ -1,0 +1,1 @@
+"""Light mode's screens."""

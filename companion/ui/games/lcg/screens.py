@@ -1,0 +1,114 @@
+"""Which face the game shows at each moment."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import flet as ft
+
+from companion.games.lcg.model import commands as c
+from companion.games.lcg.model import names, stats
+from companion.games.lcg.model.data import SIDES, STORIES_TO_WIN
+from companion.games.lcg.model.state import Phase, State
+from companion.games.lcg.seating import chooser
+from companion.table.access.match_access import MatchAccess
+from companion.ui.games.lcg import appearance, ending
+from companion.ui.games.lcg.common import Controller, offered, player
+from companion.ui.games.lcg.corrections import corrections_sheet
+from companion.ui.games.lcg.full.committing import draft_of
+from companion.ui.games.lcg.full.paying import acting_player
+from companion.ui.games.lcg.full.screen import full_stage, setup_stage
+from companion.ui.games.lcg.light.screen import light_screen
+from companion.ui.games.lcg.menu import menu_sheet
+from companion.ui.games.lcg.prompts import question_of
+from companion.ui.games.lcg.setup_form import first_draft, setup_form
+from companion.ui.play.controller import GameController
+from companion.ui.play.controls import dotted
+from companion.ui.play.frame import GameScreen, Gauge, OwnFrame
+from companion.ui.play.stage import Stage, ending_stage, first_line, last_narration
+from companion.ui.session.session import Session
+from companion.ui.widgets import basic as w
+
+__all__ = ["controller_for", "first_draft", "game_screen", "setup_form"]
+
+_TOPICS: dict[Phase, tuple[str, ...]] = {
+    "setup": ("lcg.setup", "lcg.first_game", "lcg.first_turn"),
+    "refresh": ("lcg.refresh_phase", "lcg.insanity"),
+    "draw": ("lcg.draw_phase",),
+    "resource": ("lcg.resource_phase", "lcg.refresh_phase", "lcg.draw_phase"),
+    "operations": ("lcg.operations_phase", "lcg.paying_costs", "lcg.resource_match"),
+    "attack": ("lcg.commit", "lcg.story_phase", "lcg.unchallenged"),
+    "defend": ("lcg.commit", "lcg.story_resolution", "lcg.unchallenged"),
+    "showdown": ("lcg.action_timing", "lcg.story_resolution"),
+    "resolve": ("lcg.story_resolution", "lcg.disrupt", "lcg.forced_response"),
+    "respond": ("lcg.response", "lcg.end_of_turn"),
+    "end": ("lcg.end_of_turn",),
+}
+
+
+@dataclass(frozen=True)
+class CardGameController(GameController[State]):
+    def undo(self) -> None:
+        """Characters that are chosen but not yet committed are put back first."""
+        if draft_of(self).postings:
+            draft_of(self).postings.clear()
+        else:
+            super().undo()
+
+
+def controller_for(session: Session, access: MatchAccess[Any]) -> Controller:
+    return CardGameController(session, access, appearance.PALETTE, corrections_sheet)
+
+
+def game_screen(controller: Controller) -> GameScreen | OwnFrame:
+    state = controller.state
+    if not (state.full or state.ending or state.phase == "setup"):
+        return light_screen(controller)
+    draft_of(controller)
+    stage = (
+        _ending(controller)
+        if state.ending
+        else setup_stage(controller)
+        if state.phase == "setup"
+        else full_stage(controller)
+    )
+    question, (title, subtitle) = question_of(state), _titles(controller)
+    return GameScreen(
+        title=title,
+        subtitle=subtitle,
+        gauges=() if state.phase == "setup" or controller.session.folds_gauges else _gauges(controller),
+        middle=stage.middle,
+        dock=stage.dock,
+        last_step=first_line(controller.t, last_narration(controller)),
+        main=stage.main,
+        menu=controller.shows(menu_sheet),
+        layout=stage.layout,
+        topics=tuple(dict.fromkeys((*(question.text.rules if question else ()), *_TOPICS[state.phase]))),
+    )
+
+
+def _titles(controller: Controller) -> tuple[str, str]:
+    t, state = controller.t, controller.state
+    if state.ending or state.phase == "setup":
+        return t("app.game.lcg"), t(f"lcg.mode.{state.mode}") if state.ending else t("lcg.phase.setup")
+    times = (t.text(names.aspect(time)) for time in stats.times_of_day(state))
+    side = chooser(state) if question_of(state) else acting_player(state)
+    title = dotted([player(controller, side), t("lcg.ui.turn_number", number=state.turn)])
+    return title, dotted([*times, t.text(names.phase(state.phase))])
+
+
+def _gauges(controller: Controller) -> tuple[Gauge, ...]:
+    won, correct = (
+        [len(one.won) for one in controller.state.players],
+        offered(controller, controller.opens(corrections_sheet)),
+    )
+    return tuple(
+        Gauge(f"won-{side}", appearance.STORY, player(controller, side), won[side], STORIES_TO_WIN, correct)
+        for side in SIDES
+    )
+
+
+def _ending(controller: Controller) -> Stage:
+    t, middle = controller.t, ending.summary(controller)
+    play_on = offered(controller, controller.sends(c.PlayOn()))
+    dock = [w.button(t("lcg.ui.play_on"), play_on, "play-on", ft.Icons.GAVEL, quiet=True)] if play_on else []
+    return ending_stage(controller, middle, dock)

@@ -1,0 +1,1 @@
+"""A story's sheets and preview."""

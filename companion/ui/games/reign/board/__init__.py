@@ -1,0 +1,1 @@
+"""The map, the investigators and their actions."""

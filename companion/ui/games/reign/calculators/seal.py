@@ -1,0 +1,136 @@
+"""A quick ruling: may this investigator seal this gate?"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import flet as ft
+
+from companion.engine.frozen import replace
+from companion.games.reign.judge import Seal
+from companion.games.reign.model import names
+from companion.games.reign.model.board import places_in, town_of
+from companion.games.reign.model.data import BOARD, BOX, INVESTIGATORS, TOWNS, Investigator, Town
+from companion.games.reign.model.state import State
+from companion.ui.games.reign import appearance
+from companion.ui.games.reign.calculators.common import town_row, verdict
+from companion.ui.session.session import Session
+from companion.ui.session.tool_state import game_in_play
+from companion.ui.widgets import basic as w
+from companion.ui.widgets.sheets import Sheet
+from companion.ui.widgets.taps import Tap
+
+TOOL = "seal_calculator"
+
+
+@dataclass(frozen=True)
+class Calculator:
+    investigator: Investigator = "doctor"
+    town: Town = TOWNS[0]
+    clues: int = 4
+    """Of the gate's town, whichever that is. One short of the usual price is where arguments start."""
+    others: dict[Town, int] = field(default_factory=dict)
+    on_gate: bool = True
+    sealed: bool = False
+    yig: bool = False
+    mi_go_eye: bool = False
+
+    def question(self) -> Seal:
+        gate = BOARD.towns[self.town].gate
+        return Seal(
+            investigator=self.investigator,
+            at=gate if self.on_gate else next(place for place in places_in(self.town) if place != gate),
+            clues={**self.others, self.town: self.clues},
+            sealed=frozenset([self.town] if self.sealed else []),
+            yig=self.yig,
+            mi_go_eye=self.mi_go_eye,
+        )
+
+
+def open_tool(session: Session) -> None:
+    if state := game_in_play(session, State):
+        session.tools[TOOL] = _from_the_game(state)
+    session.tools.setdefault(TOOL, Calculator())
+    session.open(_seal_sheet, session)
+
+
+def _from_the_game(state: State) -> Calculator:
+    player = state.active
+    calculator = Calculator(player.investigator, yig=state.in_force("yig"), mi_go_eye=state.mi_go_eye)
+    if not state.full:
+        return calculator
+    town, held = town_of(player.place), {town: player.hand.count(town) for town in TOWNS}
+    on_gate = player.place == BOARD.towns[town].gate
+    return replace(calculator, town=town, clues=held[town], others=held, on_gate=on_gate, sealed=town in state.sealed)
+
+
+def _change(session: Session, changes: dict[str, Any], then_close: bool = False) -> None:
+    session.tools[TOOL] = replace(session.tools[TOOL], **changes)
+    if then_close:
+        session.close()
+
+
+def _sets(session: Session, **changes: Any) -> Tap:
+    return session.tap(_change, session, changes)
+
+
+def _clues(session: Session, calculator: Calculator, town: Town) -> ft.Control:
+    own = town == calculator.town
+    held = calculator.clues if own else calculator.others.get(town, 0)
+
+    def to(count: int) -> Tap | None:
+        if not 0 <= count <= BOX.clues_per_town:
+            return None
+        return _sets(session, clues=count) if own else _sets(session, others={**calculator.others, town: count})
+
+    label = session.t("reign.check.clues", town=names.town(town))
+    return w.stepper(label, held, to(held - 1), to(held + 1), "clues" if own else f"clues-{town}")
+
+
+def _seal_sheet(session: Session) -> Sheet:
+    t = session.t
+    calculator: Calculator = session.tools[TOOL]
+    facts, ruling = BOARD.towns[calculator.town], calculator.question().rule()
+
+    def switch(name: str, title: str, detail: str = "") -> ft.Control:
+        on: bool = getattr(calculator, name)
+        return w.switch_row(title, detail, on, _sets(session, **{name: not on}), name, appearance.PALETTE)
+
+    body = [
+        town_row(session, [calculator.town], lambda town: _sets(session, town=town), "town"),
+        _clues(session, calculator, calculator.town),
+        w.list_row(
+            t.text(names.investigator(calculator.investigator)),
+            "",
+            session.opens(_investigator_sheet, session),
+            "investigator",
+            ft.Icons.PERSON,
+            w.picture(ft.Icons.UNFOLD_MORE, 22),
+        ),
+        switch("yig", t("reign.calculator.yig"), t("reign.gist.yig")),
+        *(_clues(session, calculator, town) for town in facts.connected if calculator.yig),
+        switch("mi_go_eye", t.text(names.card("mi_go_eye")), t("reign.gist.mi_go_eye")),
+        switch("on_gate", t("reign.calculator.on_gate", place=names.place(facts.gate))),
+        switch("sealed", t("reign.calculator.already_sealed")),
+    ]
+    legal = ruling.answer["legal"]
+    shape, headline = (
+        (ft.Icons.CHECK_CIRCLE, "reign.calculator.yes") if legal else (ft.Icons.BLOCK, "reign.calculator.no")
+    )
+    answer = verdict(session, shape, t(headline), ruling.reasons, legal)
+    return Sheet(
+        t("app.tool.seal_calculator"), body, [answer], appearance.SEAL, appearance.PALETTE.accent, True, calculator.yig
+    )
+
+
+def _investigator_sheet(session: Session) -> Sheet:
+    buttons = [
+        w.choice(
+            session.t.text(names.investigator(name)),
+            name == session.tools[TOOL].investigator,
+            session.tap(_change, session, {"investigator": name}, True),
+            f"pick-{name}",
+            appearance.PALETTE,
+        )
+        for name in INVESTIGATORS
+    ]
+    return Sheet(session.t("reign.calculator.who_seals"), [w.grid(buttons, 2)])

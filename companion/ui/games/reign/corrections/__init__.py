@@ -1,0 +1,1 @@
+"""The sheets that make the app agree with the table."""

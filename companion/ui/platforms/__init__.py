@@ -1,0 +1,1 @@
+"""The ways to run the app: served, on several phones, offline and native."""

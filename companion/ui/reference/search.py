@@ -1,0 +1,230 @@
+"""The rules sheet: a search as you type, and until something is typed the rules at hand and the index."""
+
+import dataclasses
+import unicodedata
+from contextlib import suppress
+from typing import Any
+
+import flet as ft
+
+from companion.games import GAME_IDS
+from companion.reference import Topic, topics_of
+from companion.ui import theme
+from companion.ui.appearance import appearance_of
+from companion.ui.reference.calculators import ruling_buttons
+from companion.ui.reference.entry import game_of, marks, open_entry, page_of
+from companion.ui.render.elements import el
+from companion.ui.session.session import Session
+from companion.ui.widgets import basic as w
+from companion.ui.widgets import fields
+from companion.ui.widgets.sheets import Sheet
+
+MOST_AT_HAND = 4
+LONGEST_QUERY = 300
+"""The search reads no further."""
+
+
+@dataclasses.dataclass(eq=False)
+class Lookup:
+    """It stays with the sheet, so that going back from an entry finds the same query."""
+
+    game_id: str | None
+    """None is every game."""
+    in_game: bool = False
+    first: tuple[str, ...] = ()
+    query: str = ""
+    wants_keyboard: bool = True
+    cleared: int = 0
+    """How often the app has emptied the field. Only this draws the field anew."""
+    focused: int | None = None
+    field: ft.Ref[Any] = dataclasses.field(default_factory=ft.Ref)
+
+
+def open_search(session: Session, game_id: str | None = None, first: tuple[str, ...] | None = None) -> None:
+    """`first` is given within a game: the rules of its current step."""
+    session.open(search_sheet, session, Lookup(game_id, first is not None, tuple(dict.fromkeys(first or ()))))
+
+
+def search_sheet(session: Session, lookup: Lookup) -> Sheet:
+    t, asked = session.t, lookup.query.strip()
+    found = _search(session, lookup) if asked else []
+    if not asked:
+        body = _browsing(session, lookup, lookup.game_id) if lookup.game_id else _games(session, lookup)
+    else:
+        body = [_result(session, lookup, topic, not rank) for rank, topic in enumerate(found)]
+    layout = lookup.game_id, bool(asked), *(topic.id for topic in found)
+    field = _field(session, lookup)
+    clear = w.icon_button(ft.Icons.BACKSPACE_OUTLINED, t("app.search.clear"), session.tap(_clear, lookup), "erase")
+    heading = w.row([el.Container(field, expand=True), *([clear] if lookup.query else [])], 0)
+    top = [] if lookup.in_game else [_scopes(session, lookup)]
+    if len(lookup.query) >= LONGEST_QUERY:
+        top.append(w.text(t("app.field.limit", count=LONGEST_QUERY), theme.LABEL, theme.YELLOW))
+    body = [*top, *(body or _no_match(session, lookup))]
+    return Sheet(t("app.rules.title"), body, tall=True, layout=layout, heading=heading)
+
+
+def _search(session: Session, lookup: Lookup) -> list[Topic]:
+    # Here, so that it costs the app's start nothing.
+    from companion.reference.search import search
+
+    return search(lookup.query, (lookup.game_id,) if lookup.game_id else GAME_IDS, session.t.language, lookup.first)
+
+
+def _field(session: Session, lookup: Lookup) -> ft.Control:
+    def typed(event: ft.Event[ft.TextField]) -> None:
+        lookup.query = event.control.value[:LONGEST_QUERY]
+        session.redraw()
+
+    # Where only a tap on the field brings the keyboard, the field asks for that tap.
+    needs_tap = fields.keyboard_needs_a_tap(session)
+    focuses = lookup.wants_keyboard and not needs_tap
+    if focuses and lookup.focused != lookup.cleared:
+        lookup.focused = lookup.cleared
+        session.page.run_task(_focus, lookup.field)
+    return el.TextField(
+        lookup.query,
+        key=f"query-{lookup.cleared}",
+        ref=lookup.field,
+        hint_text=session.t("app.search.tap" if needs_tap else "app.search.hint"),
+        on_change=typed,
+        autofocus=focuses,
+        max_length=LONGEST_QUERY,
+        counter="",
+        text_style=fields.text_style(),
+        prefix_icon=w.picture(ft.Icons.SEARCH, 22, theme.MUTED),
+        color=theme.TEXT,
+        hint_style=el.TextStyle(color=theme.TEXT if needs_tap else theme.MUTED),
+        cursor_color=theme.TEXT,
+        filled=True,
+        fill_color=theme.BUTTON,
+        border_color=theme.HOUSE.accent if needs_tap else theme.BUTTON,
+        border_width=2 if needs_tap else 1,
+        focused_border_color=theme.OUTLINE,
+        border_radius=24,
+        content_padding=ft.Padding.only(right=theme.MARGIN),
+        **fields.AS_TYPED,
+    )
+
+
+async def _focus(field: ft.Ref[Any]) -> None:
+    """`autofocus` gives way to a button that has the focus, as the one that opened this sheet may."""
+    # The sheet may have closed meanwhile.
+    with suppress(RuntimeError, TimeoutError):
+        if field.current:
+            await field.current.focus()
+
+
+def _clear(lookup: Lookup, wants_keyboard: bool = True) -> None:
+    lookup.query, lookup.wants_keyboard = "", wants_keyboard
+    lookup.cleared += 1
+
+
+def _narrow(lookup: Lookup, game_id: str | None) -> None:
+    lookup.game_id = game_id
+
+
+def _read(session: Session, lookup: Lookup, topic_id: str) -> None:
+    # Whoever comes back wants the other results, which the keyboard would cover.
+    lookup.wants_keyboard = False
+    open_entry(session, topic_id, appearance_of(topic_id.partition(".")[0]).palette)
+
+
+def _scopes(session: Session, lookup: Lookup) -> ft.Control:
+    cells = []
+    for game_id in (None, *GAME_IDS):
+        palette, chosen = appearance_of(game_id).palette if game_id else theme.HOUSE, game_id == lookup.game_id
+        label = session.t(f"app.short.{game_id}" if game_id else "app.search.all")
+        cells.append(
+            w.pressable(
+                w.centred(label, theme.LABEL, palette.accent if game_id else theme.TEXT, bold=chosen, max_lines=2),
+                session.tap(_narrow, lookup, game_id),
+                f"scope-{game_id or 'all'}",
+                fill=palette.fill if chosen else None,
+                outline=palette.accent if chosen else theme.DIVIDER,
+                selected=chosen,
+                height=theme.TARGET,
+                alignment=ft.Alignment.CENTER,
+            )
+        )
+    return w.even_row(cells, 4)
+
+
+def _result(session: Session, lookup: Lookup, topic: Topic, best: bool = False) -> ft.Control:
+    """The best match has its whole answer, which is often all that the table needs."""
+    t, game_id = session.t, game_of(topic)
+    palette = appearance_of(game_id).palette
+    where = page_of(t, topic) if lookup.game_id else t(f"app.short.{game_id}")
+    heading = [w.text(t.text(topic.title), bold=True, expand=True), w.text(where, theme.LABEL, palette.accent)]
+    if best:
+        answer = w.rich(t.spans(topic.text), theme.LABEL + 1)
+    else:
+        # Plain, since Flet cuts text with bold parts short without a sign that it did.
+        answer = w.text(t.text(topic.text), theme.LABEL, theme.MUTED, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
+    return w.pressable(
+        w.column([w.row(heading), answer, *marks(t, topic)], 2),
+        session.tap(_read, session, lookup, topic.id),
+        f"result-{topic.id}",
+        fill=palette.fill if best else theme.BUTTON,
+        padding=ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=10),
+    )
+
+
+def _no_match(session: Session, lookup: Lookup) -> list[ft.Control]:
+    t = session.t
+    rows = [
+        w.text(t("app.search.none"), theme.ORDER, bold=True),
+        w.text(t("app.search.none_detail"), theme.LABEL, theme.MUTED),
+        w.button(t("app.search.open_index"), session.tap(_clear, lookup, False), "index", ft.Icons.LIST),
+    ]
+    return [el.Container(w.column(rows), ft.Padding.only(top=4))]
+
+
+def _games(session: Session, lookup: Lookup) -> list[ft.Control]:
+    t = session.t
+    indexes = [
+        w.list_row(
+            t(f"app.game.{game_id}"),
+            "",
+            session.tap(_narrow, lookup, game_id),
+            f"index-{game_id}",
+            appearance_of(game_id).emblem,
+            w.picture(ft.Icons.CHEVRON_RIGHT, 24, theme.MUTED),
+            colour=appearance_of(game_id).palette.accent,
+        )
+        for game_id in GAME_IDS
+    ]
+    hint = el.Container(w.text(t("app.search.how"), theme.LABEL, theme.MUTED), 4)
+    return [hint, w.caption(t("app.search.index")), *indexes]
+
+
+def _browsing(session: Session, lookup: Lookup, game_id: str) -> list[ft.Control]:
+    t, topics = session.t, topics_of(game_id)
+    at_hand = [_result(session, lookup, topics[topic]) for topic in lookup.first if topic in topics][:MOST_AT_HAND]
+    return [
+        *([w.caption(t("app.search.at_hand")), *at_hand] if at_hand else []),
+        w.caption(t("app.rulings.title")),
+        ruling_buttons(session, game_id),
+        w.caption(t("app.search.index")),
+        _index(session, lookup, game_id),
+    ]
+
+
+def _index(session: Session, lookup: Lookup, game_id: str) -> ft.Control:
+    t, accent = session.t, appearance_of(game_id).palette.accent
+    titled = sorted(((t.text(topic.title), topic) for topic in topics_of(game_id).values()), key=_alphabetical)
+    rows = [
+        w.list_row(
+            title,
+            "",
+            session.tap(_read, session, lookup, topic.id),
+            topic.id,
+            end=w.text(page_of(t, topic), theme.LABEL, accent),
+        )
+        for title, topic in titled
+    ]
+    return w.column(rows, 4)
+
+
+def _alphabetical(titled: tuple[str, Topic]) -> str:
+    """Decomposed, so that ș follows s and not z."""
+    return unicodedata.normalize("NFD", titled[0].casefold())

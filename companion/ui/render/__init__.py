@@ -1,0 +1,1 @@
+"""Turning a description of the screen into Flet's controls."""

@@ -1,0 +1,62 @@
+"""What differs between the served, offline and native apps."""
+
+from datetime import tzinfo
+from typing import TYPE_CHECKING
+
+import flet as ft
+
+from companion.engine.messages import Message
+
+if TYPE_CHECKING:
+    from companion.ui.session.session import Session
+
+
+class Platform:
+    store_problem: Message | None = None
+    """Why saves are not reaching lasting storage, although the files were written."""
+    update_ready = False
+    needs_network = False
+    """Whether the download for offline use has failed so far."""
+
+    @property
+    def reachable(self) -> bool:
+        """False while the page is asleep or cut off, when nothing is drawn for it."""
+        return True
+
+    @property
+    def zone(self) -> tzinfo | None:
+        """The phone's time zone. None if Python runs on the phone, and so has it already."""
+        return None
+
+    def attach(self, session: "Session") -> None:
+        """Wire up the back button, and take the session to where it starts."""
+
+    def detach(self) -> None:
+        """The page has gone for good."""
+
+    def before_drawing(self, session: "Session") -> None:
+        """Follow whatever has happened to this phone's rights."""
+
+    def own_home(self, session: "Session") -> ft.Control | None:
+        """What a phone has in place of the home screen, if the saved games are not its own."""
+        return None
+
+    def moved_to(self, route: str) -> None:
+        """The app itself has changed screens."""
+
+    def drawn(self, depth: int) -> None:
+        """`depth` is how many times the back button has something to close or leave."""
+
+    def asks_to_export(self, session: "Session", save_id: str) -> bool:
+        """True if another phone's consent is needed first, and has now been asked for."""
+        return False
+
+    def invite_rows(self, session: "Session") -> list[ft.Control]:
+        """For a game's menu."""
+        return []
+
+    def settings_rows(self, session: "Session") -> list[ft.Control]:
+        return []
+
+    def update(self) -> None:
+        """Restart into the version that is waiting."""

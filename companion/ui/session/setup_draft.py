@@ -1,0 +1,35 @@
+"""The set-up that a form is filling in."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+import flet as ft
+
+from companion.engine.frozen import Model
+from companion.ui import theme
+from companion.ui.session.session import Session
+from companion.ui.widgets import basic as w
+from companion.ui.widgets.taps import Tap
+
+SetupT = TypeVar("SetupT", bound=Model)
+
+
+def current(session: Session, kind: type[SetupT]) -> SetupT:
+    assert isinstance(session.draft, kind)
+    return session.draft
+
+
+def change(session: Session, changes: dict[str, Any]) -> None:
+    session.draft = current(session, Model).model_copy(update=changes)
+
+
+def sets(session: Session, **changes: Any) -> Tap:
+    return session.tap(change, session, changes)
+
+
+def mode_row(session: Session, game_id: str, modes: Iterable[str], chosen: str, palette: theme.Palette) -> ft.Control:
+    def choice(mode: str) -> ft.Control:
+        title, detail = session.t(f"{game_id}.mode.{mode}"), session.t(f"{game_id}.mode_detail.{mode}")
+        return w.choice(title, mode == chosen, sets(session, mode=mode), f"mode-{mode}", palette, detail)
+
+    return w.even_row([choice(mode) for mode in modes])

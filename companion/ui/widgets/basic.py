@@ -1,0 +1,266 @@
+"""The small parts that every screen is made of."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
+from typing import Any
+
+import flet as ft
+
+from companion.i18n import Span
+from companion.ui import theme
+from companion.ui.render.elements import el
+from companion.ui.widgets.fields import text_field as text_field
+from companion.ui.widgets.panes import Panes
+from companion.ui.widgets.taps import Tap
+
+Picture = ft.IconData | str
+"""A Material icon, or the paths of a drawing 24 units square."""
+
+CENTER = ft.MainAxisAlignment.CENTER
+STRETCH = ft.CrossAxisAlignment.STRETCH
+SCROLLBAR = ft.Scrollbar(thumb_visibility=True, thickness=3, radius=2, interactive=False)
+"""Always in view, since it is the sign that there is more to put on the board."""
+_LEFT_OUT = el.Container()
+"""Stands for a button that this phone may not use, and takes no share of a row."""
+# Flet's values are slow to make and to compare, and every button has one.
+_padding = cache(ft.Padding.symmetric)
+
+
+@cache
+def _style(size: int, colour: str, bold: bool) -> ft.TextStyle:
+    return el.TextStyle(size, 1.25, color=colour, font_family=theme.BOLD if bold else None, letter_spacing=0)
+
+
+def text(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
+    return el.Text(theme.drawable(value), style=_style(size, colour, bold), **more)
+
+
+def line(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
+    """Text that is cut short rather than wrapped, for names that players type."""
+    return text(value, size, colour, bold, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS, **more)
+
+
+def centred(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
+    return text(value, size, colour, bold, text_align=ft.TextAlign.CENTER, **more)
+
+
+def rich(spans: Iterable[Span], size: int = theme.BODY, colour: str = theme.TEXT, **more: Any) -> ft.Text:
+    parts = [el.TextSpan(theme.drawable(part), _style(size, colour, bold)) for part, bold in spans]
+    return el.Text("", spans=parts, style=_style(size, colour, False), **more)
+
+
+def caption(value: str) -> ft.Control:
+    style = el.TextStyle(theme.CAPTION, color=theme.MUTED, letter_spacing=1.2)
+    return el.Container(
+        el.Text(theme.drawable(value.upper()), style=style), padding=ft.Padding.only(left=4, top=theme.GAP)
+    )
+
+
+def picture(shape: Picture, size: float = 24, colour: str = theme.TEXT) -> ft.Control:
+    if not isinstance(shape, str):
+        return el.Icon(shape, color=colour, size=size)
+    return el.Image(_drawing(shape, colour), width=size, height=size, exclude_from_semantics=True)
+
+
+@cache
+def _drawing(shape: str, colour: str) -> str:
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="currentColor">{shape}</svg>'
+    return theme.in_both(lambda ink: svg.replace("currentColor", ink), colour)
+
+
+def row(controls: Sequence[ft.Control], spacing: float = theme.GAP, **more: Any) -> ft.Row:
+    return el.Row(list(controls), spacing=spacing, **more)
+
+
+def even_row(controls: Sequence[ft.Control], spacing: float = theme.GAP) -> ft.Row:
+    """Controls as tall as the tallest, which share the width unless they have a share of their own."""
+    controls = [control for control in controls if control is not _LEFT_OUT]
+    for control in controls:
+        control.expand = 1 if control.expand is None else control.expand
+    return el.Row(list(controls), spacing=spacing, intrinsic_height=True, vertical_alignment=STRETCH)
+
+
+def grid(controls: Sequence[ft.Control], columns: int) -> ft.Column:
+    rows = [list(controls[start : start + columns]) for start in range(0, len(controls), columns)]
+    return column([even_row(cells + [el.Container() for _ in range(columns - len(cells))]) for cells in rows])
+
+
+def column(controls: Sequence[ft.Control], spacing: float = theme.GAP, **more: Any) -> ft.Column:
+    return el.Column(list(controls), spacing=spacing, **{"horizontal_alignment": STRETCH, "tight": True, **more})
+
+
+def stacked(controls: Sequence[ft.Control], spacing: float = 0) -> ft.Column:
+    return column(controls, spacing, alignment=CENTER, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+
+
+def scrolling(controls: Sequence[ft.Control], side: float = theme.MARGIN, showing: Hashable = None) -> ft.Control:
+    """Fills the height that is left, and starts again from the top whenever it is `showing` something else."""
+    content = el.Container(column(controls), padding=_padding(horizontal=side))
+    return column([content], expand=True, tight=False, scroll=SCROLLBAR, data=showing)
+
+
+def scrolling_at_foot(controls: Sequence[ft.Control], side: float = theme.MARGIN) -> ft.Control:
+    """Flet's scrolling views always fill their room, so what is short sits at the foot of one."""
+    content = el.Container(column(controls), padding=_padding(horizontal=side))
+    return column([content], expand=True, tight=False, alignment=ft.MainAxisAlignment.END, scroll=SCROLLBAR)
+
+
+def panes(room: Panes, main: Sequence[ft.Control], side: Sequence[ft.Control]) -> ft.Control:
+    """What is read on the left, and what is tapped on the right."""
+    divider = el.Border.only(left=el.BorderSide(1, theme.DIVIDER))
+    beside = el.Container(column(side, 0, tight=False), width=room.side, border=divider)
+    return row([column(main, 0, tight=False, expand=True), beside], 0, vertical_alignment=STRETCH)
+
+
+def card(controls: Sequence[ft.Control], fill: str = theme.CARD, outline: str | None = None) -> ft.Container:
+    border = el.Border.all(1.5, outline) if outline else None
+    return el.Container(
+        column(controls),
+        theme.MARGIN,
+        bgcolor=fill,
+        border=border,
+        border_radius=16,
+        clip_behavior=ft.ClipBehavior.NONE,
+    )
+
+
+def pressable(
+    content: ft.Control,
+    tap: Tap | None,
+    id: str,
+    *,
+    label: str | None = None,
+    fill: str | None = None,
+    outline: str | None = None,
+    selected: bool | None = None,
+    expand: int | None = None,
+    **box: Any,
+) -> ft.Control:
+    """`id` names a control in any language; `label` is read out where the content has no words."""
+    offered = tap is None or tap.usable
+    container = el.Container(
+        content,
+        bgcolor=fill,
+        border=el.Border.all(2 if selected else 1, outline) if outline else None,
+        on_click=tap.run if tap and offered else None,
+        **{"border_radius": theme.CORNER, "clip_behavior": ft.ClipBehavior.NONE, **box},
+    )
+    return el.Semantics(
+        content=container, label=label, identifier=id, button=offered, container=True, selected=selected, expand=expand
+    )
+
+
+def icon_button(shape: Picture, label: str, tap: Tap | None, id: str, fill: str | None = None) -> ft.Control:
+    if tap and not tap.usable:
+        return _LEFT_OUT
+    content = picture(shape, 24, theme.TEXT if tap else theme.OUTLINE)
+    size = theme.TARGET
+    return pressable(content, tap, id, label=label, fill=fill, width=size, height=size, alignment=ft.Alignment.CENTER)
+
+
+def button(
+    label: str,
+    tap: Tap | None,
+    id: str,
+    shape: Picture | None = None,
+    detail: str = "",
+    *,
+    colour: str = theme.TEXT,
+    quiet: bool = False,
+    upright: bool = False,
+    **more: Any,
+) -> ft.Control:
+    """A quiet button is outlined. An upright one has its picture above the label."""
+    if tap and not tap.usable and not more.get("selected"):
+        return _LEFT_OUT
+    if tap and tap.waiting:
+        colour, quiet = theme.MUTED, True
+    size = theme.LABEL if upright or detail else theme.BODY
+    words = [centred(label, size, colour, bold=bool(detail), max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)]
+    if detail:
+        words.append(centred(detail, theme.CAPTION + 1, theme.MUTED))
+    if shape and upright:
+        content: ft.Control = stacked([picture(shape, 22, colour), *words], 1)
+    elif shape:
+        wrapping = el.Container(stacked(words), expand=True, expand_loose=True)
+        content = row([picture(shape, 22, colour), wrapping], alignment=CENTER)
+    else:
+        content = stacked(words)
+    tall = detail or (upright and shape)
+    padding = _padding(horizontal=2 if upright else 8, vertical=8 if tall else 15.5 if upright else 14)
+    look: dict[str, Any] = {"outline": theme.OUTLINE} if quiet else {"fill": theme.BUTTON}
+    return pressable(content, tap, id, **{"padding": padding, **look, **more})
+
+
+def main_button(
+    label: str, detail: str, tap: Tap | None, palette: theme.Palette, shape: Picture | None = None, id: str = "main"
+) -> ft.Control:
+    """With nothing to tap, it says what the app is waiting for."""
+    if tap and tap.waiting:
+        label, detail, tap, shape = tap.waiting, label, None, None
+    colour = theme.BACKGROUND if tap else theme.TEXT
+    cut: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
+    words = [centred(label, theme.TITLE if tap else theme.BODY, colour, bold=True, **cut)]
+    if detail:
+        words.append(centred(detail, theme.LABEL, colour, **cut))
+    wrapping = el.Container(stacked(words), expand=True, expand_loose=True)
+    lead = picture(shape, 26, colour) if shape else el.Container(height=0 if tap else 42)
+    content = row([lead, wrapping], 12 if shape else 0, alignment=CENTER)
+    padding = _padding(horizontal=10, vertical=9 if detail or not tap else 17)
+    return pressable(content, tap, id, fill=palette.accent if tap else palette.fill, padding=padding)
+
+
+def list_row(
+    title: str,
+    detail: str,
+    tap: Tap | None,
+    id: str,
+    shape: Picture | None = None,
+    end: ft.Control | None = None,
+    *,
+    colour: str = theme.TEXT,
+    **more: Any,
+) -> ft.Control:
+    colour = theme.MUTED if tap and tap.waiting else colour
+    words = [text(title, colour=colour, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)]
+    if detail:
+        words.append(text(detail, theme.LABEL, theme.MUTED))
+    parts = [*([picture(shape, 24, colour)] if shape else []), column(words, 1, expand=True), *([end] if end else [])]
+    padding = _padding(horizontal=theme.MARGIN, vertical=10 if detail else 14)
+    return pressable(row(parts, theme.MARGIN), tap, id, **{"fill": theme.BUTTON, "padding": padding, **more})
+
+
+def switch_row(title: str, detail: str, on: bool, tap: Tap, id: str, palette: theme.Palette) -> ft.Control:
+    shape = ft.Icons.CHECK_BOX if on else ft.Icons.CHECK_BOX_OUTLINE_BLANK
+    return list_row(title, detail, tap, id, end=picture(shape, 26, palette.accent if on else theme.MUTED), selected=on)
+
+
+def choice(
+    label: str, chosen: bool, tap: Tap | None, id: str, palette: theme.Palette, detail: str = "", **more: Any
+) -> ft.Control:
+    """One of a few alternatives. The chosen one has a frame as well as a colour."""
+    look: dict[str, Any] = {"fill": palette.fill, "outline": palette.accent} if chosen else {}
+    return button(label, tap, id, detail=detail, selected=chosen, **look, **more)
+
+
+def stepper(label: str, value: int, less: Tap | None, more: Tap | None, id: str) -> ft.Control:
+    return row(
+        [
+            text(label, expand=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS),
+            icon_button(ft.Icons.REMOVE, f"{label} −1", less, f"{id}-less", theme.BUTTON),
+            centred(str(value), theme.COUNTER, bold=True, width=max(44, 18 * len(str(value)))),
+            icon_button(ft.Icons.ADD, f"{label} +1", more, f"{id}-more", theme.BUTTON),
+        ],
+        4,
+    )
+
+
+def note(
+    shape: Picture, spans: Iterable[Span], colour: str, tap: Tap | None = None, id: str = "", end: str = ""
+) -> ft.Control:
+    """A line of guidance, which may lead to more."""
+    parts = [picture(shape, 22, colour), rich(spans, theme.LABEL + 1, expand=True)]
+    if tap:
+        parts.append(text(end, theme.LABEL, colour) if end else picture(ft.Icons.CHEVRON_RIGHT, 22, colour))
+        return pressable(row([el.Container(height=36), *parts], 6), tap, id, padding=_padding(vertical=6))
+    return el.Container(row(parts, 6), padding=_padding(horizontal=6, vertical=2))

@@ -1,0 +1,48 @@
+"""An unexpected error leaves the game as it was, and offers its export."""
+
+import pytest
+
+from companion.games.reign.game import GAME
+from companion.ui import app
+from companion.ui.games.reign import screens
+from companion.ui.widgets.taps import TapGuard
+from tests.games.reign.sample import SETUP
+from tests.ui.screen import Screen
+
+
+@pytest.fixture
+def screen(library):
+    screen = Screen(library, f"/play/{library.start('reign', SETUP).id}").tap("main")
+    screen.files = []
+    screen.session.device.offer_file = lambda name, content: screen.files.append(content)
+    return screen
+
+
+def fail(*args):
+    raise ZeroDivisionError
+
+
+def redrawn(screen):
+    app.show_or_explain(screen.session, screen.show)
+    return screen.read()
+
+
+def test_in_the_rules(library, screen, monkeypatch):
+    before, tap = library.export(screen.session.access.id).content, screen.buttons["main"].__self__
+    monkeypatch.setattr(type(GAME), "apply", fail)
+    screen.session.guard = TapGuard()
+    screen.session.attempt(tap.action, *tap.args)
+    assert redrawn(screen).tap("export").files == [before]
+
+
+def test_in_a_sheet(screen):
+    screen.session.open(fail)
+    assert "export" in redrawn(screen).buttons
+    assert "main" in screen.tap("ok").buttons
+
+
+def test_in_the_screen_itself(screen, monkeypatch):
+    match, whole = screen.session.access.match, screens.game_screen
+    monkeypatch.setattr(screens, "game_screen", lambda game: fail() if match.history.cursor else whole(game))
+    assert set(redrawn(screen).buttons) == {"back", "export", "undo"}
+    assert "main" in screen.tap("undo").buttons

@@ -12,14 +12,13 @@ from companion.games import GAME_IDS
 from companion.i18n import LANGUAGES, Language
 from companion.table.access.client import LocalClient
 from companion.ui import theme
-from companion.ui.appearance import appearance_of, screens_of
 from companion.ui.common.unsaved import save_problem, under_warning
+from companion.ui.manifest import ui_manifest
 from companion.ui.pages.deleted_games import deleted_games_screen
 from companion.ui.pages.error import fault_screen
 from companion.ui.pages.home import home_screen
 from companion.ui.pages.new_game import setup_screen
 from companion.ui.pages.saved_games import DELETED, FINISHED, SAVED, saved_games_screen
-from companion.ui.play.frame import OwnFrame, game_frame
 from companion.ui.render.elements import el
 from companion.ui.render.surface import Surface
 from companion.ui.render.text_fit import fitted, steady
@@ -178,7 +177,7 @@ def _framed(session: Session, shown: list[ft.Control]) -> ft.Control:
     if session.text_scale > 1 or room.side or room.whole < TIGHT:
         shown = [fitted(layer, room.whole, session.text_scale, session.device_text_scale) for layer in shown]
     column = el.Container(el.Stack([_ruler(session), *shown], fit=ft.StackFit.EXPAND), width=room.whole)
-    glow = theme.glow(appearance_of(session.access.match.game.id).palette if session.access else theme.HOUSE)
+    glow = theme.glow(ui_manifest(session.access.match.game.id).palette if session.access else theme.HOUSE)
     return el.Container(el.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER)
 
 
@@ -222,12 +221,9 @@ def _screen(session: Session) -> tuple[ft.Control, Hashable]:
     playing = access is not None and access.match.game.outcome(access.match.state) is None
     session.device.keep_awake(playing and session.settings.keep_awake)
     if access:
-        screens = screens_of(access.match.game.id)
-        controller = screens.controller_for(session, access)
         if session.remote_steps.draw(access.match.revision, access.open_match.latest):
             _close_outdated_sheets(session)
-        screen = screens.game_screen(controller)
-        return screen.content if isinstance(screen, OwnFrame) else game_frame(controller, screen), screen.layout
+        return ui_manifest(access.match.game.id).screens().game_view(session, access)
     if home := session.platform.own_home(session):
         return home, None
     game_id = session.route.removeprefix("/new/")

@@ -1,6 +1,6 @@
 """Each game's fullest screen as Flutter lays it out: on small, turned and large windows, and in 200% text."""
 
-from build.busy_screens import SCREENS
+from bench.busy_screens import SCREENS
 
 from tests.browser.phone import Phone, Server, phone_context
 

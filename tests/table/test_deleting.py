@@ -6,16 +6,16 @@ from companion.games.reign.model.commands import SetSanity
 from companion.storage.format import SaveError
 from companion.table.deleted import DAYS_KEPT
 from companion.table.library import Library
-from companion.table.stats import wins as record
+from companion.table.stats import wins
 from tests.games.reign.sample import played
 from tests.storage.faults import full_disk
 from tests.ui.finishing import won_on_tokens
 
 
-def wins(library):
+def wins_of(library):
     library = Library(library.data_dir)
-    games = record.finished(library.listings(), library.shelf("results")).get("lcg", [])
-    return dict(record.by_player(games))
+    games = wins.finished(library.listings(), library.shelf("results")).get("lcg", [])
+    return dict(wins.by_player(games))
 
 
 def test_a_deleted_game_takes_no_more_steps_and_comes_back_whole(library):
@@ -59,15 +59,15 @@ def test_the_record_counts_a_game_once_however_often_it_is_imported(library):
     library.import_game(content)
     library.delete(library.import_game(content).id)
     won_on_tokens(library, "Radu", "Ana")
-    assert wins(library) == {"Ana": 1, "Radu": 1}
+    assert wins_of(library) == {"Ana": 1, "Radu": 1}
 
 
 @pytest.mark.parametrize(("with_result", "expected"), [(False, {"Ana": 1, "Radu": 0}), (True, {})])
 def test_the_record_remembers_a_deleted_game_unless_it_is_asked_to_forget(library, with_result, expected):
     library.delete(save_id := won_on_tokens(library).id)
-    assert wins(library) == {"Ana": 1, "Radu": 0}
+    assert wins_of(library) == {"Ana": 1, "Radu": 0}
     library.erase(save_id, with_result)
-    assert wins(library) == expected
+    assert wins_of(library) == expected
 
 
 def test_a_restored_game_whose_end_is_undone_leaves_the_record(library):
@@ -75,7 +75,7 @@ def test_a_restored_game_whose_end_is_undone_leaves_the_record(library):
     library.restore(save_id)
     open_match = library.open(save_id)
     open_match.undo(open_match.match.revision)
-    assert wins(library) == {}
+    assert wins_of(library) == {}
 
 
 def test_restoring_an_unfinished_copy_leaves_the_result_of_the_finished_one(library):
@@ -85,4 +85,4 @@ def test_restoring_an_unfinished_copy_leaves_the_result_of_the_finished_one(libr
     for deleted in (open_match, copy):
         library.delete(deleted.id)
     library.restore(copy.id)
-    assert wins(library) == {"Ana": 1, "Radu": 0}
+    assert wins_of(library) == {"Ana": 1, "Radu": 0}

@@ -1,7 +1,7 @@
 """Names for a screen reader, and words and targets that fit, wherever a wandering player gets to."""
 
 import pytest
-from build.busy_screens import SCREENS
+from bench.busy_screens import SCREENS
 
 from companion.games import GAME_IDS
 from companion.ui.render.elements import el

@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.engine.messages import Message, message
 from companion.ui import theme
-from companion.ui.pages.backup import make_backup
+from companion.ui.common.backup import make_backup
 from companion.ui.render.elements import el
 from companion.ui.render.text_fit import steady
 from companion.ui.session.session import Session

@@ -8,14 +8,14 @@ from companion.engine.messages import term
 from companion.games import GAME_IDS
 from companion.table.listings import Listing
 from companion.ui import theme
-from companion.ui.appearance import SHELVES, Appearance, appearance_of, open_tool
+from companion.ui.common.backup import backup_row
 from companion.ui.common.settings import settings_sheet
-from companion.ui.pages.backup import backup_row
+from companion.ui.manifest import UiManifest, ui_manifest
 from companion.ui.pages.new_game import open_setup
 from companion.ui.pages.saved_games import FINISHED, SAVED, played_when
 from companion.ui.pages.wins import record_card
 from companion.ui.play.frame import Gauge, gauge_row
-from companion.ui.reference.calculators import rulings_sheet
+from companion.ui.reference.calculators import calculators_sheet
 from companion.ui.reference.search import open_search
 from companion.ui.render.elements import el
 from companion.ui.render.text_fit import steady
@@ -83,19 +83,11 @@ def _search_bar(session: Session, side: float = theme.MARGIN) -> ft.Control:
 
 def _tools(session: Session) -> ft.Control:
     t = session.t
-    rulings = session.opens(rulings_sheet, session)
+    rulings = session.opens(calculators_sheet, session)
     shelves = [
-        w.button(
-            t(f"app.tool.{tool}"),
-            session.tap(open_tool, session, game_id, tool),
-            tool,
-            shape,
-            fill=theme.CARD,
-            expand=2,
-        )
+        w.button(t(f"app.tool.{name}"), session.tap(tool.open, session), name, tool.shape, fill=theme.CARD, expand=2)
         for game_id in GAME_IDS
-        for tool, shape in appearance_of(game_id).tools.items()
-        if tool in SHELVES
+        for name, tool in ui_manifest(game_id).shelves.items()
     ]
     return w.even_row(
         [w.button(t("app.rulings.title"), rulings, "rulings", ft.Icons.GAVEL, fill=theme.CARD, expand=3), *shelves]
@@ -145,13 +137,13 @@ def _heading(session: Session) -> ft.Control:
 
 
 def _new_game(session: Session, game_id: str) -> ft.Control:
-    t, appearance = session.t, appearance_of(game_id)
+    t, manifest = session.t, ui_manifest(game_id)
     words = [
         w.text(t(f"app.game.{game_id}"), theme.ORDER, bold=True),
         w.text(t(f"app.about.{game_id}"), theme.LABEL, theme.MUTED),
     ]
-    accent = appearance.palette.accent
-    parts = [w.picture(appearance.emblem, 36 if session.narrow else 46, accent), w.column(words, 1, expand=True)]
+    accent = manifest.palette.accent
+    parts = [w.picture(manifest.emblem, 36 if session.narrow else 46, accent), w.column(words, 1, expand=True)]
     content = w.row(parts, 10) if session.narrow else w.row([*parts, w.picture(ft.Icons.ADD, 28, accent)], 14)
     start = w.pressable(
         content, session.tap(open_setup, session, game_id), f"new-{game_id}", fill=theme.CARD, padding=theme.MARGIN
@@ -175,12 +167,12 @@ def _shelf(session: Session, title: str, count: int, route: str, shape: w.Pictur
     return w.list_row(title, "", session.tap(session.go, route), route.strip("/"), shape, end, fill=None)
 
 
-def _feature(session: Session, appearance: Appearance, words: list[ft.Control], bottom: list[ft.Control]) -> ft.Control:
+def _feature(session: Session, manifest: UiManifest, words: list[ft.Control], bottom: list[ft.Control]) -> ft.Control:
     art = el.Container(
         w.picture(
-            appearance.artwork,
+            manifest.artwork,
             180 if session.narrow or session.height < 900 else 250,
-            theme.blend(appearance.palette.accent, appearance.palette.fill),
+            theme.blend(manifest.palette.accent, manifest.palette.fill),
         ),
         right=-62,
         top=-42,
@@ -189,13 +181,13 @@ def _feature(session: Session, appearance: Appearance, words: list[ft.Control], 
     top = el.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=beside_art))
     room = el.Container(height=min(215, max(0, session.height - 740)))
     shade = el.LinearGradient(
-        [appearance.palette.fill, theme.CARD], begin=ft.Alignment.TOP_RIGHT, end=ft.Alignment.BOTTOM_LEFT
+        [manifest.palette.fill, theme.CARD], begin=ft.Alignment.TOP_RIGHT, end=ft.Alignment.BOTTOM_LEFT
     )
     content = el.Container(w.column([el.Stack([room, top]), *bottom], theme.MARGIN), theme.MARGIN)
     return el.Container(
         el.Stack([art, content]),
         gradient=shade,
-        border=el.Border.all(1, theme.faded(appearance.palette.accent, 0.4)),
+        border=el.Border.all(1, theme.faded(manifest.palette.accent, 0.4)),
         border_radius=22,
         clip_behavior=ft.ClipBehavior.ANTI_ALIAS,
     )
@@ -204,7 +196,7 @@ def _feature(session: Session, appearance: Appearance, words: list[ft.Control], 
 def _resume(session: Session, listing: Listing) -> ft.Control:
     assert listing.summary is not None
     assert listing.game is not None
-    t, appearance, summary = session.t, appearance_of(listing.game), listing.summary
+    t, manifest, summary = session.t, ui_manifest(listing.game), listing.summary
     compact = session.large_text or session.room.low
     title = listing.name or t(f"app.game.{listing.game}")
     two_lines: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
@@ -219,7 +211,7 @@ def _resume(session: Session, listing: Listing) -> ft.Control:
     gauges = tuple(
         Gauge(
             counter.id,
-            appearance.counters.get(counter.id, appearance.emblem),
+            manifest.counters.get(counter.id, manifest.emblem),
             t.text(counter.label),
             counter.value,
             counter.limit,
@@ -228,21 +220,19 @@ def _resume(session: Session, listing: Listing) -> ft.Control:
     )
     resume = session.tap(session.go, f"/play/{listing.id}")
     button = w.main_button(
-        t("app.home.resume"), t.text(summary.moment), resume, appearance.palette, ft.Icons.PLAY_ARROW, "resume"
+        t("app.home.resume"), t.text(summary.moment), resume, manifest.palette, ft.Icons.PLAY_ARROW, "resume"
     )
-    bottom = [gauge_row(gauges, appearance.palette), button]
+    bottom = [gauge_row(gauges, manifest.palette), button]
     # Where the card may not be in view whole, its button comes first.
     if compact:
-        return _feature(session, appearance, words[1:2], [button, w.column([words[0], *words[2:]], 2), bottom[0]])
-    return _feature(session, appearance, words, bottom)
+        return _feature(session, manifest, words[1:2], [button, w.column([words[0], *words[2:]], 2), bottom[0]])
+    return _feature(session, manifest, words, bottom)
 
 
 def _welcome(session: Session) -> ft.Control:
     """It has no button, since the games above it are the way to begin."""
     t = session.t
-    emblems = [
-        w.picture(appearance.emblem, 32, appearance.palette.accent) for appearance in map(appearance_of, GAME_IDS)
-    ]
+    emblems = [w.picture(manifest.emblem, 32, manifest.palette.accent) for manifest in map(ui_manifest, GAME_IDS)]
     words = [
         w.row(emblems, 16, alignment=w.CENTER),
         w.centred(t("app.home.welcome"), theme.TITLE, bold=True),

@@ -3,8 +3,8 @@
 import flet as ft
 
 from companion.storage.shelves import cards_of
-from companion.ui.appearance import appearance_of, screens_of
 from companion.ui.common.unsaved import unreadable_note
+from companion.ui.manifest import ui_manifest
 from companion.ui.play.frame import header, plain_frame
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
@@ -12,17 +12,17 @@ from companion.ui.widgets import basic as w
 
 def open_setup(session: Session, game_id: str) -> None:
     session.go(f"/new/{game_id}")
-    session.draft = screens_of(game_id).first_draft(session, session.settings.last_setups.get(game_id))
+    session.draft = ui_manifest(game_id).screens().first_draft(session, session.settings.last_setups.get(game_id))
 
 
 def setup_screen(session: Session, game_id: str) -> ft.Control:
     t = session.t
     start = session.tap(_start, session, game_id)
     button = w.main_button(
-        t("app.setup.start"), t("app.setup.start_detail"), start, appearance_of(game_id).palette, id="start"
+        t("app.setup.start"), t("app.setup.start_detail"), start, ui_manifest(game_id).palette, id="start"
     )
     top = header(session, t(f"app.game.{game_id}"), t("app.home.new_game"))
-    form = [*unreadable_note(session, cards_of(game_id)), *screens_of(game_id).setup_form(session)]
+    form = [*unreadable_note(session, cards_of(game_id)), *ui_manifest(game_id).screens().setup_form(session)]
     return plain_frame(session, top, form, [button])
 
 

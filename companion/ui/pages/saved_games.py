@@ -8,10 +8,10 @@ from companion.engine.messages import message
 from companion.table.deleted import DAYS_KEPT
 from companion.table.listings import Listing
 from companion.ui import theme
-from companion.ui.appearance import appearance_of
+from companion.ui.common.backup import file_picker
+from companion.ui.common.naming import naming_row
 from companion.ui.common.paging import paged
-from companion.ui.pages.backup import file_picker
-from companion.ui.pages.naming import naming_row
+from companion.ui.manifest import ui_manifest
 from companion.ui.pages.wins import record_card
 from companion.ui.play.frame import header, plain_frame
 from companion.ui.render.elements import el
@@ -70,7 +70,7 @@ def game_row(session: Session, listing: Listing, tap: Tap, when: str) -> ft.Cont
     moment = summary.outcome.text if summary.outcome else summary.moment
     players = f"{t.text(summary.players)}\n" if listing.name else ""
     detail = f"{players}{t.text(moment)}\n{t(f'app.game.{listing.game}')} · {t.text(summary.mode)} · {when}"
-    shape = ft.Icons.EMOJI_EVENTS if summary.outcome and summary.outcome.won else appearance_of(listing.game).emblem
+    shape = ft.Icons.EMOJI_EVENTS if summary.outcome and summary.outcome.won else ui_manifest(listing.game).emblem
     return w.list_row(title_of(session, listing), detail, tap, id, shape)
 
 

@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.engine.messages import Message
 from companion.ui import theme
-from companion.ui.pages.backup import make_backup
+from companion.ui.common.backup import make_backup
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet

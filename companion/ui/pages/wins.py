@@ -7,9 +7,9 @@ import flet as ft
 from companion.games import GAME_IDS
 from companion.storage.shelves import RESULTS
 from companion.table.listings import Listing
-from companion.table.stats import wins as record
+from companion.table.stats import wins
 from companion.ui import theme
-from companion.ui.appearance import appearance_of
+from companion.ui.manifest import ui_manifest
 from companion.ui.render.elements import el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
@@ -18,19 +18,19 @@ LONGEST_NAME = 24
 
 
 def record_card(session: Session, listings: Sequence[Listing], most_players: int) -> list[ft.Control]:
-    t, rows, finished = session.t, [], record.finished(listings, session.library.shelf(RESULTS))
+    t, rows, finished = session.t, [], wins.finished(listings, session.library.shelf(RESULTS))
     for game_id in GAME_IDS:
         if not (games := finished.get(game_id)):
             continue
-        appearance = appearance_of(game_id)
-        scores = record.by_side(games, appearance.sides) if appearance.sides else record.by_player(games)
-        shown = [_score(t.text(name), wins, appearance.palette) for name, wins in scores[:most_players]]
+        manifest = ui_manifest(game_id)
+        scores = wins.by_side(games, manifest.sides) if manifest.sides else wins.by_player(games)
+        shown = [_score(t.text(name), won, manifest.palette) for name, won in scores[:most_players]]
         if others := len(scores) - len(shown):
             shown.append(w.text(t("recap.record.others", count=others), theme.LABEL, theme.MUTED))
         title = f"{t(f'app.game.{game_id}')} · {t('recap.record.games', count=len(games))}"
         words = [w.text(title, theme.LABEL, theme.MUTED), w.row(shown, 16, wrap=True, run_spacing=0)]
         row = w.row(
-            [w.picture(appearance.emblem, 28, appearance.palette.accent), w.column(words, 0, expand=True)], theme.MARGIN
+            [w.picture(manifest.emblem, 28, manifest.palette.accent), w.column(words, 0, expand=True)], theme.MARGIN
         )
         rows.append(el.MergeSemantics(row))
     return [w.caption(t("recap.record.title")), w.card(rows)] if rows else []

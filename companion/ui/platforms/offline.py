@@ -12,7 +12,7 @@ from companion.games import GAME_IDS
 from companion.table.access.client import LocalClient
 from companion.table.library import Library
 from companion.ui.app import dress, start
-from companion.ui.appearance import appearance_of
+from companion.ui.manifest import ui_manifest
 from companion.ui.pages.storage_warning import warn_of_eviction
 from companion.ui.session.platform import Platform
 from companion.ui.session.session import Session
@@ -127,7 +127,7 @@ def _warm_up(library: Library) -> None:
     for name in FIRST_SCREEN_CONTROLS:
         getattr(ft, name)
     for game_id in GAME_IDS:
-        appearance_of(game_id)
+        ui_manifest(game_id)
     library.listings()
 
 

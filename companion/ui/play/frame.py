@@ -9,6 +9,7 @@ import flet as ft
 from companion.engine.prompts import Question
 from companion.i18n import Span
 from companion.ui import theme
+from companion.ui.manifest import View
 from companion.ui.play.controller import GameController
 from companion.ui.play.history import history_sheet
 from companion.ui.reference.search import open_search
@@ -57,13 +58,6 @@ class GameScreen:
     """Follow the middle, and the dock too when that scrolls."""
 
 
-class OwnFrame(NamedTuple):
-    """A screen that the common frame does not fit, such as one with a half for each player."""
-
-    content: ft.Control
-    layout: Hashable
-
-
 def header(session: Session, title: str, subtitle: str = "", ends: Sequence[ft.Control] = ()) -> ft.Control:
     words = [
         w.line(title, theme.BODY if session.narrow else theme.TITLE, bold=True),
@@ -109,7 +103,11 @@ def opens_rules(controller: GameController[Any], topics: tuple[str, ...]) -> Tap
     return controller.session.tap(open_search, controller.session, controller.access.match.game.id, topics)
 
 
-def game_frame(controller: GameController[Any], screen: GameScreen) -> ft.Control:
+def framed(controller: GameController[Any], screen: GameScreen) -> View:
+    return View(_arranged(controller, screen), screen.layout)
+
+
+def _arranged(controller: GameController[Any], screen: GameScreen) -> ft.Control:
     t, session, rules = controller.t, controller.session, opens_rules(controller, screen.topics)
     ends = [
         w.icon_button(ft.Icons.SEARCH, t("app.search.hint"), rules, "rules"),

@@ -5,8 +5,8 @@ from typing import Any
 
 import flet as ft
 
+from companion.ui.common.naming import naming_row
 from companion.ui.common.settings import settings_sheet
-from companion.ui.pages.naming import naming_row
 from companion.ui.play.controller import GameController
 from companion.ui.play.history import history_sheet
 from companion.ui.play.summary import Plot, course_sheet

@@ -96,8 +96,8 @@ def _entry(session: Session, topic: Topic, palette: theme.Palette) -> Sheet:
         )
         body += (w.caption(t("app.rules.more")), more)
     for kind, caveat in topic.caveats.items():
-        appearance = (theme.CARD, theme.DIVIDER) if kind == "silent" else (CAUTION_FILL, CAUTION)
-        body.append(w.card([_caveat_heading(t, topic, kind), w.rich(t.spans(caveat))], *appearance))
+        colours = (theme.CARD, theme.DIVIDER) if kind == "silent" else (CAUTION_FILL, CAUTION)
+        body.append(w.card([_caveat_heading(t, topic, kind), w.rich(t.spans(caveat))], *colours))
     basis = message("app.rules.basis", sources=tuple(term(f"app.basis.{basis}") for basis in topic.basis))
     body.append(w.note(ft.Icons.GAVEL, t.spans(basis), theme.MUTED))
     if topic.related:

@@ -10,8 +10,8 @@ import flet as ft
 from companion.games import GAME_IDS
 from companion.reference import Topic, topics_of
 from companion.ui import theme
-from companion.ui.appearance import appearance_of
-from companion.ui.reference.calculators import ruling_buttons
+from companion.ui.manifest import ui_manifest
+from companion.ui.reference.calculators import calculator_buttons
 from companion.ui.reference.entry import game_of, marks, open_entry, page_of
 from companion.ui.render.elements import el
 from companion.ui.session.session import Session
@@ -126,13 +126,13 @@ def _narrow(lookup: Lookup, game_id: str | None) -> None:
 def _read(session: Session, lookup: Lookup, topic_id: str) -> None:
     # Whoever comes back wants the other results, which the keyboard would cover.
     lookup.wants_keyboard = False
-    open_entry(session, topic_id, appearance_of(topic_id.partition(".")[0]).palette)
+    open_entry(session, topic_id, ui_manifest(topic_id.partition(".")[0]).palette)
 
 
 def _scopes(session: Session, lookup: Lookup) -> ft.Control:
     cells = []
     for game_id in (None, *GAME_IDS):
-        palette, chosen = appearance_of(game_id).palette if game_id else theme.HOUSE, game_id == lookup.game_id
+        palette, chosen = ui_manifest(game_id).palette if game_id else theme.HOUSE, game_id == lookup.game_id
         label = session.t(f"app.short.{game_id}" if game_id else "app.search.all")
         cells.append(
             w.pressable(
@@ -152,7 +152,7 @@ def _scopes(session: Session, lookup: Lookup) -> ft.Control:
 def _result(session: Session, lookup: Lookup, topic: Topic, best: bool = False) -> ft.Control:
     """The best match has its whole answer, which is often all that the table needs."""
     t, game_id = session.t, game_of(topic)
-    palette = appearance_of(game_id).palette
+    palette = ui_manifest(game_id).palette
     where = page_of(t, topic) if lookup.game_id else t(f"app.short.{game_id}")
     heading = [w.text(t.text(topic.title), bold=True, expand=True), w.text(where, theme.LABEL, palette.accent)]
     if best:
@@ -187,9 +187,9 @@ def _games(session: Session, lookup: Lookup) -> list[ft.Control]:
             "",
             session.tap(_narrow, lookup, game_id),
             f"index-{game_id}",
-            appearance_of(game_id).emblem,
+            ui_manifest(game_id).emblem,
             w.picture(ft.Icons.CHEVRON_RIGHT, 24, theme.MUTED),
-            colour=appearance_of(game_id).palette.accent,
+            colour=ui_manifest(game_id).palette.accent,
         )
         for game_id in GAME_IDS
     ]
@@ -203,14 +203,14 @@ def _browsing(session: Session, lookup: Lookup, game_id: str) -> list[ft.Control
     return [
         *([w.caption(t("app.search.at_hand")), *at_hand] if at_hand else []),
         w.caption(t("app.rulings.title")),
-        ruling_buttons(session, game_id),
+        calculator_buttons(session, game_id),
         w.caption(t("app.search.index")),
         _index(session, lookup, game_id),
     ]
 
 
 def _index(session: Session, lookup: Lookup, game_id: str) -> ft.Control:
-    t, accent = session.t, appearance_of(game_id).palette.accent
+    t, accent = session.t, ui_manifest(game_id).palette.accent
     titled = sorted(((t.text(topic.title), topic) for topic in topics_of(game_id).values()), key=_alphabetical)
     rows = [
         w.list_row(

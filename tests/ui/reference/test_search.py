@@ -12,8 +12,8 @@ from companion.games import GAME_IDS
 from companion.games.descent.model import commands as c
 from companion.i18n import LANGUAGES, translator
 from companion.reference import topics_of
-from companion.ui.appearance import appearance_of
 from companion.ui.games.descent import topics as descent_topics
+from companion.ui.manifest import ui_manifest
 from companion.ui.reference.entry import open_entry
 from tests.games.descent.scene import Scene as Dungeon
 from tests.games.reign.sample import SETUP
@@ -44,12 +44,12 @@ def test_the_home_screen_loads_neither_the_search_nor_any_games_rules(tmp_path):
         "from companion.reference import topics_of\n"
         "from companion.table.library import Library\n"
         "from companion.ui.host import Host\n"
-        "from companion.ui.rulings import rulings_sheet\n"
+        "from companion.ui.reference.calculators import calculators_sheet\n"
         "from pathlib import Path\n"
         "visitor = app.Visitor(Library(Path(sys.argv[1])))\n"
         "media = types.SimpleNamespace(padding=app.ft.Padding())\n"
         "session = app.Session(types.SimpleNamespace(width=390, height=844, media=media), visitor, Host())\n"
-        "app.home_screen(session), rulings_sheet(session)\n"
+        "app.home_screen(session), calculators_sheet(session)\n"
         "print(topics_of.cache_info().currsize,"
         " *(name for name in sys.modules if name.startswith(('companion.games.', 'companion.reference.'))))"
     )
@@ -73,7 +73,7 @@ def test_a_result_names_its_game_and_gives_the_answer(library):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_games_rules_button_has_its_rulings_and_its_whole_index(library, game_id):
     screen = Screen(library).tap(f"rules-{game_id}")
-    assert {*topics_of(game_id), *appearance_of(game_id).rulings} <= set(screen.buttons)
+    assert {*topics_of(game_id), *ui_manifest(game_id).calculators} <= set(screen.buttons)
     assert "deck_shelf" not in screen.buttons
 
 
@@ -99,7 +99,7 @@ def test_every_entry_has_all_of_its_parts_in_order(library, game_id, language):
     screen, t = Screen(library, language=language), translator(language)
     for topic in topics_of(game_id).values():
         screen.session.close_all()
-        open_entry(screen.session, topic.id, appearance_of(game_id).palette)
+        open_entry(screen.session, topic.id, ui_manifest(game_id).palette)
         screen.draw()
         parts = [t.text(topic.title), t(f"app.booklet.{game_id}"), f"p.\xa0{topic.page}"]
         parts += [t.text(part) for part in (topic.text, topic.more) if part]

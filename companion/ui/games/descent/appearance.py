@@ -2,9 +2,7 @@
 
 import flet as ft
 
-from companion.engine.messages import term
 from companion.ui import theme
-from companion.ui.appearance import Appearance
 from companion.ui.theme import Themed
 
 PALETTE = theme.Palette(Themed("#FFB259", "#804200"), Themed("#382813", "#FBE6CB"), Themed("#2E1D0E", "#F8E6CE"))
@@ -28,8 +26,8 @@ def _arch(inset: float, width: float) -> str:
 
 
 _STEPS = '<path d="M9.5 13h5v1.6h-5zM8 16.2h8v2H8zM6.5 19.8h11v2.7h-11z"/>'
-_EMBLEM = _arch(0, 1.8) + _STEPS
-_ARTWORK = (
+EMBLEM = _arch(0, 1.8) + _STEPS
+ARTWORK = (
     _arch(-1, 0.1)
     + _arch(0, 1.4).replace("/>", ' stroke-opacity=".6" stroke-dasharray="2.3 .25"/>')
     + _arch(1.2, 0.1)
@@ -46,12 +44,3 @@ THREAT, CONQUEST, HAND, DECK = (
 )
 WOUND, FATIGUE, ARMOR, COINS = ft.Icons.FAVORITE, ft.Icons.WATER_DROP, ft.Icons.SHIELD, ft.Icons.PAID
 SURGE, ENHANCEMENT, DIE, SIGHT = ft.Icons.BOLT, ft.Icons.ADD_CIRCLE_OUTLINE, ft.Icons.CASINO, ft.Icons.GRID_ON
-
-APPEARANCE = Appearance(
-    PALETTE,
-    _EMBLEM,
-    _ARTWORK,
-    {"threat": THREAT, "conquest": CONQUEST, "deck": DECK},
-    {"attack_calculator": DIE, "sight_board": SIGHT},
-    (term("recap.record.heroes"), term("recap.record.overlord")),
-)

@@ -1,4 +1,4 @@
-"""Which face the game shows at each moment."""
+"""Which stage the game shows at each moment."""
 
 from typing import Any
 
@@ -25,23 +25,22 @@ from companion.ui.games.descent.overlord.table_reports import first_area_stage, 
 from companion.ui.games.descent.own_seat import own_hand, own_heroes
 from companion.ui.games.descent.prompts import prompt_stage
 from companion.ui.games.descent.report import is_shopping, real_card_notes, report_card, setup_card
-from companion.ui.games.descent.setup_form import first_draft, setup_form
 from companion.ui.games.descent.topics import step_topics
+from companion.ui.manifest import View
 from companion.ui.play.controller import GameController
 from companion.ui.play.controls import dotted
-from companion.ui.play.frame import GameScreen, Gauge, MainAction
+from companion.ui.play.frame import GameScreen, Gauge, MainAction, framed
 from companion.ui.play.stage import Stage, ending_stage, first_line, last_narration
 from companion.ui.play.summary import timeline_of
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 
-__all__ = ["controller_for", "first_draft", "game_screen", "setup_form"]
-
 DANGEROUS_CONQUEST = 2
 
 
-def controller_for(session: Session, access: MatchAccess[Any]) -> Controller:
-    return GameController(session, access, appearance.PALETTE, corrections_sheet)
+def game_view(session: Session, access: MatchAccess[Any]) -> View:
+    controller = GameController(session, access, appearance.PALETTE, corrections_sheet)
+    return framed(controller, game_screen(controller))
 
 
 def game_screen(controller: Controller) -> GameScreen:

@@ -3,7 +3,6 @@
 import flet as ft
 
 from companion.ui import theme
-from companion.ui.appearance import Appearance
 from companion.ui.theme import Themed
 
 PALETTE = theme.Palette(theme.VIOLET, Themed("#2B2447", "#E6DEFB"), Themed("#211A3A", "#E6E0F5"))
@@ -22,7 +21,7 @@ def _fan(width: float, *turns: float) -> str:
 
 
 _STAR = '<path d="M12 6.4l1.05 2.75 2.95.15-2.3 1.85.78 2.85L12 12.4 9.52 14l.78-2.85L8 9.3l2.95-.15z"/>'
-_EMBLEM, _ARTWORK = _fan(1.3, 18) + _STAR, _fan(0.18, 18, 36) + _STAR
+EMBLEM, ARTWORK = _fan(1.3, 18) + _STAR, _fan(0.18, 18, 36) + _STAR
 
 PAYMENT = ft.Icons.LAYERS
 STORY, CALCULATOR, DECK, WOUND = ft.Icons.AUTO_STORIES, ft.Icons.BALANCE, ft.Icons.STYLE, ft.Icons.BLOODTYPE
@@ -33,11 +32,3 @@ ICONS = {
     "arcane": ft.Icons.AUTO_AWESOME,
     "investigation": ft.Icons.SEARCH,
 }
-
-APPEARANCE = Appearance(
-    PALETTE,
-    _EMBLEM,
-    _ARTWORK,
-    {"won-0": STORY, "won-1": STORY},
-    {"story_calculator": CALCULATOR, "pay_calculator": PAYMENT, "deck_shelf": DECK},
-)

@@ -1,4 +1,4 @@
-"""Which face the game shows at each moment."""
+"""Which stage the game shows at each moment."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -20,15 +20,13 @@ from companion.ui.games.lcg.full.screen import full_stage, setup_stage
 from companion.ui.games.lcg.light.screen import light_screen
 from companion.ui.games.lcg.menu import menu_sheet
 from companion.ui.games.lcg.prompts import question_of
-from companion.ui.games.lcg.setup_form import first_draft, setup_form
+from companion.ui.manifest import View
 from companion.ui.play.controller import GameController
 from companion.ui.play.controls import dotted
-from companion.ui.play.frame import GameScreen, Gauge, OwnFrame
+from companion.ui.play.frame import GameScreen, Gauge, framed
 from companion.ui.play.stage import Stage, ending_stage, first_line, last_narration
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
-
-__all__ = ["controller_for", "first_draft", "game_screen", "setup_form"]
 
 _TOPICS: dict[Phase, tuple[str, ...]] = {
     "setup": ("lcg.setup", "lcg.first_game", "lcg.first_turn"),
@@ -55,14 +53,16 @@ class CardGameController(GameController[State]):
             super().undo()
 
 
-def controller_for(session: Session, access: MatchAccess[Any]) -> Controller:
-    return CardGameController(session, access, appearance.PALETTE, corrections_sheet)
-
-
-def game_screen(controller: Controller) -> GameScreen | OwnFrame:
+def game_view(session: Session, access: MatchAccess[Any]) -> View:
+    controller = CardGameController(session, access, appearance.PALETTE, corrections_sheet)
     state = controller.state
     if not (state.full or state.ending or state.phase == "setup"):
         return light_screen(controller)
+    return framed(controller, game_screen(controller))
+
+
+def game_screen(controller: Controller) -> GameScreen:
+    state = controller.state
     draft_of(controller)
     stage = (
         _ending(controller)

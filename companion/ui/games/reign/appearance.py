@@ -2,9 +2,7 @@
 
 import flet as ft
 
-from companion.engine.messages import term
 from companion.ui import theme
-from companion.ui.appearance import Appearance
 
 PALETTE = theme.HOUSE
 TOWN_COLOURS = {"arkham": theme.GREEN, "dunwich": theme.YELLOW, "innsmouth": theme.BLUE, "kingsport": theme.PINK}
@@ -33,8 +31,8 @@ def _ring(radius: float, width: float) -> str:
 
 
 GATE = _ring(3, 1.8) + _around('<path d="M9.2 9.4C9 5.5 12 2.2 16.5 2.6 13.4 4 11.6 6 11.6 8.6z"/>', 5)
-_EMBLEM = _ring(11.3, 1.1) + f'<g transform="translate(2.4 2.4) scale(.8)">{GATE}</g>'
-_ARTWORK = (
+EMBLEM = _ring(11.3, 1.1) + f'<g transform="translate(2.4 2.4) scale(.8)">{GATE}</g>'
+ARTWORK = (
     _ring(11.8, 0.14)
     + _ring(10.6, 0.07)
     + _ring(11.1, 0.8).replace("/>", ' stroke-dasharray=".08 1.373"/>')
@@ -45,12 +43,3 @@ _ARTWORK = (
 
 LEVEL, OLD_ONE, SEAL, DECK = ft.Icons.STYLE, ft.Icons.VISIBILITY, ft.Icons.LOCK, ft.Icons.LAYERS
 SANITY, RELIC, EVIL_STIRS, DIE = ft.Icons.PSYCHOLOGY, ft.Icons.AUTO_AWESOME, ft.Icons.BOLT, ft.Icons.CASINO
-
-APPEARANCE = Appearance(
-    PALETTE,
-    _EMBLEM,
-    _ARTWORK,
-    {"gates": SEAL, "old_ones": OLD_ONE, "level": LEVEL},
-    {"shoggoth_calculator": SHOGGOTH, "summoning_calculator": ft.Icons.PERCENT, "seal_calculator": SEAL},
-    (term("recap.record.won"), term("recap.record.lost")),
-)

@@ -1,5 +1,8 @@
 """Small things that several of these screens say the same way."""
 
+import flet as ft
+
+from companion.engine.commands import Command
 from companion.games.reign.model import names
 from companion.games.reign.model.data import TOWNS
 from companion.games.reign.model.state import Player, State
@@ -7,6 +10,7 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.games.reign.appearance import TOWN_COLOURS
 from companion.ui.play.controller import GameController
+from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
 Controller = GameController[State]
@@ -53,3 +57,12 @@ def card_colour(card: str) -> str:
 def hand_text(t: Translator, player: Player) -> str:
     clues = (f"{player.hand.count(town)} {t.text(names.town(town))}" for town in TOWNS if town in player.hand)
     return ", ".join([*clues, *(t.text(names.card(relic)) for relic in player.relics)]) or t("reign.ui.no_cards")
+
+
+def face_buttons(controller: Controller, commands: dict[str, Command]) -> ft.Control:
+    t = controller.t
+    buttons = [
+        w.button(t.text(names.face(face)), controller.sends(command), f"face-{face}", detail=t(f"reign.effect.{face}"))
+        for face, command in commands.items()
+    ]
+    return w.grid(buttons, 2)

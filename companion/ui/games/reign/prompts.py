@@ -1,5 +1,7 @@
 """Asking the table for a card, a die or a decision."""
 
+from typing import Literal
+
 import flet as ft
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
@@ -15,7 +17,7 @@ from companion.ui import theme
 from companion.ui.games.reign import appearance
 from companion.ui.games.reign.board.map import place_picker
 from companion.ui.games.reign.board.relic_sheets import relic_sheet
-from companion.ui.games.reign.common import Controller, card_colour, own
+from companion.ui.games.reign.common import Controller, card_colour, face_buttons, own
 from companion.ui.games.reign.heading import is_dealing
 from companion.ui.play.controls import question_row
 from companion.ui.play.frame import MainAction
@@ -118,15 +120,6 @@ def _outcomes(controller: Controller, chance: Chance) -> list[ft.Control]:
     return [answers, w.button(t("reign.ui.app_draws"), controller.sends(LetAppDraw()), "app-draws", quiet=True)]
 
 
-def face_buttons(controller: Controller, commands: dict[str, Command]) -> ft.Control:
-    t = controller.t
-    buttons = [
-        w.button(t.text(names.face(face)), controller.sends(command), f"face-{face}", detail=t(f"reign.effect.{face}"))
-        for face, command in commands.items()
-    ]
-    return w.grid(buttons, 2)
-
-
 def _card_told(controller: Controller, card: PlayerCard) -> Command:
     return Tell(outcome=card) if controller.state.agenda else EndActions(first_card=card)
 
@@ -135,10 +128,10 @@ def card_pad(controller: Controller) -> ft.Control:
     """Keys in the place of the player's row, where the last action's tap cannot have been."""
     t = controller.t
 
-    def key(card: str, mark: ft.Control, label: str, id: str) -> ft.Control:
+    def key(card: PlayerCard | Literal["relic"], mark: ft.Control, label: str, id: str) -> ft.Control:
         tap = (
             controller.opens(_which_relic_sheet) if card == "relic" else controller.sends(_card_told(controller, card))
-        )  # type: ignore[arg-type]
+        )
         name = w.text(label, 9 if controller.session.narrow else 11, no_wrap=True)
         colour = card_colour(card)
         return w.pressable(

@@ -1,4 +1,4 @@
-"""Which face the game shows at each moment."""
+"""Which stage the game shows at each moment."""
 
 from typing import Any, cast
 
@@ -27,26 +27,25 @@ from companion.ui.games.reign.heading import gauges, is_dealing, titles
 from companion.ui.games.reign.menu import menu_sheet
 from companion.ui.games.reign.report.instructions import headline, needs_reading, report_cards
 from companion.ui.games.reign.report.status import standing_notes, warnings
-from companion.ui.games.reign.setup_form import first_draft, setup_form
 from companion.ui.games.reign.setup_list import placement_list
 from companion.ui.games.reign.topics import step_topics
+from companion.ui.manifest import View
 from companion.ui.play.controller import GameController
-from companion.ui.play.frame import GameScreen, MainAction
+from companion.ui.play.frame import GameScreen, MainAction, framed
 from companion.ui.play.stage import Stage, answer_awaited, ending_stage, last_narration
 from companion.ui.render.elements import el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
-__all__ = ["controller_for", "first_draft", "game_screen", "setup_form"]
-
 MAP_SIDE, ALERT_HEIGHT = 5, 58
 AROUND_MAP, GAUGES_HEIGHT, TALLEST_MAP = 318, 56, 560
 """The height of everything but the map and the gauges, which fold away before the tiles get too small."""
 
 
-def controller_for(session: Session, access: MatchAccess[Any]) -> Controller:
-    return GameController(session, access, appearance.PALETTE, corrections.corrections_sheet)
+def game_view(session: Session, access: MatchAccess[Any]) -> View:
+    controller = GameController(session, access, appearance.PALETTE, corrections.corrections_sheet)
+    return framed(controller, game_screen(controller))
 
 
 def game_screen(controller: Controller) -> GameScreen:

@@ -3,8 +3,8 @@
 import flet as ft
 
 from companion.ui import theme
-from companion.ui.appearance import appearance_of
 from companion.ui.common.settings import settings_sheet
+from companion.ui.manifest import ui_manifest
 from companion.ui.reference.search import open_search
 from companion.ui.render.elements import el
 from companion.ui.session.session import Session
@@ -19,7 +19,7 @@ def lobby_screen(session: Session) -> ft.Control:
             f"{t.text(listing.summary.players)}\n{t.text(listing.summary.moment)}",
             session.tap(session.go, f"/play/{listing.id}"),
             f"open-{listing.id}",
-            appearance_of(listing.game).emblem,
+            ui_manifest(listing.game).emblem,
         )
         for listing in session.client.listings()
         if listing.game and listing.summary

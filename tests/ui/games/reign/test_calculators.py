@@ -12,7 +12,7 @@ from companion.games.reign.model.board import PLACES
 from companion.games.reign.model.data import BOARD, INVESTIGATORS, TOWNS
 from companion.games.reign.mythos.odds import next_summoning
 from companion.i18n import LANGUAGES, translator
-from companion.ui.appearance import appearance_of
+from companion.ui.manifest import ui_manifest
 from companion.ui.widgets.percent import percent
 from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene
@@ -31,8 +31,8 @@ def spoken(screen, place):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_judge_question_has_a_screen_behind_one_row(library, game_id):
-    assert len(appearance_of(game_id).rulings) == len(load_questions(game_id))
-    for tool in appearance_of(game_id).rulings:
+    assert len(ui_manifest(game_id).calculators) == len(load_questions(game_id))
+    for tool in ui_manifest(game_id).calculators:
         home = Screen(library)
         assert tool not in home.buttons
         assert len(home.tap("rulings", tool).session.sheets) == 2
@@ -106,7 +106,7 @@ def test_over_a_game_sealing_starts_from_the_active_players_hand(library):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("tool", appearance_of("reign").rulings)
+@pytest.mark.parametrize("tool", ui_manifest("reign").calculators)
 def test_random_taps(library, tool, language):
     random, screen = Random(tool + language), Screen(library, language=language, size=(320, 568)).tap("rulings")
     for _ in range(80):

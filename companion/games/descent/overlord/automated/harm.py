@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from companion.games.descent.combat.arithmetic import Strike, Target
 from companion.games.descent.combat.odds import odds_of
-from companion.games.descent.model import stats as figures
 from companion.games.descent.model.cards import MonsterCard, Stats
 from companion.games.descent.model.data import MOST_POWER_DICE, POWER_DIE, AttackType
 from companion.games.descent.model.effects import Totals
 from companion.games.descent.model.state import Hero, Monster, State
+from companion.games.descent.model.stats import armor_of, best_trait, most_wounds, sheet_of, stats_of, wounds_left
 from companion.games.descent.overlord.deck import power
 
 BANKED = 0.5
@@ -42,8 +42,8 @@ class Victim(NamedTuple):
 
 
 def victim(view: State, hero: Hero, now: bool = True) -> Victim:
-    left = figures.wounds_left(view, hero) if now and view.full else None
-    return Victim(figures.sheet_of(view, hero).conquest, figures.most_wounds(view, hero), left)
+    left = wounds_left(view, hero) if now and view.full else None
+    return Victim(sheet_of(view, hero).conquest, most_wounds(view, hero), left)
 
 
 def exposed(view: State) -> list[Hero]:
@@ -51,7 +51,7 @@ def exposed(view: State) -> list[Hero]:
 
 
 def armor(view: State, hero: Hero, against: AttackType) -> int:
-    return figures.armor_of(view, hero, against) + (0 if view.full else USUAL_ARMOR[figures.best_trait(view, hero)])
+    return armor_of(view, hero, against) + (0 if view.full else USUAL_ARMOR[best_trait(view, hero)])
 
 
 class Attacker(NamedTuple):
@@ -68,7 +68,7 @@ class Attacker(NamedTuple):
 
 
 def attacker(view: State, monster: Monster) -> Attacker:
-    return Attacker(view.cards.monsters[monster.card], figures.stats_of(view, monster))
+    return Attacker(view.cards.monsters[monster.card], stats_of(view, monster))
 
 
 def strike_of(view: State, by: Attacker, distance: int = USUAL_DISTANCE, more_dice: int = 0) -> Strike:

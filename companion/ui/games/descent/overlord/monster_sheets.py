@@ -5,10 +5,10 @@ import flet as ft
 from companion.engine.messages import message
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names
-from companion.games.descent.model import stats as figures
 from companion.games.descent.model.cards import Named
 from companion.games.descent.model.data import RANKS, Rank
 from companion.games.descent.model.effects import EFFECT_GROUPS
+from companion.games.descent.model.stats import stats_of, wounds_left
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.cards.editor import open_named_editor
@@ -31,7 +31,7 @@ MOST_NEWCOMERS = 40
 def monster_sheet(controller: Controller, who: str) -> Sheet:
     t, state = controller.t, controller.state
     monster = state.monster(who)
-    card, stats = state.cards.monsters[monster.card], figures.stats_of(state, monster)
+    card, stats = state.cards.monsters[monster.card], stats_of(state, monster)
     abilities = [
         ruled_note(controller, ft.Icons.AUTO_AWESOME, message(f"descent.effect.{name}", count=rank), f"descent.{name}")
         for name, rank in stats.effects.items()
@@ -48,7 +48,7 @@ def monster_sheet(controller: Controller, who: str) -> Sheet:
     ]
     if state.has_counters:
         heals = controller.corrects(c.CountWound(figure=who, healed=True)) if monster.wounds else None
-        body.append(w.stepper(t("descent.ui.wounds_left"), figures.wounds_left(state, monster), None, heals, "wounds"))
+        body.append(w.stepper(t("descent.ui.wounds_left"), wounds_left(state, monster), None, heals, "wounds"))
     if controller.may_send(remove := c.RemoveMonster(monster=who)):
         body += [
             *([*hazard_rows(controller, who), *monster_corrections(controller, monster)] if state.full else []),

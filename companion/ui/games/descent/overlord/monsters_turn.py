@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names
-from companion.games.descent.model import stats as figures
+from companion.games.descent.model.stats import stats_of
 from companion.games.descent.overlord import monster_order, roster
 from companion.ui import theme
 from companion.ui.games.descent import appearance
@@ -38,9 +38,7 @@ def _active_monster(controller: Controller) -> list[ft.Control]:
     if not activation:
         return []
     monster = state.monster(activation.monster)
-    stats = stats_text(
-        t, state.cards.monsters[monster.card].attack_type, figures.stats_of(state, monster), state.players
-    )
+    stats = stats_text(t, state.cards.monsters[monster.card].attack_type, stats_of(state, monster), state.players)
     can = "descent.ui.move_or_attack" if activation.stunned else "descent.ui.left_this_turn"
     words = [
         w.text(t.text(names.called(state, monster)), theme.TITLE, bold=True),

@@ -28,7 +28,8 @@ from companion.ui.games.lcg.light.scoreboard import scoreboard
 from companion.ui.games.lcg.menu import menu_sheet
 from companion.ui.games.lcg.prompts import answer_grid, question_card, question_of
 from companion.ui.games.lcg.stories.sheets import story_sheet
-from companion.ui.play.frame import OwnFrame, opens_rules, save_warning
+from companion.ui.manifest import View
+from companion.ui.play.frame import opens_rules, save_warning
 from companion.ui.play.history import history_sheet
 from companion.ui.play.rule_links import cited, why
 from companion.ui.render.elements import el
@@ -42,9 +43,9 @@ ANSWERS_IN_A_ROW = 3
 USUAL_TOPICS = ("lcg.story_resolution", "lcg.success", "lcg.unchallenged", "lcg.winning_story")
 
 
-def light_screen(controller: Controller) -> OwnFrame:
+def light_screen(controller: Controller) -> View:
     layout = tuple(story.id for story in controller.state.stories), controller.state.agenda[:1]
-    return OwnFrame(steady(w.column([*_halves(controller), *save_warning(controller)], 0, tight=False)), layout)
+    return View(steady(w.column([*_halves(controller), *save_warning(controller)], 0, tight=False)), layout)
 
 
 def _halves(controller: Controller) -> list[ft.Control]:

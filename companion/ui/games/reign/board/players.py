@@ -10,9 +10,17 @@ from companion.games.reign.model.data import BOX, TOWNS
 from companion.ui import theme
 from companion.ui.games.reign.appearance import DIE, PALETTE, RELIC, SANITY
 from companion.ui.games.reign.board.map import pawn, place_sheet
-from companion.ui.games.reign.common import Controller, ability, card_colour, hand_text, initials, own_seats, role
+from companion.ui.games.reign.common import (
+    Controller,
+    ability,
+    card_colour,
+    face_buttons,
+    hand_text,
+    initials,
+    own_seats,
+    role,
+)
 from companion.ui.games.reign.corrections.cards import zone_sheet
-from companion.ui.games.reign.prompts import face_buttons
 from companion.ui.play.rule_links import ruled_note, why_button
 from companion.ui.render.elements import el
 from companion.ui.widgets import basic as w

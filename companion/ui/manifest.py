@@ -1,0 +1,56 @@
+"""What the app needs to know to show a game. Its screens, and so its rules and data, load only when it is opened."""
+
+from collections.abc import Callable, Hashable, Mapping
+from importlib import import_module
+from typing import Any, NamedTuple
+
+import flet as ft
+
+from companion.engine.frozen import Model
+from companion.engine.messages import Message
+from companion.table.access.match_access import MatchAccess
+from companion.ui import theme
+from companion.ui.session.session import Session
+from companion.ui.widgets.basic import Picture
+
+
+class View(NamedTuple):
+    """A whole screen."""
+
+    content: ft.Control
+    layout: Hashable = None
+    """Changes whenever a button takes the place of one that meant something else."""
+
+
+class Screens(NamedTuple):
+    first_draft: Callable[[Session, dict[str, Any] | None], Model]
+    """The set-up that the form starts with, given the group's last one."""
+    setup_form: Callable[[Session], list[ft.Control]]
+    game_view: Callable[[Session, MatchAccess[Any]], View]
+
+
+class Tool(NamedTuple):
+    """Something that can be used with no game in progress."""
+
+    shape: Picture
+    open: Callable[[Session], None]
+
+
+class UiManifest(NamedTuple):
+    palette: theme.Palette
+    emblem: Picture
+    artwork: Picture
+    counters: Mapping[str, Picture]
+    screens: Callable[[], Screens]
+    calculators: Mapping[str, Tool]
+    """The tools that answer a rules question."""
+    shelves: Mapping[str, Tool] = {}
+    """The tools that keep the players' things."""
+    sides: tuple[Message, Message] | None = None
+    """What the group's record calls its wins and its losses. With none, it counts wins by player."""
+
+
+def ui_manifest(game_id: str) -> UiManifest:
+    manifest = import_module(f"companion.ui.games.{game_id}.manifest").MANIFEST
+    assert isinstance(manifest, UiManifest)
+    return manifest

@@ -17,7 +17,7 @@ from generate import ASSETS, ROOT, copy_app, generate
 from icon import write_icons
 
 STAGING = ROOT / "dist/native"
-MAIN = "from companion.ui.native import run\n\nrun()\n"
+MAIN = "from companion.ui.platforms.native import run\n\nrun()\n"
 PYTHON = "3.14"
 """The one that the browser tests run the app on. Left to itself, `flet build` takes the newest that it has."""
 COMMAND_ONLY = ("filelock", "flet-web", "ifaddr", "platformdirs", "segno", "tzdata")

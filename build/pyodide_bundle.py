@@ -44,7 +44,7 @@ class Program:
 
 
 APP = Program(
-    "from companion.ui.offline import run\n",
+    "from companion.ui.platforms.offline import run\n",
     (*FLET, *PYDANTIC, "charset-normalizer", "defusedxml", "snowballstemmer", "tinydb"),
     copy_app,
 )

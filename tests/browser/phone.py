@@ -63,7 +63,7 @@ class Server:
     def faults(self):
         """Flet's own complaints about connections that are cut pass only through the server and its gate."""
         log = self.log.read_text()
-        ours = r"Unhandled error|companion/(?!ui/server|ui/lan/gate|cli/|__main__)[\w/]+\.py"
+        ours = r"Unhandled error|companion/(?!ui/platforms/asgi|ui/platforms/lan/gate|cli/|__main__)[\w/]+\.py"
         return log if re.search(ours, log) else ""
 
 

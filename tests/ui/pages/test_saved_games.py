@@ -7,8 +7,8 @@ import pytest
 from companion.engine.history import CHAPTER_LENGTH
 from companion.storage import pending
 from companion.table.library import Library
+from companion.ui.common import backup
 from companion.ui.common.paging import PAGE_LENGTH
-from companion.ui.pages import backup
 from tests.games.reign.sample import played, step
 from tests.storage.faults import full_disk, run, until
 from tests.ui.finishing import add_tokens, card_game, won_on_tokens

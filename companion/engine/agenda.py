@@ -1,54 +1,13 @@
 """Work still to do, kept as data in a game's state, and the loop that works through it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.frozen import replace
-from companion.engine.game import Result
-from companion.engine.messages import Argument, Message, Refusal
+from companion.engine.messages import Message, Refusal
 from companion.engine.prompts import Chance, Prompt, Question
-
-
-class HasAgenda(Protocol):
-    @property
-    def agenda(self) -> tuple[Any, ...]: ...
-
-    @property
-    def ending(self) -> str | None: ...
-
-
-B = TypeVar("B", bound=HasAgenda)
-
-
-class Transition(Generic[B]):
-    """One command being carried out: the newest state, and what has been said so far."""
-
-    def __init__(self, state: B) -> None:
-        self.state = state
-        self.narration: list[Message] = []
-
-    def result(self) -> Result[B]:
-        return Result(self.state, tuple(self.narration))
-
-    def set(self, **changes: Any) -> None:
-        state: Any = self.state
-        self.state = replace(state, **changes)
-
-    def say(self, key: str, /, *rules: str, **args: Argument) -> None:
-        self.narration.append(Message(key, args, rules))
-
-    def then(self, *work: Any) -> None:
-        """Do these next, before whatever was waiting."""
-        if work:
-            state: Any = self.state
-            self.state = replace(state, agenda=work + state.agenda)
-
-    def take_task(self) -> Any:
-        state: Any = self.state
-        self.state = replace(state, agenda=state.agenda[1:])
-        return state.agenda[0]
-
+from companion.engine.transition import BaseTransition, GameState
 
 Ask = Callable[[Any, Any], Prompt | str | None]
 """Gives a prompt, or the answer if there is no need to ask, or None if there is nothing to do.
@@ -67,9 +26,9 @@ class Agenda:
     ) -> None:
         self._automatic, self._asking = automatic, asking
         # The engine, the refusals and the screen all ask one state for its prompt, so the latest is kept.
-        self._latest: tuple[HasAgenda | None, Prompt | None] = None, None
+        self._latest: tuple[GameState | None, Prompt | None] = None, None
 
-    def pending(self, state: HasAgenda) -> Prompt | None:
+    def pending(self, state: GameState) -> Prompt | None:
         if state.ending or not state.agenda or type(state.agenda[0]) not in self._asking:
             return None
         asked, prompt = self._latest
@@ -80,7 +39,7 @@ class Agenda:
             self._latest = state, prompt
         return prompt
 
-    def work_through(self, transition: Transition[Any], until: type | None = None) -> None:
+    def work_through(self, transition: BaseTransition[Any, Any], until: type | None = None) -> None:
         """Until the agenda is empty, needs an answer, or comes to a task of that kind."""
         while (state := transition.state).agenda and not state.ending:
             task = state.agenda[0]
@@ -99,14 +58,14 @@ class Agenda:
             if answer is not None:
                 resolve(transition, task, answer)
 
-    def set_report(self, transition: Transition[Any], report: tuple[Message, ...]) -> None:
+    def set_report(self, transition: BaseTransition[Any, Any], report: tuple[Message, ...]) -> None:
         """The one change that cannot alter the prompt, which is therefore not made again."""
         (asked, prompt), before = self._latest, transition.state
         transition.state = replace(before, report=report)
         if asked is before:
             self._latest = transition.state, prompt
 
-    def refusal(self, state: HasAgenda, command: Tell | LetAppDecide | Choose, not_offered: Refusal) -> Refusal | None:
+    def refusal(self, state: GameState, command: Tell | LetAppDecide | Choose, not_offered: Refusal) -> Refusal | None:
         """Why this does not answer what is pending."""
         prompt = self.pending(state)
         if isinstance(command, Choose):
@@ -116,7 +75,7 @@ class Agenda:
             return None
         return not_offered
 
-    def answer(self, transition: Transition[Any], command: Tell | Choose) -> None:
+    def answer(self, transition: BaseTransition[Any, Any], command: Tell | Choose) -> None:
         task = transition.take_task()
         _, resolve = self._asking[type(task)]
         resolve(transition, task, command.outcome if isinstance(command, Tell) else command.option)

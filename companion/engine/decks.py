@@ -4,19 +4,19 @@ from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from math import comb
 
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 
 Layers = Sequence[Sequence[str]]
 
 
-@record
+@frozen
 class Layer:
     cards: tuple[str, ...]
     shuffle: int
     """Which shuffle made it. The app's order for the layer follows from this."""
 
 
-@record
+@frozen
 class Deck:
     """Every card has its own id. The top layer comes first, and no layer is empty."""
 

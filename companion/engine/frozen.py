@@ -1,21 +1,22 @@
-"""The two kinds of immutable value: records inside the engine, models at its edges."""
+"""The two kinds of immutable value: frozen dataclasses inside the engine, and validated models at its edges."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import MISSING, dataclass, fields
 from importlib.resources import files
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Self, TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 __all__ = [
     "LONGEST_NAME",
     "LONGEST_PROBLEM",
+    "Fields",
     "Model",
     "Name",
     "brief",
     "first_problem",
+    "frozen",
     "load_rulesdata",
-    "record",
     "replace",
     "toggled",
 ]
@@ -28,15 +29,33 @@ Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 """For a name as it is entered. What is already stored has no such limit, so that it goes on opening."""
 
 
+class Fields(Generic[T]):
+    """Any of the fields of a class, each with its own type: `**changes: Unpack[Fields[Hero]]`.
+
+    build/mypy_fields.py spells them out for mypy.
+    """
+
+
 class Model(BaseModel):
     """Input from a player or a file, validated when it is made."""
 
     # Any limit on text makes pydantic reject half a surrogate pair, which could not be saved.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, str_max_length=10**6)
 
+    def replace(self, **changes: "Fields[Self]") -> Self:
+        """A copy with other values in some fields. They are not validated, since a form's draft can be incomplete."""
+        if not changes.keys() <= type(self).model_fields.keys():
+            raise _no_such_field(self, changes)
+        return self.model_copy(update=changes)
+
+
+def _no_such_field(original: object, names: Iterable[str]) -> TypeError:
+    unknown = ", ".join(name for name in names if name not in vars(original))
+    return TypeError(f"{type(original).__name__} has no field {unknown}")
+
 
 @dataclass_transform(frozen_default=True)
-def record(cls: type[T]) -> type[T]:
+def frozen(cls: type[T]) -> type[T]:
     """A frozen dataclass: cheap to make during play, validated only when read from a file."""
     cls.__pydantic_config__ = ConfigDict(extra="forbid")  # type: ignore[attr-defined]
     cls = dataclass(frozen=True, init=False)(cls)
@@ -45,7 +64,10 @@ def record(cls: type[T]) -> type[T]:
 
 
 def _init_of(cls: Any) -> Callable[..., None]:
-    """Sets all the fields at once. The standard one gets round the freeze field by field, which is far slower."""
+    """An `__init__` that sets all the fields at once.
+
+    The standard one gets round the freeze field by field: 2.9 µs against 1.1 for a state of 18 fields, on Python 3.11.
+    """
     scope: dict[str, Any] = {"_assign": object.__setattr__, "_missing": MISSING}
     parameters, entries = [], []
     for field in fields(cls):
@@ -66,11 +88,14 @@ else:
     _blank = object.__new__
 
     def replace(original, /, **changes):
-        # The standard one re-runs __init__ over every field, and a step makes dozens of copies.
+        # The standard one re-runs __init__: 6.8 µs against 0.6 for that state. A step of play makes dozens of copies.
         copy = _blank(type(original))
         values = copy.__dict__
-        values |= original.__dict__
+        before = original.__dict__
+        values |= before
         values |= changes
+        if len(values) != len(before):
+            raise _no_such_field(original, changes)
         return copy
 
 

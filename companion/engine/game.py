@@ -2,32 +2,25 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol
 
 from pydantic import TypeAdapter
 
 from companion.engine.commands import Command, LetAppDecide, Tell, shared
-from companion.engine.frozen import Model, record
+from companion.engine.frozen import Model, frozen
 from companion.engine.messages import Message, Refusal
 from companion.engine.prompts import Chance, Prompt
-
-S = TypeVar("S")
-
-
-@record
-class Result(Generic[S]):
-    state: S
-    narration: tuple[Message, ...]
+from companion.engine.transition import Result, S
 
 
-@record
+@frozen
 class Outcome:
     name: str
     won: bool
     text: Message
 
 
-@record
+@frozen
 class Counter:
     id: str
     label: Message
@@ -35,7 +28,7 @@ class Counter:
     limit: int | None = None
 
 
-@record
+@frozen
 class Summary:
     """What the home screen shows of a game without loading its rules."""
 
@@ -87,7 +80,7 @@ def require(holds: bool, what: str) -> None:
         raise ValueError(f"{what} cannot be right")
 
 
-@record
+@frozen
 class Draw:
     """An answer that the app gave to chance."""
 

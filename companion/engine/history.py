@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from companion.engine.diffs import Change
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.game import Draw
 from companion.engine.messages import Message
 
@@ -22,7 +22,7 @@ PLAUSIBLE_TIME = Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1,
 """A time at either end of the calendar overflows when it is shown as local time."""
 
 
-@record
+@frozen
 class Step:
     """One command with all that followed from it: one tap, and one undo."""
 

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, StrictInt
 
-from companion.engine.frozen import Model, record
+from companion.engine.frozen import Model, frozen
 from companion.engine.messages import Message
 
 LONGEST_ID = 100
 
 
-@record
+@frozen
 class Ruling:
     answer: dict[str, Any]
     reasons: tuple[Message, ...]

@@ -9,9 +9,10 @@ from typing import Any, Generic
 from companion.engine.commands import Command
 from companion.engine.diffs import changes_between, redone, undone
 from companion.engine.frozen import Model
-from companion.engine.game import Game, S, play, settle
+from companion.engine.game import Game, play, settle
 from companion.engine.history import History, Step
 from companion.engine.messages import AFTERWARDS, Message, Refusal, impossible
+from companion.engine.transition import S
 
 STALE = impossible("app.no.stale")
 

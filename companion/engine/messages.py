@@ -8,13 +8,13 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 
 AFTERWARDS = "afterwards"
 """The seat of a secret that nobody may read until the game is over."""
 
 
-@record
+@frozen
 class Message:
     key: str
     args: dict[str, Argument] = field(default_factory=dict)
@@ -47,7 +47,7 @@ def term(key: str) -> Message:
     return Message(key)
 
 
-@record
+@frozen
 class Check:
     """One requirement behind a refusal, with this game's numbers."""
 
@@ -56,7 +56,7 @@ class Check:
     need: int
 
 
-@record
+@frozen
 class Refusal:
     reason: Message
     overrulable: bool

@@ -8,11 +8,11 @@ from hashlib import blake2b
 from itertools import accumulate
 from typing import Literal
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Message, Refusal
 
 
-@record
+@frozen
 class Chance:
     """A draw or a roll, with the outcomes that it can have."""
 
@@ -71,13 +71,13 @@ class _Lots(dict[str, int]):
 _lots_of = lru_cache(maxsize=32)(_Lots)
 
 
-@record
+@frozen
 class Option:
     id: str
     label: Message
 
 
-@record
+@frozen
 class Question:
     text: Message
     options: tuple[Option, ...]

@@ -5,7 +5,8 @@ from random import Random
 
 from companion.engine.commands import Command
 from companion.engine.frozen import Model
-from companion.engine.game import Game, Outcome, S, play, settle
+from companion.engine.game import Game, Outcome, play, settle
+from companion.engine.transition import S
 
 
 def play_at_random(game: Game[S], state: S, random: Random, step: Callable[[S, Command], S]) -> tuple[Outcome, int]:

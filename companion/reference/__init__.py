@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from companion.engine.frozen import load_rulesdata, record
+from companion.engine.frozen import frozen, load_rulesdata
 from companion.engine.messages import Message, term
 
 Basis = Literal["booklet", "faq", "card", "reading"]
@@ -11,7 +11,7 @@ CaveatKind = Literal["wrong", "changed", "silent"]
 """The booklet is wrong, the FAQ changed it, or it is silent and the entry fills the gap."""
 
 
-@record
+@frozen
 class _Entry:
     page: int
     card_only: bool = False
@@ -21,12 +21,12 @@ class _Entry:
     related: tuple[str, ...] = ()
 
 
-@record
+@frozen
 class _TopicsFile:
     topics: dict[str, _Entry]
 
 
-@record
+@frozen
 class Topic:
     id: str
     page: int

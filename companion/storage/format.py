@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AwareDatetime, Field, TypeAdapter
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.history import PLAUSIBLE_TIME, History, Step
 from companion.engine.match import Match, distrusting, read_state
 from companion.engine.messages import ExplainedError, Message
@@ -33,7 +33,7 @@ class NewerSaveError(SaveError):
     """Nothing is wrong with the file, so an older copy must not be played in its place."""
 
 
-@record
+@frozen
 class Saved:
     """What an exported file and a save's head have in common."""
 

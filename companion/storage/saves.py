@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.game import Summary
 from companion.engine.history import CHAPTER_LENGTH, History, Step
 from companion.engine.match import Match
@@ -39,7 +39,7 @@ def _hexadecimal(names: tuple[str, ...]) -> tuple[str, ...]:
     return names
 
 
-@record
+@frozen
 class Preview:
     """The part of a head that the lists of games show. Checking the rest would be most of their time."""
 
@@ -54,7 +54,7 @@ class Preview:
     name: str = ""
 
 
-@record
+@frozen
 class HeadFields:
     """What a head has beyond an export. The head's `steps` are the recent ones, which follow the `chapters`."""
 
@@ -64,7 +64,7 @@ class HeadFields:
     shortened: dict[str, Annotated[int, Field(gt=0, lt=CHAPTER_LENGTH)]] = field(default_factory=dict)
 
 
-@record
+@frozen
 class Chapter:
     steps: Annotated[tuple[Step, ...], Field(min_length=CHAPTER_LENGTH, max_length=CHAPTER_LENGTH)]
 

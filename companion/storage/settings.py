@@ -56,7 +56,7 @@ class SettingsFile:
 
     def change(self, **changes: Any) -> None:
         """It holds at once, even if the disk has yet to take it."""
-        self.current = self.current.model_copy(update=changes)
+        self.current = self.current.replace(**changes)
         self._pending.write(self.path, self._write)
 
     def drop(self, *names: str) -> None:

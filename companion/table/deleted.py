@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.storage.files import make_folder
 from companion.storage.format import SaveError
 from companion.storage.saves import BACKUP, HEAD
@@ -15,7 +15,7 @@ DAYS_KEPT = 30
 _WHEN = "%Y%m%dT%H%M%S%z"
 
 
-@record
+@frozen
 class DeletedGame:
     listing: Listing
     kept_until: datetime

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.game import Summary
 from companion.engine.match import Match
 from companion.engine.messages import Message
@@ -21,7 +21,7 @@ READINGS_BESIDE_A_WRITER = 5
 WHOLE_FOLDER = "."
 
 
-@record
+@frozen
 class Listing:
     id: str
     status: Status

@@ -5,16 +5,16 @@ from datetime import UTC, datetime
 from typing import Generic, Literal
 
 from companion.engine.commands import Command
-from companion.engine.frozen import record
-from companion.engine.game import S
+from companion.engine.frozen import frozen
 from companion.engine.match import Match
 from companion.engine.messages import Argument, Message, Refusal, impossible, message, term
+from companion.engine.transition import S
 from companion.storage.format import SaveError
 from companion.storage.pending import PendingWrites
 from companion.storage.saves import SaveFolder
 
 
-@record
+@frozen
 class Entry:
     """A step as a seat may read it. Number 0 is the set-up."""
 
@@ -25,7 +25,7 @@ class Entry:
     glimpsed_after: bool = False
 
 
-@record
+@frozen
 class Author:
     name: Argument
     seats: tuple[str, ...] = ()
@@ -34,7 +34,7 @@ class Author:
 NOBODY = Author("")
 
 
-@record
+@frozen
 class LastChange:
     """The latest change, as the other screens are told of it."""
 

@@ -5,7 +5,7 @@ from typing import Self
 
 import flet as ft
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.ui.glyphs import drawable as drawable
 from companion.ui.render.elements import el
 
@@ -45,7 +45,7 @@ BOLD, PLACEHOLDER = "Roboto Bold", "Placeholder"
 FONTS = {BOLD: "fonts/roboto-bold.ttf", PLACEHOLDER: "fonts/placeholder.ttf"}
 
 
-@record
+@frozen
 class Palette:
     accent: str
     fill: str

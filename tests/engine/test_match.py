@@ -7,10 +7,10 @@ from pydantic import TypeAdapter
 
 from companion.engine.commands import Command
 from companion.engine.frozen import Model
-from companion.engine.game import Result
 from companion.engine.history import CHAPTER_LENGTH
 from companion.engine.match import STALE, Match
 from companion.engine.messages import Message, forbidden, impossible
+from companion.engine.transition import Result
 from companion.storage.saves import SaveFolder
 from companion.table.open_match import OpenMatch
 

@@ -45,7 +45,7 @@ def _descent(state):
     if state.ending:
         yield descent.PlayOn()
     if state.options.round_limit:
-        yield descent.SetOptions(options=state.options.model_copy(update={"round_limit": 0}))
+        yield descent.SetOptions(options=state.options.replace(round_limit=0))
 
 
 def _lcg(state):

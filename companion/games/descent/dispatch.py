@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.engine.messages import Refusal, impossible
 from companion.games.descent import agenda, conquest, setup
 from companion.games.descent.combat import attacks, death, rerolls, rolling, wound_counters, wounds
@@ -23,7 +23,7 @@ from companion.games.descent.overlord import turn as overlord_turn
 Need = Literal["full", "reports", "automated", "begun", "turn", "attack", "no_prompt", "no_attack"]
 
 
-@record
+@frozen
 class Rule:
     carry_out: Callable[[Transition, Any], None] | None
     """None where the engine does it."""

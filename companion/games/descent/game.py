@@ -6,8 +6,9 @@ from pydantic import ConfigDict, TypeAdapter
 
 from companion.engine.commands import Command
 from companion.engine.frozen import replace
-from companion.engine.game import Counter, Game, Outcome, Result, Summary
+from companion.engine.game import Counter, Game, Outcome, Summary
 from companion.engine.messages import message, term
+from companion.engine.transition import Result
 from companion.games.descent import agenda, audit, dispatch, legal_moves, sample_quest, setup
 from companion.games.descent.combat import calculator
 from companion.games.descent.model import names

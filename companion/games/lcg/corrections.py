@@ -7,7 +7,7 @@ from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import names, tasks
 from companion.games.lcg.model.cards import PRINTED, Card
 from companion.games.lcg.model.data import SIDES, STORIES_TO_WIN
-from companion.games.lcg.model.state import STORY_PHASE, Domain, State
+from companion.games.lcg.model.state import STORY_PHASE, Domain, Phase, State
 from companion.games.lcg.model.transition import Transition
 from companion.games.lcg.stories import conspiracies, resolution
 from companion.games.lcg.stories import effects as story_effects
@@ -180,7 +180,7 @@ def drop_to_light(transition: Transition, _: object) -> None:
     state = transition.state
     kept = tuple(task for task in state.agenda if isinstance(task, _LIGHT_TASKS))
     stories = tuple(replace(story, adjustments=()) for story in state.stories)
-    phase = "setup" if state.phase == "setup" else "operations"
+    phase: Phase = "setup" if state.phase == "setup" else "operations"
     transition.set(mode="light", pieces=(), stories=stories, agenda=kept, phase=phase, resolved=())
     for side in SIDES:
         transition.set_player(side, domains=(), discard=())

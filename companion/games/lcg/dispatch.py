@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Refusal, impossible
 from companion.games.lcg import agenda, corrections, setup
 from companion.games.lcg.in_play import adjusting, coexistence, pieces
@@ -18,7 +18,7 @@ Need = Literal["full", "begun", "no_prompt"]
 LONGEST_REPORT = 40
 
 
-@record
+@frozen
 class Rule:
     carry_out: Callable[[Transition, Any], None] | None
     """None where the engine does it."""

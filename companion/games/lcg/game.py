@@ -5,8 +5,9 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter
 
 from companion.engine.commands import Command
-from companion.engine.game import Counter, Game, Outcome, Result, Summary
+from companion.engine.game import Counter, Game, Outcome, Summary
 from companion.engine.messages import message, term
+from companion.engine.transition import Result
 from companion.games.lcg import agenda, audit, dispatch, legal_moves, setup
 from companion.games.lcg.model import names
 from companion.games.lcg.model.commands import AnyCommand

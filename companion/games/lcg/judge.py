@@ -102,7 +102,7 @@ class StoryResult(RulesQuestion):
 
     def rule(self) -> Ruling:
         cards = [PRINTED[card] for card in dict.fromkeys((*self.attackers, *self.defenders))]
-        plain = () if self.struggles is None else tuple(card.model_copy(update={"boosters": ()}) for card in cards)
+        plain = () if self.struggles is None else tuple(card.replace(boosters=()) for card in cards)
         parties = self.attackers, self.defenders
         state = calculator.lay_out(
             calculator.StorySetup(parties=parties, tokens=self.tokens, struggles=self.struggles, cards=plain)

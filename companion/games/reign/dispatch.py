@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell, shared
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Refusal, impossible
 from companion.engine.prompts import Question
 from companion.games.reign import agenda
@@ -23,7 +23,7 @@ from companion.games.reign.model.transition import Transition
 from companion.games.reign.mythos import old_ones, sanity, summoning
 
 
-@record
+@frozen
 class Rule:
     carry_out: Callable[[Transition, Any], None] | None
     """None where the engine or amending.py does it."""

@@ -7,8 +7,9 @@ from pydantic import ConfigDict, TypeAdapter
 
 from companion.engine.commands import Command
 from companion.engine.frozen import replace
-from companion.engine.game import Counter, Game, Outcome, Result, Summary
+from companion.engine.game import Counter, Game, Outcome, Summary
 from companion.engine.messages import message, term
+from companion.engine.transition import Result
 from companion.games.reign import agenda, audit, dispatch, setup
 from companion.games.reign.instructions import late_ritual
 from companion.games.reign.model.commands import AnyCommand

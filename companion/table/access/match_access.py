@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Generic
 
 from companion.engine.commands import Command
-from companion.engine.game import S
 from companion.engine.match import Match
 from companion.engine.messages import AFTERWARDS, Argument, Message, Refusal, term
+from companion.engine.transition import S
 from companion.table.open_match import Author, Entry, OpenMatch
 
 

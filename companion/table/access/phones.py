@@ -4,7 +4,7 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import Any
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.storage.keys import Invitation, KeyFile, Phone, new_key
 from companion.storage.pending import PendingWrites
 from companion.table.access.export_request import ExportRequest
@@ -21,7 +21,7 @@ class UsedCodeError(Exception):
     """Another phone has taken the seat with it."""
 
 
-@record
+@frozen
 class Welcome:
     key: str
     """What the phone shows from now on."""

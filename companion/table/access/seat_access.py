@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from companion.engine.commands import Command, LetAppDecide
-from companion.engine.game import S
 from companion.engine.match import STALE
 from companion.engine.messages import AFTERWARDS, Argument, Refusal, impossible, term
 from companion.engine.seating import Seating
+from companion.engine.transition import S
 from companion.games import load_seating
 from companion.storage.format import SaveError
 from companion.table.access.match_access import MatchAccess

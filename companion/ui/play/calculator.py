@@ -7,9 +7,10 @@ from secrets import randbits
 import flet as ft
 
 from companion.engine.frozen import Model
-from companion.engine.game import Game, S
+from companion.engine.game import Game
 from companion.engine.match import Match
 from companion.engine.messages import Refusal
+from companion.engine.transition import S
 from companion.table.access.match_access import MatchAccess
 from companion.table.library import SEED_BITS
 from companion.table.open_match import UnsavedMatch

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, Generic, Self
 
 from companion.engine.commands import Command
-from companion.engine.game import S
 from companion.engine.match import STALE
 from companion.engine.messages import Refusal
+from companion.engine.transition import S
 from companion.i18n import Translator
 from companion.table.access.match_access import MatchAccess
 from companion.ui import theme

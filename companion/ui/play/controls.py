@@ -45,5 +45,5 @@ def option_switch(
     """Turns one option on or off."""
     on = getattr(options, name)
     change = {name: not on}
-    flipped = options.model_copy(update=change) if isinstance(options, Model) else replace(options, **change)
+    flipped = options.replace(**change) if isinstance(options, Model) else replace(options, **change)
     return w.switch_row(title, detail, on, sets(flipped), name, palette)

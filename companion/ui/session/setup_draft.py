@@ -20,7 +20,7 @@ def current(session: Session, kind: type[SetupT]) -> SetupT:
 
 
 def change(session: Session, changes: dict[str, Any]) -> None:
-    session.draft = current(session, Model).model_copy(update=changes)
+    session.draft = current(session, Model).replace(**changes)
 
 
 def sets(session: Session, **changes: Any) -> Tap:

@@ -70,7 +70,7 @@ def any_card(state, random):
         changes = {"normal": card.normal.model_copy(update={"effects": effects, "wounds": (1, 1, 1, 1)})}
     else:
         changes = {"cost": 0} if card.family == "overlord" else {"effects": effects}
-    return card.model_copy(update=changes)
+    return card.replace(**changes)
 
 
 def any_aim(state, random, attacker):

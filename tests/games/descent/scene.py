@@ -170,7 +170,7 @@ class Scene:
         return self.do(self.attack_on(*targets, **aim))
 
     def adjusting(self, **changes):
-        return c.AdjustAttack(aim=self.state.attack.aim.model_copy(update=changes))
+        return c.AdjustAttack(aim=self.state.attack.aim.replace(**changes))
 
     def show(self, *faces):
         for shown in faces:

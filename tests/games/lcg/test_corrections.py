@@ -62,7 +62,7 @@ def test_correcting_the_moment_draws_nothing_and_ends_the_commitments():
 
 
 def test_a_corrected_card_counts_at_once_and_can_be_reset():
-    table = Scene().mine("Patsy").do(c.SetCard(card=PRINTED[card("Patsy")].model_copy(update={"skill": 4})))
+    table = Scene().mine("Patsy").do(c.SetCard(card=PRINTED[card("Patsy")].replace(skill=4)))
     assert table.value("Patsy", "skill") == 4
     assert table.do(c.ResetCard(card=card("Patsy"))).value("Patsy", "skill") == 1
 

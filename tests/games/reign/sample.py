@@ -22,7 +22,7 @@ def step(table):
 
 
 def really_played(library, steps, mode, seed=1):
-    table, random = library.start("reign", SETUP.model_copy(update={"mode": mode}), seed), Random(seed)
+    table, random = library.start("reign", SETUP.replace(mode=mode), seed), Random(seed)
     while table.match.history.cursor < steps and (moves := table.match.game.legal(table.match.state)):
         assert table.submit(random.choice(moves), table.match.revision) is None
     return table

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.games.descent.model.cards import SurgeOption
 from companion.games.descent.model.data import Colour, Count, Face
 from companion.games.descent.model.effects import Totals
@@ -18,7 +18,7 @@ ONCE_IS_ENOUGH = ("knockback", "poison", "kill")
 SIDE_EFFECTS = ("stun", "burn", "web", "poison", "knockback", "drain_threat")
 
 
-@record
+@frozen
 class Strike:
     dice: tuple[Colour, ...]
     range_needed: int = 0
@@ -36,7 +36,7 @@ class Strike:
     """The Fear of those targets, which is paid with the Blast and not without it."""
 
 
-@record
+@frozen
 class Target:
     armor: int
     wounds_left: int | None = None
@@ -44,7 +44,7 @@ class Target:
     needs_blast: bool = False
 
 
-@record
+@frozen
 class Spending:
     buys: tuple[Count, ...] = ()
     """How many times each surge option is bought."""
@@ -52,7 +52,7 @@ class Spending:
     """The enhancements and Sorcery put into range. The rest go to damage."""
 
 
-@record
+@frozen
 class Blow:
     failure: Failure | None
     damage: int = 0

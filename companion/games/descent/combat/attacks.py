@@ -215,8 +215,10 @@ def _hit(transition: Transition, attack: Attack, profile: Profile, blow: Blow, i
 def _use_up(transition: Transition, attack: Attack) -> None:
     state, attacker, weapon = transition.state, transition.state.figure(attack.attacker), attack.aim.weapon
     if command_on_the_board(state, attacker):
-        remember = transition.set_overlord if isinstance(attacker, Monster) else transition.set
-        remember(command_lent=attack.aim.command)
+        if isinstance(attacker, Monster):
+            transition.set_overlord(command_lent=attack.aim.command)
+        else:
+            transition.set(command_lent=attack.aim.command)
     if isinstance(attacker, Monster):
         hero_turn.forget_follow_ups(transition)
         if state.activation and state.activation.monster == attacker.id:

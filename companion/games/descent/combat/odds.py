@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.games.descent.combat.arithmetic import (
     Purchases,
     Strike,
@@ -25,7 +25,7 @@ Way = tuple[int, int, bool]
 """A way to hit: how often the rolled damage is doubled, what is then added to it, and whether it kills outright."""
 
 
-@record
+@frozen
 class Odds:
     hit: Fraction
     """Of hitting this target. One that needs a Blast which the roll cannot pay for is missed."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.engine.messages import Message, message
 from companion.games.descent.combat.arithmetic import (
     Blow,
@@ -33,7 +33,7 @@ Part = tuple[names.Name, dict[str, int]]
 """A card or a circumstance, and what it adds to an attack."""
 
 
-@record
+@frozen
 class Profile:
     type: AttackType
     strike: Strike

@@ -1,6 +1,6 @@
 """The one re-roll of an attack: who has it, and which dice it may touch (pp. 14, 17)."""
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Refusal, forbidden, impossible
 from companion.games.descent.combat.odds import suggested_reroll
 from companion.games.descent.combat.profile import faces_of, profile_of
@@ -12,7 +12,7 @@ from companion.games.descent.model.transition import Transition
 SMALL_DICE = ("green", "yellow", "black")
 
 
-@record
+@frozen
 class Right:
     cause: str
     """`aim` or `dodge` for any dice; `reroll_own` or `reroll_against` for one small die."""

@@ -18,8 +18,10 @@ _MONSTER_VALUES = ("wounds", "burn", "stun", "web", "activated")
 def set_counter(transition: Transition, command: c.SetCounter) -> None:
     if command.counter == "threat":
         transition.set_overlord(threat=command.value)
+    elif command.counter == "conquest":
+        transition.set(conquest=command.value)
     else:
-        transition.set(**{command.counter: command.value})
+        transition.set(round=command.value)
     transition.say("descent.fixed.counter", counter=term(f"descent.counter.{command.counter}"), value=command.value)
 
 

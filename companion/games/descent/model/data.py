@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from companion.engine.frozen import load_rulesdata, record
+from companion.engine.frozen import frozen, load_rulesdata
 
 Mode = Literal["light", "full"]
 Source = Literal["overlord_deck", "dice", "skills", "treasures"]
@@ -53,7 +53,7 @@ SKILL_PRICE, TRAINING_PRICE = 1000, 500
 MONKEY_SPEED, MONKEY_TURNS = 5, 2
 
 
-@record
+@frozen
 class Face:
     """A side of a die, or the sum of several."""
 

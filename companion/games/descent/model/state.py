@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from companion.engine.decks import Deck
-from companion.engine.frozen import Model, record
+from companion.engine.frozen import Model, frozen
 from companion.engine.messages import Message
 from companion.games.descent.combat.arithmetic import Spending
 from companion.games.descent.model.cards import Catalogue, Named
@@ -33,7 +33,7 @@ Ending = Literal["quest_done", "no_conquest", "out_of_time", "given_up"]
 Bonus = Literal["damage", "range", "pierce", "sorcery", "surges", "power_dice", "armor", "fear"]
 
 
-@record
+@frozen
 class Held:
     item: str
     equipped: bool
@@ -41,7 +41,7 @@ class Held:
     """Just received, so it can be equipped for free."""
 
 
-@record
+@frozen
 class Figure:
     id: str
     card: str
@@ -53,7 +53,7 @@ class Figure:
     web: Count = 0
 
 
-@record
+@frozen
 class Hero(Figure):
     fatigue_spent: Count = 0
     coins: Count = 0
@@ -83,7 +83,7 @@ class Hero(Figure):
     """Has declared Battle since the start of their last turn, which gives armor with Unmovable."""
 
 
-@record
+@frozen
 class Monster(Figure):
     rank: Rank = "normal"
     named: Named | None = None
@@ -95,7 +95,7 @@ class Monster(Figure):
     is_chest: bool = False
 
 
-@record
+@frozen
 class Overlord:
     deck: Deck
     """Its layer holds every card whose place is unknown, which includes those counted below."""
@@ -121,7 +121,7 @@ class Overlord:
         return len(self.deck.cards) - self.unnamed_in_hand - self.unnamed_discards
 
 
-@record
+@frozen
 class Turn:
     hero: str
     stunned: bool = False
@@ -136,7 +136,7 @@ class Turn:
     """What can be done only once a turn, and has been."""
 
 
-@record
+@frozen
 class Paid:
     card: str
     threat: Count
@@ -152,7 +152,7 @@ class Sighting(Model):
     """The table has something to add to the attack, so the app does not resolve it by itself."""
 
 
-@record
+@frozen
 class Activation:
     monster: str
     attacks: Count
@@ -165,7 +165,7 @@ class Activation:
     sighting: Sighting | None = None
 
 
-@record
+@frozen
 class Trigger:
     """What has just happened that an overlord card could answer."""
 
@@ -194,7 +194,7 @@ class Aim(Model):
     bonuses: dict[Bonus, Modifier] = Field(default_factory=dict)
 
 
-@record
+@frozen
 class Die:
     colour: Colour
     face: Annotated[int, Field(ge=0, le=5)] | None = None
@@ -213,7 +213,7 @@ class Told(Model):
     """How often each surge option was bought for what the damage does not show, such as Pierce."""
 
 
-@record
+@frozen
 class Attack:
     attacker: str
     aim: Aim
@@ -238,7 +238,7 @@ class Attack:
         return bool(self.dice or self.told)
 
 
-@record
+@frozen
 class Progress:
     areas: Count = 0
     glyphs: Count = 0
@@ -256,7 +256,7 @@ class Progress:
     """In this round of light mode, so that one reply can be told from the last."""
 
 
-@record
+@frozen
 class State:
     mode: Mode
     options: Options

@@ -5,28 +5,28 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.games.descent.model.data import Count, Rank, SkillDeck, Tier
 
 
-@record
+@frozen
 class DrawCard:
     kind: Literal["draw_card"] = "draw_card"
 
 
-@record
+@frozen
 class NameCards:
     """The app takes over a physical deck, so it must learn the hand and the discards."""
 
     kind: Literal["name_cards"] = "name_cards"
 
 
-@record
+@frozen
 class NextRound:
     kind: Literal["next_round"] = "next_round"
 
 
-@record
+@frozen
 class DealSkill:
     who: str
     deck: SkillDeck
@@ -34,7 +34,7 @@ class DealSkill:
     kind: Literal["deal_skill"] = "deal_skill"
 
 
-@record
+@frozen
 class DrawTreasure:
     who: str
     tier: Tier
@@ -42,7 +42,7 @@ class DrawTreasure:
     kind: Literal["draw_treasure"] = "draw_treasure"
 
 
-@record
+@frozen
 class KeepTreasure:
     who: str
     item: str
@@ -50,20 +50,20 @@ class KeepTreasure:
     kind: Literal["keep_treasure"] = "keep_treasure"
 
 
-@record
+@frozen
 class MakeRoom:
     who: str
     kind: Literal["make_room"] = "make_room"
 
 
-@record
+@frozen
 class RollDie:
     index: Count
     again: bool = False
     kind: Literal["roll_die"] = "roll_die"
 
 
-@record
+@frozen
 class Harm:
     """Wounds that have got past armor, and the abilities that come with them."""
 
@@ -73,35 +73,35 @@ class Harm:
     effects: dict[str, int] = field(default_factory=dict)
 
 
-@record
+@frozen
 class RollCloak:
     who: str
     harm: Harm
     kind: Literal["roll_cloak"] = "roll_cloak"
 
 
-@record
+@frozen
 class Suffer:
     who: str
     harm: Harm
     kind: Literal["suffer"] = "suffer"
 
 
-@record
+@frozen
 class RollUndying:
     who: str
     excess: Harm
     kind: Literal["roll_undying"] = "roll_undying"
 
 
-@record
+@frozen
 class RollOff:
     who: str
     token: Literal["burn", "web"]
     kind: Literal["roll_off"] = "roll_off"
 
 
-@record
+@frozen
 class Advance:
     """The one order for all that only advance. It comes after their Burn and Web rolls, which may stop some."""
 
@@ -109,19 +109,19 @@ class Advance:
     kind: Literal["advance"] = "advance"
 
 
-@record
+@frozen
 class RollSave:
     who: str
     card: str
     kind: Literal["roll_save"] = "roll_save"
 
 
-@record
+@frozen
 class Charm:
     kind: Literal["charm"] = "charm"
 
 
-@record
+@frozen
 class Nearby:
     """Which figures are close enough to `who` for a card to affect them too."""
 
@@ -133,7 +133,7 @@ class Nearby:
     kind: Literal["nearby"] = "nearby"
 
 
-@record
+@frozen
 class Place:
     monster: str
     rank: Rank
@@ -142,7 +142,7 @@ class Place:
     kind: Literal["place"] = "place"
 
 
-@record
+@frozen
 class Promote:
     """Brilliant Commander, among the monsters that came with an area: those from this serial number on."""
 
@@ -150,12 +150,12 @@ class Promote:
     kind: Literal["promote"] = "promote"
 
 
-@record
+@frozen
 class Horde:
     kind: Literal["horde"] = "horde"
 
 
-@record
+@frozen
 class Heed:
     """The table carries out a card of the automated overlord's, or says that it cannot be."""
 
@@ -166,14 +166,14 @@ class Heed:
     kind: Literal["heed"] = "heed"
 
 
-@record
+@frozen
 class ConfirmKill:
     who: str
     dodge_paid: Count | None
     kind: Literal["confirm_kill"] = "confirm_kill"
 
 
-@record
+@frozen
 class LastWound:
     """Light mode does not know a hero's skills and items, which may give more wounds than the sheet."""
 

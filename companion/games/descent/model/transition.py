@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from companion.engine import agenda
 from companion.engine.frozen import replace
 from companion.engine.messages import Message, term
+from companion.engine.transition import BaseTransition
 from companion.games.descent.model.data import OVERLORD
 from companion.games.descent.model.state import Ending, Hero, Monster, State
+from companion.games.descent.model.tasks import Task
 
 
-class Transition(agenda.Transition[State]):
+class Transition(BaseTransition[State, Task]):
     def confide(self, seat: str, line: Message) -> None:
         self.narration.append(replace(line, secret_of=seat))
 

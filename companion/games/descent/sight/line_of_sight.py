@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal
 
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.engine.graphs import flood
 from companion.games.descent.sight.line import spaces_along
 from companion.games.descent.sight.sketch import Conditions, Figure, Side, Sketch, Space
@@ -15,7 +15,7 @@ GUST_LIMIT = 5
 Limit = Literal["pit", "printed_pit", "gust"]
 
 
-@record
+@frozen
 class Blocker:
     kind: Barrier | Side | Literal["wall", "rubble", "own_base"]
     at: Space
@@ -23,7 +23,7 @@ class Blocker:
     """The same as `at`, unless the blocker lies between two spaces."""
 
 
-@record
+@frozen
 class View:
     """One way of looking at a space: along a line, or through stairs."""
 

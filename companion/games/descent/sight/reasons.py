@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Message, message
 from companion.games.descent.sight import areas, spawning
 from companion.games.descent.sight.distance import spaces_away
@@ -26,7 +26,7 @@ _TOPICS = {
 }
 
 
-@record
+@frozen
 class Reasons:
     sketch: Sketch
     conditions: Conditions

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import field
 from typing import Literal, NamedTuple
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 
 Terrain = Literal["floor", "wall", "rubble", "water", "pit", "stairs", "glyph", "activated_glyph"]
 Partition = Literal["thin_wall", "door", "open_door"]
@@ -41,7 +41,7 @@ def edge_between(first: Space, second: Space) -> Edge:
     return (first, second) if first < second else (second, first)
 
 
-@record
+@frozen
 class Figure:
     side: Side
     at: Space
@@ -57,7 +57,7 @@ class Figure:
         return 0 <= space.x - self.at.x < self.shape[0] and 0 <= space.y - self.at.y < self.shape[1]
 
 
-@record
+@frozen
 class Sketch:
     width: int
     height: int
@@ -92,7 +92,7 @@ class Sketch:
         return next((end for end, its in self.staircases.items() if its == number and end != stairs), None)
 
 
-@record
+@frozen
 class Conditions:
     printed_rules: bool = False
     """Play by the booklet, without the FAQ's changes."""

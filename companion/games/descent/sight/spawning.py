@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Literal
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.games.descent.sight.line_of_sight import View, look
 from companion.games.descent.sight.sketch import Conditions, Figure, Shape, Sketch, Space, Terrain, orientations
 from companion.games.descent.sight.walls import barrier_between
@@ -12,14 +12,14 @@ from companion.games.descent.sight.walls import barrier_between
 NO_SPAWN: tuple[Terrain, ...] = ("wall", "rubble", "water", "pit", "activated_glyph")
 
 
-@record
+@frozen
 class Objection:
     kind: Terrain | Literal["figure", "divided", "seen", "seen_by_boggs"]
     at: Space
     view: View | None = None
 
 
-@record
+@frozen
 class Place:
     monster: Figure
     objections: tuple[Objection, ...]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.engine.messages import Message, message
 from companion.games.lcg.decks.catalogue import key
 from companion.games.lcg.decks.collecting import full_name
@@ -15,7 +15,7 @@ Kind = Literal["too_few_cards", "too_many_copies", "unknown_card", "restricted"]
 RULE = "lcg.deck_building"
 
 
-@record
+@frozen
 class Problem:
     kind: Kind
     reason: Message

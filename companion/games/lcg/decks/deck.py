@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import ExplainedError, Message, message
 from companion.games.lcg.model.cards import Card
 
@@ -19,7 +19,7 @@ class DeckError(ExplainedError):
     """The file as a whole is refused."""
 
 
-@record
+@frozen
 class Line:
     text: str
     number: int = 0
@@ -35,7 +35,7 @@ class Line:
         return message("lcg.deck.item", text=cut)
 
 
-@record
+@frozen
 class Entry:
     line: Line
     count: int
@@ -47,7 +47,7 @@ class Entry:
         return self.candidates[0]
 
 
-@record
+@frozen
 class Unmatched:
     line: Line
     count: int
@@ -56,7 +56,7 @@ class Unmatched:
     suggestions: tuple[Card, ...] = ()
 
 
-@record
+@frozen
 class Deck:
     name: str = ""
     entries: tuple[Entry, ...] = ()

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Message
 from companion.games.lcg.model.cards import PRINTED, Card
 from companion.games.lcg.model.data import Faction, Mode, Side, Struggle
@@ -24,7 +24,7 @@ STATS: tuple[Stat, ...] = get_args(Stat)
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 
 
-@record
+@frozen
 class Adjustment:
     """What a card's text does to another card."""
 
@@ -36,19 +36,19 @@ class Adjustment:
     """It also ends when this card leaves play or goes insane."""
 
 
-@record
+@frozen
 class Resource:
     faction: Faction
     transient: bool = False
 
 
-@record
+@frozen
 class Domain:
     resources: tuple[Resource, ...] = ()
     drained: bool = False
 
 
-@record
+@frozen
 class Piece:
     """A character or a support in play."""
 
@@ -73,7 +73,7 @@ class Piece:
         return side
 
 
-@record
+@frozen
 class Story:
     id: str
     card: str | None = None
@@ -88,7 +88,7 @@ class Story:
     """It stays in its place until its effect is done."""
 
 
-@record
+@frozen
 class Player:
     name: str
     factions: tuple[Faction, ...]
@@ -103,7 +103,7 @@ class Player:
     """The table lets them keep Heroic and Villainous characters together."""
 
 
-@record
+@frozen
 class State:
     mode: Mode
     options: Options

@@ -4,23 +4,23 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.games.lcg.model.data import Side, Struggle
 
 
-@record
+@frozen
 class PickFirst:
     kind: Literal["pick_first"] = "pick_first"
 
 
-@record
+@frozen
 class Announce:
     """Say how to lay out the game, once the first player and the stories are known."""
 
     kind: Literal["announce"] = "announce"
 
 
-@record
+@frozen
 class Deal:
     story: str
     avoiding: str | None = None
@@ -28,39 +28,39 @@ class Deal:
     kind: Literal["deal"] = "deal"
 
 
-@record
+@frozen
 class Restore:
     side: Side
     kind: Literal["restore"] = "restore"
 
 
-@record
+@frozen
 class Advance:
     """Go on to the next phase."""
 
     kind: Literal["advance"] = "advance"
 
 
-@record
+@frozen
 class ConfirmEmpty:
     side: Side
     kind: Literal["confirm_empty"] = "confirm_empty"
 
 
-@record
+@frozen
 class AskHost:
     piece: str
     kind: Literal["ask_host"] = "ask_host"
 
 
-@record
+@frozen
 class AskStruggles:
     story: str
     told: tuple[Struggle, ...] = ()
     kind: Literal["ask_struggles"] = "ask_struggles"
 
 
-@record
+@frozen
 class Purge:
     """A player controls both Heroic and Villainous characters."""
 
@@ -68,7 +68,7 @@ class Purge:
     kind: Literal["purge"] = "purge"
 
 
-@record
+@frozen
 class Fight:
     """The next struggle at a story, or the skill check once none is left."""
 
@@ -78,7 +78,7 @@ class Fight:
     kind: Literal["fight"] = "fight"
 
 
-@record
+@frozen
 class Casualty:
     story: str
     side: Side
@@ -87,27 +87,27 @@ class Casualty:
     kind: Literal["casualty"] = "casualty"
 
 
-@record
+@frozen
 class Rally:
     story: str
     side: Side
     kind: Literal["rally"] = "rally"
 
 
-@record
+@frozen
 class Claim:
     """Hand over the next story that has been won."""
 
     kind: Literal["claim"] = "claim"
 
 
-@record
+@frozen
 class OfferEffect:
     story: str
     kind: Literal["offer_effect"] = "offer_effect"
 
 
-@record
+@frozen
 class Identify:
     """An effect was chosen for a story that has no name yet."""
 
@@ -115,13 +115,13 @@ class Identify:
     kind: Literal["identify"] = "identify"
 
 
-@record
+@frozen
 class Replace:
     story: str
     kind: Literal["replace"] = "replace"
 
 
-@record
+@frozen
 class Undergo:
     """One player's share of a story's effect."""
 
@@ -130,20 +130,20 @@ class Undergo:
     kind: Literal["undergo"] = "undergo"
 
 
-@record
+@frozen
 class Freeze:
     side: Side
     kind: Literal["freeze"] = "freeze"
 
 
-@record
+@frozen
 class ReturnStory:
     story: str
     side: Side
     kind: Literal["return_story"] = "return_story"
 
 
-@record
+@frozen
 class OtherPath:
     side: Side
     kind: Literal["other_path"] = "other_path"

@@ -1,13 +1,14 @@
 """The changes of state that many rules make."""
 
-from typing import Any
+from typing import Unpack
 
-from companion.engine import agenda
-from companion.engine.frozen import replace
+from companion.engine.frozen import Fields, replace
 from companion.engine.messages import Message, message
+from companion.engine.transition import BaseTransition
 from companion.games.lcg.model import names
 from companion.games.lcg.model.data import Side
-from companion.games.lcg.model.state import Domain, Ending, State
+from companion.games.lcg.model.state import Domain, Ending, Piece, Player, State, Story
+from companion.games.lcg.model.tasks import Task
 
 
 def ending_text(state: State) -> Message:
@@ -16,7 +17,7 @@ def ending_text(state: State) -> Message:
     return message(f"lcg.ending.{state.ending}", topic, player=names.player(state, state.winner))
 
 
-class Transition(agenda.Transition[State]):
+class Transition(BaseTransition[State, Task]):
     def name(self, side: Side) -> names.Name:
         return names.player(self.state, side)
 
@@ -24,7 +25,7 @@ class Transition(agenda.Transition[State]):
         self.set(serial=self.state.serial + 1)
         return f"{prefix}{self.state.serial}"
 
-    def set_player(self, side: Side, **changes: Any) -> None:
+    def set_player(self, side: Side, **changes: Unpack[Fields[Player]]) -> None:
         first, second = self.state.players
         self.set(players=(first, replace(second, **changes)) if side else (replace(first, **changes), second))
 
@@ -32,10 +33,10 @@ class Transition(agenda.Transition[State]):
         domains = self.state.players[side].domains
         self.set_player(side, domains=(*domains[:index], domain, *domains[index + 1 :]))
 
-    def set_piece(self, piece: str, /, **changes: Any) -> None:
-        self.set(pieces=tuple([replace(old, **changes) if old.id == piece else old for old in self.state.pieces]))
+    def set_piece(self, piece_id: str, /, **changes: Unpack[Fields[Piece]]) -> None:
+        self.set(pieces=tuple([replace(old, **changes) if old.id == piece_id else old for old in self.state.pieces]))
 
-    def set_story(self, story: str, /, **changes: Any) -> None:
+    def set_story(self, story: str, /, **changes: Unpack[Fields[Story]]) -> None:
         self.set(stories=tuple(replace(old, **changes) if old.id == story else old for old in self.state.stories))
 
     def discard(self, owner: Side, card: str) -> None:

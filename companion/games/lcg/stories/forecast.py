@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from companion.engine.commands import Choose
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.engine.messages import Message
 from companion.engine.prompts import Question
 from companion.games.lcg import agenda
@@ -21,7 +21,7 @@ MOST_BRANCHES = 150
 """Beyond this many ways to choose casualties, the later choices take the least skilled character."""
 
 
-@record
+@frozen
 class Forecast:
     tokens: tuple[int, int]
     won_by: Side | None
@@ -38,7 +38,7 @@ def fate(before: Piece, after: State) -> Fate:
 
 
 def _started(state: State, story: str) -> Transition:
-    options = state.options.model_copy(update={"unhurried": False})
+    options = state.options.replace(unhurried=False)
     transition = Transition(replace(state, options=options, agenda=()))
     resolution.begin(transition, Resolve(story=story, attacker=state.active))
     return transition

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.games.lcg.model import stats
 from companion.games.lcg.model.cards import PRINTED
 from companion.games.lcg.model.data import STRUGGLES, Side, Struggle, other
@@ -54,7 +54,7 @@ def order(state: State, story: Story) -> list[Slot]:
     return slots
 
 
-@record
+@frozen
 class Count:
     attack: int
     defence: int

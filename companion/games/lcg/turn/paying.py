@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.engine.messages import Check, Message, Refusal, forbidden, message, term
 from companion.games.lcg.model import names
 from companion.games.lcg.model.cards import Card
@@ -11,7 +11,7 @@ from companion.games.lcg.model.state import Domain, Resource
 from companion.games.lcg.model.transition import Transition
 
 
-@record
+@frozen
 class Bill:
     cost: int
     card: Card | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.games.reign.actions import movement
 from companion.games.reign.actions.movement import Route
 from companion.games.reign.actions.turn import can_afford
@@ -12,7 +12,7 @@ from companion.games.reign.model.commands import TakeBus, UseGate, Walk
 from companion.games.reign.model.state import State
 
 
-@record
+@frozen
 class Way:
     command: Walk | TakeBus | UseGate
     actions: int

@@ -4,7 +4,7 @@ from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, Field
 
-from companion.engine.frozen import load_rulesdata, record
+from companion.engine.frozen import frozen, load_rulesdata
 
 Town = Literal["arkham", "dunwich", "innsmouth", "kingsport"]
 Investigator = Literal["detective", "doctor", "driver", "hunter", "magician", "occultist", "reporter"]
@@ -58,20 +58,20 @@ CARDS_PER_TURN = 2
 T = TypeVar("T")
 
 
-@record
+@frozen
 class TownFacts:
     gate: str
     connected: tuple[Town, ...]
 
 
-@record
+@frozen
 class PlaceFacts:
     town: Town
     roads: tuple[str, ...]
     bus_stop: bool = False
 
 
-@record
+@frozen
 class Board:
     start: str
     cures: tuple[str, ...]
@@ -81,7 +81,7 @@ class Board:
     """Rows of places, arranged so that towns keep their corners and no roads cross."""
 
 
-@record
+@frozen
 class Unconfirmed(Generic[T]):
     """A value still to be checked against a real box. Players can correct it."""
 
@@ -89,7 +89,7 @@ class Unconfirmed(Generic[T]):
     unconfirmed: str
 
 
-@record
+@frozen
 class PlayerCount:
     relics: int
     hand: int
@@ -97,14 +97,14 @@ class PlayerCount:
     card_toll: int
 
 
-@record
+@frozen
 class DieResult:
     faces: int
     sanity_lost: int = 0
     cultists: int = 0
 
 
-@record
+@frozen
 class Side:
     actions: int
     seal_cost: int = 5
@@ -113,13 +113,13 @@ class Side:
     strides: tuple[int, ...] = (1,)
 
 
-@record
+@frozen
 class InvestigatorCard:
     sane: Side
     insane: Side
 
 
-@record
+@frozen
 class Box:
     cultists: int
     shoggoths: int

@@ -4,14 +4,14 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from companion.engine.frozen import Model, Name, record
+from companion.engine.frozen import Model, Name, frozen
 from companion.games.reign.model.data import BOX, Difficulty, Investigator, Mode, Place, Source
 
 MOST_LEVEL = 6
 Level = Annotated[int, Field(ge=1, le=MOST_LEVEL)]
 
 
-@record
+@frozen
 class Options:
     by_table: tuple[Source, ...] = ("player_deck", "relic_pile")
     """The decks and dice that stay physical. The app runs the others."""

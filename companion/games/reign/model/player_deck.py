@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from companion.engine.frozen import record, replace
+from companion.engine.frozen import frozen, replace
 from companion.games.reign.model.data import TOWNS, Count, PlayerCard, Town
 
 Drawn = Literal[PlayerCard, "unseen"]
 """Light mode hears only of Evil Stirs; any other card is drawn unseen."""
 
 
-@record
+@frozen
 class Pile:
     size: Count
     evil: Count
@@ -19,7 +19,7 @@ class Pile:
 Piles = tuple[Pile, ...]
 
 
-@record
+@frozen
 class PlayerDeck:
     piles: Piles
     clues: dict[Town, Count]

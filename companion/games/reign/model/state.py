@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from companion.engine.decks import Deck
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Message
 from companion.games.reign.model import names
 from companion.games.reign.model.commands import AnyCommand, SetOldOnes, SetSanity
@@ -40,7 +40,7 @@ OncePerTurn = Literal["cheap_shoggoth", "hunter_roll", "recover_clue", "relic"]
 AZATHOTH_CULTISTS = 3
 
 
-@record
+@frozen
 class Player:
     investigator: Investigator
     name: str
@@ -79,7 +79,7 @@ class Player:
         return self.investigator == investigator and self.sanity == 0
 
 
-@record
+@frozen
 class Turn:
     number: Count
     seat: Seat
@@ -93,7 +93,7 @@ class Turn:
     """The cards of this summoning phase, which a reshuffle leaves out."""
 
 
-@record
+@frozen
 class Ward:
     """Warded Box: it lasts to the end of that seat's first turn after this one."""
 
@@ -101,7 +101,7 @@ class Ward:
     turn: Count
 
 
-@record
+@frozen
 class Input:
     command: AnyCommand
     prompt: str
@@ -110,7 +110,7 @@ class Input:
     """For a correction of something that an Old One can change too, the value that it replaced."""
 
 
-@record
+@frozen
 class Told:
     """What the table has carried out, while the phase is being run again."""
 
@@ -120,7 +120,7 @@ class Told:
     """How many the table has in each location."""
 
 
-@record
+@frozen
 class PhaseReplay:
     """What it takes to run the last phase again when light mode hears of a ritual late."""
 
@@ -134,7 +134,7 @@ class PhaseReplay:
     told: Told | None = None
 
 
-@record
+@frozen
 class State:
     mode: Mode
     difficulty: Difficulty

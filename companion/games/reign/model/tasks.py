@@ -4,20 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.games.reign.model.data import Count, Face, Place, Relic, Seat
 
 Cause = Literal["opening", "summoning", "sanity_die", "hunter", "atlach_nacha", "dagon", "shub_niggurath"]
 
 
-@record
+@frozen
 class Begin:
     """Wait while the table is laid."""
 
     kind: Literal["begin"] = "begin"
 
 
-@record
+@frozen
 class Pause:
     """A moment at which relics may be played."""
 
@@ -25,12 +25,12 @@ class Pause:
     kind: Literal["pause"] = "pause"
 
 
-@record
+@frozen
 class EndTurn:
     kind: Literal["end_turn"] = "end_turn"
 
 
-@record
+@frozen
 class Walking:
     """What is left of a walk. An overruled one does not stop short."""
 
@@ -39,20 +39,20 @@ class Walking:
     kind: Literal["walking"] = "walking"
 
 
-@record
+@frozen
 class Enter:
     seat: Seat
     place: Place
     kind: Literal["enter"] = "enter"
 
 
-@record
+@frozen
 class Cure:
     seat: Seat
     kind: Literal["cure"] = "cure"
 
 
-@record
+@frozen
 class DrawCards:
     purpose: Literal["deal", "turn", "peek"]
     seat: Seat
@@ -60,31 +60,31 @@ class DrawCards:
     kind: Literal["draw_cards"] = "draw_cards"
 
 
-@record
+@frozen
 class DrawRelic:
     seat: Seat
     kind: Literal["draw_relic"] = "draw_relic"
 
 
-@record
+@frozen
 class HandLimit:
     seat: Seat
     kind: Literal["hand_limit"] = "hand_limit"
 
 
-@record
+@frozen
 class EvilStirs:
     kind: Literal["evil_stirs"] = "evil_stirs"
 
 
-@record
+@frozen
 class Regroup:
     """The last step of Evil Stirs."""
 
     kind: Literal["regroup"] = "regroup"
 
 
-@record
+@frozen
 class DrawSummoning:
     """A card that places no cultists places a Shoggoth."""
 
@@ -97,14 +97,14 @@ class DrawSummoning:
         return self.purpose in ("opening", "summoning")
 
 
-@record
+@frozen
 class DrawInstead:
     """The app makes the draw of the next task, though that deck is on the table."""
 
     kind: Literal["draw_instead"] = "draw_instead"
 
 
-@record
+@frozen
 class PlaceCultists:
     """A seat stands for wherever that investigator is."""
 
@@ -114,7 +114,7 @@ class PlaceCultists:
     kind: Literal["place_cultists"] = "place_cultists"
 
 
-@record
+@frozen
 class OwedCultists:
     """Those that the supply was short of, in case the table plays on."""
 
@@ -122,7 +122,7 @@ class OwedCultists:
     kind: Literal["owed_cultists"] = "owed_cultists"
 
 
-@record
+@frozen
 class OwedShoggoth:
     """The one that the supply was short of, in case the table plays on."""
 
@@ -130,35 +130,35 @@ class OwedShoggoth:
     kind: Literal["owed_shoggoth"] = "owed_shoggoth"
 
 
-@record
+@frozen
 class AdvanceShoggoths:
     kind: Literal["advance_shoggoths"] = "advance_shoggoths"
 
 
-@record
+@frozen
 class StepShoggoth:
     at: Place
     kind: Literal["step_shoggoth"] = "step_shoggoth"
 
 
-@record
+@frozen
 class ShoggothEnters:
     place: Place
     kind: Literal["shoggoth_enters"] = "shoggoth_enters"
 
 
-@record
+@frozen
 class Awaken:
     kind: Literal["awaken"] = "awaken"
 
 
-@record
+@frozen
 class AtlachChoice:
     seat: Seat
     kind: Literal["atlach_choice"] = "atlach_choice"
 
 
-@record
+@frozen
 class SanityToll:
     """Shudde M'ell's, a token at a time."""
 
@@ -166,7 +166,7 @@ class SanityToll:
     kind: Literal["sanity_toll"] = "sanity_toll"
 
 
-@record
+@frozen
 class CardToll:
     """Tsathoggua's, a card at a time."""
 
@@ -174,7 +174,7 @@ class CardToll:
     kind: Literal["card_toll"] = "card_toll"
 
 
-@record
+@frozen
 class Roll:
     seat: Seat
     purpose: Literal["gate", "relic", "shoggoth", "evil_stirs", "hunter", "reported"]
@@ -183,7 +183,7 @@ class Roll:
     kind: Literal["roll"] = "roll"
 
 
-@record
+@frozen
 class AimRelic:
     """The choices that a relic needs, with those made so far."""
 
@@ -193,7 +193,7 @@ class AimRelic:
     kind: Literal["aim_relic"] = "aim_relic"
 
 
-@record
+@frozen
 class ArrangeTop:
     placed: Count
     kind: Literal["arrange_top"] = "arrange_top"

@@ -2,14 +2,14 @@
 
 from typing import cast
 
-from companion.engine import agenda
 from companion.engine.frozen import replace, toggled
+from companion.engine.transition import BaseTransition
 from companion.games.reign.model import tasks
 from companion.games.reign.model.data import TOWNS, Card, Relic
 from companion.games.reign.model.state import Ending, OncePerTurn, Player, State, Turn
 
 
-class Transition(agenda.Transition[State]):
+class Transition(BaseTransition[State, tasks.Task]):
     def insert(self, index: int, task: tasks.Task) -> None:
         agenda = self.state.agenda
         self.state = replace(self.state, agenda=(*agenda[:index], task, *agenda[index:]))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from fractions import Fraction
 
 from companion.engine.decks import Layers, draw_odds, odds_of_any
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.games.reign.cards.drawing import with_turn_drawn
 from companion.games.reign.model import tasks
 from companion.games.reign.model.board import town_of
@@ -12,7 +12,7 @@ from companion.games.reign.model.data import CARDS_PER_TURN, MOST_CULTISTS
 from companion.games.reign.model.state import State
 
 
-@record
+@frozen
 class SummoningOdds:
     places: dict[str, Fraction]
     ritual: Fraction

@@ -46,8 +46,9 @@ def summon(transition: Transition, command: Summon) -> None:
         return
     transition.say("reign.say.summon", "reign.summoning", player=state.active.called, count=state.level)
     # The cards are queued now, so a level that rises during the phase waits for the next one.
-    draw, pause = tasks.DrawSummoning("summoning", 1), [tasks.Pause("card")] if state.options.reveal_singly else []
-    transition.then(*([*pause, draw] * state.level)[len(pause) :])
+    pause = [tasks.Pause("card")] if state.options.reveal_singly else []
+    each: list[tasks.Task] = [*pause, tasks.DrawSummoning("summoning", 1)]
+    transition.then(*(each * state.level)[len(pause) :])
 
 
 def ask_summoning_card(state: State, task: tasks.DrawSummoning) -> Chance | str:

@@ -23,7 +23,7 @@ def overlord_rows(
     t = session.t
 
     def choice(strength: Strength | None) -> ft.Control:
-        name, tap = strength or "person", change(options.model_copy(update={"automated": strength}))
+        name, tap = strength or "person", change(options.replace(automated=strength))
         return w.choice(t(f"descent.overlord.{name}"), options.automated == strength, tap, f"overlord-{name}", PALETTE)
 
     rows = [
@@ -43,7 +43,7 @@ def options_sheet(
     t = session.t
 
     def sets(name: str, value: Any) -> Tap:
-        return change(options.model_copy(update={name: value}))
+        return change(options.replace(**{name: value}))
 
     def switch(name: str) -> ft.Control:
         title, detail = t(f"descent.switch.{name}"), t(f"descent.switch_detail.{name}")

@@ -79,7 +79,7 @@ def prompt_stage(controller: Controller, prompt: Prompt) -> Stage:
 
 def _deal_all(controller: Controller) -> list[ft.Control]:
     options = controller.state.options
-    by_app = SetOptions(options=options.model_copy(update={"by_table": toggled(options.by_table, "skills", False)}))
+    by_app = SetOptions(options=options.replace(by_table=toggled(options.by_table, "skills", False)))
     if sum(isinstance(task, tasks.DealSkill) for task in controller.state.agenda) < 2 or not controller.may_send(
         by_app
     ):

@@ -34,7 +34,7 @@ class Changes:
     command: Command
 
     def __call__(self, **changes: Any) -> Tap:
-        return self.controller.opens(self.sheet, self.command.model_copy(update=changes))
+        return self.controller.opens(self.sheet, self.command.replace(**changes))
 
 
 def gone_sheet(controller: Controller) -> Sheet:

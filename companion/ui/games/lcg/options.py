@@ -39,7 +39,7 @@ def _packs_sheet(session: Session, current: Current, sets: Sets, opened: str = "
         on, changed = set(packs) <= set(options.packs), options.packs
         for pack in packs:
             changed = toggled(changed, pack, not on)
-        return w.switch_row(title, detail, on, sets(options.model_copy(update={"packs": changed})), id, PALETTE)
+        return w.switch_row(title, detail, on, sets(options.replace(packs=changed)), id, PALETTE)
 
     body = [switch(t("lcg.ui.every_pack"), tuple(pack for packs in SETS.values() for pack in packs), "every-pack")]
     for number, (name, packs) in enumerate(SETS.items()):

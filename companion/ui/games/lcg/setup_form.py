@@ -42,7 +42,7 @@ def _draft(session: Session) -> Setup:
 
 def _change_player(session: Session, side: Side, changes: dict[str, Any], then_close: bool = False) -> None:
     players = list(_draft(session).players)
-    players[side] = players[side].model_copy(update=changes)
+    players[side] = players[side].replace(**changes)
     setup_draft.change(session, {"players": tuple(players)})
     if then_close:
         session.close()

@@ -33,7 +33,7 @@ def _draft(session: Session) -> Setup:
 
 def _change_player(session: Session, seat: int, **changes: Any) -> None:
     players = list(_draft(session).players)
-    players[seat] = players[seat].model_copy(update=changes)
+    players[seat] = players[seat].replace(**changes)
     setup_draft.change(session, {"players": tuple(players)})
 
 

@@ -31,7 +31,7 @@ MACE = Item(
 
 
 def edited(card, **changes):
-    return c.SetCard(card=card.model_copy(update=changes))
+    return c.SetCard(card=card.replace(**changes))
 
 
 def swinging_the_mace(surges):
@@ -85,7 +85,7 @@ def test_an_own_card_cannot_be_deleted_while_a_hero_has_it():
 
 def test_edited_and_own_cards_survive_a_save_and_an_export(library, tmp_path):
     table = Scene().facing("giant").turn().open_in(library)
-    soft = MONSTERS["giant"].normal.model_copy(update={"armor": 1})
+    soft = MONSTERS["giant"].normal.replace(armor=1)
     for command in (
         c.SetCard(card=MACE),
         edited(MONSTERS["giant"], normal=soft),

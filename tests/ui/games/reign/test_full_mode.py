@@ -76,7 +76,7 @@ def test_the_pad_opens_after_the_last_action_while_a_relic_can_still_be_played(l
 
 
 def test_evil_stirs_is_not_offered_for_a_starting_hand(library):
-    open_match = library.start("reign", SETUP.model_copy(update={"mode": "full"}))
+    open_match = library.start("reign", SETUP.replace(mode="full"))
     keys = {id for id in Screen(library, f"/play/{open_match.id}").tap("main").buttons if id.startswith("card-")}
     assert keys == {"card-arkham", "card-dunwich", "card-innsmouth", "card-kingsport", "card-relic"}
     assert "card-evil_stirs" in showing(library, Scene().do(c.EndActions())).buttons

@@ -58,7 +58,7 @@ OFF_THE_PATH = (
 @pytest.mark.parametrize("seed", range(6))
 def test_a_whole_game_can_be_played_by_tapping(library, seed):
     random = Random(seed)
-    setup = meddling.any_setup(random).model_copy(update={"mode": "light" if seed < 2 else "full"})
+    setup = meddling.any_setup(random).replace(mode="light" if seed < 2 else "full")
     screen = Screen(library, f"/play/{library.start('reign', setup, seed).id}", LANGUAGES[seed % 3])
     for _ in range(3000):
         if screen.state.ending:

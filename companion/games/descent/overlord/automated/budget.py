@@ -1,6 +1,6 @@
 """Whether a card is worth its threat, and which cards to give up for it."""
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import message
 from companion.games.descent.model import names
 from companion.games.descent.model.cards import OverlordCard, card_of
@@ -19,7 +19,7 @@ PROMISE = 0.5
 """A card that is kept may never find its moment or its threat, so only this much of its promise counts."""
 
 
-@record
+@frozen
 class Thrift:
     threat_price: float
     """The conquest that a threat token is thought to be worth."""

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Message
 from companion.engine.prompts import Question
 from companion.games.descent.model.cards import OverlordCard
 from companion.games.descent.model.state import Monster, State
 
 
-@record
+@frozen
 class Decision:
     """Cards to discard, and then one to play."""
 
@@ -19,7 +19,7 @@ class Decision:
     reason: Message | None = None
 
 
-@record
+@frozen
 class Orders:
     """For one monster or one group. They follow from what everyone can see, and never from the hand."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Message, message
 from companion.engine.prompts import Question
 from companion.games.descent.model import names, tasks
@@ -21,7 +21,7 @@ _ASKED_BY: dict[type, str] = {
 }
 
 
-@record
+@frozen
 class Judgement:
     thrift: Thrift
     targeting: tactics.Targeting

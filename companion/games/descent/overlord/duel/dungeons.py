@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from companion.engine.frozen import load_rulesdata, record
+from companion.engine.frozen import frozen, load_rulesdata
 from companion.games.descent.model.data import Tier
 
 DungeonSet = Literal["tuning", "held_out"]
 
 
-@record
+@frozen
 class Area:
     length: int
     monsters: tuple[str, ...]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from random import Random
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.games.descent.game import Descent
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.cards import HEROES
@@ -24,7 +24,7 @@ CONQUEST = 999
 NORMAL_95 = 1.96
 
 
-@record
+@frozen
 class Quest:
     """The same seed gives every overlord the same party, dungeon and deck."""
 
@@ -35,7 +35,7 @@ class Quest:
     thin_ranks: bool = False
 
 
-@record
+@frozen
 class Tally:
     conquest: int
     rounds: int

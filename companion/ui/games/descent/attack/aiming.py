@@ -39,7 +39,7 @@ def _attack(controller: Controller, attacker: str, target: str) -> None:
     aim = Aim(
         weapon=attack_profile.usual_weapon(state, figure) if isinstance(figure, Hero) else None, targets=(target,)
     )
-    aim = aim.model_copy(update={"command": attack_profile.usual_command(state, figure)})
+    aim = aim.replace(command=attack_profile.usual_command(state, figure))
     if _needs_distance(state, attacker, aim):
         controller.open(_distance_sheet, attacker, aim)
     else:
@@ -65,9 +65,7 @@ def _weapon_rows(controller: Controller, attacker: Hero | Monster, aim: Aim, pic
 
 
 def _with_weapon(aim: Aim, weapon: Any) -> Aim:
-    return aim.model_copy(
-        update={"weapon": weapon.id, "distance": 1 if weapon.attack_type == "melee" else aim.distance}
-    )
+    return aim.replace(weapon=weapon.id, distance=1 if weapon.attack_type == "melee" else aim.distance)
 
 
 def _distance_sheet(controller: Controller, attacker: str, aim: Aim) -> Sheet:
@@ -82,7 +80,7 @@ def _distance_sheet(controller: Controller, attacker: str, aim: Aim) -> Sheet:
             controller.opens(_distance_sheet, attacker, new) if _needs_distance(state, attacker, new) else declares(new)
         )
 
-    pad = number_pad(DISTANCES, [declares(aim.model_copy(update={"distance": n})) for n in DISTANCES], "distance")
+    pad = number_pad(DISTANCES, [declares(aim.replace(distance=n)) for n in DISTANCES], "distance")
     title = t("descent.ui.distance_to", who=names.who(state, aim.targets[0]))
     return Sheet(title, _weapon_rows(controller, state.figure(attacker), aim, pick), [pad])
 
@@ -109,7 +107,7 @@ def targets_sheet(controller: Controller, attacker: str) -> Sheet:
 
 def adjusts(controller: Controller, then_close: int = 0, **changes: Any) -> Tap:
     assert controller.state.attack
-    return controller.corrects(c.AdjustAttack(aim=controller.state.attack.aim.model_copy(update=changes)), then_close)
+    return controller.corrects(c.AdjustAttack(aim=controller.state.attack.aim.replace(**changes)), then_close)
 
 
 def change_distance_sheet(controller: Controller) -> Sheet:

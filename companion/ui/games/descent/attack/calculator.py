@@ -51,7 +51,7 @@ def open_tool(session: Session) -> None:
         changes |= {"players": state.players, "options": Options(by_table=setup.options.by_table, **rules)}
         if state.full or TOOL not in session.tools:
             changes |= _from_the_game(state)
-    _line_up(session, setup.model_copy(update=changes))
+    _line_up(session, setup.replace(**changes))
     session.open(_calculator_sheet, session)
 
 
@@ -88,7 +88,7 @@ def _again(session: Session) -> None:
 
 def _change(session: Session, changes: dict[str, Any], then_close: bool = False) -> None:
     """Another line-up keeps the distance, but its weapon and targets are chosen afresh."""
-    _line_up(session, _as_adjusted(session).model_copy(update={**changes, "aim": None}))
+    _line_up(session, _as_adjusted(session).replace(**changes).replace(aim=None))
     if then_close:
         session.close()
 
@@ -148,7 +148,7 @@ def _fighter_rows(session: Session, seat: int) -> list[ft.Control]:
     fighter, cards = setup.heroes[seat], setup.cards
 
     def sets(then_close: bool = False, **changes: Any) -> Tap:
-        return _sets(session, then_close, heroes=_with(setup.heroes, seat, fighter.model_copy(update=changes)))
+        return _sets(session, then_close, heroes=_with(setup.heroes, seat, fighter.replace(**changes)))
 
     sheets = session.opens(
         card_picker,
@@ -209,7 +209,7 @@ def _monster_rows(session: Session, index: int) -> list[ft.Control]:
     monster = setup.monsters[index]
 
     def sets(then_close: bool = False, **changes: Any) -> Tap:
-        return _sets(session, then_close, monsters=_with(setup.monsters, index, monster.model_copy(update=changes)))
+        return _sets(session, then_close, monsters=_with(setup.monsters, index, monster.replace(**changes)))
 
     kinds = session.opens(
         card_picker,
@@ -258,7 +258,7 @@ def _lineup_sheet(session: Session) -> Sheet:
     else:
         another = _sets(session, heroes=(*setup.heroes, Fighter(sheet=setup.heroes[-1].sheet))[:MOST_HEROES])
     physical = "dice" in setup.options.by_table
-    dice = setup.options.model_copy(update={"by_table": toggled(setup.options.by_table, "dice", not physical)})
+    dice = setup.options.replace(by_table=toggled(setup.options.by_table, "dice", not physical))
     fewer, more = (_sets(session, players=n) if 2 <= n <= 5 else None for n in (setup.players - 1, setup.players + 1))
     reroll = t("descent.ui.overlord_plays", card="Dodge" if setup.hero_attacks else "Aim")
     body = [

@@ -32,7 +32,7 @@ def _side_effects(controller: Controller, options: tuple[SurgeOption, ...], told
     buys, rows = (*told.buys, *[0] * len(options))[: len(options)], []
     for index, option in enumerate(options):
         less, more = (
-            controller.opens(result_sheet, told.model_copy(update={"buys": (*buys[:index], n, *buys[index + 1 :])}))
+            controller.opens(result_sheet, told.replace(buys=(*buys[:index], n, *buys[index + 1 :])))
             if 0 <= n <= MOST_SURGES
             else None
             for n in (buys[index] - 1, buys[index] + 1)
@@ -51,7 +51,7 @@ def _blast_sheet(controller: Controller, told: Told) -> Sheet:
     def tells(bought: bool) -> Tap:
         times = (0 if "blast" in option.gains else n for option, n in zip(options, buys, strict=True))
         chosen = tuple(max(1, buys[blast]) if bought and index == blast else n for index, n in enumerate(times))
-        return controller.sends(c.TellResult(told=told.model_copy(update={"buys": chosen})))
+        return controller.sends(c.TellResult(told=told.replace(buys=chosen)))
 
     everyone = tuple(names.who(state, target) for target in attack.aim.targets)
     body = [
@@ -64,7 +64,7 @@ def _blast_sheet(controller: Controller, told: Told) -> Sheet:
 
 def result_sheet(controller: Controller, draft: Told | None = None, least: int = 0) -> Sheet:
     t, state, attack = controller.t, controller.state, _attack(controller)
-    told = (draft or attack.told or Told()).model_copy(update={"damage": None, "short": False})
+    told = (draft or attack.told or Told()).replace(damage=None, short=False)
     strike = attack_profile.profile_of(state, attack).strike
     attacker = state.figure(attack.attacker)
     if isinstance(attacker, Hero) and not attack.charmed:
@@ -77,11 +77,11 @@ def result_sheet(controller: Controller, draft: Told | None = None, least: int =
         field, label, most = "surges", t("descent.ui.surges_left_over"), MOST_SURGES
     value = getattr(told, field)
     less, more = (
-        controller.opens(result_sheet, told.model_copy(update={field: n}), least) if 0 <= n <= most else None
+        controller.opens(result_sheet, told.replace(**{field: n}), least) if 0 <= n <= most else None
         for n in (value - 1, value + 1)
     )
     damages = range(least, min(MOST + 1, least + USUAL_DAMAGE))
-    hits = [told.model_copy(update={"damage": n}) for n in damages]
+    hits = [told.replace(damage=n) for n in damages]
     taps = [
         controller.opens(_blast_sheet, hit) if strike.wants_blast else controller.sends(c.TellResult(told=hit))
         for hit in hits
@@ -95,7 +95,7 @@ def result_sheet(controller: Controller, draft: Told | None = None, least: int =
     ]
     misses = [w.button(t("descent.ui.miss"), controller.sends(c.TellResult(told=told)), "miss", ft.Icons.CLOSE)]
     if field == "surges" and strike.range_needed:
-        short = controller.sends(c.TellResult(told=told.model_copy(update={"short": True})))
+        short = controller.sends(c.TellResult(told=told.replace(short=True)))
         misses.append(w.button(t("descent.ui.falls_short"), short, "short"))
     footer = w.even_row([*misses, w.button(t("descent.ui.more"), higher, "higher", quiet=True)])
     return Sheet(t("descent.ui.my_dice"), body, [footer], ft.Icons.BACK_HAND)

@@ -222,8 +222,7 @@ def contents_sheet(controller: Controller, contents: c.TakeContents = USUAL_CONT
     def stepper(label: str, field: str, step: int, most: int) -> ft.Control:
         value = getattr(contents, field)
         less, more = (
-            controller.opens(contents_sheet, contents.model_copy(update={field: value + change}))
-            for change in (-step, step)
+            controller.opens(contents_sheet, contents.replace(**{field: value + change})) for change in (-step, step)
         )
         return w.stepper(label, value, less if value else None, more if value < most else None, field)
 
@@ -231,7 +230,7 @@ def contents_sheet(controller: Controller, contents: c.TakeContents = USUAL_CONT
         w.choice(
             t.text(names.deck(tier)),
             tier == contents.tier,
-            controller.opens(contents_sheet, contents.model_copy(update={"tier": tier})),
+            controller.opens(contents_sheet, contents.replace(tier=tier)),
             f"tier-{tier}",
             appearance.PALETTE,
         )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Literal, NamedTuple
 
-from companion.engine.frozen import record
+from companion.engine.frozen import frozen
 from companion.engine.messages import Message, message, term
 from companion.games.descent.sight import areas, spawning
 from companion.games.descent.sight.line_of_sight import View, look, look_at_figure
@@ -18,7 +18,7 @@ class Mark(NamedTuple):
     range: int = 0
 
 
-@record
+@frozen
 class Finding:
     headline: Message
     allowed: bool | None = None

@@ -44,7 +44,7 @@ class Form:
     forget: Callable[[], None] | None = None
 
     def change(self, changes: dict[str, Any]) -> None:
-        self.card = self.card.model_copy(update=changes)
+        self.card = self.card.replace(**changes)
 
     def sets(self, **changes: Any) -> Tap:
         return self.session.tap(self.change, changes)
@@ -54,7 +54,7 @@ class Form:
         if refusal := title_refusal(self.card):
             self.session.tell(refusal.reason)
         else:
-            self.save(self.card.model_copy(update={"doubts": ()}))
+            self.save(self.card.replace(doubts=()))
 
     def label(self, aspect: str) -> str:
         return self.session.t.text(names.aspect(aspect))

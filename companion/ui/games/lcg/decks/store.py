@@ -3,8 +3,9 @@
 from functools import lru_cache
 from itertools import count
 from secrets import token_hex
+from typing import Unpack
 
-from companion.engine.frozen import LONGEST_NAME, replace
+from companion.engine.frozen import LONGEST_NAME, Fields, replace
 from companion.engine.messages import Message
 from companion.games.lcg.decks.catalogue import Catalogue
 from companion.games.lcg.decks.deck import Deck, DeckError
@@ -51,7 +52,7 @@ class Store:
         return self._saved[1]
 
     def _named(self, deck: SavedDeck) -> SavedDeck:
-        return deck if deck.name else deck.model_copy(update={"name": self.session.t("lcg.deck.ui.unnamed")})
+        return deck if deck.name else deck.replace(name=self.session.t("lcg.deck.ui.unnamed"))
 
     def deck(self, deck_id: str) -> Deck | Message:
         """The reason, if the text is one that this version refuses."""
@@ -92,10 +93,10 @@ class Store:
         self.drafts.pop(deck_id, None)
         self.session.library.shelf(DECKS).remove(deck_id)
 
-    def _change(self, deck_id: str, **changes: str | bool) -> None:
+    def _change(self, deck_id: str, **changes: Unpack[Fields[SavedDeck]]) -> None:
         # Another browser may have deleted it.
         if deck_id in self.saved:
-            self._put(deck_id, self.saved[deck_id].model_copy(update=changes))
+            self._put(deck_id, self.saved[deck_id].replace(**changes))
 
     def _put(self, deck_id: str, deck: SavedDeck) -> None:
         self.session.library.shelf(DECKS).put(deck_id, deck.model_dump(mode="json"))

@@ -50,7 +50,7 @@ def faction_pad(controller: Controller, command: c.AddResource) -> ft.Control:
     keys = [
         w.button(
             controller.t.text(names.faction(f)),
-            controller.sends(command.model_copy(update={"faction": f})),
+            controller.sends(command.replace(faction=f)),
             f"resource-{f}",
             upright=controller.session.narrow,
         )

@@ -99,9 +99,7 @@ def _domain_keys(controller: Controller, command: c.PlayCard | c.PayAbility, bil
     t, domains = controller.t, controller.state.players[command.side].domains
     payers = paying.payers(bill, domains)
     keys = [
-        tiles.domain_tile(
-            t, domain, controller.sends(command.model_copy(update={"domain": i})), f"pay-{i}", i in payers
-        )
+        tiles.domain_tile(t, domain, controller.sends(command.replace(domain=i)), f"pay-{i}", i in payers)
         for i, domain in enumerate(domains)
     ]
     prompt = t("lcg.ui.which_domain", cost=bill.cost) if payers else t("lcg.ui.no_domain", cost=bill.cost)

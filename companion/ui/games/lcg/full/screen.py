@@ -68,7 +68,7 @@ def setup_stage(controller: Controller) -> Stage:
         awaited = MainAction(t("seats.waiting", who=player(controller, side)))
         return Stage(middle, [w.even_row(keys)] if keys else [], awaited, ("setup", side))
     add = c.AddResource(side=side, domain=index, faction="neutral")
-    transient = controller.opens(resource_sheet, add.model_copy(update={"transient": True}))
+    transient = controller.opens(resource_sheet, add.replace(transient=True))
     others = [
         *(
             _mulligan_key(controller, who)

@@ -77,7 +77,7 @@ def turn_sheet(controller: Controller) -> Sheet:
     now = commands.SetTurn(seat=turn.seat, actions_left=min(9, turn.actions_left), drawn=turn.phase == "draw")
 
     def changed(**changes: Any) -> Tap:
-        return controller.corrects(now.model_copy(update=changes))
+        return controller.corrects(now.replace(**changes))
 
     players = [
         w.choice(

@@ -290,7 +290,7 @@ def test_thin_ranks_brings_a_monster_fewer_for_each_hero_short_of_four(heroes, b
 
 
 def handing_to(table, strength):
-    return c.SetOptions(options=table.state.options.model_copy(update={"automated": strength}))
+    return c.SetOptions(options=table.state.options.replace(automated=strength))
 
 
 def test_it_takes_over_a_persons_hand_between_turns_and_hands_it_back():

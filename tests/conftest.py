@@ -10,6 +10,7 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite(
     "tests.conformance",
     "tests.games.reign.scene",
+    "tests.games.lcg.scene",
     "tests.games.descent.scene",
     "tests.games.descent.quests",
     "tests.browser.phone",

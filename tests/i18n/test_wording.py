@@ -29,8 +29,3 @@ def test_no_text_has_a_known_clumsy_phrasing(language, prefix, clumsy):
 def test_an_italian_role_needs_no_article_where_it_stands():
     said = translator("it")("lcg.count.won", what="Terrore", score="2-1", player=term("lcg.name.attacker"))
     assert said.endswith("In vantaggio: Attaccante.")
-
-
-def test_the_warded_box_says_what_costs_no_roll_and_when_it_cannot_be_played():
-    text = translator("en")("reign.rule.warded_box")
-    assert "Playing it costs no sanity roll" in text and "resolved before it can be played" in text

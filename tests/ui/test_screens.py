@@ -70,7 +70,7 @@ def test_a_refusal_gives_the_numbers_the_page_and_a_way_to_allow_it(library):
 
 def test_what_is_impossible_offers_a_correction_and_no_overruling(library):
     screen = showing(library, Scene()).tap("defeat_cultist")
-    assert "allow" not in screen.buttons
+    assert ("has no cultist for that." in screen.words, "allow" in screen.buttons) == (True, False)
     screen.tap(
         "correct", "cultists_sheet", "place-train_station", "cultists-more", "close", "close", "close", "defeat_cultist"
     )

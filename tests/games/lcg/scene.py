@@ -15,6 +15,7 @@ from companion.games.lcg.model.options import Options, Setup
 from companion.games.lcg.model.state import Resource
 from companion.games.lcg.stories import struggles
 from companion.i18n import translator
+from tests.games.named import Named
 
 ME, YOU = 0, 1
 SEED = 7
@@ -43,13 +44,21 @@ class Scene:
         if begun:
             self.state = replace(self.state, phase="operations", turn=3, report=())
 
-    def do(self, *commands, overrule=False):
+    def do(self, *commands):
         for command in commands:
-            refusal = GAME.refusal(self.state, command)
-            assert refusal is None or (overrule and refusal.overrulable), refusal
-            result, _ = play(GAME, self.state, command, SEED)
-            self.state, self.narration = result.state, result.narration
-            GAME.audit(self.state)
+            assert self.why_not(command) is None
+            self._play(command)
+        return self
+
+    def overrule(self, reason, command):
+        """Plays a command that a rule forbids for this reason."""
+        assert (self.why_not(command), self.can_overrule(command)) == (reason, True)
+        return self._play(command)
+
+    def _play(self, command):
+        result, _ = play(GAME, self.state, command, SEED)
+        self.state, self.narration = result.state, result.narration
+        GAME.audit(self.state)
         return self
 
     def choice(self, option):
@@ -140,7 +149,10 @@ class Scene:
 
     def why_not(self, command):
         refusal = GAME.refusal(self.state, command)
-        return refusal and refusal.reason.key.removeprefix("lcg.").removeprefix("no.")
+        return refusal and Named(refusal.reason.key.removeprefix("lcg.").removeprefix("no."))
+
+    def can_overrule(self, command):
+        return GAME.refusal(self.state, command).overrulable
 
     def why_not_play(self, title, domain=0, side=ME, **details):
         return self.why_not(self.playing(title, domain, side, **details))
@@ -179,17 +191,20 @@ class Scene:
         return tuple(player.deck for player in self.state.players)
 
     @property
-    def prompt(self):
-        return GAME.pending(self.state)
+    def options(self):
+        """The ids of the answers that the rules allow."""
+        prompt = GAME.pending(self.state)
+        return [option.id for option in prompt.options if option.id not in prompt.barred]
 
     @property
     def asked(self):
-        return self.prompt and self.prompt.text.key.removeprefix("lcg.").removeprefix("ask.")
+        prompt = GAME.pending(self.state)
+        return prompt and Named(prompt.text.key.removeprefix("lcg.").removeprefix("ask."))
 
     @property
     def question(self):
         """In English, where I am Player 1 and you are Player 2."""
-        return translator("en").text(self.prompt.text)
+        return translator("en").text(GAME.pending(self.state).text)
 
     @property
     def report(self):

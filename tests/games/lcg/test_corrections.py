@@ -1,4 +1,3 @@
-from companion.games.lcg.game import GAME
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model.cards import PRINTED, Card
 from tests.games.lcg.scene import ME, STORIES, YOU, Scene, card
@@ -6,29 +5,30 @@ from tests.games.lcg.scene import ME, STORIES, YOU, Scene, card
 
 def test_an_overruled_payment_drains_what_there_is():
     table = Scene().domains("agency")
-    table.do(table.playing("Bag Man"), overrule=True)
+    table.overrule("too_few", table.playing("Bag Man"))
     assert (table.in_play(), table.domain().drained) == (["Bag Man"], True)
 
 
 def test_a_card_can_outrank_the_first_turns_penalty():
     table = Scene().mine("Patsy").do(c.SetMoment(active=ME, turn=1, phase="operations"))
-    assert table.do(table.committing(ME, {"Patsy": 0}), overrule=True).defend().resolve().tokens() == (2, 0)
+    assert table.overrule("first_turn", table.committing(ME, {"Patsy": 0})).defend().resolve().tokens() == (2, 0)
 
 
 def test_an_overruled_choice_can_drive_willpower_insane():
     table = Scene().fight(["Forest Sister"], ["Arcane Initiate", "Ghost", "Patsy"])
-    assert table.do(table.choice("Arcane Initiate"), overrule=True)["Arcane Initiate"].insane
+    assert table.overrule("willpower", table.choice("Arcane Initiate"))["Arcane Initiate"].insane
 
 
 def test_a_table_that_keeps_heroic_with_villainous_is_not_asked_again():
-    table = Scene().mine("Steve Clarney").do(c.PutIntoPlay(side=ME, card=card("Dagon")), overrule=True)
-    table.do(table.choice("keep"), overrule=True).next_turn()
+    table = Scene().mine("Steve Clarney").overrule("rivals", c.PutIntoPlay(side=ME, card=card("Dagon")))
+    table.overrule("mixed", table.choice("keep")).next_turn()
     assert (table.asked, table.in_play()) == (None, ["Steve Clarney", "Dagon"])
 
 
 def test_what_is_impossible_cannot_be_overruled():
     table = Scene().mine("Patsy").affect("Patsy", "madden")
-    assert not GAME.refusal(table.state, table.committing(ME, {"Patsy": 0})).overrulable
+    attack = table.committing(ME, {"Patsy": 0})
+    assert (table.why_not(attack), table.can_overrule(attack)) == ("insane", False)
 
 
 def test_a_change_during_a_question_leaves_no_stale_choice():
@@ -75,4 +75,5 @@ def test_a_typed_in_card_plays_like_a_printed_one():
 
 def test_dropping_to_light_mode_still_tells_the_loser_of_terror_to_choose():
     table = Scene().fight(["Forest Sister"], ["Ghost", "Patsy"]).do(c.DropToLight())
-    assert "insane" in table.report or "Terror" in table.question
+    assert "Player 2 drives one of their characters there insane" in table.report
+    assert (table.asked, table.question.partition(":")[0]) == ("struggle", "Combat")

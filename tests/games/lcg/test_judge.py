@@ -54,43 +54,47 @@ def test_the_judge_adds_boosters_unless_it_is_given_all_the_struggles():
     assert story(*parties, struggles=["combat"])["defenders"] == ["destroyed", "unharmed"]
 
 
+def assert_refused(field, why, question, facts):
+    with pytest.raises(ValidationError, match=why) as refusal:
+        answer(question, **facts)
+    assert [".".join(map(str, error["loc"])) for error in refusal.value.errors()] == [field]
+
+
 @pytest.mark.parametrize(
-    "facts",
+    ("facts", "field", "why"),
     [
-        {"card": "no-such-card"},
-        {"card": card("Dreamwalkers")},
-        {"card": card("Shotgun Blast")},
-        {"card": card("Shotgun Blast"), "x": -1},
-        {"card": card("Shotgun Blast"), "x": True},
-        {"domains": [pile("dagon")]},
-        {"domains": [{"drained": "no"}]},
-        {"domains": None},
-        {"colour": "green"},
+        ({"card": "no-such-card"}, "card", "no card has the id"),
+        ({"card": card("Dreamwalkers")}, "card", "is a story"),
+        ({"card": card("Shotgun Blast")}, "", "costs X, so x is needed"),
+        ({"card": card("Shotgun Blast"), "x": -1}, "x", "greater than or equal to 0"),
+        ({"card": card("Shotgun Blast"), "x": True}, "x", "valid integer"),
+        ({"domains": [pile("dagon")]}, "domains.0.resources.0.faction", "should be 'agency'"),
+        ({"domains": [{"drained": "no"}]}, "domains.0.drained", "valid boolean"),
+        ({"domains": None}, "domains", "valid tuple"),
+        ({"colour": "green"}, "colour", "Extra inputs"),
     ],
 )
-def test_a_payment_that_makes_no_sense_is_refused(facts):
+def test_a_payment_that_makes_no_sense_is_refused(facts, field, why):
     sound = {"card": card("Bag Man"), "domains": []}
     assert answer("lcg.pay", **sound) == {"legal": False, "domains": []}
-    with pytest.raises(ValidationError):
-        answer("lcg.pay", **sound | facts)
+    assert_refused(field, why, "lcg.pay", sound | facts)
 
 
 @pytest.mark.parametrize(
-    "facts",
+    ("facts", "field", "why"),
     [
-        {"attackers": []},
-        {"attackers": ["no-such-card"]},
-        {"attackers": card("Patsy")},
-        {"defenders": [card("Shotgun")]},
-        {"tokens": [5, 0]},
-        {"tokens": [0, -1]},
-        {"tokens": [1]},
-        {"tokens": ["1", 0]},
-        {"struggles": ["skill"]},
+        ({"attackers": []}, "", "only if the attacker has a character"),
+        ({"attackers": ["no-such-card"]}, "attackers.0", "no card has the id"),
+        ({"attackers": card("Patsy")}, "attackers", "valid tuple"),
+        ({"defenders": [card("Shotgun")]}, "defenders.0", "not a character"),
+        ({"tokens": [5, 0]}, "tokens.0", "less than 5"),
+        ({"tokens": [0, -1]}, "tokens.1", "greater than or equal to 0"),
+        ({"tokens": [1]}, "tokens.1", "Field required"),
+        ({"tokens": ["1", 0]}, "tokens.0", "valid integer"),
+        ({"struggles": ["skill"]}, "struggles.0", "should be 'terror'"),
     ],
 )
-def test_a_story_that_makes_no_sense_is_refused(facts):
+def test_a_story_that_makes_no_sense_is_refused(facts, field, why):
     sound = {"attackers": [card("Patsy")]}
     assert answer("lcg.story", **sound)["tokens"] == [2, 0]
-    with pytest.raises(ValidationError):
-        answer("lcg.story", **sound | facts)
+    assert_refused(field, why, "lcg.story", sound | facts)

@@ -10,6 +10,7 @@ from companion.games.reign.model.data import RELICS, SOURCES
 from companion.games.reign.model.options import Entrant, Options, Setup
 from companion.games.reign.model.player_deck import Pile
 from companion.games.reign.setup import lay_out
+from tests.games.named import Named
 
 ROOMY_PILES = (Pile(14, 2), Pile(16, 1), Pile(22, 1))
 
@@ -25,13 +26,21 @@ class Scene:
         self.state = replace(state, agenda=(), deck=deck, turn=replace(state.turn, phase="actions"))
         self.narration = ()
 
-    def do(self, *commands, overrule=False):
+    def do(self, *commands):
         for command in commands:
-            refusal = GAME.refusal(self.state, command)
-            assert refusal is None or (overrule and refusal.overrulable), refusal
-            result = GAME.apply(self.state, command)
-            self.state, self.narration = result.state, result.narration
-            GAME.audit(self.state)
+            assert self.why_not(command) is None
+            self._play(command)
+        return self
+
+    def overrule(self, reason, command):
+        """Plays a command that a rule forbids for this reason."""
+        assert (self.why_not(command), self.can_overrule(command)) == (reason, True)
+        return self._play(command)
+
+    def _play(self, command):
+        result = GAME.apply(self.state, command)
+        self.state, self.narration = result.state, result.narration
+        GAME.audit(self.state)
         return self
 
     def tell(self, *outcomes):
@@ -100,12 +109,15 @@ class Scene:
 
     def why_not(self, command):
         refusal = GAME.refusal(self.state, command)
-        return refusal and refusal.reason.key.removeprefix("reign.").removeprefix("no.")
+        return refusal and Named(refusal.reason.key.removeprefix("reign.").removeprefix("no."))
+
+    def can_overrule(self, command):
+        return GAME.refusal(self.state, command).overrulable
 
     @property
     def asked(self):
         prompt = GAME.pending(self.state)
-        return prompt and prompt.text.name
+        return prompt and Named(prompt.text.name)
 
     @property
     def options(self):

@@ -6,34 +6,40 @@ from companion.games.reign.model import commands as c
 from tests.games.reign.scene import Scene
 
 
-def test_an_overruled_seal_pays_what_there_is():
-    table = Scene().holding("arkham", "arkham", "dunwich").do(c.SealGate(town="arkham"), overrule=True)
+@pytest.mark.parametrize(("place", "reason"), [("train_station", "not_at_gate"), ("park", "clues")])
+def test_an_overruled_seal_pays_what_there_is(place, reason):
+    table = Scene().at(place).holding("arkham", "arkham", "dunwich").overrule(reason, c.SealGate(town="arkham"))
     assert (table.state.sealed, table.me.hand, table.actions) == (("arkham",), ("dunwich",), 4)
 
 
 def test_an_overruled_walk_goes_the_whole_way():
     route = ("cafe", "church", "farmstead", "swamp", "great_hall", "market")
-    table = Scene("detective").do(c.Walk(route=route), overrule=True)
+    table = Scene("detective").overrule("actions", c.Walk(route=route))
     assert (table.me.place, table.actions) == ("market", 0)
 
 
 def test_an_overruled_hand_limit_lets_play_go_on():
-    table = Scene().holding(*["arkham"] * 7).draw("dunwich", "dunwich").do(Choose(option="keep"), overrule=True)
+    table = Scene().holding(*["arkham"] * 7).draw("dunwich", "dunwich").overrule("hand_limit", Choose(option="keep"))
     assert (len(table.me.hand), table.why_not(c.Summon())) == (9, None)
 
 
 @pytest.mark.parametrize(
-    "command", [c.Trade(giver=0, taker=1, card="arkham"), c.DefeatCultist(), c.PlayRelic(seat=0, relic="silver_key")]
+    ("command", "reason"),
+    [
+        (c.Trade(giver=0, taker=1, card="arkham"), "not_held"),
+        (c.DefeatCultist(), "cultist"),
+        (c.PlayRelic(seat=0, relic="silver_key"), "not_held"),
+    ],
 )
-def test_what_is_not_there_cannot_be_overruled(command):
-    assert GAME.refusal(Scene().state, command).overrulable is False
+def test_what_is_not_there_cannot_be_overruled(command, reason):
+    assert (Scene().why_not(command), Scene().can_overrule(command)) == (reason, False)
 
 
 def test_a_short_seal_is_explained_with_this_games_numbers():
     table = Scene().awake("yig").at("park").holding("arkham", "arkham", "arkham", "dunwich")
     refusal = GAME.refusal(table.state, c.SealGate(town="arkham", extra="dunwich"))
     assert [(check.have, check.need) for check in refusal.checks] == [(3, 5), (1, 1)]
-    assert refusal.reason.rules == ("reign.seal_gate", "reign.yig")
+    assert (refusal.reason.name, refusal.reason.rules) == ("clues", ("reign.seal_gate", "reign.yig"))
 
 
 def test_a_corrected_icon_decides_whether_shoggoths_move():

@@ -51,9 +51,12 @@ def test_the_magician_starts_with_a_relic_from_the_pile():
     assert ([len(player.hand) for player in state.players], state.relic_pile) == ([4, 5], 7)
 
 
-@pytest.mark.parametrize("names", [["doctor"], ["doctor", "doctor"], INVESTIGATORS[:5]])
-def test_a_game_needs_two_to_four_different_investigators(names):
-    with pytest.raises(ValidationError):
+@pytest.mark.parametrize(
+    ("names", "why"),
+    [(["doctor"], "at least 2"), (["doctor", "doctor"], "the same investigator"), (INVESTIGATORS[:5], "at most 4")],
+)
+def test_a_game_needs_two_to_four_different_investigators(names, why):
+    with pytest.raises(ValidationError, match=why):
         begun(names)
 
 

@@ -152,7 +152,6 @@ def test_each_item_in_the_market_opens_the_rules_for_using_it(library):
         words = screen.tap(f"why-{item}").words
         assert all(EN(f"descent.rule.{topic}") in words for topic in topics), item
         screen.tap("close")
-    assert "shield" in EN("descent.rule.damage")
 
 
 def market(library):
@@ -176,7 +175,7 @@ def test_a_map_with_nowhere_to_go_says_why(library, scene, action, reason, topic
     screen = showing(library, scene()).tap("more", action)
     assert reason in screen.words.split(" | ")[1]
     assert EN(f"reign.rule.{topic}") in screen.words
-    assert "allow" in screen.tap("place-university").buttons
+    assert (reason in screen.tap("place-university").words, "allow" in screen.buttons) == (True, True)
 
 
 def test_a_map_with_somewhere_to_go_has_no_refusal(library):
@@ -186,7 +185,7 @@ def test_a_map_with_somewhere_to_go_has_no_refusal(library):
 def test_a_refusal_opens_the_whole_entry_and_is_still_there_afterwards(library):
     screen = showing(library, Scene().at("park").holding("arkham")).tap("more", "seal_gate")
     assert "Italian booklet, p.\xa07" in screen.tap("entry-reign.seal_gate").words
-    assert "allow" in screen.tap("close").buttons
+    assert ("lacks the clues to seal Arkham" in screen.tap("close").words, "allow" in screen.buttons) == (True, True)
 
 
 def test_in_reign_the_rules_of_the_step_come_before_the_index(library):

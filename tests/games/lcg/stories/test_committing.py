@@ -33,7 +33,7 @@ def test_neither_a_support_nor_the_opponents_character_can_be_committed():
 
 
 def test_a_character_may_commit_in_the_turn_in_which_it_was_played():
-    assert Scene().domains("syndicate").play("Patsy").attack("Patsy")["Patsy"].story
+    assert Scene().domains("syndicate").play("Patsy").attack("Patsy")["Patsy"].story == "s1"
 
 
 def test_the_defender_commits_only_where_the_attacker_has():
@@ -67,7 +67,7 @@ def test_the_attacker_resolves_each_attacked_story_once_in_any_order():
 
 def test_characters_stay_committed_until_the_story_phase_ends_and_stay_exhausted():
     table = Scene().fight(["Mad Genius"], ["Ghost"])
-    assert table["Mad Genius"].story and table["Ghost"].story
+    assert table["Mad Genius"].story == table["Ghost"].story == "s1"
     assert [(piece.story, piece.exhausted) for piece in table.next_phase().state.pieces] == [(None, True)] * 2
 
 

@@ -26,10 +26,9 @@ def fate_of(table, title):
 
 def endings(table):
     """The table after each way of making the open choices, the first options first."""
-    if not table.prompt:
+    if table.asked is None:
         return [table]
-    options = [option.id for option in table.prompt.options if option.id not in table.prompt.barred]
-    return [end for option in options for end in endings(deepcopy(table).choose(option))]
+    return [end for option in table.options for end in endings(deepcopy(table).choose(option))]
 
 
 @pytest.mark.parametrize("seed", range(20))

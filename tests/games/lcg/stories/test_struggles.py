@@ -91,7 +91,7 @@ def test_a_lone_attacker_can_take_three_tokens():
 
 def test_a_story_is_unchallenged_if_the_defenders_have_no_skill():
     table = Scene().yours("Ghost").adjust("Ghost", "skill", -1).fight(["Patsy"], ["Ghost"])
-    assert table["Ghost"].story and table.tokens() == (2, 0)
+    assert (table["Ghost"].story, table.tokens()) == ("s1", (2, 0))
 
 
 def test_an_attacker_with_no_skill_has_no_success_even_unopposed():

@@ -98,8 +98,9 @@ def test_the_penalty_falls_on_whoever_goes_first():
 
 def phases(table):
     seen = [table.state.phase]
-    while not table.why_not(c.NextPhase()):
+    while table.why_not(c.NextPhase()) is None:
         seen.append(table.next_phase().state.phase)
+    assert table.why_not(c.NextPhase()) == "last_phase"
     return seen
 
 
@@ -148,7 +149,7 @@ def test_cards_and_domains_are_refreshed_only_in_their_own_players_turn():
 def test_one_insane_character_must_be_restored_in_each_own_refresh_and_stays_exhausted():
     table = Scene().mine("Patsy", "Ghost").affect("Patsy", "madden").affect("Ghost", "madden").next_turn()
     assert table["Patsy"].insane and table["Ghost"].insane
-    assert len(table.next_turn().prompt.options) == 2
+    assert (table.next_turn().asked, table.options) == ("restore", [table["Patsy"].id, table["Ghost"].id])
     table.choose("Ghost")
     assert (table["Patsy"].insane, table["Ghost"].insane, table["Ghost"].exhausted) == (True, False, True)
     table.next_turn().next_turn()
@@ -183,4 +184,5 @@ def test_a_deck_emptied_by_card_text_loses_at_once(mode):
 def test_ending_an_unhurried_turn_early_does_not_skip_the_compulsory_draw():
     table = Scene(unhurried=True).next_turn()
     before = table.decks[YOU]
-    assert table.why_not(c.StartTurn()) or table.next_turn().decks[YOU] == before - 2
+    assert table.why_not(c.StartTurn()) == "draw_first"
+    assert table.next_phase().next_turn().decks[YOU] == before - 2

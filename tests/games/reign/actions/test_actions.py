@@ -22,9 +22,9 @@ def test_going_insane_on_the_way_cuts_a_long_walk_short():
 @pytest.mark.parametrize(("each", "sanity"), [(False, 3), (True, 2)])
 def test_entering_among_two_shoggoths_is_one_roll_unless_the_table_chose_otherwise(each, sanity):
     table = Scene("detective", roll_for_each_shoggoth=each).shoggoths("cafe", "cafe").walk("cafe")
-    while table.asked:
+    while table.asked == "roll":
         table.tell("delirium")
-    assert table.me.sanity == sanity
+    assert (table.me.sanity, table.asked) == (sanity, None)
 
 
 def test_the_bus_goes_to_the_town_on_the_card_or_anywhere_with_the_local_card():

@@ -31,7 +31,7 @@ def test_a_summoning_card_drawn_for_the_table_is_fetched_from_its_part_of_the_de
         f"Find {state.summoning.discard[-1].title()} among the top summoning cards (2) and discard it. "
         "Shuffle the others and put them back on top."
     ]
-    assert GAME.pending(state).by_table
+    assert (GAME.pending(state).text.name, GAME.pending(state).by_table) == ("summoning_top", True)
 
 
 def test_the_one_card_at_the_bottom_needs_no_search():
@@ -52,7 +52,7 @@ def test_a_relic_that_the_app_draws_is_taken_from_the_real_ones(physical, key):
     table = Scene().shoggoths("train_station")
     table.do(c.SetOptions(options=replace(table.state.options, by_table=(physical,))))
     state = play(GAME, table.state, c.DefeatShoggoth(at="train_station"), 1)[0].state
-    if GAME.pending(state):
+    if physical == "relic_pile":
         state = play(GAME, state, c.LetAppDraw(), 1)[0].state
     fetched = [(line.name, line.args["card"].name) for line in state.report if line.key.startswith("reign.real.")]
     assert fetched == [(key, state.active.hand[0])]

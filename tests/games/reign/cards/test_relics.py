@@ -123,9 +123,13 @@ def test_warded_box_stops_rolls_to_the_end_of_its_players_next_turn(seat, turns)
     table = Scene().shoggoths("cafe").play("warded_box", seat=seat)
     assert table.walk("cafe").asked is None
     for cards in [("park", "diner"), ("market", "wharf"), ("theater", "factory")][:turns]:
-        assert table.state.ward
+        assert table.state.ward.seat == seat
         table.summon(*cards)
     assert table.state.ward is None
+
+
+def test_warded_box_is_the_relic_that_costs_no_sanity_roll():
+    assert [Scene().play(relic).asked for relic in ("mi_go_eye", "warded_box")] == ["roll", None]
 
 
 def test_warded_box_drawn_with_evil_stirs_comes_too_late_for_its_roll():

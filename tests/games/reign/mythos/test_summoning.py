@@ -98,6 +98,5 @@ def test_two_cards_across_two_piles_can_be_told_in_either_order(order):
 
 def test_cards_that_the_piles_rule_out_are_refused_but_can_be_allowed():
     table = Scene().piles((2, 1), (16, 1), (17, 1), (17, 1)).draw("arkham")
-    assert table.why_not(Tell(outcome="arkham")) == "evil_expected"
-    table.do(Tell(outcome="arkham"), overrule=True)
+    table.overrule("evil_expected", Tell(outcome="arkham"))
     assert [(pile.size, pile.evil) for pile in table.state.deck.piles] == [(16, 2), (17, 1), (17, 1)]

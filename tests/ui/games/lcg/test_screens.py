@@ -78,7 +78,7 @@ def test_a_saved_deck_gives_a_game_its_size_and_none_of_its_cards(library):
 
 def test_the_cards_chosen_last_come_first(library):
     screen = showing(library, Scene().domains("agency agency agency")).tap("play-3")
-    assert listed(screen)[0] != "Kirby O'Donnell"
+    assert listed(screen).index("Kirby O'Donnell") > 0
     assert listed(screen.tap("card-core-002", "play-3"))[0] == "Kirby O'Donnell"
 
 

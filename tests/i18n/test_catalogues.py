@@ -1,77 +1,55 @@
-"""The three catalogues against each other, against the source, and against the fonts."""
+"""The catalogues against each other, against the source, and against the fonts."""
 
 import ast
 import re
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import get_args
 
 import pytest
-from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
 from companion.games import GAME_IDS, load_questions
-from companion.games.descent.model import cards as descent_cards
-from companion.games.descent.model import data as descent_data
-from companion.games.descent.model.effects import EFFECT_GROUPS, GAINS
-from companion.games.lcg.in_play.pieces import Exit
 from companion.games.lcg.model import cards as lcg_cards
-from companion.games.lcg.model import data as lcg_data
-from companion.games.lcg.model import state as lcg_state
-from companion.games.lcg.model.commands import PieceEffect
-from companion.games.reign.model import board, data
+from companion.games.reign.model import data
 from companion.i18n import LANGUAGES
 from companion.reference import topics_of
 from companion.ui.theme import drawable
+from tests.i18n.families import FAMILIES, Spelt
+from tests.i18n.source import (
+    DOMAINS,
+    ROOT,
+    catalogue,
+    key_patterns,
+    nodes,
+    po_files,
+    strings_that_are_put_to_use,
+    whole_strings,
+)
 
-ROOT = Path(__file__).parents[2]
-DOMAINS = sorted(file.stem for file in ROOT.glob("translations/en/*.po"))
-TOPICS = {topic_id: topic for game in GAME_IDS for topic_id, topic in topics_of(game).items()}
-SOURCE = [
-    ast.parse(file.read_text(encoding="utf-8"))
-    for file in (*ROOT.glob("companion/**/*.py"), ROOT / "build/pwa.py", ROOT / "build/generate.py")
-]
+TOPICS = {topic_id for game in GAME_IDS for topic_id in topics_of(game)}
 KEY = re.compile(rf"({'|'.join(DOMAINS)})\.[\w.]*\w")
-PLURAL_FORMS = {"ro": 3, "it": 2, "en": 2}
-
-
-@cache
-def catalogue(language):
-    entries = {}
-    for domain in DOMAINS:
-        with (ROOT / "translations" / language / f"{domain}.po").open("rb") as file:
-            for entry in read_po(file, abort_invalid=True):
-                if entry.id:
-                    assert not entry.fuzzy
-                    entries[entry.id[0] if entry.pluralizable else entry.id] = (
-                        entry.string if entry.pluralizable else (entry.string,)
-                    )
-    return entries
-
-
-def nodes(kind):
-    return [node for tree in SOURCE for node in ast.walk(tree) if isinstance(node, kind)]
+BUILT = {pattern.format(*values) for pattern, family in FAMILIES.items() for values in family}
+ONLY_IN_OLD_SAVES = {
+    "descent.direction.nearest_one": "The automated overlord of the first release narrated it when it spawned.",
+}
+"""Keys that no code produces any more, but that a saved game can hold."""
 
 
 def placeholders(text):
     return set(re.findall(r"\{(\w*)\}", text))
 
 
-def literal_strings():
-    """Whole strings, not the fixed parts of f-strings, and not prefixes being tested for."""
-    parts = {id(part) for node in nodes(ast.JoinedStr) for part in node.values}
-    tested = (call for call in nodes(ast.Call) if getattr(call.func, "attr", "") == "startswith")
-    parts |= {id(node) for call in tested for node in ast.walk(call)}
-    return {node.value for node in nodes(ast.Constant) if isinstance(node.value, str) and id(node) not in parts}
+def unused(keys):
+    return set(keys) - BUILT - strings_that_are_put_to_use()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_translated_with_its_plurals_and_placeholders(language):
     english, entries = catalogue("en"), catalogue(language)
     assert set(entries) == set(english)
+    (plural_forms,) = {file.num_plurals for file in po_files(language)}
     for key, forms in entries.items():
-        assert len(forms) == (PLURAL_FORMS[language] if len(english[key]) > 1 else 1), key
+        assert len(forms) == (plural_forms if len(english[key]) > 1 else 1), key
         for form in forms:
             assert form.strip(), key
             assert placeholders(form) == placeholders(english[key][-1]), key
@@ -80,20 +58,35 @@ def test_every_text_is_translated_with_its_plurals_and_placeholders(language):
 
 
 def test_every_key_and_topic_in_the_source_exists():
-    keys = {text for text in literal_strings() if KEY.fullmatch(text)}
-    assert (
-        keys - set(catalogue("en")) - set(TOPICS) - {ask for game in GAME_IDS for ask in load_questions(game)} == set()
-    )
+    keys = {node.value for node in whole_strings() if KEY.fullmatch(node.value)}
+    assert keys - set(catalogue("en")) - TOPICS - {ask for game in GAME_IDS for ask in load_questions(game)} == set()
 
 
 def test_every_text_is_used():
-    patterns = [
-        "".join(re.escape(part.value) if isinstance(part, ast.Constant) else r"\w+" for part in node.values)
-        for node in nodes(ast.JoinedStr)
-        if any(isinstance(part, ast.Constant) and part.value.count(".") >= 2 for part in node.values)
-    ]
-    built = re.compile("|".join(patterns))
-    assert [key for key in set(catalogue("en")) - literal_strings() if not built.fullmatch(key)] == []
+    assert unused(catalogue("en")) == set(ONLY_IN_OLD_SAVES)
+
+
+def test_a_stray_text_is_noticed_in_every_family():
+    strays = {re.sub(r"^\{\}", "descent", pattern).replace("{}", "stray") for pattern in FAMILIES}
+    assert unused([*BUILT, *strays]) == strays
+
+
+def test_every_key_that_the_source_builds_has_its_family():
+    """A new f-string needs a line in families.py, and a line goes when its f-string does."""
+    assert set(key_patterns()) == set(FAMILIES)
+
+
+def test_every_member_of_a_family_has_its_text():
+    assert BUILT - set(catalogue("en")) == set()
+
+
+def test_the_values_that_a_family_spells_out_are_still_in_the_source():
+    def is_written(value, pattern):
+        where = [Path(value.module.__file__)] if value.module else key_patterns()[pattern]
+        return value in {node.value for node in whole_strings(where)}
+
+    spelt = [(value, pattern) for pattern, family in FAMILIES.items() for values in family for value in values]
+    assert [pair for pair in spelt if isinstance(pair[0], Spelt) and not is_written(*pair)] == []
 
 
 def test_every_call_gives_the_arguments_that_its_text_needs():
@@ -107,60 +100,6 @@ def test_every_call_gives_the_arguments_that_its_text_needs():
                 assert len(english[key.value]) == 1 or "count" in given, key.value
                 checked += 1
     assert checked > 300
-
-
-def test_every_id_has_its_texts():
-    families = {
-        ("place", "short"): board.PLACES,
-        ("town",): data.TOWNS,
-        ("investigator", "sane", "insane"): data.INVESTIGATORS,
-        ("card", "gist"): data.RELICS,
-        ("old_one",): (*data.LESSER_OLD_ONES, "cthulhu"),
-        ("gist",): data.BOX.permanent_old_ones,
-        ("face", "effect"): data.BOX.die,
-        ("source",): data.SOURCES,
-    }
-    keys = {f"reign.{family}.{name}" for names, ids in families.items() for family in names for name in ids}
-    keys |= {text.key for topic in TOPICS.values() for text in (topic.title, topic.text, *topic.caveats.values())}
-    assert keys - set(catalogue("en")) == set()
-
-
-def test_every_descent_id_has_its_texts():
-    printed = descent_cards.PRINTED.values()
-    families = {
-        ("effect",): (*(name for group in EFFECT_GROUPS.values() for name in group), *GAINS),
-        ("effect_group",): (*EFFECT_GROUPS, "gains"),
-        ("card",): [card.id for card in descent_cards.OVERLORD_CARDS.values() if card.type != "spawn"],
-        ("field",): {doubt for card in printed for doubt in card.doubts},
-        ("deck",): {getattr(card, "deck", card.family) for card in printed},
-        ("action", "action_detail"): get_args(descent_data.Action),
-        ("trigger",): get_args(descent_data.TriggerKind),
-        ("type", "once"): get_args(descent_data.CardType),
-        ("overlord", "overlord_detail"): descent_data.STRENGTHS,
-        ("token", "value"): descent_data.TOKENS,
-        ("colour",): descent_data.COLOURS,
-        ("source",): descent_data.SOURCES,
-    }
-    keys = {f"descent.{family}.{name}" for names, ids in families.items() for family in names for name in ids}
-    assert keys - set(catalogue("en")) == set()
-
-
-def test_every_card_game_id_has_its_texts():
-    families = {
-        ("faction",): [faction.replace("-", "_") for faction in lcg_data.FACTIONS],
-        ("type",): get_args(lcg_data.CardType),
-        ("aspect",): (*lcg_state.STATS, *lcg_state.TRAITS, *lcg_data.KEYWORDS, "fated"),
-        ("field",): {doubt for card in lcg_cards.PRINTED.values() for doubt in card.doubts},
-        ("phase",): get_args(lcg_state.Phase),
-        ("lasts",): get_args(lcg_state.Lasts),
-        ("ending",): get_args(lcg_state.Ending),
-        ("story",): [card.removeprefix("core-") for card in lcg_cards.STORY_DECK],
-        ("trigger", "window"): lcg_data.TRIGGERS,
-        ("effect",): get_args(PieceEffect),
-        ("left",): get_args(Exit),
-    }
-    keys = {f"lcg.{family}.{name}" for names, ids in families.items() for family in names for name in ids}
-    assert keys - set(catalogue("en")) == set()
 
 
 @pytest.mark.parametrize(

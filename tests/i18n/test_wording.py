@@ -6,7 +6,7 @@ import pytest
 
 from companion.engine.messages import term
 from companion.i18n import translator
-from tests.i18n.test_catalogues import catalogue
+from tests.i18n.source import catalogue
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,9 @@ import asyncio
 import json
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import reduce
 from http.client import HTTPConnection
+from operator import getitem
 from secrets import token_hex
 from typing import Any
 
@@ -71,7 +73,7 @@ class BarePhone:
         await self._send(Action.CONTROL_EVENT, target=self._find(id)["content"]["_i"], name="click", data=None)
 
     def words(self, id: str) -> list[str]:
-        return [control["value"] for control in _controls(self._find(id)) if control["_c"] == "Text"]
+        return [control["value"] for control in controls_in(self._find(id)) if control["_c"] == "Text"]
 
     async def until(self, holds: Callable[[], object]) -> None:
         async with asyncio.timeout(PATIENCE_SECONDS), self._changed:
@@ -82,7 +84,7 @@ class BarePhone:
         await self._listening
 
     def _find(self, id: str) -> dict[str, Any]:
-        return next((control for control in _controls(self._page) if control.get("identifier") == id), {})
+        return next((control for control in controls_in(self._page) if control.get("identifier") == id), {})
 
     async def _send(self, action: Action, **body: Any) -> None:
         await self._send_frame(b"\0" + msgpack.packb([action.value, body]))
@@ -109,7 +111,9 @@ class BarePhone:
         if Action(action) is Action.REGISTER_CLIENT:
             self._page = body["page_patch"]
         elif Action(action) is Action.PATCH_CONTROL:
-            _patch(next(control for control in _controls(self._page) if control["_i"] == body["id"]), *body["patch"])
+            apply_patch(
+                next(control for control in controls_in(self._page) if control["_i"] == body["id"]), *body["patch"]
+            )
         elif Action(action) is Action.INVOKE_METHOD:
             call = {name: body[name] for name in ("control_id", "call_id")}
             await self._send(Action.INVOKE_METHOD, **call, result=None, error="A bare phone has no device")
@@ -123,22 +127,22 @@ def swap_for_cookie(port: int, code: str) -> tuple[str, str]:
     return welcome.headers["Set-Cookie"].partition(";")[0], welcome.headers["Location"]
 
 
-def _controls(value: Any) -> Iterator[dict[str, Any]]:
+def controls_in(value: Any) -> Iterator[dict[str, Any]]:
     if isinstance(value, dict) and "_c" in value:
         yield value
         value = list(value.values())
     if isinstance(value, list):
         for part in value:
-            yield from _controls(part)
+            yield from controls_in(part)
 
 
-def _patch(control: dict[str, Any], tree: list[Any], *operations: list[Any]) -> None:
+def apply_patch(control: dict[str, Any], tree: list[Any], *operations: list[Any]) -> None:
     paths = dict(_paths(tree, []))
     for operation, node, key, *value in operations:
-        target: Any = control
-        for step in paths[node]:
-            target = target[step]
-        if Operation(operation) is Operation.Remove:
+        target: Any = reduce(getitem, paths[node], control)
+        if Operation(operation) is Operation.Move:
+            reduce(getitem, paths[value[0]], control).insert(value[1], target.pop(key))
+        elif Operation(operation) is Operation.Remove:
             del target[key]
         elif Operation(operation) is Operation.Add and isinstance(target, list):
             target.insert(key, *value)

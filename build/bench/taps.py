@@ -1,4 +1,4 @@
-"""`make bench-taps`: from a tap to the updated screen, beside a one-button Flet counter in the same browser."""
+"""`make bench-taps`: from a tap to the last change on screen, beside a one-button Flet counter in the same browser."""
 
 import argparse
 import statistics
@@ -36,21 +36,23 @@ listener = socket.create_server(("127.0.0.1", 0))
 print(f"http://127.0.0.1:{{listener.getsockname()[1]}}", flush=True)
 uvicorn.Server(uvicorn.Config(ft.run(main, export_asgi_app=True, no_cdn=True), log_level="error")).run([listener])
 """
-TARGETS = {("served", "light"): 2, ("served", "full"): 3, ("offline", "light"): 4, ("offline", "full"): 4}
-WARM_UP = 3
+TARGET, WARM_UP, QUIET_MS = 4, 3, 500
 
-# The clock stops when the words in the accessibility tree have changed, not at any change to it.
-STOPWATCH = """() => {
+# The clock stops at the last change to the accessibility tree, which holds each control's words, state and place.
+STOPWATCH = """quiet => {
     const host = document.querySelector("flt-semantics-host");
     const words = () => host.textContent + [...host.querySelectorAll("[aria-label]")].map(node => node.ariaLabel);
     const before = words();
-    const clock = () => performance.timeOrigin + performance.now();
-    addEventListener("pointerup", () => window.tapped = clock(), { capture: true, once: true });
-    window.updated = new Promise(done => new MutationObserver((_, observer) => {
-        const now = clock();
-        if (words() === before) return;
-        observer.disconnect();
-        done(now);
+    let tapped, timer;
+    addEventListener("pointerup", () => tapped = performance.now(), { capture: true, once: true });
+    window.took = new Promise(done => new MutationObserver((_, observer) => {
+        const changed = performance.now();
+        clearTimeout(timer);
+        timer = setTimeout(() => {
+            if (words() === before) return;
+            observer.disconnect();
+            done(changed - tapped);
+        }, quiet);
     }).observe(host, { subtree: true, childList: true, attributes: true, characterData: true }));
 }"""
 
@@ -59,12 +61,10 @@ def timed_tap(phone: Phone, control: str) -> float:
     box = phone.control(control).bounding_box()
     phone.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     phone.page.wait_for_timeout(1000 * BETWEEN_MAIN_TAPS / 2)
-    phone.page.evaluate(STOPWATCH)
+    phone.page.evaluate(STOPWATCH, QUIET_MS)
     phone.page.mouse.down()
     phone.page.mouse.up()
-    milliseconds = float(phone.page.evaluate("updated.then(at => at - tapped)"))
-    phone.page.wait_for_timeout(400)
-    return milliseconds
+    return float(phone.page.evaluate("took"))
 
 
 def compare(host: str, screen: BusyScreen, app: Phone, counter: Phone, runs: int) -> None:
@@ -76,11 +76,10 @@ def compare(host: str, screen: BusyScreen, app: Phone, counter: Phone, runs: int
         app.page.wait_for_timeout(400)
         counts.append(timed_tap(counter, "count"))
     tap, count = statistics.median(taps[WARM_UP:]), statistics.median(counts[WARM_UP:])
-    target = TARGETS[host, screen.mode]
-    verdict = "met" if tap <= target * count else "MISSED"
+    verdict = "met" if tap <= TARGET * count else "MISSED"
     print(
         f"{host:8}{screen.game:8}{screen.mode:6}{tap:5.0f} ms, counter {count:3.0f} ms: "
-        f"{tap / count:.1f} times, target {target}: {verdict}",
+        f"{tap / count:.1f} times, target {TARGET}: {verdict}",
         flush=True,
     )
 

@@ -19,8 +19,8 @@ from companion.ui.pages.error import fault_screen
 from companion.ui.pages.home import home_screen
 from companion.ui.pages.new_game import setup_screen
 from companion.ui.pages.saved_games import DELETED, FINISHED, SAVED, saved_games_screen
-from companion.ui.render.elements import el
-from companion.ui.render.surface import Surface
+from companion.ui.render.elements import Element, el
+from companion.ui.render.reconcile import Reconciler
 from companion.ui.render.text_fit import fitted, steady
 from companion.ui.session.device import if_answered
 from companion.ui.session.platform import Platform
@@ -35,7 +35,7 @@ TITLE = "Table Companion"
 NOTICE_SECONDS = 6
 TIGHT = 370
 """Below this width a screen needs fitting even in ordinary text."""
-RULER = el.TextStyle(theme.BODY, 1.25)
+RULER = ft.TextStyle(theme.BODY, 1.25)
 
 
 def dress(page: ft.Page) -> None:
@@ -86,7 +86,7 @@ async def show(session: Session) -> None:
         await if_answered(follow_device())
     else:
         page.run_task(follow_device)
-    # The surface sends what has changed, so Flet need not look for it after each event.
+    # The reconciler sends what has changed, so Flet need not look for it after each event.
     ft.context.enable_components_mode()
     # The tab may have been loaded again meanwhile.
     if session.page is page:
@@ -98,7 +98,7 @@ class Redrawing:
     """However often it is asked for in one turn of the event loop, the screen is drawn once."""
 
     def __init__(self, session: Session) -> None:
-        self._session, self._page, self._surface = session, session.page, Surface(session.page)
+        self._session, self._page, self._reconciler = session, session.page, Reconciler(session.page)
         self._asked = False
         self._awaited: Hashable = None
         self._fading: Message | None = None
@@ -113,7 +113,7 @@ class Redrawing:
         # A phone that comes back asks again.
         if not session.platform.reachable or session.page is not self._page:
             return
-        show_or_explain(session, self._surface.show)
+        show_or_explain(session, self._reconciler.show)
         remote_steps = session.remote_steps
         if remote_steps.seen != remote_steps.drawn and self._awaited != (remote_steps, remote_steps.drawn):
             self._awaited = (remote_steps, remote_steps.drawn)
@@ -137,7 +137,7 @@ async def _let_fade(session: Session, remote_steps: RemoteSteps, notice: Message
         session.redraw()
 
 
-def show_or_explain(session: Session, show: Callable[[ft.Control, bool], None]) -> None:
+def show_or_explain(session: Session, show: Callable[[Element, bool], None]) -> None:
     """A fault in a sheet closes it. One in the screen itself leaves a way to undo and to export."""
     try:
         return show(whole_screen(session), session.light)
@@ -151,7 +151,7 @@ def show_or_explain(session: Session, show: Callable[[ft.Control, bool], None]) 
         show(_framed(session, [under_warning(session, fault_screen(session))]), session.light)
 
 
-def whole_screen(session: Session) -> ft.Control:
+def whole_screen(session: Session) -> Element:
     session.leave_if_deleted()
     session.platform.before_drawing(session)
     with fields.drawn_for(session):
@@ -161,18 +161,17 @@ def whole_screen(session: Session) -> ft.Control:
     )
 
 
-def _notice(session: Session, notice: Message) -> ft.Control:
+def _notice(session: Session, notice: Message) -> Element:
     """Two lines cover only the header, and leave in view the counters that they may be about."""
-    cut: dict[str, Any] = {"max_lines": 4, "overflow": ft.TextOverflow.ELLIPSIS}
-    words = w.rich(session.t.spans(notice), theme.LABEL + 1, theme.BACKGROUND, **cut)
+    words = w.rich(session.t.spans(notice), theme.LABEL + 1, theme.BACKGROUND, max_lines=4, overflow=w.ELLIPSIS)
     padding = ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=6)
     strip = steady(el.Container(words, padding, bgcolor=theme.TEXT, border_radius=theme.CORNER))
-    spoken = el.Semantics(content=strip, live_region=True, container=True)
+    spoken = el.Semantics(strip, live_region=True, container=True)
     edge = theme.GAP
     return el.TransparentPointer(spoken, left=edge, right=edge, top=4, key="notice")
 
 
-def _framed(session: Session, shown: list[ft.Control]) -> ft.Control:
+def _framed(session: Session, shown: list[Element]) -> Element:
     room = session.room
     if session.text_scale > 1 or room.side or room.whole < TIGHT:
         shown = [fitted(layer, room.whole, session.text_scale, session.device_text_scale) for layer in shown]
@@ -181,7 +180,7 @@ def _framed(session: Session, shown: list[ft.Control]) -> ft.Control:
     return el.Container(el.SafeArea(column), gradient=glow, alignment=ft.Alignment.TOP_CENTER)
 
 
-def _ruler(session: Session) -> ft.Control:
+def _ruler(session: Session) -> Element:
     """Flet does not tell the device's text size, so it is read off an empty line."""
 
     def measured(event: Any) -> None:
@@ -193,14 +192,14 @@ def _ruler(session: Session) -> ft.Control:
     return el.Container(el.Text("", style=RULER, on_size_change=measured), left=0, top=0)
 
 
-def layers(session: Session) -> list[ft.Control]:
+def layers(session: Session) -> list[Element]:
     """The screen, and the topmost sheet if one is open."""
     screen, layout = _screen(session)
     screen, warned = under_warning(session, screen), bool(save_problem(session))
     session.platform.drawn(session.depth)
     # A field that kept the focus under a sheet would be emptied by Flutter when a screen reader found it again.
     covered = bool(session.sheets)
-    below = el.Semantics(content=screen, exclude_semantics=covered, disabled=covered, key=f"screen-{session.route}")
+    below = el.Semantics(screen, exclude_semantics=covered, disabled=covered, key=f"screen-{session.route}")
     if not session.sheets:
         session.facing_away = False
         session.laid_out((session.route, layout, warned))
@@ -212,11 +211,11 @@ def layers(session: Session) -> list[ft.Control]:
     label = session.t("app.back" if nested else "app.close")
     close, dismiss = session.tap(session.close), session.tap(session.close_all)
     layer = sheet_layer(sheet, close, dismiss, label, nested, "-".join(sheet_names), session.room, session.large_text)
-    layer = el.RotatedBox(quarter_turns=2, content=layer) if session.facing_away else layer
+    layer = w.upside_down(layer) if session.facing_away else layer
     return [below, under_warning(session, layer)]
 
 
-def _screen(session: Session) -> tuple[ft.Control, Hashable]:
+def _screen(session: Session) -> tuple[Element, Hashable]:
     access = session.access
     playing = access is not None and access.match.game.outcome(access.match.state) is None
     session.device.keep_awake(playing and session.settings.keep_awake)

@@ -4,12 +4,11 @@ from collections.abc import Callable, Hashable, Mapping
 from importlib import import_module
 from typing import Any, NamedTuple
 
-import flet as ft
-
 from companion.engine.frozen import Model
 from companion.engine.messages import Message
 from companion.table.access.match_access import MatchAccess
 from companion.ui import theme
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets.basic import Picture
 
@@ -17,7 +16,7 @@ from companion.ui.widgets.basic import Picture
 class View(NamedTuple):
     """A whole screen."""
 
-    content: ft.Control
+    content: Element
     layout: Hashable = None
     """Changes whenever a button takes the place of one that meant something else."""
 
@@ -25,7 +24,7 @@ class View(NamedTuple):
 class Screens(NamedTuple):
     first_draft: Callable[[Session, dict[str, Any] | None], Model]
     """The set-up that the form starts with, given the group's last one."""
-    setup_form: Callable[[Session], list[ft.Control]]
+    setup_form: Callable[[Session], list[Element]]
     game_view: Callable[[Session, MatchAccess[Any]], View]
 
 

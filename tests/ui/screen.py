@@ -1,5 +1,7 @@
 """The screens without a browser: draw them, read them, tap them."""
 
+from dataclasses import fields
+from functools import cache
 from types import SimpleNamespace
 
 import flet as ft
@@ -7,27 +9,38 @@ import flet as ft
 from companion.engine.match import Match
 from companion.games.reign.game import GAME
 from companion.table.access.client import LocalClient
-from companion.ui import app
-from companion.ui.render.painter import Drawn, Painter
+from companion.ui import app, theme
+from companion.ui.render.elements import Element
 from companion.ui.session.platform import Platform
 from companion.ui.session.session import Session
 from tests.games.reign.sample import SETUP
 
 
 class Shown:
-    """A control as the client has it. A property that was not sent reads as None."""
+    """An element, read as the control that it stands for. A property that was not given reads as None."""
 
-    def __init__(self, drawn):
-        self.drawn, self.kind = drawn, drawn["_c"]
+    def __init__(self, element, light=False):
+        self.element, self.kind, self._light = element, element.kind.control.__name__, light
 
     def __getattr__(self, name):
-        value = self.drawn.get(name)
-        if isinstance(value, list):
-            return [Shown(item) if isinstance(item, Drawn) else item for item in value]
-        return Shown(value) if isinstance(value, Drawn) else value
+        value = self.element.props.get(name)
+        if value is None:
+            return None
+        if type(value) is list:
+            return list(map(self._shown, value))
+        return self._shown(value)
+
+    def _shown(self, value):
+        if type(value) is Element:
+            return Shown(value, self._light)
+        return theme.in_light(value) if self._light else str(value) if type(value) is theme.Themed else value
+
+    def inside(self):
+        """It and all that it holds, in reading order."""
+        return [Shown(element, self._light) for element in _walk(self.element)]
 
     def type(self, value):
-        self.drawn.control.on_change(SimpleNamespace(control=SimpleNamespace(value=value)))
+        self.element.props["on_change"](SimpleNamespace(control=SimpleNamespace(value=value)))
 
 
 class Screen:
@@ -49,15 +62,10 @@ class Screen:
         self.session.device.pick_file = lambda receive=None: None
         self.session.platform.attach(self.session)
         self.session.arrive(route)
-        self.painter = None
         self.draw()
 
     def show(self, root, light):
-        if self.painter and self.painter.light == light:
-            self.patch = self.painter.paint(root)
-        else:
-            self.painter, self.patch = Painter(root, light, lambda control: None), None
-        self.root = Shown(self.painter.root)
+        self.root = Shown(root, light)
 
     def draw(self, arrives=True):
         """`arrives` is whether the player has had time to see it."""
@@ -68,11 +76,11 @@ class Screen:
         news = self.session.remote_steps
         if arrives:
             news.arrived(news.drawn)
-        self.controls = list(_walk(self.root.content.content.content.controls[-2 if news.notice else -1]))
+        self.controls = self.root.content.content.content.controls[-2 if news.notice else -1].inside()
         self.buttons = {
-            control.identifier: control.content.drawn.element.props["on_click"]
-            for control in self.controls
-            if control.identifier and control.content.on_click
+            id: pressed
+            for props in (control.element.props for control in self.controls)
+            if (id := props.get("identifier")) and (pressed := props["content"].props.get("on_click"))
         }
         return self
 
@@ -110,9 +118,16 @@ def showing(library, scene, size=(390, 844)):
     return Screen(library, f"/play/{open_match.id}", size=size)
 
 
-def _walk(control):
-    element = control.drawn.element
-    assert element.props.keys() <= element.kind.make.__dataclass_fields__.keys(), "Flet would refuse these"
-    yield control
-    for child in control.controls or filter(None, [control.content]):
-        yield from _walk(child)
+@cache
+def _keywords(kind):
+    return {field.name for field in fields(kind.control) if field.init}
+
+
+def _walk(top):
+    found, waiting = [], [top]
+    while waiting:
+        element = waiting.pop()
+        assert element.props.keys() <= _keywords(element.kind), "Flet would refuse these"
+        found.append(element)
+        waiting += reversed(element.children)
+    return found

@@ -5,7 +5,6 @@ from bench.busy_screens import SCREENS
 
 from companion.games import GAME_IDS
 from companion.ui.render.elements import el
-from companion.ui.render.painter import Painter
 from companion.ui.render.text_fit import fitted
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
@@ -47,22 +46,18 @@ def audit(screen):
     return {*nameless(root), *faults(root, screen.session.page.width, scale), *low_buttons(root, scale)}
 
 
-def shown(element):
-    return Shown(Painter(element, False, lambda control: None).root)
-
-
 def test_the_audit_finds_each_kind_of_fault():
-    assert list(nameless(shown(w.pressable(w.text("+"), TAP, "plus")))) == [("nameless", "plus")]
-    assert list(nameless(shown(w.column([el.Container(w.text("Go"), on_click=print)])))) == [("nameless", None)]
-    assert list(low_buttons(shown(w.pressable(w.text("Go"), TAP, "go")), 1)) == [("low", "go")]
+    assert list(nameless(Shown(w.pressable(w.text("+"), TAP, "plus")))) == [("nameless", "plus")]
+    assert list(nameless(Shown(w.column([el.Container(w.text("Go"), on_click=print)])))) == [("nameless", None)]
+    assert list(low_buttons(Shown(w.pressable(w.text("Go"), TAP, "go")), 1)) == [("low", "go")]
     keys = w.even_row([w.button(word, TAP, word) for word in ("Anulează", "a", "b", "c")])
-    assert ("broken", "Anulează", "Anulează") in faults(shown(keys), 296, 2)
-    assert ("narrow", "a") in faults(shown(keys), 180, 1)
-    assert ("overflowing", "", "Amenințare") in faults(shown(w.row([w.text("Amenințare")] * 3)), 296, 2)
+    assert ("broken", "Anulează", "Anulează") in faults(Shown(keys), 296, 2)
+    assert ("narrow", "a") in faults(Shown(keys), 180, 1)
+    assert ("overflowing", "", "Amenințare") in faults(Shown(w.row([w.text("Amenințare")] * 3)), 296, 2)
 
 
 def test_a_row_takes_fewer_columns_rather_than_break_a_word():
-    keys = shown(fitted(w.even_row([w.button("Anulează", TAP, str(n)) for n in range(4)]), 360, 2, 2))
+    keys = Shown(fitted(w.even_row([w.button("Anulează", TAP, str(n)) for n in range(4)]), 360, 2, 2))
     assert [[key.identifier for key in line.controls] for line in keys.controls] == [["0", "1"], ["2", "3"]]
     assert list(faults(keys, 360, 2)) == []
 

@@ -5,7 +5,6 @@ import pytest
 from companion.games import GAME_IDS
 from companion.ui import theme
 from companion.ui.render.elements import el
-from companion.ui.render.painter import Painter
 from companion.ui.widgets import basic as w
 from tests.ui.screen import Screen, Shown
 from tests.ui.wandering import OUTSIDE_A_GAME, wander
@@ -47,7 +46,7 @@ def faint(screen):
 
 def test_the_measure_knows_the_extremes_and_finds_a_faint_text():
     assert round(contrast((0, 0, 0), (255, 255, 255)), 1) == 21
-    dim = Shown(Painter(el.Container(w.text("dim", colour=theme.OUTLINE), bgcolor=theme.BUTTON), False, print).root)
+    dim = Shown(el.Container(w.text("dim", colour=theme.OUTLINE), bgcolor=theme.BUTTON))
     assert [words for words, _ in faint_texts(dim, {(0, 0, 0)})] == ["dim"]
 
 

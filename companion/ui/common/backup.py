@@ -12,6 +12,7 @@ import flet as ft
 from companion.engine.messages import Message, message
 from companion.storage.format import SaveError
 from companion.ui import theme
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -31,7 +32,7 @@ class _Job:
     problem: Message | None = None
 
 
-def backup_row(session: Session, fill: str | None = theme.BUTTON) -> ft.Control:
+def backup_row(session: Session, fill: str | None = theme.BUTTON) -> Element:
     tap = session.opens(backup_sheet, session)
     return w.list_row(session.t("app.backup.title"), "", tap, "backup", ft.Icons.SAVE, fill=fill)
 
@@ -135,7 +136,7 @@ def _unfinished(session: Session, job: _Job) -> Sheet | None:
     return None if job.done else Sheet(t("app.backup.title"), [progress], shape=ft.Icons.SAVE)
 
 
-def _report(session: Session, tally: "Tally") -> list[ft.Control]:
+def _report(session: Session, tally: "Tally") -> list[Element]:
     t = session.t
     counts = t("app.backup.counts", games=tally.games, decks=tally.decks, cards=tally.cards)
     remarks = [

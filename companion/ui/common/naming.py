@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import flet as ft
 
 from companion.ui import theme
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -19,7 +20,7 @@ class _Form:
         self.name = name
 
 
-def naming_row(session: Session, save_id: str, name: str) -> ft.Control:
+def naming_row(session: Session, save_id: str, name: str) -> Element:
     tap = session.tap(lambda: session.open(_naming_sheet, session, _Form(save_id, name)))
     return w.list_row(session.t("app.saved.name"), name, tap, "name-game", ft.Icons.LABEL)
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 import flet as ft
 
 from companion.ui import theme
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 
@@ -14,7 +15,7 @@ T = TypeVar("T")
 PAGE_LENGTH = 20
 
 
-def paged(session: Session, name: str, items: Sequence[T], row: Callable[[T], ft.Control]) -> list[ft.Control]:
+def paged(session: Session, name: str, items: Sequence[T], row: Callable[[T], Element]) -> list[Element]:
     """The keys come first, so that they stay under the finger and the new page starts in view."""
     t, key, pages = session.t, f"page-{name}", ceil(len(items) / PAGE_LENGTH)
     page = max(0, min(session.tools.get(key, 0), pages - 1))
@@ -22,7 +23,7 @@ def paged(session: Session, name: str, items: Sequence[T], row: Callable[[T], ft
     if pages < 2:
         return rows
 
-    def turn(shape: w.Picture, label: str, id: str, to: int) -> ft.Control:
+    def turn(shape: w.Picture, label: str, id: str, to: int) -> Element:
         tap = session.tap(session.tools.update, {key: to}) if to != page and 0 <= to < pages else None
         return w.icon_button(shape, label, tap, id, theme.BUTTON)
 

@@ -8,6 +8,7 @@ import flet as ft
 from companion.i18n import LANGUAGES, translator
 from companion.storage.settings import TextSize, Theme
 from companion.ui import theme
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -16,7 +17,7 @@ from companion.ui.widgets.sheets import Sheet
 def settings_sheet(session: Session) -> Sheet:
     t, settings = session.t, session.settings
 
-    def switch(name: str, title: str, detail: str) -> ft.Control:
+    def switch(name: str, title: str, detail: str) -> Element:
         on: bool = getattr(settings, name)
         return w.switch_row(
             title, detail, on, session.tap(lambda: session.change_settings(**{name: not on})), name, theme.HOUSE

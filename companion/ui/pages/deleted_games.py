@@ -11,13 +11,14 @@ from companion.ui import theme
 from companion.ui.common.paging import paged
 from companion.ui.pages.saved_games import DELETED, FINISHED, SAVED, game_row, no_games, title_of
 from companion.ui.play.frame import header, plain_frame
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
 
-def deleted_games_screen(session: Session) -> ft.Control:
-    def row(game: DeletedGame) -> ft.Control:
+def deleted_games_screen(session: Session) -> Element:
+    def row(game: DeletedGame) -> Element:
         days = max(1, ceil((game.kept_until - datetime.now(UTC)) / timedelta(days=1)))
         tap = session.opens(_choice_sheet, session, game.listing)
         return game_row(session, game.listing, tap, session.t("app.deleted.days_left", count=days))
@@ -39,7 +40,7 @@ def _choice_sheet(session: Session, listing: Listing) -> Sheet:
 def _erase_sheet(session: Session, listing: Listing) -> Sheet:
     t = session.t
 
-    def erase(label: str, id: str, with_result: bool) -> ft.Control:
+    def erase(label: str, id: str, with_result: bool) -> Element:
         tap = session.tap(_erase, session, listing, with_result)
         return w.button(label, tap, id, colour=theme.DANGER, quiet=True)
 

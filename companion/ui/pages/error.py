@@ -4,11 +4,12 @@ import flet as ft
 
 from companion.ui import theme
 from companion.ui.play.frame import header, pinned
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 
 
-def fault_screen(session: Session) -> ft.Control:
+def fault_screen(session: Session) -> Element:
     t, access = session.t, session.access
     words, keys = [w.text(t("app.undrawable"))], []
     if access and not access.watches:

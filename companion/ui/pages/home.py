@@ -1,7 +1,5 @@
 """The home screen: resume in one tap, or begin."""
 
-from typing import Any
-
 import flet as ft
 
 from companion.engine.messages import term
@@ -17,16 +15,17 @@ from companion.ui.pages.wins import record_card
 from companion.ui.play.frame import Gauge, gauge_row
 from companion.ui.reference.calculators import calculators_sheet
 from companion.ui.reference.search import open_search
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.render.text_fit import steady
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
+from companion.ui.widgets import props
 
 PLAYERS_ON_RECORD = 4
 """The list of finished games names them all."""
 
 
-def home_screen(session: Session) -> ft.Control:
+def home_screen(session: Session) -> Element:
     t = session.t
     listings = session.library.listings()
     finished = sum(listing.finished for listing in listings)
@@ -65,7 +64,7 @@ def home_screen(session: Session) -> ft.Control:
     return w.column([*top, w.scrolling(middle), el.Container(feature, padding)], 0, tight=False)
 
 
-def _search_bar(session: Session, side: float = theme.MARGIN) -> ft.Control:
+def _search_bar(session: Session, side: float = theme.MARGIN) -> Element:
     """It only looks like a field. The real one is on the sheet, which has room for results above a keyboard."""
     words = [w.picture(ft.Icons.SEARCH, 22, theme.MUTED), w.text(session.t("app.search.hint"), colour=theme.MUTED)]
     bar = w.pressable(
@@ -81,7 +80,7 @@ def _search_bar(session: Session, side: float = theme.MARGIN) -> ft.Control:
     return el.Container(bar, ft.Padding.only(left=side, right=side, bottom=below if side else 0))
 
 
-def _tools(session: Session) -> ft.Control:
+def _tools(session: Session) -> Element:
     t = session.t
     rulings = session.opens(calculators_sheet, session)
     shelves = [
@@ -94,7 +93,7 @@ def _tools(session: Session) -> ft.Control:
     )
 
 
-def _news(session: Session) -> list[ft.Control]:
+def _news(session: Session) -> list[Element]:
     """An update is offered only here, so that it never interrupts a game."""
     t, platform = session.t, session.platform
     if platform.store_problem:
@@ -121,7 +120,7 @@ def _news(session: Session) -> list[ft.Control]:
     ]
 
 
-def _heading(session: Session) -> ft.Control:
+def _heading(session: Session) -> Element:
     t, settings = session.t, session.opens(settings_sheet, session)
     code = w.text(t.language.upper(), theme.LABEL)
     language = w.row([w.picture(ft.Icons.LANGUAGE), code], 4)
@@ -136,7 +135,7 @@ def _heading(session: Session) -> ft.Control:
     )
 
 
-def _new_game(session: Session, game_id: str) -> ft.Control:
+def _new_game(session: Session, game_id: str) -> Element:
     t, manifest = session.t, ui_manifest(game_id)
     words = [
         w.text(t(f"app.game.{game_id}"), theme.ORDER, bold=True),
@@ -162,12 +161,12 @@ def _new_game(session: Session, game_id: str) -> ft.Control:
     return w.even_row([start, book])
 
 
-def _shelf(session: Session, title: str, count: int, route: str, shape: w.Picture) -> ft.Control:
+def _shelf(session: Session, title: str, count: int, route: str, shape: w.Picture) -> Element:
     end = w.row([w.text(str(count), colour=theme.MUTED), w.picture(ft.Icons.CHEVRON_RIGHT, 24, theme.MUTED)])
     return w.list_row(title, "", session.tap(session.go, route), route.strip("/"), shape, end, fill=None)
 
 
-def _feature(session: Session, manifest: UiManifest, words: list[ft.Control], bottom: list[ft.Control]) -> ft.Control:
+def _feature(session: Session, manifest: UiManifest, words: list[Element], bottom: list[Element]) -> Element:
     art = el.Container(
         w.picture(
             manifest.artwork,
@@ -180,27 +179,27 @@ def _feature(session: Session, manifest: UiManifest, words: list[ft.Control], bo
     beside_art = (session.room.side or session.width) * (0.15 if session.large_text or session.room.low else 0.4)
     top = el.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=beside_art))
     room = el.Container(height=min(215, max(0, session.height - 740)))
-    shade = el.LinearGradient(
+    shade = ft.LinearGradient(
         [manifest.palette.fill, theme.CARD], begin=ft.Alignment.TOP_RIGHT, end=ft.Alignment.BOTTOM_LEFT
     )
     content = el.Container(w.column([el.Stack([room, top]), *bottom], theme.MARGIN), theme.MARGIN)
     return el.Container(
         el.Stack([art, content]),
         gradient=shade,
-        border=el.Border.all(1, theme.faded(manifest.palette.accent, 0.4)),
+        border=theme.border(1, theme.faded(manifest.palette.accent, 0.4)),
         border_radius=22,
         clip_behavior=ft.ClipBehavior.ANTI_ALIAS,
     )
 
 
-def _resume(session: Session, listing: Listing) -> ft.Control:
+def _resume(session: Session, listing: Listing) -> Element:
     assert listing.summary is not None
     assert listing.game is not None
     t, manifest, summary = session.t, ui_manifest(listing.game), listing.summary
     compact = session.large_text or session.room.low
     title = listing.name or t(f"app.game.{listing.game}")
-    two_lines: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
-    words: list[ft.Control] = [
+    two_lines: props.Cutting = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
+    words: list[Element] = [
         w.text(
             t("app.home.in_progress", when=played_when(session, listing.played)).upper(), theme.CAPTION, theme.MUTED
         ),
@@ -229,7 +228,7 @@ def _resume(session: Session, listing: Listing) -> ft.Control:
     return _feature(session, manifest, words, bottom)
 
 
-def _welcome(session: Session) -> ft.Control:
+def _welcome(session: Session) -> Element:
     """It has no button, since the games above it are the way to begin."""
     t = session.t
     emblems = [w.picture(manifest.emblem, 32, manifest.palette.accent) for manifest in map(ui_manifest, GAME_IDS)]
@@ -238,4 +237,4 @@ def _welcome(session: Session) -> ft.Control:
         w.centred(t("app.home.welcome"), theme.TITLE, bold=True),
         w.centred(t("app.home.welcome_detail"), theme.LABEL, theme.MUTED),
     ]
-    return el.Container(w.column(words), 20, border=el.Border.all(1, theme.DIVIDER), border_radius=22)
+    return el.Container(w.column(words), 20, border=theme.border(1, theme.DIVIDER), border_radius=22)

@@ -1,11 +1,10 @@
 """The frame of a game's set-up form."""
 
-import flet as ft
-
 from companion.storage.shelves import cards_of
 from companion.ui.common.unsaved import unreadable_note
 from companion.ui.manifest import ui_manifest
 from companion.ui.play.frame import header, plain_frame
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 
@@ -15,7 +14,7 @@ def open_setup(session: Session, game_id: str) -> None:
     session.draft = ui_manifest(game_id).screens().first_draft(session, session.settings.last_setups.get(game_id))
 
 
-def setup_screen(session: Session, game_id: str) -> ft.Control:
+def setup_screen(session: Session, game_id: str) -> Element:
     t = session.t
     start = session.tap(_start, session, game_id)
     button = w.main_button(

@@ -14,7 +14,7 @@ from companion.ui.common.paging import paged
 from companion.ui.manifest import ui_manifest
 from companion.ui.pages.wins import record_card
 from companion.ui.play.frame import header, plain_frame
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -36,7 +36,7 @@ def title_of(session: Session, listing: Listing) -> str:
     return listing.name or (session.t.text(listing.summary.players) if listing.summary else listing.id)
 
 
-def saved_games_screen(session: Session) -> ft.Control:
+def saved_games_screen(session: Session) -> Element:
     t, finished, listings = session.t, session.route == FINISHED, session.library.listings()
     shown = [listing for listing in listings if listing.finished == finished]
     rows = paged(session, session.route, shown, lambda listing: _row(session, listing)) or [no_games(session)]
@@ -46,11 +46,11 @@ def saved_games_screen(session: Session) -> ft.Control:
     return plain_frame(session, title, [*record, *rows, *_deleted_row(session)], [importing], theme.GAP)
 
 
-def no_games(session: Session) -> ft.Control:
+def no_games(session: Session) -> Element:
     return el.Container(w.centred(session.t("app.saved.none"), colour=theme.MUTED), padding=40)
 
 
-def _deleted_row(session: Session) -> list[ft.Control]:
+def _deleted_row(session: Session) -> list[Element]:
     if not (count := len(session.library.deleted())):
         return []
     tap, end = session.tap(_see_deleted, session), w.text(str(count), colour=theme.MUTED)
@@ -62,7 +62,7 @@ def _see_deleted(session: Session) -> None:
     session.go(DELETED)
 
 
-def game_row(session: Session, listing: Listing, tap: Tap, when: str) -> ft.Control:
+def game_row(session: Session, listing: Listing, tap: Tap, when: str) -> Element:
     t, summary, id = session.t, listing.summary, f"open-{listing.id}"
     if summary is None or listing.game is None:
         detail = f"{t.text(listing.problem or '')}\n{when}"
@@ -74,13 +74,12 @@ def game_row(session: Session, listing: Listing, tap: Tap, when: str) -> ft.Cont
     return w.list_row(title_of(session, listing), detail, tap, id, shape)
 
 
-def _row(session: Session, listing: Listing) -> ft.Control:
+def _row(session: Session, listing: Listing) -> Element:
     tap = session.tap(session.go, f"/play/{listing.id}")
     if listing.problem:
         folder = str(session.library.games_dir / listing.id)
         tap = session.tap(session.tell, message("app.saved.problem", problem=listing.problem, folder=folder))
-    opener = game_row(session, listing, tap, played_when(session, listing.played))
-    opener.expand = True
+    opener = game_row(session, listing, tap, played_when(session, listing.played)).having(expand=1)
     more = session.opens(_more_sheet, session, listing)
     return w.row(
         [opener, w.icon_button(ft.Icons.MORE_VERT, session.t("app.saved.more"), more, f"more-{listing.id}")], 0

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-import flet as ft
-
 from companion.games import GAME_IDS
 from companion.storage.shelves import RESULTS
 from companion.table.listings import Listing
 from companion.table.stats import wins
 from companion.ui import theme
 from companion.ui.manifest import ui_manifest
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 
 LONGEST_NAME = 24
 
 
-def record_card(session: Session, listings: Sequence[Listing], most_players: int) -> list[ft.Control]:
+def record_card(session: Session, listings: Sequence[Listing], most_players: int) -> list[Element]:
     t, rows, finished = session.t, [], wins.finished(listings, session.library.shelf(RESULTS))
     for game_id in GAME_IDS:
         if not (games := finished.get(game_id)):
@@ -36,7 +34,7 @@ def record_card(session: Session, listings: Sequence[Listing], most_players: int
     return [w.caption(t("recap.record.title")), w.card(rows)] if rows else []
 
 
-def _score(name: str, wins: int, palette: theme.Palette) -> ft.Control:
+def _score(name: str, wins: int, palette: theme.Palette) -> Element:
     short = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
     parts = [
         el.Container(w.line(f"{short}:"), expand=True, expand_loose=True),

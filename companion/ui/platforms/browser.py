@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.engine.messages import term
 from companion.ui.platforms.link import Hello, Link, Note
+from companion.ui.render.elements import Element
 from companion.ui.session.platform import Platform
 from companion.ui.session.session import Session
 from companion.ui.theme import FONTS
@@ -82,6 +83,6 @@ class BrowserPlatform(Platform):
             self._told = place
             self.link.tell(**place)
 
-    def invite_rows(self, session: Session) -> list[ft.Control]:
+    def invite_rows(self, session: Session) -> list[Element]:
         explain = session.tap(session.tell, term("seats.needs_lan"))
         return [w.list_row(session.t("seats.invite"), "", explain, "invite", ft.Icons.QR_CODE)]

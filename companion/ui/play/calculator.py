@@ -16,6 +16,7 @@ from companion.table.library import SEED_BITS
 from companion.table.open_match import UnsavedMatch
 from companion.ui.play.controller import GameController
 from companion.ui.play.frame import MainAction
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -41,7 +42,7 @@ class CalculatorController(GameController[S]):
         own = max(index for index, (sheet, _) in enumerate(sheets) if sheet is self.sheet)
         del sheets[own + 1 if then_close is None else max(own + 1, len(sheets) - then_close) :]
 
-    def bottom_row(self, main: MainAction) -> ft.Control:
+    def bottom_row(self, main: MainAction) -> Element:
         undo = self.session.tap(self.undo) if self.access.match.can_undo else None
         back = w.button(
             self.t("app.undo"), undo, "calculator-undo", ft.Icons.UNDO, quiet=True, upright=True, width=76, expand=0

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-import flet as ft
-
 from companion.engine.commands import Command
 from companion.engine.frozen import Model, replace
 from companion.engine.prompts import Prompt
 from companion.ui import theme
 from companion.ui.play.controller import GameController
 from companion.ui.play.rule_links import why_button
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
@@ -19,7 +18,7 @@ def dotted(parts: Iterable[str]) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def key(label: str, tap: Tap | None, id: str, shape: w.Picture | None = None, detail: str = "") -> ft.Control:
+def key(label: str, tap: Tap | None, id: str, shape: w.Picture | None = None, detail: str = "") -> Element:
     """One of a row of small buttons."""
     return w.button(label, tap, id, shape, detail, upright=True)
 
@@ -29,19 +28,19 @@ def tint(controller: GameController[Any], command: Command) -> str:
     return theme.MUTED if controller.refusal(command) else theme.TEXT
 
 
-def counter(label: str, value: int, sets: Callable[[int], Tap], id: str, most: int, least: int = 0) -> ft.Control:
+def counter(label: str, value: int, sets: Callable[[int], Tap], id: str, most: int, least: int = 0) -> Element:
     less, more = sets(value - 1) if value > least else None, sets(value + 1) if value < most else None
     return w.stepper(label, value, less, more, id)
 
 
-def question_row(controller: GameController[Any], prompt: Prompt) -> ft.Control:
+def question_row(controller: GameController[Any], prompt: Prompt) -> Element:
     words = w.rich(controller.t.spans(prompt.text), theme.BODY + 1, expand=True)
     return w.row([words, *why_button(controller, "why", *prompt.text.rules)])
 
 
 def option_switch(
     title: str, detail: str, options: Any, name: str, sets: Callable[[Any], Tap], palette: theme.Palette
-) -> ft.Control:
+) -> Element:
     """Turns one option on or off."""
     on = getattr(options, name)
     change = {name: not on}

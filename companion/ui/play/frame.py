@@ -13,7 +13,7 @@ from companion.ui.manifest import View
 from companion.ui.play.controller import GameController
 from companion.ui.play.history import history_sheet
 from companion.ui.reference.search import open_search
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.render.text_fit import steady
 from companion.ui.session.session import HOME, Session
 from companion.ui.widgets import basic as w
@@ -42,8 +42,8 @@ class GameScreen:
     title: str
     subtitle: str
     gauges: tuple[Gauge, ...]
-    middle: Sequence[ft.Control]
-    dock: Sequence[ft.Control]
+    middle: Sequence[Element]
+    dock: Sequence[Element]
     last_step: tuple[Span, ...]
     main: MainAction
     menu: Tap
@@ -54,11 +54,11 @@ class GameScreen:
     """The rules of the current step, which the rules search puts first."""
     board: bool = False
     """The middle is a board, which needs all the height there is."""
-    notes: Sequence[ft.Control] = ()
+    notes: Sequence[Element] = ()
     """Follow the middle, and the dock too when that scrolls."""
 
 
-def header(session: Session, title: str, subtitle: str = "", ends: Sequence[ft.Control] = ()) -> ft.Control:
+def header(session: Session, title: str, subtitle: str = "", ends: Sequence[Element] = ()) -> Element:
     words = [
         w.line(title, theme.BODY if session.narrow else theme.TITLE, bold=True),
         *([w.line(subtitle, theme.LABEL, theme.MUTED)] if subtitle else []),
@@ -68,21 +68,21 @@ def header(session: Session, title: str, subtitle: str = "", ends: Sequence[ft.C
     return steady(el.Container(w.row(parts, 0), padding=ft.Padding.only(left=4, right=4, top=6)))
 
 
-def pinned(controls: Sequence[ft.Control]) -> ft.Control:
+def pinned(controls: Sequence[Element]) -> Element:
     padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
     return steady(el.Container(w.column(controls), padding=padding))
 
 
 def plain_frame(
-    session: Session, top: ft.Control, middle: Sequence[ft.Control], bottom: Sequence[ft.Control], gap: float = 0
-) -> ft.Control:
+    session: Session, top: Element, middle: Sequence[Element], bottom: Sequence[Element], gap: float = 0
+) -> Element:
     if not session.room.side:
         return w.column([top, w.scrolling(middle), pinned(bottom)], gap, tight=False)
     scrolling = w.scrolling([el.Container(), *middle, el.Container()])
     return w.panes(session.room, [scrolling], [top, el.Container(expand=True), pinned(bottom)])
 
 
-def gauge_row(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
+def gauge_row(gauges: tuple[Gauge, ...], palette: theme.Palette) -> Element:
     cells = []
     for index, gauge in enumerate(gauges):
         colour = theme.DANGER if gauge.alarming else palette.accent
@@ -93,7 +93,7 @@ def gauge_row(gauges: tuple[Gauge, ...], palette: theme.Palette) -> ft.Control:
             figure.append(w.picture(ft.Icons.WARNING, 14, colour))
         label = w.line(gauge.label, theme.LABEL, theme.MUTED, no_wrap=True)
         content = w.stacked([w.row(figure, 3, alignment=w.CENTER), label])
-        divider = el.Border.only(left=el.BorderSide(1, theme.DIVIDER)) if index else None
+        divider = theme.LEFT_DIVIDER if index else None
         cell = w.pressable(content, gauge.tap, f"gauge-{gauge.id}") if gauge.tap else content
         cells.append(el.Container(cell, border=divider, expand=True))
     return w.even_row(cells, 0)
@@ -107,7 +107,7 @@ def framed(controller: GameController[Any], screen: GameScreen) -> View:
     return View(_arranged(controller, screen), screen.layout)
 
 
-def _arranged(controller: GameController[Any], screen: GameScreen) -> ft.Control:
+def _arranged(controller: GameController[Any], screen: GameScreen) -> Element:
     t, session, rules = controller.t, controller.session, opens_rules(controller, screen.topics)
     ends = [
         w.icon_button(ft.Icons.SEARCH, t("app.search.hint"), rules, "rules"),
@@ -148,7 +148,7 @@ def _arranged(controller: GameController[Any], screen: GameScreen) -> ft.Control
     )
 
 
-def save_warning(controller: GameController[Any]) -> list[ft.Control]:
+def save_warning(controller: GameController[Any]) -> list[Element]:
     if not (problem := controller.access.warning):
         return []
     warning = w.note(
@@ -157,7 +157,7 @@ def save_warning(controller: GameController[Any]) -> list[ft.Control]:
     return [el.Container(warning, bgcolor=theme.DANGER_FILL, padding=ft.Padding.symmetric(horizontal=theme.GAP))]
 
 
-def _last_step(controller: GameController[Any], spans: tuple[Span, ...]) -> ft.Control:
+def _last_step(controller: GameController[Any], spans: tuple[Span, ...]) -> Element:
     words = w.rich(spans, theme.LABEL, theme.MUTED, expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
     content = w.row([el.Container(height=theme.TARGET), w.picture(ft.Icons.HISTORY, 18, theme.MUTED), words], 5)
     return w.pressable(
@@ -168,7 +168,7 @@ def _last_step(controller: GameController[Any], spans: tuple[Span, ...]) -> ft.C
     )
 
 
-def _awaited(controller: GameController[Any], main: MainAction) -> list[ft.Control]:
+def _awaited(controller: GameController[Any], main: MainAction) -> list[Element]:
     """What a table display has in place of buttons: whom the game waits for, and what they are being asked."""
     if not (who := controller.access.awaited()):
         return []
@@ -179,13 +179,13 @@ def _awaited(controller: GameController[Any], main: MainAction) -> list[ft.Contr
         pause = prompt.options if isinstance(prompt, Question) and len(prompt.options) == 1 else ()
         lead = [(f"{controller.t.text(option.label)} · ", False) for option in pause]
         words.append(w.rich([*lead, *controller.t.spans(prompt.text)], theme.ORDER))
-    return [el.Semantics(content=w.card(words, controller.palette.fill), live_region=True, container=True)]
+    return [el.Semantics(w.card(words, controller.palette.fill), live_region=True, container=True)]
 
 
-def _bottom_row(controller: GameController[Any], main: MainAction) -> ft.Control:
+def _bottom_row(controller: GameController[Any], main: MainAction) -> Element:
     t, access = controller.t, controller.access
 
-    def travel(label: str, tap: Tap | None, id: str, shape: w.Picture) -> ft.Control:
+    def travel(label: str, tap: Tap | None, id: str, shape: w.Picture) -> Element:
         colour = theme.TEXT if tap else theme.OUTLINE
         return w.button(label, tap, id, shape, colour=colour, quiet=True, upright=True, width=76, expand=0)
 

@@ -9,6 +9,7 @@ from companion.table.open_match import Entry
 from companion.ui import theme
 from companion.ui.play.controller import GameController
 from companion.ui.reference.entry import topics_sheet
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -29,10 +30,10 @@ def history_sheet(controller: GameController[Any], shown: int = PAGE) -> Sheet:
     )
 
 
-def _entry(controller: GameController[Any], entry: Entry) -> ft.Control:
+def _entry(controller: GameController[Any], entry: Entry) -> Element:
     t, session = controller.t, controller.session
     name = t("app.history.step", number=entry.number) if entry.number else t("app.history.setup")
-    lines: list[ft.Control] = [w.text(f"{name} · {session.local(entry.at):%H:%M}", theme.CAPTION, theme.MUTED)]
+    lines: list[Element] = [w.text(f"{name} · {session.local(entry.at):%H:%M}", theme.CAPTION, theme.MUTED)]
     lines += (w.rich(t.spans(line), theme.LABEL + 1) for line in entry.narration)
     if entry.overruled:
         lines.append(w.text(t("app.history.overruled", reason=entry.overruled), theme.LABEL, theme.DANGER))

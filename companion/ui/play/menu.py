@@ -10,11 +10,12 @@ from companion.ui.common.settings import settings_sheet
 from companion.ui.play.controller import GameController
 from companion.ui.play.history import history_sheet
 from companion.ui.play.summary import Plot, course_sheet
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
 
-def game_menu(controller: GameController[Any], own_rows: Sequence[ft.Control], plot_of: Callable[[Any], Plot]) -> Sheet:
+def game_menu(controller: GameController[Any], own_rows: Sequence[Element], plot_of: Callable[[Any], Plot]) -> Sheet:
     t, session = controller.t, controller.session
     timeline = w.list_row(t("recap.so_far"), "", controller.shows(course_sheet, plot_of), "course", ft.Icons.SHOW_CHART)
     correct = w.list_row(

@@ -7,6 +7,7 @@ from companion.i18n import Translator
 from companion.reference import topics_of
 from companion.ui import theme
 from companion.ui.reference.entry import topic_card
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -32,7 +33,7 @@ def refusal_sheet(
     return Sheet(title, body, [w.even_row(exits), again], ft.Icons.BLOCK, theme.DANGER)
 
 
-def _check(t: Translator, check: Check) -> ft.Control:
+def _check(t: Translator, check: Check) -> Element:
     met = check.have >= check.need
     colour = theme.MUTED if met else theme.DANGER
     parts = [

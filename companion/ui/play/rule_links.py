@@ -10,7 +10,7 @@ from companion.reference import topics_of
 from companion.ui import theme
 from companion.ui.play.controller import GameController
 from companion.ui.reference.entry import chip, chips, page_of, topics_sheet
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
@@ -23,7 +23,7 @@ def why(controller: GameController[Any], *topics: str) -> Tap:
 
 def ruled_note(
     controller: GameController[Any], shape: w.Picture, line: Message, topic: str, colour: str = ""
-) -> ft.Control:
+) -> Element:
     """A line with its page, which opens the rule."""
     page = page_of(controller.t, topics_of(controller.access.match.game.id)[topic])
     return w.note(
@@ -46,9 +46,7 @@ def latest_topics(controller: GameController[Any]) -> tuple[str, ...]:
     return cited(reversed(last.narration)) if last.number else ()
 
 
-def explained(
-    controller: GameController[Any], content: ft.Control, *topics: str, expand: int | None = None
-) -> ft.Control:
+def explained(controller: GameController[Any], content: Element, *topics: str, expand: int | None = None) -> Element:
     """Words that open their rules, if they have any."""
     if not topics:
         return el.Container(content, expand=expand)
@@ -56,7 +54,7 @@ def explained(
     return w.pressable(target, why(controller, *topics), f"why-{topics[0]}", expand=expand, border_radius=0)
 
 
-def why_button(controller: GameController[Any], id: str, *topics: str) -> list[ft.Control]:
+def why_button(controller: GameController[Any], id: str, *topics: str) -> list[Element]:
     """For beside a row whose own tap does something else."""
     return (
         [w.icon_button(ft.Icons.HELP_OUTLINE, controller.t("app.rules.why"), why(controller, *topics), id)]
@@ -65,7 +63,7 @@ def why_button(controller: GameController[Any], id: str, *topics: str) -> list[f
     )
 
 
-def keywords(controller: GameController[Any], topics: Iterable[str]) -> list[ft.Control]:
+def keywords(controller: GameController[Any], topics: Iterable[str]) -> list[Element]:
     known = topics_of(controller.access.match.game.id)
     row = [
         chip(controller.t.text(known[topic].title), why(controller, topic), f"why-{topic}", controller.palette)

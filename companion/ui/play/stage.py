@@ -3,33 +3,32 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
-import flet as ft
-
 from companion.engine.commands import LetAppDecide
 from companion.engine.messages import Message, term
 from companion.i18n import Span, Translator
 from companion.ui import theme
 from companion.ui.play.controller import GameController
 from companion.ui.play.frame import MainAction
+from companion.ui.render.elements import Element
 from companion.ui.session.session import HOME
 
 
 class Stage(NamedTuple):
-    middle: list[ft.Control]
-    dock: list[ft.Control]
+    middle: list[Element]
+    dock: list[Element]
     main: MainAction
     layout: Hashable
     side: float = theme.MARGIN
     gauges_folded: bool = False
     board: bool = False
-    notes: Sequence[ft.Control] = ()
+    notes: Sequence[Element] = ()
 
 
 def ending_stage(
     controller: GameController[Any],
-    summary: list[ft.Control],
-    dock: list[ft.Control],
-    report: Sequence[ft.Control] = (),
+    summary: list[Element],
+    dock: list[Element],
+    report: Sequence[Element] = (),
     layout: Hashable = "ending",
 ) -> Stage:
     """A short screen has no room for a dock, so its buttons scroll with the summary."""

@@ -14,9 +14,8 @@ from companion.table.stats.timeline import Timeline
 from companion.ui import theme
 from companion.ui.play.controller import GameController
 from companion.ui.play.rule_links import explained
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
-from companion.ui.widgets.chart import chart, sample
 from companion.ui.widgets.sheets import Sheet
 
 STEPS_AT_ONCE, STEPS_PER_SLICE, REST_SECONDS = 360, 120, 0.005
@@ -41,8 +40,8 @@ class _Worked:
 
 
 def verdict(
-    controller: GameController[Any], shape: w.Picture, title: str, reason: ft.Control, won: bool, topic: str
-) -> ft.Control:
+    controller: GameController[Any], shape: w.Picture, title: str, reason: Element, won: bool, topic: str
+) -> Element:
     colour, fill = (controller.palette.accent, controller.palette.fill) if won else (theme.DANGER, theme.DANGER_FILL)
     size = theme.TITLE if controller.session.narrow else theme.COUNTER
     heading = w.text(title, size, colour, bold=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)
@@ -57,7 +56,7 @@ def timeline_of(controller: GameController[Any], plot: Plot) -> Timeline:
     return _worked(controller, plot).timeline
 
 
-def course_card(controller: GameController[Any], plot: Plot) -> ft.Control:
+def course_card(controller: GameController[Any], plot: Plot) -> Element:
     return w.card(_course_parts(controller, plot, controller.session.width - 4 * theme.MARGIN))
 
 
@@ -89,7 +88,7 @@ async def _read_on(controller: GameController[Any], worked: _Worked) -> None:
         session.redraw()
 
 
-def _course_parts(controller: GameController[Any], plot: Plot, width: float) -> list[ft.Control]:
+def _course_parts(controller: GameController[Any], plot: Plot, width: float) -> list[Element]:
     t, match, worked = controller.t, controller.access.match, _worked(controller, plot)
     timeline, height = worked.timeline, 132 if controller.session.short else 176
     if not timeline.done:
@@ -106,8 +105,11 @@ def _course_parts(controller: GameController[Any], plot: Plot, width: float) -> 
     worked.curves = worked.curves or curves_of(readings, plot.unit != "step", match.history.cursor + 1 - len(readings))
     told = (_described(t, name, line) for name, line in zip(plot.names, worked.curves.lines, strict=True))
     axis = w.centred(t(f"recap.axis.{plot.unit}"), theme.CAPTION, theme.MUTED)
+    # Here, because Flet's canvas is slow to import and a game needs it only at its end.
+    from companion.ui.widgets.chart import chart, sample
+
     drawing = el.Semantics(
-        content=w.column([_key(plot), chart(worked.curves, plot.colours, width, height), axis], 2),
+        w.column([_key(plot, sample), chart(worked.curves, plot.colours, width, height), axis], 2),
         label=theme.drawable(" ".join([t("recap.chart", length=length), *told])),
         image=True,
         container=True,
@@ -117,7 +119,7 @@ def _course_parts(controller: GameController[Any], plot: Plot, width: float) -> 
     return [facts, drawing, *note, *damage]
 
 
-def _key(plot: Plot) -> ft.Control:
+def _key(plot: Plot, sample: Callable[[int, str], Element]) -> Element:
     entries = []
     for index, (name, colour) in enumerate(zip(plot.names, plot.colours, strict=True)):
         words = w.text(name, theme.LABEL, colour, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)

@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.games import GAME_IDS
 from companion.ui.manifest import ui_manifest
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -11,13 +12,13 @@ from companion.ui.widgets.sheets import Sheet
 
 def calculators_sheet(session: Session) -> Sheet:
     t = session.t
-    body: list[ft.Control] = []
+    body: list[Element] = []
     for game_id in GAME_IDS:
         body += (w.caption(t(f"app.game.{game_id}")), calculator_buttons(session, game_id))
     return Sheet(t("app.rulings.title"), body, shape=ft.Icons.GAVEL)
 
 
-def calculator_buttons(session: Session, game_id: str) -> ft.Control:
+def calculator_buttons(session: Session, game_id: str) -> Element:
     manifest = ui_manifest(game_id)
     buttons = [
         w.button(

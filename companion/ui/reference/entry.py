@@ -9,7 +9,7 @@ from companion.engine.messages import message, term
 from companion.i18n import Span, Translator
 from companion.reference import CaveatKind, Topic, topics_of
 from companion.ui import theme
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.theme import Themed
 from companion.ui.widgets import basic as w
@@ -53,7 +53,7 @@ def topics_sheet(session: Session, game_id: str, topic_ids: tuple[str, ...], pal
     return Sheet(session.t("app.rules.why"), cards, tall=len(cards) > 2)
 
 
-def topic_card(session: Session, topic: Topic, palette: theme.Palette) -> ft.Control:
+def topic_card(session: Session, topic: Topic, palette: theme.Palette) -> Element:
     t, accent = session.t, palette.accent
     heading = [
         w.picture(ft.Icons.MENU_BOOK, 22, accent),
@@ -61,7 +61,7 @@ def topic_card(session: Session, topic: Topic, palette: theme.Palette) -> ft.Con
         w.text(page_of(t, topic), theme.LABEL, accent),
         w.picture(ft.Icons.CHEVRON_RIGHT, 22, accent),
     ]
-    parts: list[ft.Control] = [w.row(heading, 6), w.rich(t.spans(topic.text))]
+    parts: list[Element] = [w.row(heading, 6), w.rich(t.spans(topic.text))]
     for kind, caveat in topic.caveats.items():
         # A gap that we filled gets no mark here, or most cards would have one.
         parts += [_caveat_heading(t, topic, kind)] if kind in topic.overruled_by else []
@@ -70,11 +70,11 @@ def topic_card(session: Session, topic: Topic, palette: theme.Palette) -> ft.Con
     return w.pressable(w.column(parts, 6), tap, f"entry-{topic.id}", fill=palette.fill, padding=theme.MARGIN)
 
 
-def marks(t: Translator, topic: Topic) -> list[ft.Control]:
+def marks(t: Translator, topic: Topic) -> list[Element]:
     return [_caveat_heading(t, topic, kind) for kind in topic.overruled_by]
 
 
-def _caveat_heading(t: Translator, topic: Topic, kind: CaveatKind) -> ft.Control:
+def _caveat_heading(t: Translator, topic: Topic, kind: CaveatKind) -> Element:
     colour = theme.MUTED if kind == "silent" else CAUTION
     # Some gaps are filled by a card or the English rulebook, and not by us.
     words = t("app.rules.additions" if kind == "silent" and "reading" not in topic.basis else f"app.caveat.{kind}")
@@ -84,11 +84,11 @@ def _caveat_heading(t: Translator, topic: Topic, kind: CaveatKind) -> ft.Control
 
 def _entry(session: Session, topic: Topic, palette: theme.Palette) -> Sheet:
     t, known = session.t, topics_of(game_of(topic))
-    answer: list[ft.Control] = [w.rich(t.spans(topic.text), theme.BODY if session.narrow else theme.ORDER)]
+    answer: list[Element] = [w.rich(t.spans(topic.text), theme.BODY if session.narrow else theme.ORDER)]
     if topic.more:
         # The exceptions may push the caveat out of view, while someone is waving that booklet.
         answer += marks(t, topic)
-    body: list[ft.Control] = [_page(t, topic), w.card(answer, palette.fill)]
+    body: list[Element] = [_page(t, topic), w.card(answer, palette.fill)]
     if topic.more:
         more = el.Container(
             w.column([w.rich(spans) for spans in _sentences(t.spans(topic.more))], 7),
@@ -119,7 +119,7 @@ def _sentences(spans: Iterable[Span]) -> list[list[Span]]:
     return sentences
 
 
-def _page(t: Translator, topic: Topic) -> ft.Control:
+def _page(t: Translator, topic: Topic) -> Element:
     game_id = game_of(topic)
     page = message(
         "app.rules.card_page" if topic.card_only else "app.rules.source",
@@ -130,11 +130,11 @@ def _page(t: Translator, topic: Topic) -> ft.Control:
     return w.note(ft.Icons.AUTO_STORIES, t.spans(page), theme.MUTED)
 
 
-def chip(label: str, tap: Tap, id: str, palette: theme.Palette) -> ft.Control:
+def chip(label: str, tap: Tap, id: str, palette: theme.Palette) -> Element:
     """A keyword that opens its entry."""
     padding = ft.Padding.symmetric(horizontal=theme.MARGIN, vertical=15)
     return w.pressable(w.text(label, theme.LABEL + 1, palette.accent), tap, id, fill=theme.BUTTON, padding=padding)
 
 
-def chips(controls: list[ft.Control]) -> ft.Control:
+def chips(controls: list[Element]) -> Element:
     return w.row(controls, 6, wrap=True, run_spacing=6)

@@ -2,8 +2,6 @@
 
 import dataclasses
 import unicodedata
-from contextlib import suppress
-from typing import Any
 
 import flet as ft
 
@@ -13,7 +11,7 @@ from companion.ui import theme
 from companion.ui.manifest import ui_manifest
 from companion.ui.reference.calculators import calculator_buttons
 from companion.ui.reference.entry import game_of, marks, open_entry, page_of
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets import fields
@@ -36,8 +34,6 @@ class Lookup:
     wants_keyboard: bool = True
     cleared: int = 0
     """How often the app has emptied the field. Only this draws the field anew."""
-    focused: int | None = None
-    field: ft.Ref[Any] = dataclasses.field(default_factory=ft.Ref)
 
 
 def open_search(session: Session, game_id: str | None = None, first: tuple[str, ...] | None = None) -> None:
@@ -70,48 +66,34 @@ def _search(session: Session, lookup: Lookup) -> list[Topic]:
     return search(lookup.query, (lookup.game_id,) if lookup.game_id else GAME_IDS, session.t.language, lookup.first)
 
 
-def _field(session: Session, lookup: Lookup) -> ft.Control:
+def _field(session: Session, lookup: Lookup) -> Element:
     def typed(event: ft.Event[ft.TextField]) -> None:
         lookup.query = event.control.value[:LONGEST_QUERY]
         session.redraw()
 
     # Where only a tap on the field brings the keyboard, the field asks for that tap.
     needs_tap = fields.keyboard_needs_a_tap(session)
-    focuses = lookup.wants_keyboard and not needs_tap
-    if focuses and lookup.focused != lookup.cleared:
-        lookup.focused = lookup.cleared
-        session.page.run_task(_focus, lookup.field)
     return el.TextField(
         lookup.query,
         key=f"query-{lookup.cleared}",
-        ref=lookup.field,
         hint_text=session.t("app.search.tap" if needs_tap else "app.search.hint"),
         on_change=typed,
-        autofocus=focuses,
+        autofocus=lookup.wants_keyboard and not needs_tap,
+        autocorrect=False,
         max_length=LONGEST_QUERY,
         counter="",
         text_style=fields.text_style(),
-        prefix_icon=w.picture(ft.Icons.SEARCH, 22, theme.MUTED),
         color=theme.TEXT,
-        hint_style=el.TextStyle(color=theme.TEXT if needs_tap else theme.MUTED),
+        hint_style=ft.TextStyle(color=theme.TEXT if needs_tap else theme.MUTED),
         cursor_color=theme.TEXT,
         filled=True,
         fill_color=theme.BUTTON,
-        border_color=theme.HOUSE.accent if needs_tap else theme.BUTTON,
-        border_width=2 if needs_tap else 1,
-        focused_border_color=theme.OUTLINE,
-        border_radius=24,
+        border=fields.outline(
+            theme.HOUSE.accent if needs_tap else theme.BUTTON, theme.OUTLINE, 24, 2 if needs_tap else 1
+        ),
         content_padding=ft.Padding.only(right=theme.MARGIN),
         **fields.AS_TYPED,
-    )
-
-
-async def _focus(field: ft.Ref[Any]) -> None:
-    """`autofocus` gives way to a button that has the focus, as the one that opened this sheet may."""
-    # The sheet may have closed meanwhile.
-    with suppress(RuntimeError, TimeoutError):
-        if field.current:
-            await field.current.focus()
+    ).having(prefix_icon=w.picture(ft.Icons.SEARCH, 22, theme.MUTED))
 
 
 def _clear(lookup: Lookup, wants_keyboard: bool = True) -> None:
@@ -129,7 +111,7 @@ def _read(session: Session, lookup: Lookup, topic_id: str) -> None:
     open_entry(session, topic_id, ui_manifest(topic_id.partition(".")[0]).palette)
 
 
-def _scopes(session: Session, lookup: Lookup) -> ft.Control:
+def _scopes(session: Session, lookup: Lookup) -> Element:
     cells = []
     for game_id in (None, *GAME_IDS):
         palette, chosen = ui_manifest(game_id).palette if game_id else theme.HOUSE, game_id == lookup.game_id
@@ -149,7 +131,7 @@ def _scopes(session: Session, lookup: Lookup) -> ft.Control:
     return w.even_row(cells, 4)
 
 
-def _result(session: Session, lookup: Lookup, topic: Topic, best: bool = False) -> ft.Control:
+def _result(session: Session, lookup: Lookup, topic: Topic, best: bool = False) -> Element:
     """The best match has its whole answer, which is often all that the table needs."""
     t, game_id = session.t, game_of(topic)
     palette = ui_manifest(game_id).palette
@@ -169,7 +151,7 @@ def _result(session: Session, lookup: Lookup, topic: Topic, best: bool = False) 
     )
 
 
-def _no_match(session: Session, lookup: Lookup) -> list[ft.Control]:
+def _no_match(session: Session, lookup: Lookup) -> list[Element]:
     t = session.t
     rows = [
         w.text(t("app.search.none"), theme.ORDER, bold=True),
@@ -179,7 +161,7 @@ def _no_match(session: Session, lookup: Lookup) -> list[ft.Control]:
     return [el.Container(w.column(rows), ft.Padding.only(top=4))]
 
 
-def _games(session: Session, lookup: Lookup) -> list[ft.Control]:
+def _games(session: Session, lookup: Lookup) -> list[Element]:
     t = session.t
     indexes = [
         w.list_row(
@@ -197,7 +179,7 @@ def _games(session: Session, lookup: Lookup) -> list[ft.Control]:
     return [hint, w.caption(t("app.search.index")), *indexes]
 
 
-def _browsing(session: Session, lookup: Lookup, game_id: str) -> list[ft.Control]:
+def _browsing(session: Session, lookup: Lookup, game_id: str) -> list[Element]:
     t, topics = session.t, topics_of(game_id)
     at_hand = [_result(session, lookup, topics[topic]) for topic in lookup.first if topic in topics][:MOST_AT_HAND]
     return [
@@ -209,7 +191,7 @@ def _browsing(session: Session, lookup: Lookup, game_id: str) -> list[ft.Control
     ]
 
 
-def _index(session: Session, lookup: Lookup, game_id: str) -> ft.Control:
+def _index(session: Session, lookup: Lookup, game_id: str) -> Element:
     t, accent = session.t, ui_manifest(game_id).palette.accent
     titled = sorted(((t.text(topic.title), topic) for topic in topics_of(game_id).values()), key=_alphabetical)
     rows = [

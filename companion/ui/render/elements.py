@@ -1,75 +1,108 @@
 """Screens are written as elements: `el.Row(...)` only notes the call that `ft.Row(...)` would be.
 
-A Flet control takes about a hundred times as long to make, check and compare, so `painter.py` does without them.
+A Flet control takes about a hundred times as long to make, check and compare, so `reconcile.py` makes one only for an
+element that is new on the screen. Keywords are checked against Flet's own constructors, and values such as a border
+are Flet's own.
 """
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields
+from dataclasses import fields
 from functools import cached_property
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import Any, Concatenate, Generic, ParamSpec
 
 import flet as ft
 
-__all__ = ["Element", "Kind", "el", "shapes"]
+P = ParamSpec("P")
 
 
 class Element:
+    """The description of one control. It is not changed once it is made, since screens cache and share elements."""
+
     __slots__ = ("kind", "props")
 
     def __init__(self, kind: "Kind", props: dict[str, Any]) -> None:
         self.kind, self.props = kind, props
 
-    def __eq__(self, other: object) -> bool:
-        return type(other) is Element and self.kind is other.kind and self.props == other.props
+    def having(self, **props: Any) -> "Element":
+        """A copy with these properties. It also takes those, such as `spans`, whose type in Flet is a control."""
+        return Element(self.kind, type(self.props)(self.props, **props))
 
     @property
-    def expand(self) -> Any:
-        return self.props.get("expand")
+    def children(self) -> list["Element"]:
+        content = self.props.get("content")
+        return [content] if content else self.props.get("controls") or []
 
-    @expand.setter
-    def expand(self, share: Any) -> None:
-        self.props["expand"] = share
+    @property
+    def expand(self) -> int | None:
+        return self.props.get("expand")
 
 
 class Kind:
-    """A name in Flet, which is imported only when it is first called."""
+    """A class of Flet's controls. Flet imports a class when it is first named, so it is named in a lambda."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, find: Callable[[], Any]) -> None:
+        self._find = find
 
-    def __getattr__(self, name: str) -> "Kind":
-        kind = vars(self)[name] = Kind(f"{self.name}{'.' * (self.name[-1] != ':')}{name}")
-        return kind
+    @cached_property
+    def control(self) -> type[ft.BaseControl]:
+        control: type[ft.BaseControl] = self._find()
+        return control
 
-    def __call__(self, *args: Any, **props: Any) -> Element:
+    @cached_property
+    def positional(self) -> tuple[str, ...]:
+        return tuple(field.name for field in fields(self.control) if field.init and not field.kw_only)
+
+
+class Leaf(Kind, Generic[P]):
+    def __init__(self, find: Callable[[], Callable[P, ft.BaseControl]]) -> None:
+        super().__init__(find)
+
+    def __call__(self, *args: P.args, **props: P.kwargs) -> Element:
         if args:
-            props.update(zip(self.parameters, args, strict=False))
+            props.update(zip(self.positional, args, strict=False))
         return Element(self, props)
 
-    @cached_property
-    def make(self) -> Callable[..., Any]:
-        make: Callable[..., Any] = resolve_name(self.name)
-        return make
 
-    @cached_property
-    def parameters(self) -> tuple[str, ...]:
-        # `inspect.signature` takes milliseconds over a control's eighty fields.
-        return getattr(self.make, "__match_args__", None) or self.make.__code__.co_varnames[1:]
+class Wrapper(Kind, Generic[P]):
+    """Its first parameter is one element, where Flet's is one control."""
 
-    @cached_property
-    def required(self) -> list[str]:
-        made: Any = self.make
-        return [one.name for one in fields(made) if one.init and one.default is one.default_factory is MISSING]
+    def __init__(self, find: Callable[[], Callable[Concatenate[Any, P], ft.BaseControl]]) -> None:
+        super().__init__(find)
 
-    @cached_property
-    def is_control(self) -> bool:
-        """Or else it makes a value, such as a border."""
-        return isinstance(self.make, type) and issubclass(self.make, ft.BaseControl)
+    def __call__(self, content: Element | None = None, *args: P.args, **props: P.kwargs) -> Element:
+        props["content"] = content
+        if args:
+            props.update(zip(self.positional[1:], args, strict=False))
+        return Element(self, props)
 
 
-if TYPE_CHECKING:
-    import flet as el
-    import flet.canvas as shapes
-else:
-    el, shapes = Kind("flet:"), Kind("flet.canvas:")
+class Group(Kind, Generic[P]):
+    """Its first parameter is a list of elements, where Flet's is a list of controls."""
+
+    def __init__(self, find: Callable[[], Callable[Concatenate[Any, P], ft.BaseControl]]) -> None:
+        super().__init__(find)
+
+    def __call__(self, children: list[Element], /, *args: P.args, **props: P.kwargs) -> Element:
+        props.update(zip(self.positional, (children, *args), strict=False))
+        return Element(self, props)
+
+
+class el:
+    """The controls that screens use. To use another, add it here."""
+
+    Column = Group(lambda: ft.Column)
+    Container = Wrapper(lambda: ft.Container)
+    Divider = Leaf(lambda: ft.Divider)
+    GestureDetector = Wrapper(lambda: ft.GestureDetector)
+    Icon = Leaf(lambda: ft.Icon)
+    Image = Leaf(lambda: ft.Image)
+    MergeSemantics = Wrapper(lambda: ft.MergeSemantics)
+    RotatedBox = Leaf(lambda: ft.RotatedBox)
+    Row = Group(lambda: ft.Row)
+    SafeArea = Wrapper(lambda: ft.SafeArea)
+    Semantics = Wrapper(lambda: ft.Semantics)
+    Stack = Group(lambda: ft.Stack)
+    Text = Leaf(lambda: ft.Text)
+    TextField = Leaf(lambda: ft.TextField)
+    TextSpan = Leaf(lambda: ft.TextSpan)
+    TransparentPointer = Wrapper(lambda: ft.TransparentPointer)

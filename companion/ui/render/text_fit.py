@@ -4,14 +4,15 @@ Flutter enlarges every text alike and breaks a word that does not fit, and Flet 
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import flet as ft
 
 from companion.ui import theme
 from companion.ui.render.elements import Element, el
-from companion.ui.render.text_width import children, ems, enlarged, has_words, insets, is_drawing, kind_of, width_of
+from companion.ui.render.text_width import ems, enlarged, has_words, insets, is_drawing, width_of
 
 SMALLEST = 0.72
 """The share of its ordinary size to which a word may shrink, before it breaks after all."""
@@ -21,14 +22,12 @@ RATHER_THAN_BREAK = 0.8
 
 
 class _Pinned(dict[str, Any]):
-    """Marks an element by its properties' type, since the painter would send any property of ours."""
+    """Marks an element by its properties' type, since Flet would refuse a property of ours."""
 
 
-def steady(control: ft.Control) -> ft.Control:
+def steady(control: Element) -> Element:
     """For what does not scroll, and must leave room for what does: its text grows little, and its rows stay whole."""
-    element = cast(Element, control)
-    element.props = _Pinned(element.props)
-    return control
+    return Element(control.kind, _Pinned(control.props))
 
 
 class _Text(NamedTuple):
@@ -42,17 +41,12 @@ class _Text(NamedTuple):
         return self._replace(scale=min(self.scale, scale))
 
 
-def fitted(control: ft.Control, width: float, scale: float, device_scale: float) -> ft.Control:
-    return cast(ft.Control, _fit(cast(Element, control), width, _Text(device_scale, scale, scale)))
-
-
-def _with(element: Element, **changes: Any) -> Element:
-    """A copy, because some elements are cached."""
-    return Element(element.kind, {**element.props, **changes})
+def fitted(control: Element, width: float, scale: float, device_scale: float) -> Element:
+    return _fit(control, width, _Text(device_scale, scale, scale))
 
 
 def _fit(element: Element, room: float, text: _Text) -> Element:
-    props, kind = element.props, kind_of(element)
+    props, kind = element.props, element.kind
     if type(props) is _Pinned:
         text = text.at_most(WHEN_PINNED)._replace(pinned=True)
     elif props.get("scroll"):
@@ -61,21 +55,21 @@ def _fit(element: Element, room: float, text: _Text) -> Element:
         room, text = props["width"], text._replace(scale=1, pinned=True)
     elif props.get("width"):
         room = _own(element, room, text)
-        element = _with(element, width=room)
-    elif props.get("height") and (has_words(element) or (props.get("bgcolor") and children(element))):
+        element = element.having(width=room)
+    elif props.get("height") and (has_words(element) or (props.get("bgcolor") and element.children)):
         text = text.at_most(IN_FIXED_HEIGHT)
-        element = _with(element, height=props["height"] * (1 + (text.scale - 1) * (0.5 if text.pinned else 0.8)))
-    if kind == "Text":
+        element = element.having(height=props["height"] * (1 + (text.scale - 1) * (0.5 if text.pinned else 0.8)))
+    if kind is el.Text:
         return _fit_words(element, room, text)
-    if kind == "TextField" and text.scale > text.device:
-        return _with(element, text_size=theme.BODY * text.scale / text.device)
-    if not (parts := children(element)):
+    if kind is el.TextField and text.scale > text.device:
+        return element.having(text_size=theme.BODY * text.scale / text.device)
+    if not (parts := element.children):
         return element
-    if kind == "Row" and not props.get("wrap"):
+    if kind is el.Row and not props.get("wrap"):
         return _fit_row(element, room, text)
     room -= insets(element) + (0 if props.get("width") else props.get("left", 0) + props.get("right", 0))
     parts = [_fit(part, room, text) for part in parts]
-    return _with(element, controls=parts) if "controls" in props else _with(element, content=parts[0])
+    return element.having(controls=parts) if "controls" in props else element.having(content=parts[0])
 
 
 def _own(element: Element, room: float, text: _Text) -> float:
@@ -85,7 +79,7 @@ def _own(element: Element, room: float, text: _Text) -> float:
 
 
 def _fit_words(element: Element, room: float, text: _Text) -> Element:
-    props, size = element.props, element.props["style"].props["size"]
+    props, size = element.props, element.props["style"].size
     (word, whole), lines = ems(element), props.get("max_lines")
     if not word:
         return element
@@ -100,10 +94,18 @@ def _fit_words(element: Element, room: float, text: _Text) -> Element:
 
     def resized(styled: Element) -> Element:
         style = styled.props["style"]
-        own = style.props.get("size")
-        return _with(styled, style=_with(style, size=round(own * factor, 2))) if own else styled
+        return styled.having(style=_sized(style, round(style.size * factor, 2))) if style.size else styled
 
-    return _with(resized(element), max_lines=lines, spans=props.get("spans") and list(map(resized, props["spans"])))
+    return resized(element).having(max_lines=lines, spans=props.get("spans") and list(map(resized, props["spans"])))
+
+
+def _sized(style: ft.TextStyle, size: float) -> ft.TextStyle:
+    return _style(size, style.height, style.color, style.font_family, style.letter_spacing)
+
+
+@lru_cache(maxsize=1024)
+def _style(size: float, height: float | None, colour: str, font: str | None, spacing: float | None) -> ft.TextStyle:
+    return ft.TextStyle(size, height, color=colour, font_family=font, letter_spacing=spacing)
 
 
 def _needs(parts: list[Element], scale: float) -> list[float]:
@@ -111,7 +113,7 @@ def _needs(parts: list[Element], scale: float) -> list[float]:
 
 
 def _fit_row(row: Element, room: float, text: _Text) -> Element:
-    parts, spacing = children(row), row.props.get("spacing", 0)
+    parts, spacing = row.children, row.props.get("spacing", 0)
     # A row that fills its height has no room for a second line.
     whole = text.pinned or len(parts) == 1 or row.props.get("vertical_alignment") == ft.CrossAxisAlignment.STRETCH
     whole = whole and (text.pinned or not row.props.get("intrinsic_height"))
@@ -124,17 +126,17 @@ def _fit_row(row: Element, room: float, text: _Text) -> Element:
         return _shared(row, parts, needs, room, text.at_most(least))
     breaking = _in_columns if row.props.get("intrinsic_height") else _in_lines
     lines = [
-        _shared(_with(row, expand=None, width=None), line, _needs(line, text.scale), room, text)
+        _shared(row.having(expand=None, width=None), line, _needs(line, text.scale), room, text)
         for line in breaking(parts, room, spacing, text.scale)
     ]
     stretch = ft.CrossAxisAlignment.STRETCH
-    column: Any = el.Column(cast(Any, lines), spacing=max(spacing, 2), tight=True, horizontal_alignment=stretch)
-    return _with(column, expand=row.expand, width=row.props.get("width"))
+    column = el.Column(lines, spacing=max(spacing, 2), tight=True, horizontal_alignment=stretch)
+    return column.having(expand=row.expand, width=row.props.get("width"))
 
 
 def _in_columns(cells: list[Element], room: float, spacing: float, scale: float) -> Iterator[list[Element]]:
     """Lines of about equal length, without the blanks that filled up a grid."""
-    cells = [_with(cell, expand=1) for cell in cells if children(cell) or kind_of(cell) != "Container"]
+    cells = [cell.having(expand=1) for cell in cells if cell.children or cell.kind is not el.Container]
     needs = _needs(cells, scale)
     for lines in range(1, len(cells) + 1):
         across = ceil(len(cells) / lines)
@@ -186,14 +188,14 @@ def _shared(row: Element, parts: list[Element], needs: list[float], room: float,
     else:
         floors = {index: theme.TARGET * bool(parts[index].props.get("button")) for index in shares}
         widths |= _divided(free, {index: needs[index] for index in shares}, floors)
-        parts = [_with(p, expand=max(1, round(10 * widths[i]))) if i in shares else p for i, p in enumerate(parts)]
-    return _with(row, spacing=spacing, controls=[_fit(part, widths[i], text) for i, part in enumerate(parts)])
+        parts = [p.having(expand=max(1, round(10 * widths[i]))) if i in shares else p for i, p in enumerate(parts)]
+    return row.having(spacing=spacing, controls=[_fit(part, widths[i], text) for i, part in enumerate(parts)])
 
 
 def _yielding(part: Element) -> Element:
     """A row gives its texts all the width they want, even past its own edge."""
-    loose = kind_of(part) in ("Text", "Column") and not (part.expand or part.props.get("width"))
-    return _with(part, expand=1, expand_loose=True) if loose else part
+    loose = part.kind in (el.Text, el.Column) and not (part.expand or part.props.get("width"))
+    return part.having(expand=1, expand_loose=True) if loose else part
 
 
 def _divided(free: float, needs: dict[int, float], floors: dict[int, int]) -> dict[int, float]:

@@ -1,13 +1,13 @@
 """What the app asks of the phone or browser: its language, its screen and its files."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import flet as ft
 
 from companion.i18n import Language, best_language
+from companion.ui.render.answers import answer_to
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 2
@@ -24,12 +24,12 @@ class Device:
 
     async def language(self) -> Language | None:
         """However long a busy phone takes to say."""
-        info = await _answer_to(self.page.get_device_info())
+        info = await answer_to(self.page.get_device_info())
         return best_language(locale.language_code or "" for locale in info.locales) if info else None
 
     async def catch_up(self) -> None:
         """Returns once the phone has read all that was sent before, since messages keep their order."""
-        await _answer_to(self.page.get_device_info())
+        await answer_to(self.page.get_device_info())
 
     def keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
@@ -62,18 +62,8 @@ class Device:
 async def if_answered(request: Awaitable[T]) -> T | None:
     """A phone may refuse, and a page may be closing or slow to answer. Play depends on none of them.
 
-    The request itself is never given up. It holds on to the control that it is about, and Flet stops listening to
-    the page for good if an answer comes for a control that has gone.
+    The request itself is never given up, since its answer may yet come.
     """
-    answer = asyncio.ensure_future(_answer_to(request))
+    answer = asyncio.ensure_future(answer_to(request))
     await asyncio.wait([answer], timeout=PATIENCE_SECONDS)
     return answer.result() if answer.done() else None
-
-
-async def _answer_to(request: Awaitable[T]) -> T | None:
-    try:
-        return await request
-    # Flet reports a connection that has just closed as a missing attribute.
-    except (TimeoutError, RuntimeError, AttributeError) as error:
-        logging.getLogger(__name__).debug("The device did not answer: %s", error)
-        return None

@@ -3,9 +3,8 @@
 from datetime import tzinfo
 from typing import TYPE_CHECKING
 
-import flet as ft
-
 from companion.engine.messages import Message
+from companion.ui.render.elements import Element
 
 if TYPE_CHECKING:
     from companion.ui.session.session import Session
@@ -37,7 +36,7 @@ class Platform:
     def before_drawing(self, session: "Session") -> None:
         """Follow whatever has happened to this phone's rights."""
 
-    def own_home(self, session: "Session") -> ft.Control | None:
+    def own_home(self, session: "Session") -> Element | None:
         """What a phone has in place of the home screen, if the saved games are not its own."""
         return None
 
@@ -51,11 +50,11 @@ class Platform:
         """True if another phone's consent is needed first, and has now been asked for."""
         return False
 
-    def invite_rows(self, session: "Session") -> list[ft.Control]:
+    def invite_rows(self, session: "Session") -> list[Element]:
         """For a game's menu."""
         return []
 
-    def settings_rows(self, session: "Session") -> list[ft.Control]:
+    def settings_rows(self, session: "Session") -> list[Element]:
         return []
 
     def update(self) -> None:

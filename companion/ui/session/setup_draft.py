@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-import flet as ft
-
 from companion.engine.frozen import Model
 from companion.ui import theme
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
@@ -27,8 +26,8 @@ def sets(session: Session, **changes: Any) -> Tap:
     return session.tap(change, session, changes)
 
 
-def mode_row(session: Session, game_id: str, modes: Iterable[str], chosen: str, palette: theme.Palette) -> ft.Control:
-    def choice(mode: str) -> ft.Control:
+def mode_row(session: Session, game_id: str, modes: Iterable[str], chosen: str, palette: theme.Palette) -> Element:
+    def choice(mode: str) -> Element:
         title, detail = session.t(f"{game_id}.mode.{mode}"), session.t(f"{game_id}.mode_detail.{mode}")
         return w.choice(title, mode == chosen, sets(session, mode=mode), f"mode-{mode}", palette, detail)
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
-from typing import Any
+from typing import Unpack
 
 import flet as ft
 
 from companion.i18n import Span
 from companion.ui import theme
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
+from companion.ui.widgets import props
 from companion.ui.widgets.fields import text_field as text_field
 from companion.ui.widgets.panes import Panes
 from companion.ui.widgets.taps import Tap
@@ -20,43 +21,56 @@ CENTER = ft.MainAxisAlignment.CENTER
 STRETCH = ft.CrossAxisAlignment.STRETCH
 SCROLLBAR = ft.Scrollbar(thumb_visibility=True, thickness=3, radius=2, interactive=False)
 """Always in view, since it is the sign that there is more to put on the board."""
+ELLIPSIS = ft.TextOverflow.ELLIPSIS
 _LEFT_OUT = el.Container()
 """Stands for a button that this phone may not use, and takes no share of a row."""
 # Flet's values are slow to make and to compare, and every button has one.
 _padding = cache(ft.Padding.symmetric)
+_CAPTION = ft.TextStyle(theme.CAPTION, color=theme.MUTED, letter_spacing=1.2)
 
 
 @cache
 def _style(size: int, colour: str, bold: bool) -> ft.TextStyle:
-    return el.TextStyle(size, 1.25, color=colour, font_family=theme.BOLD if bold else None, letter_spacing=0)
+    return ft.TextStyle(size, 1.25, color=colour, font_family=theme.BOLD if bold else None, letter_spacing=0)
 
 
-def text(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
-    return el.Text(theme.drawable(value), style=_style(size, colour, bold), **more)
+def text(
+    value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Unpack[props.Text]
+) -> Element:
+    return el.Text(value=theme.drawable(value), style=_style(size, colour, bold), **more)
 
 
-def line(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
+def line(
+    value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Unpack[props.Line]
+) -> Element:
     """Text that is cut short rather than wrapped, for names that players type."""
-    return text(value, size, colour, bold, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS, **more)
+    return text(value, size, colour, bold, max_lines=1, overflow=ELLIPSIS, **more)
 
 
-def centred(value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Any) -> ft.Text:
+def centred(
+    value: str, size: int = theme.BODY, colour: str = theme.TEXT, bold: bool = False, **more: Unpack[props.Centred]
+) -> Element:
     return text(value, size, colour, bold, text_align=ft.TextAlign.CENTER, **more)
 
 
-def rich(spans: Iterable[Span], size: int = theme.BODY, colour: str = theme.TEXT, **more: Any) -> ft.Text:
+def rich(
+    spans: Iterable[Span], size: int = theme.BODY, colour: str = theme.TEXT, **more: Unpack[props.Text]
+) -> Element:
     parts = [el.TextSpan(theme.drawable(part), _style(size, colour, bold)) for part, bold in spans]
-    return el.Text("", spans=parts, style=_style(size, colour, False), **more)
+    return text("", size, colour, **more).having(spans=parts)
 
 
-def caption(value: str) -> ft.Control:
-    style = el.TextStyle(theme.CAPTION, color=theme.MUTED, letter_spacing=1.2)
-    return el.Container(
-        el.Text(theme.drawable(value.upper()), style=style), padding=ft.Padding.only(left=4, top=theme.GAP)
-    )
+def caption(value: str) -> Element:
+    words = el.Text(theme.drawable(value.upper()), style=_CAPTION)
+    return el.Container(words, padding=ft.Padding.only(left=4, top=theme.GAP))
 
 
-def picture(shape: Picture, size: float = 24, colour: str = theme.TEXT) -> ft.Control:
+def upside_down(content: Element) -> Element:
+    """For the player across the table."""
+    return el.RotatedBox(quarter_turns=2).having(content=content)
+
+
+def picture(shape: Picture, size: float = 24, colour: str = theme.TEXT) -> Element:
     if not isinstance(shape, str):
         return el.Icon(shape, color=colour, size=size)
     return el.Image(_drawing(shape, colour), width=size, height=size, exclude_from_semantics=True)
@@ -68,52 +82,52 @@ def _drawing(shape: str, colour: str) -> str:
     return theme.in_both(lambda ink: svg.replace("currentColor", ink), colour)
 
 
-def row(controls: Sequence[ft.Control], spacing: float = theme.GAP, **more: Any) -> ft.Row:
+def row(controls: Sequence[Element], spacing: float = theme.GAP, **more: Unpack[props.Row]) -> Element:
     return el.Row(list(controls), spacing=spacing, **more)
 
 
-def even_row(controls: Sequence[ft.Control], spacing: float = theme.GAP) -> ft.Row:
+def even_row(controls: Sequence[Element], spacing: float = theme.GAP) -> Element:
     """Controls as tall as the tallest, which share the width unless they have a share of their own."""
-    controls = [control for control in controls if control is not _LEFT_OUT]
-    for control in controls:
-        control.expand = 1 if control.expand is None else control.expand
-    return el.Row(list(controls), spacing=spacing, intrinsic_height=True, vertical_alignment=STRETCH)
+    shown = (control for control in controls if control is not _LEFT_OUT)
+    cells = [cell.having(expand=1) if cell.expand is None else cell for cell in shown]
+    return el.Row(cells, spacing=spacing, intrinsic_height=True, vertical_alignment=STRETCH)
 
 
-def grid(controls: Sequence[ft.Control], columns: int) -> ft.Column:
+def grid(controls: Sequence[Element], columns: int) -> Element:
     rows = [list(controls[start : start + columns]) for start in range(0, len(controls), columns)]
     return column([even_row(cells + [el.Container() for _ in range(columns - len(cells))]) for cells in rows])
 
 
-def column(controls: Sequence[ft.Control], spacing: float = theme.GAP, **more: Any) -> ft.Column:
-    return el.Column(list(controls), spacing=spacing, **{"horizontal_alignment": STRETCH, "tight": True, **more})
+def column(controls: Sequence[Element], spacing: float = theme.GAP, **more: Unpack[props.Column]) -> Element:
+    given: props.Column = {"horizontal_alignment": STRETCH, "tight": True, **more}
+    return el.Column(list(controls), spacing=spacing, **given)
 
 
-def stacked(controls: Sequence[ft.Control], spacing: float = 0) -> ft.Column:
+def stacked(controls: Sequence[Element], spacing: float = 0) -> Element:
     return column(controls, spacing, alignment=CENTER, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
 
 
-def scrolling(controls: Sequence[ft.Control], side: float = theme.MARGIN, showing: Hashable = None) -> ft.Control:
+def scrolling(controls: Sequence[Element], side: float = theme.MARGIN, showing: Hashable = None) -> Element:
     """Fills the height that is left, and starts again from the top whenever it is `showing` something else."""
     content = el.Container(column(controls), padding=_padding(horizontal=side))
     return column([content], expand=True, tight=False, scroll=SCROLLBAR, data=showing)
 
 
-def scrolling_at_foot(controls: Sequence[ft.Control], side: float = theme.MARGIN) -> ft.Control:
+def scrolling_at_foot(controls: Sequence[Element], side: float = theme.MARGIN) -> Element:
     """Flet's scrolling views always fill their room, so what is short sits at the foot of one."""
     content = el.Container(column(controls), padding=_padding(horizontal=side))
     return column([content], expand=True, tight=False, alignment=ft.MainAxisAlignment.END, scroll=SCROLLBAR)
 
 
-def panes(room: Panes, main: Sequence[ft.Control], side: Sequence[ft.Control]) -> ft.Control:
+def panes(room: Panes, main: Sequence[Element], side: Sequence[Element]) -> Element:
     """What is read on the left, and what is tapped on the right."""
-    divider = el.Border.only(left=el.BorderSide(1, theme.DIVIDER))
+    divider = theme.LEFT_DIVIDER
     beside = el.Container(column(side, 0, tight=False), width=room.side, border=divider)
     return row([column(main, 0, tight=False, expand=True), beside], 0, vertical_alignment=STRETCH)
 
 
-def card(controls: Sequence[ft.Control], fill: str = theme.CARD, outline: str | None = None) -> ft.Container:
-    border = el.Border.all(1.5, outline) if outline else None
+def card(controls: Sequence[Element], fill: str = theme.CARD, outline: str | None = None) -> Element:
+    border = theme.border(1.5, outline) if outline else None
     return el.Container(
         column(controls),
         theme.MARGIN,
@@ -125,32 +139,47 @@ def card(controls: Sequence[ft.Control], fill: str = theme.CARD, outline: str | 
 
 
 def pressable(
-    content: ft.Control,
-    tap: Tap | None,
-    id: str,
-    *,
-    label: str | None = None,
-    fill: str | None = None,
-    outline: str | None = None,
-    selected: bool | None = None,
-    expand: int | None = None,
-    **box: Any,
-) -> ft.Control:
+    content: Element, tap: Tap | None, id: str, *, label: str | None = None, **more: Unpack[props.Pressable]
+) -> Element:
     """`id` names a control in any language; `label` is read out where the content has no words."""
-    offered = tap is None or tap.usable
-    container = el.Container(
+    offered, outline = tap is None or tap.usable, more.get("outline")
+    pressed, marked = tap.run if tap and offered else None, more.get("selected") or more.get("checked")
+    # Flet disables all that is inside a disabled control.
+    works = pressed or more.get("on_long_press") or more.get("action") or _holds_button(content)
+    box = el.Container(
         content,
-        bgcolor=fill,
-        border=el.Border.all(2 if selected else 1, outline) if outline else None,
-        on_click=tap.run if tap and offered else None,
-        **{"border_radius": theme.CORNER, "clip_behavior": ft.ClipBehavior.NONE, **box},
+        padding=more.get("padding"),
+        alignment=more.get("alignment"),
+        width=more.get("width"),
+        height=more.get("height"),
+        bgcolor=more.get("fill"),
+        border=theme.border(2 if marked else 1, outline) if outline else None,
+        border_radius=more.get("border_radius", theme.CORNER),
+        clip_behavior=ft.ClipBehavior.NONE,
+        ink=True,
+        ink_color=theme.RIPPLE,
+        on_click=pressed,
+        on_long_press=more.get("on_long_press"),
+        action=more.get("action"),
     )
     return el.Semantics(
-        content=container, label=label, identifier=id, button=offered, container=True, selected=selected, expand=expand
+        box,
+        label=label,
+        identifier=id,
+        button=offered,
+        container=True,
+        selected=more.get("selected"),
+        checked=more.get("checked"),
+        disabled=offered and not works,
+        expand=more.get("expand"),
     )
 
 
-def icon_button(shape: Picture, label: str, tap: Tap | None, id: str, fill: str | None = None) -> ft.Control:
+def _holds_button(element: Element) -> bool:
+    return "identifier" in element.props or any(map(_holds_button, element.children))
+
+
+def icon_button(shape: Picture, label: str, tap: Tap | None, id: str, fill: str | None = None) -> Element:
     if tap and not tap.usable:
         return _LEFT_OUT
     content = picture(shape, 24, theme.TEXT if tap else theme.OUTLINE)
@@ -168,19 +197,19 @@ def button(
     colour: str = theme.TEXT,
     quiet: bool = False,
     upright: bool = False,
-    **more: Any,
-) -> ft.Control:
+    **more: Unpack[props.Pressable],
+) -> Element:
     """A quiet button is outlined. An upright one has its picture above the label."""
     if tap and not tap.usable and not more.get("selected"):
         return _LEFT_OUT
     if tap and tap.waiting:
         colour, quiet = theme.MUTED, True
     size = theme.LABEL if upright or detail else theme.BODY
-    words = [centred(label, size, colour, bold=bool(detail), max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)]
+    words = [centred(label, size, colour, bold=bool(detail), max_lines=3, overflow=ELLIPSIS)]
     if detail:
         words.append(centred(detail, theme.CAPTION + 1, theme.MUTED))
     if shape and upright:
-        content: ft.Control = stacked([picture(shape, 22, colour), *words], 1)
+        content: Element = stacked([picture(shape, 22, colour), *words], 1)
     elif shape:
         wrapping = el.Container(stacked(words), expand=True, expand_loose=True)
         content = row([picture(shape, 22, colour), wrapping], alignment=CENTER)
@@ -188,18 +217,19 @@ def button(
         content = stacked(words)
     tall = detail or (upright and shape)
     padding = _padding(horizontal=2 if upright else 8, vertical=8 if tall else 15.5 if upright else 14)
-    look: dict[str, Any] = {"outline": theme.OUTLINE} if quiet else {"fill": theme.BUTTON}
-    return pressable(content, tap, id, **{"padding": padding, **look, **more})
+    look: props.Appearance = {"outline": theme.OUTLINE} if quiet else {"fill": theme.BUTTON}
+    given: props.Pressable = {"padding": padding, **look, **more}
+    return pressable(content, tap, id, **given)
 
 
 def main_button(
     label: str, detail: str, tap: Tap | None, palette: theme.Palette, shape: Picture | None = None, id: str = "main"
-) -> ft.Control:
+) -> Element:
     """With nothing to tap, it says what the app is waiting for."""
     if tap and tap.waiting:
         label, detail, tap, shape = tap.waiting, label, None, None
     colour = theme.BACKGROUND if tap else theme.TEXT
-    cut: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
+    cut: props.Cutting = {"max_lines": 2, "overflow": ELLIPSIS}
     words = [centred(label, theme.TITLE if tap else theme.BODY, colour, bold=True, **cut)]
     if detail:
         words.append(centred(detail, theme.LABEL, colour, **cut))
@@ -216,37 +246,47 @@ def list_row(
     tap: Tap | None,
     id: str,
     shape: Picture | None = None,
-    end: ft.Control | None = None,
+    end: Element | None = None,
     *,
     colour: str = theme.TEXT,
-    **more: Any,
-) -> ft.Control:
+    **more: Unpack[props.Pressable],
+) -> Element:
     colour = theme.MUTED if tap and tap.waiting else colour
-    words = [text(title, colour=colour, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)]
+    words = [text(title, colour=colour, max_lines=3, overflow=ELLIPSIS)]
     if detail:
         words.append(text(detail, theme.LABEL, theme.MUTED))
     parts = [*([picture(shape, 24, colour)] if shape else []), column(words, 1, expand=True), *([end] if end else [])]
     padding = _padding(horizontal=theme.MARGIN, vertical=10 if detail else 14)
-    return pressable(row(parts, theme.MARGIN), tap, id, **{"fill": theme.BUTTON, "padding": padding, **more})
+    given: props.Pressable = {"fill": theme.BUTTON, "padding": padding, **more}
+    return pressable(row(parts, theme.MARGIN), tap, id, **given)
 
 
-def switch_row(title: str, detail: str, on: bool, tap: Tap, id: str, palette: theme.Palette) -> ft.Control:
+def switch_row(title: str, detail: str, on: bool, tap: Tap, id: str, palette: theme.Palette) -> Element:
     shape = ft.Icons.CHECK_BOX if on else ft.Icons.CHECK_BOX_OUTLINE_BLANK
-    return list_row(title, detail, tap, id, end=picture(shape, 26, palette.accent if on else theme.MUTED), selected=on)
+    return list_row(title, detail, tap, id, end=picture(shape, 26, palette.accent if on else theme.MUTED), checked=on)
 
 
 def choice(
-    label: str, chosen: bool, tap: Tap | None, id: str, palette: theme.Palette, detail: str = "", **more: Any
-) -> ft.Control:
+    label: str,
+    chosen: bool,
+    tap: Tap | None,
+    id: str,
+    palette: theme.Palette,
+    detail: str = "",
+    *,
+    upright: bool = False,
+    **more: Unpack[props.Pressable],
+) -> Element:
     """One of a few alternatives. The chosen one has a frame as well as a colour."""
-    look: dict[str, Any] = {"fill": palette.fill, "outline": palette.accent} if chosen else {}
-    return button(label, tap, id, detail=detail, selected=chosen, **look, **more)
+    look: props.Appearance = {"fill": palette.fill, "outline": palette.accent} if chosen else {}
+    given: props.Pressable = {"selected": chosen, **look, **more}
+    return button(label, tap, id, detail=detail, upright=upright, **given)
 
 
-def stepper(label: str, value: int, less: Tap | None, more: Tap | None, id: str) -> ft.Control:
+def stepper(label: str, value: int, less: Tap | None, more: Tap | None, id: str) -> Element:
     return row(
         [
-            text(label, expand=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS),
+            text(label, expand=True, max_lines=3, overflow=ELLIPSIS),
             icon_button(ft.Icons.REMOVE, f"{label} −1", less, f"{id}-less", theme.BUTTON),
             centred(str(value), theme.COUNTER, bold=True, width=max(44, 18 * len(str(value)))),
             icon_button(ft.Icons.ADD, f"{label} +1", more, f"{id}-more", theme.BUTTON),
@@ -257,7 +297,7 @@ def stepper(label: str, value: int, less: Tap | None, more: Tap | None, id: str)
 
 def note(
     shape: Picture, spans: Iterable[Span], colour: str, tap: Tap | None = None, id: str = "", end: str = ""
-) -> ft.Control:
+) -> Element:
     """A line of guidance, which may lead to more."""
     parts = [picture(shape, 22, colour), rich(spans, theme.LABEL + 1, expand=True)]
     if tap:

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import flet as ft
+import flet.canvas as cv
 
 from companion.table.stats.curves import Curves, round_step
 from companion.ui import theme
-from companion.ui.render.elements import el, shapes
-
-if TYPE_CHECKING:
-    import flet.canvas as cv
+from companion.ui.render import shapes
+from companion.ui.render.elements import Element
 
 DIGIT, TOP, BOTTOM, MARKER = 7.5, 10, 22, 4.5
 MOST_RULES, LABEL_HEIGHT = 4, 15
 
 
 @lru_cache(maxsize=4)
-def chart(curves: Curves, colours: tuple[str, ...], width: float, height: float) -> ft.Control:
-    """Cached, because the painter passes over an element that is the very same as last time."""
+def chart(curves: Curves, colours: tuple[str, ...], width: float, height: float) -> Element:
+    """Cached, because the reconciler passes over an element that is the very same as last time."""
     highest = max(1, *(value for line in curves.lines for _, value in line))
     step = round_step(highest, MOST_RULES)
     rules = range(0, highest + step, step)
@@ -32,7 +30,7 @@ def chart(curves: Curves, colours: tuple[str, ...], width: float, height: float)
     def y(value: int) -> float:
         return round(floor - value / rules[-1] * (floor - TOP), 1)
 
-    drawn: list[cv.Shape] = []
+    drawn: list[Element] = []
     for value in rules:
         drawn.append(shapes.Line(left, y(value), right, y(value), _pen(theme.DIVIDER if value else theme.OUTLINE, 1)))
         drawn.append(_figure(left - 6, y(value), value, ft.Alignment.CENTER_RIGHT))
@@ -49,22 +47,22 @@ def chart(curves: Curves, colours: tuple[str, ...], width: float, height: float)
     return shapes.Canvas(drawn, width=width, height=height)
 
 
-def sample(index: int, colour: str) -> ft.Control:
+def sample(index: int, colour: str) -> Element:
     """A piece of that line, for the key."""
     return shapes.Canvas(list(_stroke([(0, 9), (27, 9)], index, colour)), width=32, height=18)
 
 
-def _stroke(points: Sequence[tuple[float, float]], index: int, colour: str) -> Iterator["cv.Shape"]:
+def _stroke(points: Sequence[tuple[float, float]], index: int, colour: str) -> Iterator[Element]:
     x, y = points[0]
-    path: list[cv.Path.PathElement] = [shapes.Path.MoveTo(x, y)]
+    path: list[cv.Path.PathElement] = [cv.Path.MoveTo(x, y)]
     for x, next_y in points[1:]:
-        path += shapes.Path.LineTo(x, y), shapes.Path.LineTo(x, next_y)
+        path += cv.Path.LineTo(x, y), cv.Path.LineTo(x, next_y)
         y = next_y
     yield shapes.Path(path, _pen(colour, 2, [5, 3]) if index else _pen(colour, 2.5))
     if index:
         yield shapes.Rect(x - MARKER, y - MARKER, 2 * MARKER, 2 * MARKER, paint=_pen(colour, 2))
     else:
-        yield shapes.Circle(x, y, MARKER, el.Paint(color=colour))
+        yield shapes.Circle(x, y, MARKER, ft.Paint(color=colour))
 
 
 def _apart(first: float, second: float) -> tuple[float, float]:
@@ -74,7 +72,7 @@ def _apart(first: float, second: float) -> tuple[float, float]:
 
 
 def _pen(colour: str, width: float, dashes: list[float] | None = None) -> ft.Paint:
-    return el.Paint(
+    return ft.Paint(
         color=colour,
         stroke_width=width,
         style=ft.PaintingStyle.STROKE,
@@ -85,6 +83,6 @@ def _pen(colour: str, width: float, dashes: list[float] | None = None) -> ft.Pai
 
 def _figure(
     x: float, y: float, value: int, alignment: ft.Alignment, colour: str = theme.MUTED, font: str | None = None
-) -> "cv.Shape":
-    style = el.TextStyle(theme.LABEL if font else theme.CAPTION, color=colour, font_family=font)
+) -> Element:
+    style = ft.TextStyle(theme.LABEL if font else theme.CAPTION, color=colour, font_family=font)
     return shapes.Text(x, y, str(value), style, alignment=alignment)

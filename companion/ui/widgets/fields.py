@@ -3,28 +3,43 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any
+from typing import Protocol, TypedDict, Unpack
 
 import flet as ft
 
 from companion.engine.frozen import LONGEST_NAME
+from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.glyphs import lacks_glyphs
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
+from companion.ui.widgets import props
 
-if TYPE_CHECKING:
-    from companion.ui.session.session import Session
+
+class Typist(Protocol):
+    """What a field needs of the session that it is drawn for."""
+
+    page: ft.Page
+    redraw: Callable[[], None]
+
+    @property
+    def t(self) -> Translator: ...
+
+
+class Untouched(TypedDict):
+    smart_dashes_type: bool
+    smart_quotes_type: bool
+
 
 LONGEST_TEXT = 100_000
 """For a field of several lines. A deck as an OCTGN file takes about a twentieth of this."""
-AS_TYPED: dict[str, Any] = {"autocorrect": False, "smart_dashes_type": False, "smart_quotes_type": False}
-"""Flet's `capitalization` is left out too, since it rewrites what is typed or pasted."""
+AS_TYPED: Untouched = {"smart_dashes_type": False, "smart_quotes_type": False}
+"""With `autocorrect` off. Flet's `capitalization` is left out too, since it rewrites what is typed or pasted."""
 
-_session: ContextVar["Session | None"] = ContextVar("session", default=None)
+_session: ContextVar[Typist | None] = ContextVar("session", default=None)
 
 
 @contextmanager
-def drawn_for(session: "Session") -> Iterator[None]:
+def drawn_for(session: Typist) -> Iterator[None]:
     """The fields that are made meanwhile speak this session's language, and redraw it when they have news."""
     token = _session.set(session)
     try:
@@ -33,7 +48,7 @@ def drawn_for(session: "Session") -> Iterator[None]:
         _session.reset(token)
 
 
-def keyboard_needs_a_tap(session: "Session") -> bool:
+def keyboard_needs_a_tap(session: Typist) -> bool:
     """A browser on iOS shows the keyboard only for a focus that is given inside the tap itself.
 
     A field that is drawn after the tap, and focused then, would have a cursor and no keyboard.
@@ -42,17 +57,22 @@ def keyboard_needs_a_tap(session: "Session") -> bool:
 
 
 def text_style() -> ft.TextStyle:
-    return el.TextStyle(font_family="Roboto", font_family_fallback=[theme.PLACEHOLDER])
+    return ft.TextStyle(font_family="Roboto", font_family_fallback=[theme.PLACEHOLDER])
 
 
-def _remark(session: "Session", value: str, limit: int) -> str:
+def outline(colour: str, focused: str, corner: float, width: float = 1) -> dict[ft.ControlState, ft.InputBorder]:
+    sides = {ft.ControlState.DEFAULT: ft.BorderSide(width, colour), ft.ControlState.FOCUSED: ft.BorderSide(2, focused)}
+    return {state: ft.OutlineInputBorder(side=side, border_radius=corner) for state, side in sides.items()}
+
+
+def _remark(session: Typist, value: str, limit: int) -> str:
     full = [session.t("app.field.limit", count=limit)] if len(value) >= limit else []
     return " ".join([*full, *([session.t("app.field.not_shown")] if lacks_glyphs(value) else [])])
 
 
-def text_field(label: str, value: str, on_text: Callable[[str], None], **more: Any) -> ft.Control:
+def text_field(label: str, value: str, on_text: Callable[[str], None], **more: Unpack[props.Field]) -> Element:
     """`value` is what it holds when it first appears, and what was typed since. A new `key` makes it appear afresh."""
-    limit = more.pop("max_length", LONGEST_TEXT if more.get("multiline") else LONGEST_NAME)
+    limit = more.get("max_length", LONGEST_TEXT if more.get("multiline") else LONGEST_NAME)
     # Flutter would cut a longer text from an earlier release at the first keystroke.
     room, session = max(limit, len(value)), _session.get()
     remark = _remark(session, value, limit) if session else ""
@@ -64,20 +84,21 @@ def text_field(label: str, value: str, on_text: Callable[[str], None], **more: A
         if session and _remark(session, kept, limit) != remark:
             session.redraw()
 
-    if session and keyboard_needs_a_tap(session) and more.pop("autofocus", False):
-        more["border_color"] = theme.HOUSE.accent
-    usual: dict[str, Any] = {
-        "max_length": room,
-        "counter": "",
-        "helper": remark or None,
-        "helper_max_lines": 8,
-        "helper_style": el.TextStyle(theme.LABEL - 1, 1.2, color=theme.YELLOW, letter_spacing=0),
-        "color": theme.TEXT,
-        "text_style": text_style(),
-        "label_style": el.TextStyle(color=theme.MUTED),
-        "cursor_color": theme.HOUSE.accent,
-        "border_color": theme.OUTLINE,
-        "focused_border_color": theme.HOUSE.accent,
-        "border_radius": theme.CORNER,
-    }
-    return el.TextField(value, label=theme.drawable(label), on_change=typed, **(AS_TYPED | usual | more))
+    asks_for_tap = session and keyboard_needs_a_tap(session) and more.pop("autofocus", False)
+    given: props.Field = {"autocorrect": False, **more, "max_length": room}
+    return el.TextField(
+        value,
+        label=theme.drawable(label),
+        on_change=typed,
+        counter="",
+        helper=remark or None,
+        helper_max_lines=8,
+        helper_style=ft.TextStyle(theme.LABEL - 1, 1.2, color=theme.YELLOW, letter_spacing=0),
+        color=theme.TEXT,
+        text_style=text_style(),
+        label_style=ft.TextStyle(color=theme.MUTED),
+        cursor_color=theme.HOUSE.accent,
+        border=outline(theme.HOUSE.accent if asks_for_tap else theme.OUTLINE, theme.HOUSE.accent, theme.CORNER),
+        **AS_TYPED,
+        **given,
+    )

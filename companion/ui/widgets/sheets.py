@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import flet as ft
 
 from companion.ui import theme
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.render.text_fit import steady
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.panes import Panes
@@ -18,8 +18,8 @@ SIDES = ft.Padding.symmetric(horizontal=theme.MARGIN)
 @dataclass
 class Sheet:
     title: str
-    body: Sequence[ft.Control]
-    footer: Sequence[ft.Control] = ()
+    body: Sequence[Element]
+    footer: Sequence[Element] = ()
     """Stays in view while the body scrolls."""
     shape: w.Picture | None = None
     colour: str = theme.TEXT
@@ -27,13 +27,13 @@ class Sheet:
     """For a long list: the sheet takes the whole height, and its title stays in view."""
     layout: Hashable = None
     """Changes whenever a button takes the place of one that meant something else."""
-    heading: ft.Control | None = None
+    heading: Element | None = None
     """Stands in for the title of a tall sheet, and decides its body: each new layout starts from the top."""
 
 
 def sheet_layer(
     sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested: bool, key: str, room: Panes, large_text: bool
-) -> ft.Control:
+) -> Element:
     top = _top(sheet, close, close_label, nested)
     # In large text only the last row, which has the main action, can stay in view.
     loose, footer = (sheet.footer[:-1], sheet.footer[-1:]) if large_text else ((), sheet.footer)
@@ -47,7 +47,7 @@ def sheet_layer(
     return el.GestureDetector(scrim, on_tap=dismiss.run, exclude_from_semantics=True, key=key)
 
 
-def _top(sheet: Sheet, close: Tap, close_label: str, nested: bool) -> ft.Control:
+def _top(sheet: Sheet, close: Tap, close_label: str, nested: bool) -> Element:
     title = w.text(sheet.title, theme.TITLE, bold=True, expand=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)
     button = w.icon_button(ft.Icons.ARROW_BACK if nested else ft.Icons.CLOSE, close_label, close, "close")
     heading = w.row([*([w.picture(sheet.shape, 30, sheet.colour)] if sheet.shape else []), title, button], 10)
@@ -57,7 +57,7 @@ def _top(sheet: Sheet, close: Tap, close_label: str, nested: bool) -> ft.Control
     return steady(el.Container(heading, padding=ft.Padding.only(left=left, right=theme.GAP, top=theme.GAP)))
 
 
-def _across(sheet: Sheet, top: ft.Control, room: Panes) -> ft.Control:
+def _across(sheet: Sheet, top: Element, room: Panes) -> Element:
     """On a phone on its side the body gets the whole height, beside the title and the footer."""
     showing = sheet.layout if sheet.heading else None
     body = w.scrolling([el.Container(), *sheet.body, el.Container()], showing=showing)
@@ -65,7 +65,7 @@ def _across(sheet: Sheet, top: ft.Control, room: Panes) -> ft.Control:
     return _own_taps(el.Container(w.panes(room, [body], [top, footer]), bgcolor=theme.CARD))
 
 
-def _rising(sheet: Sheet, top: ft.Control) -> ft.Control:
+def _rising(sheet: Sheet, top: Element) -> Element:
     corners = ft.BorderRadius.vertical(top=24)
     if sheet.tall:
         body = w.scrolling(sheet.body, showing=sheet.layout if sheet.heading else None)
@@ -85,6 +85,6 @@ def _rising(sheet: Sheet, top: ft.Control) -> ft.Control:
     return w.column([el.Container(upper, above, expand=True), footer], 0, tight=False)
 
 
-def _own_taps(panel: ft.Control) -> ft.Control:
+def _own_taps(panel: Element) -> Element:
     """Keeps a tap on the sheet from reaching the scrim, which would dismiss it."""
     return el.GestureDetector(panel, on_tap=lambda: None, exclude_from_semantics=True)

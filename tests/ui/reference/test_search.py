@@ -19,7 +19,7 @@ from tests.games.descent.scene import Scene as Dungeon
 from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene
 from tests.ui.games.descent.test_screens import showing as showing_descent
-from tests.ui.screen import Screen, _walk, showing
+from tests.ui.screen import Screen, showing
 
 EN = translator("en")
 
@@ -123,7 +123,7 @@ def test_every_entry_has_all_of_its_parts_in_order(library, game_id, language):
 def test_a_result_is_marked_only_if_the_booklet_misleads(library, query, topic, marks):
     screen = typed(Screen(library).tap("rules-descent"), query)
     result = next(c for c in screen.controls if getattr(c, "identifier", "") == f"result-descent.{topic}")
-    screen.controls = list(_walk(result))
+    screen.controls = result.inside()
     assert [kind for kind in ("wrong", "changed", "silent") if EN(f"app.caveat.{kind}") in screen.words] == marks
 
 
@@ -233,11 +233,10 @@ def test_random_taps_and_typing(library, seed):
 
 @pytest.mark.parametrize(("web", "focuses"), [(True, False), (False, True)])
 def test_a_browser_on_ios_leaves_the_focus_to_a_tap_on_the_field(library, web, focuses):
-    screen, asked = Screen(library), []
-    page = screen.session.page
-    page.web, page.platform, page.run_task = web, ft.PagePlatform.IOS, lambda task, *args: asked.append(task.__name__)
+    screen = Screen(library)
+    screen.session.page.web, screen.session.page.platform = web, ft.PagePlatform.IOS
     shown = field(screen.tap("search"))
-    assert (shown.autofocus, "_focus" in asked, shown.hint_text != "Tap here to search") == (focuses,) * 3
+    assert (shown.autofocus, shown.hint_text != "Tap here to search") == (focuses, focuses)
 
 
 def test_a_query_past_what_the_search_reads_is_told_the_limit(library):

@@ -3,7 +3,6 @@
 import flet as ft
 import pytest
 
-from companion.ui.render.painter import Painter
 from companion.ui.widgets import fields
 from tests.ui.screen import Screen, Shown
 
@@ -21,7 +20,7 @@ class Form:
     def draw(self):
         with fields.drawn_for(self.session):
             element = fields.text_field("Name", self.value, lambda text: setattr(self, "value", text), **self.more)
-        self.field = Shown(Painter(element, False, lambda control: None).root)
+        self.field = Shown(element)
 
     def type(self, text):
         self.field.type(text)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-import flet as ft
-
 from companion.engine.commands import Command
 from companion.games.descent.model.state import State
 from companion.ui import theme
 from companion.ui.play.controller import GameController
 from companion.ui.play.controls import tint
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -18,7 +17,7 @@ Controller = GameController[State]
 
 def offer(
     controller: Controller, command: Command, id: str, title: str, detail: str = "", shape: w.Picture | None = None
-) -> ft.Control:
+) -> Element:
     return w.list_row(title, detail, controller.sends(command), id, shape, colour=tint(controller, command))
 
 
@@ -54,9 +53,9 @@ def _uncover(controller: Controller, sheet: Callable[..., Sheet], *args: object)
     controller.open(sheet, *args)
 
 
-def figure(shape: w.Picture, value: object, colour: str = theme.MUTED) -> ft.Control:
+def figure(shape: w.Picture, value: object, colour: str = theme.MUTED) -> Element:
     return w.row([w.picture(shape, 16, colour), w.text(str(value), theme.LABEL)], 3, tight=True)
 
 
-def number_pad(numbers: Sequence[int], taps: Sequence[Tap], id: str, columns: int = 6) -> ft.Control:
+def number_pad(numbers: Sequence[int], taps: Sequence[Tap], id: str, columns: int = 6) -> Element:
     return w.grid([w.button(str(n), tap, f"{id}-{n}") for n, tap in zip(numbers, taps, strict=True)], columns)

@@ -1,12 +1,11 @@
 """How a quest went, and how it ended."""
 
-import flet as ft
-
 from companion.games.descent.chart_series import SERIES
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.common import Controller
 from companion.ui.play.summary import Plot, course_card, verdict
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 
@@ -19,7 +18,7 @@ def plot(controller: Controller) -> Plot:
     )
 
 
-def summary(controller: Controller) -> list[ft.Control]:
+def summary(controller: Controller) -> list[Element]:
     t, won = controller.t, controller.state.ending == "quest_done"
     title = t("descent.ui.heroes_win" if won else "descent.ui.overlord_wins")
     reason = w.text(t(f"descent.ending.{controller.state.ending}"))

@@ -15,6 +15,7 @@ from companion.ui.games.descent.common import Controller, figure
 from companion.ui.games.descent.topics import ability_topics, condition_topics
 from companion.ui.play.controls import dotted
 from companion.ui.play.rule_links import why_button
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
@@ -36,7 +37,7 @@ def conditions(controller: Controller, who: Hero | Monster) -> str:
     )
 
 
-def numbers(controller: Controller, who: Hero | Monster, brief: bool = False) -> ft.Control:
+def numbers(controller: Controller, who: Hero | Monster, brief: bool = False) -> Element:
     state = controller.state
     parts = [
         figure(appearance.WOUND, f"{stats.wounds_left(state, who)}/{stats.most_wounds(state, who)}", theme.DANGER),
@@ -56,7 +57,7 @@ def figure_row(
     details: Tap | None = None,
     shape: w.Picture | None = None,
     dimmed: bool = False,
-) -> ft.Control:
+) -> Element:
     t, state = controller.t, controller.state
     name = names.called(state, who)
     lines = [
@@ -88,8 +89,8 @@ def figure_row(
 
 
 def area_by_area(
-    controller: Controller, monsters: Iterable[Monster], row: Callable[[Monster], ft.Control]
-) -> list[ft.Control]:
+    controller: Controller, monsters: Iterable[Monster], row: Callable[[Monster], Element]
+) -> list[Element]:
     """Under a heading for each area, once the monsters are in more than one."""
     areas, rows = roster.by_area(monsters), []
     several = any(monster.area != controller.state.monsters[0].area for monster in controller.state.monsters)

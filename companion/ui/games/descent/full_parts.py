@@ -16,6 +16,7 @@ from companion.ui.games.descent.light_screen import conquest_sheet
 from companion.ui.games.descent.overlord.monster_sheets import area_sheet, monster_sheet
 from companion.ui.play.controls import key
 from companion.ui.play.rule_links import explained
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
@@ -29,14 +30,12 @@ def _if_ours(tap: Tap | None) -> Tap | None:
 
 def hero_row(
     controller: Controller, hero: Hero, tap: Tap | None, shape: w.Picture | None = None, dimmed: bool = False
-) -> ft.Control:
+) -> Element:
     sheet, tap = controller.shows(hero_sheet, hero.id), _if_ours(tap)
     return figure_row(controller, hero, tap or sheet, hero.id, sheet if tap else None, shape, dimmed)
 
 
-def monster_row(
-    controller: Controller, monster: Monster, tap: Tap | None, shape: w.Picture | None = None
-) -> ft.Control:
+def monster_row(controller: Controller, monster: Monster, tap: Tap | None, shape: w.Picture | None = None) -> Element:
     sheet, done = (
         controller.shows(monster_sheet, monster.id),
         controller.state.phase == "overlord" and monster.activated,
@@ -45,20 +44,20 @@ def monster_row(
     return figure_row(controller, monster, tap or sheet, monster.id, sheet if tap else None, shape, done)
 
 
-def roster_rows(controller: Controller) -> list[ft.Control]:
+def roster_rows(controller: Controller) -> list[Element]:
     rows = area_by_area(controller, controller.state.monsters, lambda monster: monster_row(controller, monster, None))
     return [w.caption(controller.t("descent.ui.monsters")), *rows] if rows else []
 
 
-def area_key(controller: Controller) -> ft.Control:
+def area_key(controller: Controller) -> Element:
     return key(controller.t("descent.ui.new_area"), controller.opens(area_sheet), "area", ft.Icons.MAP)
 
 
-def conquest_key(controller: Controller) -> ft.Control:
+def conquest_key(controller: Controller) -> Element:
     return key(controller.t("descent.counter.conquest"), controller.opens(conquest_sheet), "other", appearance.CONQUEST)
 
 
-def chest_card(controller: Controller) -> list[ft.Control]:
+def chest_card(controller: Controller) -> list[Element]:
     t, state = controller.t, controller.state
     if not treasure.may_be_cursed(state):
         return []
@@ -74,20 +73,20 @@ def chest_card(controller: Controller) -> list[ft.Control]:
     return [w.card([hint, w.even_row([curse, contents])], outline=appearance.PALETTE.accent)]
 
 
-def in_rows(keys: list[ft.Control]) -> list[ft.Control]:
+def in_rows(keys: list[Element]) -> list[Element]:
     return [w.even_row(keys[start : start + MOST_OFFERS]) for start in range(0, len(keys), MOST_OFFERS)]
 
 
-def ability_row(controller: Controller) -> list[ft.Control]:
+def ability_row(controller: Controller) -> list[Element]:
     return in_rows(_ability_keys(controller))
 
 
-def interrupt_keys(controller: Controller) -> list[ft.Control]:
+def interrupt_keys(controller: Controller) -> list[Element]:
     """All that a hero can do in the middle of a monster's activation."""
     return [*_ability_keys(controller), *_guard_keys(controller)]
 
 
-def _ability_keys(controller: Controller) -> list[ft.Control]:
+def _ability_keys(controller: Controller) -> list[Element]:
     """The cards whose moment has come. Potions and the like wait on the hero's sheet."""
     state = controller.state
     timely = [
@@ -134,7 +133,7 @@ def _would_help(hero: Hero, use: c.Use) -> bool:
     return hero.wounds > 0 if use.effect.startswith("heal") or use.option == "wound" else True
 
 
-def _guard_keys(controller: Controller) -> list[ft.Control]:
+def _guard_keys(controller: Controller) -> list[Element]:
     t, state = controller.t, controller.state
     return [
         w.button(

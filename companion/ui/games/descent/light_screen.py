@@ -18,7 +18,7 @@ from companion.ui.games.descent.report import report_card, report_length, standi
 from companion.ui.play.controls import key
 from companion.ui.play.frame import MainAction
 from companion.ui.play.stage import Stage
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -50,13 +50,13 @@ def light_stage(controller: Controller) -> Stage:
     return Stage(middle, dock, round_action(controller), layout)
 
 
-def surges_key(controller: Controller) -> ft.Control:
+def surges_key(controller: Controller) -> Element:
     return key(
         controller.t("descent.ui.two_surges"), controller.counts(c.RolledSurges()), "surges", appearance.SURGE, "+1"
     )
 
 
-def curse_row(controller: Controller) -> ft.Control:
+def curse_row(controller: Controller) -> Element:
     t = controller.t
     detail = t("descent.ui.curse_detail", threat=len(controller.state.heroes))
     return offer(controller, c.Curse(), "late-curse", t("descent.ui.curse"), detail, appearance.THREAT)
@@ -71,7 +71,7 @@ def round_action(controller: Controller) -> MainAction:
     return MainAction(t("descent.phase.overlord"), detail, controller.sends(c.StartOverlordTurn()), appearance.THREAT)
 
 
-def deaths_row(controller: Controller) -> ft.Control:
+def deaths_row(controller: Controller) -> Element:
     t, state = controller.t, controller.state
     keys = [
         key(
@@ -86,7 +86,7 @@ def deaths_row(controller: Controller) -> ft.Control:
     return w.even_row(keys)
 
 
-def _chest_key(controller: Controller, tokens: int) -> ft.Control:
+def _chest_key(controller: Controller, tokens: int) -> Element:
     name, tap = controller.t("descent.ui.chest"), controller.sends(c.ChangeConquest(cause="chest", change=tokens))
     if controller.session.narrow:
         content = w.stacked([w.picture(ft.Icons.INVENTORY_2, 22), w.text(f"+{tokens}", theme.LABEL)], 1)
@@ -94,7 +94,7 @@ def _chest_key(controller: Controller, tokens: int) -> ft.Control:
     return key(name, tap, f"chest-{tokens}", None, f"+{tokens}")
 
 
-def _gains_row(controller: Controller) -> ft.Control:
+def _gains_row(controller: Controller) -> Element:
     t = controller.t
     chests = (_chest_key(controller, tokens) for tokens in USUAL_CHESTS)
     glyph = key(t("descent.ui.glyph"), controller.sends(c.ActivateGlyph()), "glyph", None, f"+{GLYPH_CONQUEST}")
@@ -106,7 +106,7 @@ def _gains_row(controller: Controller) -> ft.Control:
 def conquest_sheet(controller: Controller) -> Sheet:
     t = controller.t
 
-    def amounts(cause: Literal["chest", "named", "quest"], *changes: int) -> ft.Control:
+    def amounts(cause: Literal["chest", "named", "quest"], *changes: int) -> Element:
         taps = [controller.sends(c.ChangeConquest(cause=cause, change=change)) for change in changes]
         labels = [f"{change:+}".replace("-", "−") for change in changes]
         return w.even_row([w.button(label, tap, f"{cause}{label}") for label, tap in zip(labels, taps, strict=True)])

@@ -11,18 +11,17 @@ from companion.games.descent.model.options import MOST_HEROES, MOST_MODIFIER, Op
 from companion.ui import theme
 from companion.ui.games.descent.appearance import PALETTE
 from companion.ui.play.controls import counter, option_switch
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
 
-def overlord_rows(
-    session: Session, options: Options, heroes: int, change: Callable[[Options], Tap]
-) -> list[ft.Control]:
+def overlord_rows(session: Session, options: Options, heroes: int, change: Callable[[Options], Tap]) -> list[Element]:
     t = session.t
 
-    def choice(strength: Strength | None) -> ft.Control:
+    def choice(strength: Strength | None) -> Element:
         name, tap = strength or "person", change(options.replace(automated=strength))
         return w.choice(t(f"descent.overlord.{name}"), options.automated == strength, tap, f"overlord-{name}", PALETTE)
 
@@ -45,11 +44,11 @@ def options_sheet(
     def sets(name: str, value: Any) -> Tap:
         return change(options.replace(**{name: value}))
 
-    def switch(name: str) -> ft.Control:
+    def switch(name: str) -> Element:
         title, detail = t(f"descent.switch.{name}"), t(f"descent.switch_detail.{name}")
         return option_switch(title, detail, options, name, change, PALETTE)
 
-    def number(name: str, least: int, most: int) -> list[ft.Control]:
+    def number(name: str, least: int, most: int) -> list[Element]:
         return [
             counter(t(f"descent.switch.{name}"), getattr(options, name), lambda n: sets(name, n), name, most, least),
             w.text(t(f"descent.switch_detail.{name}"), theme.LABEL, theme.MUTED),

@@ -25,6 +25,7 @@ from companion.ui.games.descent.report import report_card
 from companion.ui.play.controls import question_row
 from companion.ui.play.frame import MainAction
 from companion.ui.play.stage import Stage, answer_awaited
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -77,7 +78,7 @@ def prompt_stage(controller: Controller, prompt: Prompt) -> Stage:
     return Stage([*report_card(controller), *([dice_grid(rolled)] if rolled else [])], [panel], main, layout)
 
 
-def _deal_all(controller: Controller) -> list[ft.Control]:
+def _deal_all(controller: Controller) -> list[Element]:
     options = controller.state.options
     by_app = SetOptions(options=options.replace(by_table=toggled(options.by_table, "skills", False)))
     if sum(isinstance(task, tasks.DealSkill) for task in controller.state.agenda) < 2 or not controller.may_send(
@@ -87,7 +88,7 @@ def _deal_all(controller: Controller) -> list[ft.Control]:
     return [w.button(controller.t("descent.ui.deal_all"), controller.sends(by_app), "deal-all", quiet=True)]
 
 
-def _options(controller: Controller, question: Question) -> list[ft.Control]:
+def _options(controller: Controller, question: Question) -> list[Element]:
     t, task = controller.t, controller.state.agenda[0]
     buttons = [
         w.button(t.text(o.label), controller.sends(Choose(option=o.id)), f"option-{o.id}") for o in question.options
@@ -101,7 +102,7 @@ def _options(controller: Controller, question: Question) -> list[ft.Control]:
     return buttons
 
 
-def _outcomes(controller: Controller, chance: Chance) -> list[ft.Control]:
+def _outcomes(controller: Controller, chance: Chance) -> list[Element]:
     t = controller.t
     taps = [controller.sends(Tell(outcome=outcome)) for outcome in chance.outcomes]
     if chance.source == "power":

@@ -17,6 +17,7 @@ from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.common import Controller
 from companion.ui.play.rule_links import cited, ruled_note, why
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 MOST_LINES = 14
@@ -59,7 +60,7 @@ def report_length(controller: Controller) -> int:
     return sum(line.name != "surge_threat" for line in controller.state.report)
 
 
-def report_card(controller: Controller, skips: Callable[[Message], bool] = lambda _: False) -> list[ft.Control]:
+def report_card(controller: Controller, skips: Callable[[Message], bool] = lambda _: False) -> list[Element]:
     lines: list[Message] = []
     news = (line for line in controller.state.report if not (line.name in _PLAIN or _is_setup(line) or skips(line)))
     for key, run in groupby(news, key=lambda line: line.key):
@@ -71,7 +72,7 @@ def report_card(controller: Controller, skips: Callable[[Message], bool] = lambd
     return _lines_card(controller, lines[-MOST_LINES:], "report")
 
 
-def real_card_notes(controller: Controller) -> list[ft.Control]:
+def real_card_notes(controller: Controller) -> list[Element]:
     """The app has just drawn for a deck that lies on the table, where that card still is."""
     state, history = controller.state, controller.access.match.history
     decks = {"skills", "treasures"} & set(state.options.by_table)
@@ -87,7 +88,7 @@ def real_card_notes(controller: Controller) -> list[ft.Control]:
     return [w.card([w.rich(controller.t.spans(line))], outline=appearance.PALETTE.accent)] if cards else []
 
 
-def setup_card(controller: Controller) -> list[ft.Control]:
+def setup_card(controller: Controller) -> list[Element]:
     """It stays until the quest begins, whatever the heroes do meanwhile."""
     return _lines_card(controller, [line for line in controller.access.match.opening if _is_setup(line)], "setup")
 
@@ -96,7 +97,7 @@ def _is_setup(line: Message) -> bool:
     return line.key.startswith("descent.setup.")
 
 
-def _lines_card(controller: Controller, lines: list[Message], id: str) -> list[ft.Control]:
+def _lines_card(controller: Controller, lines: list[Message], id: str) -> list[Element]:
     t = controller.t
     if not lines:
         return []
@@ -116,7 +117,7 @@ def _lines_card(controller: Controller, lines: list[Message], id: str) -> list[f
     ]
 
 
-def standing_notes(controller: Controller) -> list[ft.Control]:
+def standing_notes(controller: Controller) -> list[Element]:
     state, overlord = controller.state, controller.state.overlord
     notes = []
     if overlord.hand_size > HAND_LIMIT:

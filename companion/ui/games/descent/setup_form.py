@@ -18,7 +18,7 @@ from companion.ui.games.descent.cards.text import card_text
 from companion.ui.games.descent.options import options_sheet, overlord_rows
 from companion.ui.play.controller import Then
 from companion.ui.play.controls import counter, option_switch
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session import setup_draft
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
@@ -53,7 +53,7 @@ def _deal(session: Session) -> None:
     setup_draft.change(session, {"heroes": _dealt(_draft(session).cards, (), len(_draft(session).heroes))})
 
 
-def _counters_row(session: Session) -> ft.Control:
+def _counters_row(session: Session) -> Element:
     return option_switch(
         session.t("descent.switch.wound_counters"),
         "",
@@ -64,7 +64,7 @@ def _counters_row(session: Session) -> ft.Control:
     )
 
 
-def setup_form(session: Session) -> list[ft.Control]:
+def setup_form(session: Session) -> list[Element]:
     t, draft = session.t, _draft(session)
     # With the app as overlord, the table counts only its heroes.
     automated = draft.options.automated is not None

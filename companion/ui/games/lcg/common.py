@@ -15,6 +15,7 @@ from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.play.controller import GameController
 from companion.ui.play.rule_links import cited, why
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -59,12 +60,12 @@ def offered(controller: Controller, tap: Tap | None, side: Side | None = None) -
     return None if barred else tap
 
 
-def side_choice(controller: Controller, chosen: Side, picks: Callable[[Side], Tap]) -> ft.Control:
+def side_choice(controller: Controller, chosen: Side, picks: Callable[[Side], Tap]) -> Element:
     sides = own_sides(controller)
     return w.even_row([w.choice(player(controller, s), s == chosen, picks(s), f"side-{s}", PALETTE) for s in sides])
 
 
-def lines_card(controller: Controller, lines: Sequence[Message], id: str, fill: str = PALETTE.fill) -> list[ft.Control]:
+def lines_card(controller: Controller, lines: Sequence[Message], id: str, fill: str = PALETTE.fill) -> list[Element]:
     """A tap opens the rules behind the lines."""
     if not lines:
         return []
@@ -75,7 +76,7 @@ def lines_card(controller: Controller, lines: Sequence[Message], id: str, fill: 
     return [w.pressable(content, why(controller, *topics) if topics else None, id, fill=fill, padding=theme.MARGIN)]
 
 
-def report_card(controller: Controller) -> list[ft.Control]:
+def report_card(controller: Controller) -> list[Element]:
     """What the table has to do. Of a story's resolution that is the outcome, with the count that a question follows."""
     lines = [line for line in controller.state.report if line.key not in _IN_THE_HEADING]
     counts = [line for line in lines if line.key.startswith("lcg.count.")]
@@ -85,7 +86,7 @@ def report_card(controller: Controller) -> list[ft.Control]:
     return lines_card(controller, lines, "report")
 
 
-def reasoning_card(controller: Controller) -> list[ft.Control]:
+def reasoning_card(controller: Controller) -> list[Element]:
     report = controller.state.report
     if not any(line.key.startswith("lcg.count.") for line in report):
         return []

@@ -22,6 +22,7 @@ from companion.ui.games.lcg.full.paying import finder_for
 from companion.ui.games.lcg.players import players_row
 from companion.ui.games.lcg.stories.sheets import story_sheet
 from companion.ui.play.controls import counter
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -29,7 +30,7 @@ from companion.ui.widgets.sheets import Sheet
 def corrections_sheet(controller: Controller) -> Sheet:
     t, state = controller.t, controller.state
 
-    def won(side: Side) -> ft.Control:
+    def won(side: Side) -> Element:
         count = len(state.players[side].won)
         return counter(
             player(controller, side),
@@ -105,7 +106,7 @@ def _add_discard(controller: Controller, side: Side) -> None:
     finder_for(controller, side, controller.t("lcg.ui.discard_of", player=player(controller, side)), add).open()
 
 
-def _deck_rows(controller: Controller, side: Side) -> list[ft.Control]:
+def _deck_rows(controller: Controller, side: Side) -> list[Element]:
     t, deck, pile = controller.t, controller.state.players[side].deck, controller.state.players[side].discard
     discarded = [
         w.list_row(

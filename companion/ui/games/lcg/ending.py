@@ -10,7 +10,7 @@ from companion.ui import theme
 from companion.ui.games.lcg import appearance
 from companion.ui.games.lcg.common import Controller, player
 from companion.ui.play.summary import Plot, course_card, verdict
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
 
@@ -20,7 +20,7 @@ def plot(controller: Controller) -> Plot:
     return Plot(SERIES, "turn" if controller.state.full else "step", players, colours, controller.t("recap.tokens"))
 
 
-def summary(controller: Controller) -> list[ft.Control]:
+def summary(controller: Controller) -> list[Element]:
     t, state, result = controller.t, controller.state, ending_text(controller.state)
     how = t("lcg.ui.conceded") if state.ending == "concession" else t(f"recap.by.{state.ending}")
     title, reason = t("recap.winner", player=result.args["player"]), w.text(how)
@@ -29,8 +29,8 @@ def summary(controller: Controller) -> list[ft.Control]:
     if not state.full:
         # The phone lies between the players, and the far one should not have to read the result upside down.
         far = w.rich(t.spans(result), text_align=ft.TextAlign.CENTER, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
-        turned = el.RotatedBox(quarter_turns=2, content=w.card([far], appearance.PALETTE.fill))
-        parts.insert(0, el.Semantics(content=turned, exclude_semantics=True))
+        turned = w.upside_down(w.card([far], appearance.PALETTE.fill))
+        parts.insert(0, el.Semantics(turned, exclude_semantics=True))
     for side in SIDES:
         won = tuple(names.won(state, card) for card in state.players[side].won)
         parts += [w.caption(player(controller, side)), w.text(t.text(won) or t("app.none"))]

@@ -10,7 +10,7 @@ from companion.games.lcg.model.data import Mode
 from companion.games.lcg.model.options import Options
 from companion.ui.games.lcg.appearance import DECK, PALETTE
 from companion.ui.play.controls import option_switch
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -20,10 +20,10 @@ Current = Callable[[], Options]
 Sets = Callable[[Options], Tap]
 
 
-def option_rows(session: Session, mode: Mode, current: Current, sets: Sets) -> list[ft.Control]:
+def option_rows(session: Session, mode: Mode, current: Current, sets: Sets) -> list[Element]:
     t, options = session.t, current()
 
-    def switch(name: str) -> ft.Control:
+    def switch(name: str) -> Element:
         title, detail = t(f"lcg.choice.{name}"), t(f"lcg.choice_detail.{name}")
         return option_switch(title, detail, options, name, sets, PALETTE)
 
@@ -35,7 +35,7 @@ def option_rows(session: Session, mode: Mode, current: Current, sets: Sets) -> l
 def _packs_sheet(session: Session, current: Current, sets: Sets, opened: str = "") -> Sheet:
     t, options = session.t, current()
 
-    def switch(title: str, packs: tuple[str, ...], id: str, detail: str = "") -> ft.Control:
+    def switch(title: str, packs: tuple[str, ...], id: str, detail: str = "") -> Element:
         on, changed = set(packs) <= set(options.packs), options.packs
         for pack in packs:
             changed = toggled(changed, pack, not on)
@@ -48,8 +48,7 @@ def _packs_sheet(session: Session, current: Current, sets: Sets, opened: str = "
             continue
         row = switch(
             name, packs, f"set-{number}", t("app.refusal.have", have=len({*packs} & {*options.packs}), need=len(packs))
-        )
-        row.expand = 1
+        ).having(expand=1)
         unfold = session.opens(_packs_sheet, session, current, sets, "" if name == opened else name)
         shape = ft.Icons.EXPAND_LESS if name == opened else ft.Icons.EXPAND_MORE
         body.append(w.row([row, w.icon_button(shape, t("lcg.ui.single_packs"), unfold, f"unfold-{number}")], 0))

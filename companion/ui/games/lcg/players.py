@@ -12,7 +12,7 @@ from companion.games.lcg.model.data import Side, other
 from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.common import Controller, own_sides, player
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -24,7 +24,7 @@ class _Form:
     takes_over: bool = False
 
 
-def players_row(controller: Controller) -> ft.Control:
+def players_row(controller: Controller) -> Element:
     title, detail = controller.t("lcg.ui.names"), controller.t("lcg.ui.players_detail")
     return w.list_row(title, detail, controller.opens(_players_sheet, _Form({})), "names", ft.Icons.PERSON)
 
@@ -73,7 +73,7 @@ def deck_out_sheet(controller: Controller) -> Sheet:
 def _loser_sheet(
     controller: Controller, title: str, question: str, loses: type[c.Concede | c.DeckOut], id: str
 ) -> Sheet:
-    def key(side: Side) -> ft.Control:
+    def key(side: Side) -> Element:
         command: Command = loses(side=side)
         winner = controller.t("lcg.ui.would_win", player=player(controller, other(side)))
         return w.button(

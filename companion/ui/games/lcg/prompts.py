@@ -18,6 +18,7 @@ from companion.ui.games.lcg.full import tiles
 from companion.ui.play.frame import MainAction
 from companion.ui.play.rule_links import why
 from companion.ui.play.stage import Stage, answer_awaited
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 MOST_DOCKED = 4
@@ -28,7 +29,7 @@ def question_of(state: State) -> Question | None:
     return prompt if isinstance(prompt, Question) else None
 
 
-def _answer(controller: Controller, question: Question, option: Option, small: bool) -> ft.Control:
+def _answer(controller: Controller, question: Question, option: Option, small: bool) -> Element:
     tap, id, barred = controller.sends(Choose(option=option.id)), f"option-{option.id}", option.id in question.barred
     # A story's effect may ask something next, and its answers must not take the finger's second tap.
     tap = tap._replace(counts=option.id == story_effects.USE)
@@ -43,23 +44,21 @@ def _answer(controller: Controller, question: Question, option: Option, small: b
     )
 
 
-def answer_grid(controller: Controller, question: Question) -> ft.Control:
+def answer_grid(controller: Controller, question: Question) -> Element:
     in_a_row = len(question.options) == 3 and not controller.state.full
     return w.grid(
         [_answer(controller, question, option, in_a_row) for option in question.options], 3 if in_a_row else 2
     )
 
 
-def awaited_card(controller: Controller, question: Question, size: int = theme.BODY) -> ft.Container:
+def awaited_card(controller: Controller, question: Question, size: int = theme.BODY) -> Element:
     """The question as those see it who do not answer it."""
     waiting = controller.t("seats.waiting", who=player(controller, chooser(controller.state)))
     parts = [w.line(waiting, size, PALETTE.accent, bold=True), w.rich(controller.t.spans(question.text), size)]
     return w.card(parts, outline=PALETTE.accent)
 
 
-def question_card(
-    controller: Controller, question: Question, size: int = theme.BODY, answers: bool = True
-) -> ft.Container:
+def question_card(controller: Controller, question: Question, size: int = theme.BODY, answers: bool = True) -> Element:
     ask = w.rich(controller.t.spans(question.text), size, expand=True)
     rule = w.icon_button(
         ft.Icons.HELP_OUTLINE,

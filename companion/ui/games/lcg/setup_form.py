@@ -19,7 +19,7 @@ from companion.ui.games.lcg.decks.listing import DeckList
 from companion.ui.games.lcg.decks.store import Store
 from companion.ui.games.lcg.options import option_rows
 from companion.ui.play.controls import counter
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session import setup_draft
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
@@ -60,7 +60,7 @@ def _pair(session: Session, factions: tuple[Faction, ...]) -> str:
     return " + ".join(session.t.text(names.faction(faction)) for faction in factions)
 
 
-def _player_row(session: Session, side: Side) -> ft.Control:
+def _player_row(session: Session, side: Side) -> Element:
     t, entrant = session.t, _draft(session).players[side]
 
     def rename(typed: str) -> None:
@@ -76,7 +76,7 @@ def _player_row(session: Session, side: Side) -> ft.Control:
     )
 
 
-def setup_form(session: Session) -> list[ft.Control]:
+def setup_form(session: Session) -> list[Element]:
     t, draft = session.t, _draft(session)
     labels: dict[Side | None, str] = {
         None: t("lcg.ui.at_random"),
@@ -124,7 +124,7 @@ def _deck_sheet(session: Session, side: Side, decks: DeckList | None) -> Sheet:
     def sets(then_close: bool = True, **changes: Any) -> Tap:
         return session.tap(_change_player, session, side, {"deck_name": "", **changes}, then_close)
 
-    def saved_row(deck_id: str, size: str, place: int) -> ft.Control:
+    def saved_row(deck_id: str, size: str, place: int) -> Element:
         assert decks
         deck, name = decks.store.deck(deck_id), decks.store.saved[deck_id].name
         if not (isinstance(deck, Deck) and OPENING_HAND < deck.size <= LARGEST_DECK):

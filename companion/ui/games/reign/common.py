@@ -1,7 +1,5 @@
 """Small things that several of these screens say the same way."""
 
-import flet as ft
-
 from companion.engine.commands import Command
 from companion.games.reign.model import names
 from companion.games.reign.model.data import TOWNS
@@ -10,6 +8,7 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.games.reign.appearance import TOWN_COLOURS
 from companion.ui.play.controller import GameController
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
@@ -59,7 +58,7 @@ def hand_text(t: Translator, player: Player) -> str:
     return ", ".join([*clues, *(t.text(names.card(relic)) for relic in player.relics)]) or t("reign.ui.no_cards")
 
 
-def face_buttons(controller: Controller, commands: dict[str, Command]) -> ft.Control:
+def face_buttons(controller: Controller, commands: dict[str, Command]) -> Element:
     t = controller.t
     buttons = [
         w.button(t.text(names.face(face)), controller.sends(command), f"face-{face}", detail=t(f"reign.effect.{face}"))

@@ -8,6 +8,7 @@ from companion.ui import theme
 from companion.ui.games.reign import appearance
 from companion.ui.games.reign.common import Controller
 from companion.ui.play.summary import Plot, course_card, verdict
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 
@@ -20,7 +21,7 @@ def plot(controller: Controller) -> Plot:
     )
 
 
-def summary(controller: Controller) -> list[ft.Control]:
+def summary(controller: Controller) -> list[Element]:
     t, state, won = controller.t, controller.state, controller.state.ending == "sealed"
     when = t("reign.ui.ended_on", number=state.turn.number, difficulty=term(f"reign.difficulty.{state.difficulty}"))
     reason = w.column([w.text(t(f"reign.ending.{state.ending}")), w.text(when, theme.LABEL, theme.MUTED)], 2)

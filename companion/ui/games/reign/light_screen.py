@@ -13,6 +13,7 @@ from companion.ui.games.reign.common import Controller
 from companion.ui.games.reign.report.status import effects_in_force, evil_outlook
 from companion.ui.play.frame import MainAction
 from companion.ui.play.rule_links import ruled_note
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -27,7 +28,7 @@ def summon_action(controller: Controller) -> MainAction:
     return MainAction(t("reign.ui.summon", count=state.level), when, summon, appearance.LEVEL)
 
 
-def report_row(controller: Controller) -> ft.Control:
+def report_row(controller: Controller) -> Element:
     t = controller.t
     outlook = evil_outlook(controller) if controller.session.settings.show_odds else t("reign.ui.when_drawn")
     words = w.column(
@@ -51,7 +52,7 @@ def report_row(controller: Controller) -> ft.Control:
     return w.even_row(buttons)
 
 
-def first_turn_help(controller: Controller) -> ft.Control:
+def first_turn_help(controller: Controller) -> Element:
     lines = ("reign.help.play", "reign.help.evil_stirs", "reign.help.roll", "reign.help.summon")
     shapes = (ft.Icons.DIRECTIONS_WALK, appearance.EVIL_STIRS, appearance.DIE, appearance.LEVEL)
     topics = ("reign.turn", "reign.evil_stirs", "reign.sanity_roll", "reign.summoning")

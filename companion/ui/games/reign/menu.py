@@ -14,6 +14,7 @@ from companion.ui.games.reign.options import options_sheet
 from companion.ui.games.reign.report.status import odds_sheet
 from companion.ui.play.menu import game_menu
 from companion.ui.play.stage import last_narration
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -39,7 +40,7 @@ def menu_sheet(controller: Controller) -> Sheet:
     return game_menu(controller, rows, ending.plot)
 
 
-def _reports(controller: Controller) -> list[ft.Control]:
+def _reports(controller: Controller) -> list[Element]:
     t, ritual, empty = (
         controller.t,
         controller.sends(commands.ReportRitual()),

@@ -12,14 +12,14 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.games.reign.appearance import PALETTE
 from companion.ui.play.controls import option_switch
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
 
 def options_sheet(t: Translator, options: Options, mode: Mode, change: Callable[[Options], Tap]) -> Sheet:
-    body: list[ft.Control] = [w.text(t("reign.ui.sources_detail"), theme.LABEL, theme.MUTED)]
+    body: list[Element] = [w.text(t("reign.ui.sources_detail"), theme.LABEL, theme.MUTED)]
     for source in SOURCES:
         if mode == "full" or source not in ("player_deck", "relic_pile"):
             sides = [
@@ -36,7 +36,7 @@ def options_sheet(t: Translator, options: Options, mode: Mode, change: Callable[
                 w.row([w.text(t.text(names.source(source)), expand=4), el.Container(w.even_row(sides, 4), expand=5)])
             )
 
-    def switch(name: str) -> ft.Control:
+    def switch(name: str) -> Element:
         title, detail = t(f"reign.switch.{name}"), t(f"reign.switch_detail.{name}")
         return option_switch(title, detail, options, name, change, PALETTE)
 

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-import flet as ft
-
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
 from companion.engine.prompts import Chance, Option, Prompt, Question
 from companion.games.reign.cards.relics import playable_relics
@@ -22,6 +20,7 @@ from companion.ui.games.reign.heading import is_dealing
 from companion.ui.play.controls import question_row
 from companion.ui.play.frame import MainAction
 from companion.ui.play.stage import answer_awaited
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -53,7 +52,7 @@ def prompt_main(controller: Controller, prompt: Prompt) -> MainAction:
     return answer_awaited(controller, t.text(prompt.text) if is_card_draw(prompt) else t("reign.ui.choose_answer"))
 
 
-def prompt_panel(controller: Controller, prompt: Prompt) -> ft.Control:
+def prompt_panel(controller: Controller, prompt: Prompt) -> Element:
     t = controller.t
     answers = []
     if controller.may_send(LetAppDecide()):
@@ -72,10 +71,10 @@ def is_counting(state: State) -> bool:
     return isinstance(state.agenda[0], SanityToll)
 
 
-def _options(controller: Controller, question: Question) -> list[ft.Control]:
+def _options(controller: Controller, question: Question) -> list[Element]:
     answer = controller.counts if is_counting(controller.state) else controller.sends
 
-    def button(option: Option) -> ft.Control:
+    def button(option: Option) -> Element:
         tap, colour = answer(Choose(option=option.id)), card_colour(option.id.rpartition(":")[2])
         return w.button(
             controller.t.text(option.label),
@@ -97,7 +96,7 @@ def options_by_place(prompt: Prompt) -> dict[str, Option]:
     return {place: option for option in options if (place := option.id.removeprefix("cultist:")) in PLACES}
 
 
-def answer_map(controller: Controller, prompt: Prompt) -> ft.Control:
+def answer_map(controller: Controller, prompt: Prompt) -> Element:
     """The board, on which any answer that is a location can be tapped."""
     taps = {
         place: own(controller.sends(Choose(option=option.id))) for place, option in options_by_place(prompt).items()
@@ -105,7 +104,7 @@ def answer_map(controller: Controller, prompt: Prompt) -> ft.Control:
     return place_picker(controller, taps.get, taps or PLACES)
 
 
-def _outcomes(controller: Controller, chance: Chance) -> list[ft.Control]:
+def _outcomes(controller: Controller, chance: Chance) -> list[Element]:
     t = controller.t
     if chance.source == "die":
         return [face_buttons(controller, {face: Tell(outcome=face) for face in BOX.die})]
@@ -124,11 +123,11 @@ def _card_told(controller: Controller, card: PlayerCard) -> Command:
     return Tell(outcome=card) if controller.state.agenda else EndActions(first_card=card)
 
 
-def card_pad(controller: Controller) -> ft.Control:
+def card_pad(controller: Controller) -> Element:
     """Keys in the place of the player's row, where the last action's tap cannot have been."""
     t = controller.t
 
-    def key(card: PlayerCard | Literal["relic"], mark: ft.Control, label: str, id: str) -> ft.Control:
+    def key(card: PlayerCard | Literal["relic"], mark: Element, label: str, id: str) -> Element:
         tap = (
             controller.opens(_which_relic_sheet) if card == "relic" else controller.sends(_card_told(controller, card))
         )

@@ -33,7 +33,7 @@ from companion.ui.manifest import View
 from companion.ui.play.controller import GameController
 from companion.ui.play.frame import GameScreen, MainAction, framed
 from companion.ui.play.stage import Stage, answer_awaited, ending_stage, last_narration
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
@@ -107,13 +107,13 @@ def _asking(controller: Controller, prompt: Prompt) -> Stage:
     return Stage(report, dock, main, layout)
 
 
-def _real_cards_due(controller: Controller) -> list[ft.Control]:
+def _real_cards_due(controller: Controller) -> list[Element]:
     """A large question pushes the report out of view, and the deck must be put right before the next card is drawn."""
     lines = [line for line in last_narration(controller) if role_of(line) == Role.REAL_CARDS]
     return [w.note(appearance.DECK, controller.t.spans(line), appearance.PALETTE.accent) for line in lines]
 
 
-def _anytime_row(controller: Controller) -> list[ft.Control]:
+def _anytime_row(controller: Controller) -> list[Element]:
     """Outside the actions, the row earns its room only while someone has a relic to play or pass."""
     useful = any(isinstance(command, PlayRelic | Trade) for command in legal(controller.state))
     return [action_row(controller)[0]] if useful else []

@@ -12,7 +12,7 @@ from companion.games.reign.model.options import Entrant, Setup
 from companion.ui import theme
 from companion.ui.games.reign.appearance import PALETTE
 from companion.ui.games.reign.options import options_sheet
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session import setup_draft
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
@@ -55,7 +55,7 @@ def _assign(session: Session, seat: int, investigator: Investigator) -> None:
     session.close()
 
 
-def setup_form(session: Session) -> list[ft.Control]:
+def setup_form(session: Session) -> list[Element]:
     t, draft = session.t, _draft(session)
     counts = [
         w.choice(
@@ -103,7 +103,7 @@ def setup_form(session: Session) -> list[ft.Control]:
     ]
 
 
-def _player_row(session: Session, seat: int, player: Entrant) -> ft.Control:
+def _player_row(session: Session, seat: int, player: Entrant) -> Element:
     t = session.t
 
     label = t("reign.ui.player_name", number=seat + 1)
@@ -124,7 +124,7 @@ def _player_row(session: Session, seat: int, player: Entrant) -> ft.Control:
     )
 
 
-def _investigator_row(session: Session, name: Investigator, tap: Tap) -> ft.Control:
+def _investigator_row(session: Session, name: Investigator, tap: Tap) -> Element:
     return w.list_row(session.t.text(names.investigator(name)), session.t(f"reign.sane.{name}"), tap, f"pick-{name}")
 
 

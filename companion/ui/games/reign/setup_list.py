@@ -14,11 +14,11 @@ from companion.ui.games.reign import appearance
 from companion.ui.games.reign.common import Controller
 from companion.ui.play.rule_links import why
 from companion.ui.reference.entry import page_of
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
 
-def placement_list(controller: Controller) -> list[ft.Control]:
+def placement_list(controller: Controller) -> list[Element]:
     """The set-up on one screen: the figures, then the cards."""
     t, report = controller.t, arranged(controller.state.report)
     figures = [_opening_row(t, line) for line in report if line.role in (Role.CULTISTS, Role.SHOGGOTH)]
@@ -53,7 +53,7 @@ def placement_list(controller: Controller) -> list[ft.Control]:
     return [*board, w.caption(t("reign.ui.then_cards")), w.column(steps, 0)]
 
 
-def _opening_row(t: Translator, line: Message) -> ft.Control:
+def _opening_row(t: Translator, line: Message) -> Element:
     place, count = named(line, "where"), line.args.get("count")
     town = town_of(place) if place in PLACES else "arkham"
     if isinstance(count, int):
@@ -64,7 +64,7 @@ def _opening_row(t: Translator, line: Message) -> ft.Control:
     else:
         figures, what = [w.picture(appearance.SHOGGOTH, 24, theme.DANGER)], t("reign.ui.shoggoths", count=1)
     parts = [
-        el.Semantics(content=w.row(figures, 0, width=68), label=what),
+        el.Semantics(w.row(figures, 0, width=68), label=what),
         w.text(t.text(names.place(place)), theme.ORDER, bold=True, expand=True),
         w.text(t.text(names.town(town)), theme.LABEL, appearance.TOWN_COLOURS[town]),
     ]

@@ -11,7 +11,7 @@ from companion.table.access.lan_client import LanClient
 from companion.table.access.phones import WATCHING
 from companion.table.access.seat_access import SeatAccess
 from companion.ui import theme
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -55,7 +55,7 @@ class Inviter:
         name, holders = t.text(self._access.seat_names()[seat]), client.holders(game, seat)
         revoke = self.session.tap(client.revoke, game, seat)
         if holders and seat != WATCHING:
-            body: list[ft.Control] = [
+            body: list[Element] = [
                 w.text(self._status(seat, holders), theme.ORDER, bold=True),
                 w.text(t("seats.take_back_detail")),
             ]
@@ -75,7 +75,7 @@ class Inviter:
         body = [*self._code(self.client.host_code, t("seats.scan_to_host")), renew, detail]
         return Sheet(t("seats.host_code"), body, shape=ft.Icons.QR_CODE)
 
-    def _code(self, code: str, hint: str) -> list[ft.Control]:
+    def _code(self, code: str, hint: str) -> list[Element]:
         address, size = self.prefix + code, min(LARGEST_CODE, self.session.height * 0.4)
         picture = el.Image(_drawing(address), width=size, height=size, semantics_label=self.session.t("seats.qr_code"))
         return [
@@ -84,11 +84,11 @@ class Inviter:
             w.centred(address, theme.LABEL, theme.MUTED),
         ]
 
-    def _done(self) -> ft.Control:
+    def _done(self) -> Element:
         return w.main_button(self.session.t("app.ok"), "", self.session.tap(self.session.close), theme.HOUSE, id="ok")
 
 
-def _danger(label: str, tap: Tap) -> ft.Control:
+def _danger(label: str, tap: Tap) -> Element:
     return w.button(label, tap, "revoke", colour=theme.DANGER, quiet=True)
 
 

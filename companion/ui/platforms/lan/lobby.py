@@ -6,12 +6,12 @@ from companion.ui import theme
 from companion.ui.common.settings import settings_sheet
 from companion.ui.manifest import ui_manifest
 from companion.ui.reference.search import open_search
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 
 
-def lobby_screen(session: Session) -> ft.Control:
+def lobby_screen(session: Session) -> Element:
     t = session.t
     games = [
         w.list_row(

@@ -8,6 +8,7 @@ from companion.ui.platforms.lan.consent import Consent
 from companion.ui.platforms.lan.gate import JOIN
 from companion.ui.platforms.lan.inviting import Inviter
 from companion.ui.platforms.lan.lobby import lobby_screen
+from companion.ui.render.elements import Element
 from companion.ui.session.session import HOME, Session
 from companion.ui.widgets import basic as w
 
@@ -39,19 +40,19 @@ class LanPlatform(BrowserPlatform):
         self._consent.follow(session)
         self._hosted = client.hosts
 
-    def own_home(self, session: Session) -> ft.Control | None:
+    def own_home(self, session: Session) -> Element | None:
         return None if self._client.hosts else lobby_screen(session)
 
     def asks_to_export(self, session: Session, save_id: str) -> bool:
         return self._consent.ask(session, save_id)
 
-    def invite_rows(self, session: Session) -> list[ft.Control]:
+    def invite_rows(self, session: Session) -> list[Element]:
         if not self._client.hosts:
             return []
         t, tap = session.t, session.opens(self._inviter(session).seats_sheet)
         return [w.list_row(t("seats.invite"), t("seats.invite_detail"), tap, "invite", ft.Icons.QR_CODE)]
 
-    def settings_rows(self, session: Session) -> list[ft.Control]:
+    def settings_rows(self, session: Session) -> list[Element]:
         if not self._client.hosts:
             return []
         t, tap = session.t, session.opens(self._inviter(session).hosts_sheet)

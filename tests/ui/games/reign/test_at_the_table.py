@@ -23,9 +23,8 @@ def light(*names, **options):
 
 def test_after_a_flag_on_dagons_park_his_other_placements_are_drawn_dim(library):
     screen = showing(library, light().wake("dagon"), TALL).tap("ritual-dagon:park:0-3", "tell-yig")
-    texts = [control.drawn.element.props for control in screen.controls if control.kind == "Text"]
-    spans = [span.props for text in texts for span in text.get("spans", ())]
-    hospital = [span["style"].props["color"] for span in spans if span["text"] == "Hospital"]
+    spans = [span for control in screen.controls for span in control.spans or ()]
+    hospital = [span.style.color for span in spans if span.text == "Hospital"]
     assert (hospital, "| Hospital |" in screen.words) == ([theme.MUTED], False)
 
 

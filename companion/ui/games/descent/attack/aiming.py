@@ -17,6 +17,7 @@ from companion.ui.games.descent.figure_rows import area_by_area, figure_row
 from companion.ui.games.descent.topics import card_topics
 from companion.ui.play.controls import counter
 from companion.ui.play.rule_links import keywords
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -46,7 +47,7 @@ def _attack(controller: Controller, attacker: str, target: str) -> None:
         controller.send(c.DeclareAttack(figure=attacker, aim=aim))
 
 
-def _weapon_rows(controller: Controller, attacker: Hero | Monster, aim: Aim, pick: Any) -> list[ft.Control]:
+def _weapon_rows(controller: Controller, attacker: Hero | Monster, aim: Aim, pick: Any) -> list[Element]:
     t = controller.t
     weapons = attack_profile.weapons_of(controller.state, attacker) if isinstance(attacker, Hero) else []
     rows = [
@@ -89,7 +90,7 @@ def targets_sheet(controller: Controller, attacker: str) -> Sheet:
     state = controller.state
     active = state.activation.monster if state.activation else None
 
-    def row(target: Hero | Monster) -> ft.Control:
+    def row(target: Hero | Monster) -> Element:
         return figure_row(controller, target, attacks(controller, attacker, target.id), f"target-{target.id}")
 
     rows = area_by_area(controller, (monster for monster in state.monsters if monster.id != active), row)
@@ -143,7 +144,7 @@ def change_targets_sheet(controller: Controller) -> Sheet:
     return Sheet(t("descent.ui.targets"), [*hint, *rows], [done])
 
 
-def circumstances(controller: Controller, attack: Attack) -> list[ft.Control]:
+def circumstances(controller: Controller, attack: Attack) -> list[Element]:
     """Only the questions that some card in play makes worth asking."""
     t, state, aim = controller.t, controller.state, attack.aim
     attacker = state.figure(attack.attacker)

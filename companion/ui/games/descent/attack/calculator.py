@@ -26,7 +26,7 @@ from companion.ui.games.descent.report import report_card
 from companion.ui.play.calculator import CalculatorController, unsaved_access
 from companion.ui.play.frame import MainAction
 from companion.ui.play.stage import Stage
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.session.tool_state import game_in_play
 from companion.ui.widgets import basic as w
@@ -143,7 +143,7 @@ def _with(items: tuple[Any, ...], index: int, *new: Any) -> tuple[Any, ...]:
     return (*items[:index], *new, *items[index + 1 :])
 
 
-def _fighter_rows(session: Session, seat: int) -> list[ft.Control]:
+def _fighter_rows(session: Session, seat: int) -> list[Element]:
     t, setup = session.t, _setup(session)
     fighter, cards = setup.heroes[seat], setup.cards
 
@@ -204,7 +204,7 @@ def _fighter_rows(session: Session, seat: int) -> list[ft.Control]:
     ]
 
 
-def _monster_rows(session: Session, index: int) -> list[ft.Control]:
+def _monster_rows(session: Session, index: int) -> list[Element]:
     t, setup = session.t, _setup(session)
     monster = setup.monsters[index]
 

@@ -9,7 +9,7 @@ from companion.games.descent.model.data import Colour, Face
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.games.descent import appearance
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
@@ -34,7 +34,7 @@ def face_text(t: Translator, face: Face) -> str:
     return t.text(names.effects(parts)) or t("descent.ui.blank")
 
 
-def _marks(colour: Colour, face: Face | None) -> ft.Control:
+def _marks(colour: Colour, face: Face | None) -> Element:
     ink = INKS[colour][1]
     if face is None:
         return w.text("?", theme.TITLE, ink)
@@ -52,9 +52,9 @@ def _marks(colour: Colour, face: Face | None) -> ft.Control:
     )
 
 
-def die(t: Translator, colour: Colour, face: Face | None, tap: Tap | None, id: str, chosen: bool = False) -> ft.Control:
+def die(t: Translator, colour: Colour, face: Face | None, tap: Tap | None, id: str, chosen: bool = False) -> Element:
     name = t.text(names.colour(colour))
-    border = el.Border.all(3 if chosen else 1, appearance.PALETTE.accent if chosen else theme.OUTLINE)
+    border = theme.border(3 if chosen else 1, appearance.PALETTE.accent if chosen else theme.OUTLINE)
     cube = el.Container(
         _marks(colour, face),
         bgcolor=INKS[colour][0],
@@ -68,10 +68,10 @@ def die(t: Translator, colour: Colour, face: Face | None, tap: Tap | None, id: s
         if chosen
         else w.centred(name, theme.CAPTION - 1, theme.MUTED, no_wrap=True, overflow=ft.TextOverflow.VISIBLE)
     )
-    content = el.Semantics(content=w.column([cube, under], 2), exclude_semantics=True)
+    content = el.Semantics(w.column([cube, under], 2), exclude_semantics=True)
     return w.pressable(content, tap, id, label=f"{name}: {face_text(t, face)}" if face else name, selected=chosen)
 
 
-def dice_grid(dice: Sequence[ft.Control]) -> ft.Control:
+def dice_grid(dice: Sequence[Element]) -> Element:
     rows = [dice[start : start + PER_ROW] for start in range(0, len(dice), PER_ROW)]
     return w.column([w.even_row([*row, *(el.Container() for _ in range(PER_ROW - len(row)))], 4) for row in rows], 4)

@@ -14,7 +14,7 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.common import Controller
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.percent import percent
 from companion.ui.widgets.sheets import Sheet
@@ -51,7 +51,7 @@ def _result(blow: Blow, target: Target) -> int | str:
     return MISS if not blow.lands_on(target) else KILL if wounds >= (target.wounds_left or 0) else wounds
 
 
-def odds_chart(controller: Controller, attack: Attack, profile: Profile, blow: Blow | None) -> ft.Control:
+def odds_chart(controller: Controller, attack: Attack, profile: Profile, blow: Blow | None) -> Element:
     t, target, odds = controller.t, profile.targets[0], odds_before(profile)
     bars = bars_of(odds, target)
     highest, crowded = max(bar.chance for bar in bars), len(bars) > 5

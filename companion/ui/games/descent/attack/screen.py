@@ -24,7 +24,7 @@ from companion.ui.play.controls import dotted, key
 from companion.ui.play.frame import MainAction
 from companion.ui.play.rule_links import explained, keywords, ruled_note
 from companion.ui.play.stage import Stage
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.percent import percent
 
@@ -39,7 +39,7 @@ _ABILITY_TOPICS = {
 }
 
 
-def attack_stage(controller: Controller, attack: Attack, more_keys: list[ft.Control]) -> Stage:
+def attack_stage(controller: Controller, attack: Attack, more_keys: list[Element]) -> Stage:
     t, state = controller.t, controller.state
     profile = attack_profile.profile_of(state, attack)
     blow = attack_profile.blow_in(attack, profile) if attack.rolled else None
@@ -110,7 +110,7 @@ def _apply_action(controller: Controller, profile: Profile, blow: Blow) -> MainA
     return MainAction(t("descent.ui.apply", count=wounds), detail, apply)
 
 
-def _targets(controller: Controller, attack: Attack, profile: Profile) -> ft.Control:
+def _targets(controller: Controller, attack: Attack, profile: Profile) -> Element:
     t, state, lines = controller.t, controller.state, []
     for who, target in zip(attack.aim.targets, profile.targets, strict=True):
         health = f"{target.wounds_left}/{stats.most_wounds(state, state.figure(who))}"
@@ -149,7 +149,7 @@ def _targets(controller: Controller, attack: Attack, profile: Profile) -> ft.Con
     return w.even_row(parts)
 
 
-def _dice(controller: Controller, attack: Attack, again: tuple[int, ...], may_reroll: bool) -> list[ft.Control]:
+def _dice(controller: Controller, attack: Attack, again: tuple[int, ...], may_reroll: bool) -> list[Element]:
     dice = [
         die(
             controller.t,
@@ -166,7 +166,7 @@ def _dice(controller: Controller, attack: Attack, again: tuple[int, ...], may_re
     return [dice_grid(dice)] if dice else []
 
 
-def _reroll_note(controller: Controller, right: rerolls.Right | None, again: tuple[int, ...]) -> list[ft.Control]:
+def _reroll_note(controller: Controller, right: rerolls.Right | None, again: tuple[int, ...]) -> list[Element]:
     if right is None:
         return []
     line = message(f"descent.right.{right.cause}", who=names.who(controller.state, right.holder))
@@ -183,9 +183,9 @@ def _reroll_note(controller: Controller, right: rerolls.Right | None, again: tup
     return [note, w.even_row([choose, keep])]
 
 
-def _result(controller: Controller, attack: Attack, profile: Profile, blow: Blow) -> ft.Control:
+def _result(controller: Controller, attack: Attack, profile: Profile, blow: Blow) -> Element:
     t, state = controller.t, controller.state
-    lines: list[ft.Control] = []
+    lines: list[Element] = []
     if blow.failure:
         reason = t.text(attacks.failure_text(state, attack, blow))
         lines += [w.text(t("descent.ui.miss"), theme.COUNTER, theme.DANGER, bold=True), w.text(reason, theme.LABEL)]
@@ -214,7 +214,7 @@ def _result(controller: Controller, attack: Attack, profile: Profile, blow: Blow
     )
 
 
-def _spending(controller: Controller, attack: Attack, profile: Profile, blow: Blow) -> list[ft.Control]:
+def _spending(controller: Controller, attack: Attack, profile: Profile, blow: Blow) -> list[Element]:
     t, roll, strike = controller.t, attack_profile.roll_of(attack), profile.strike
     if not attack.dice or blow.failure in ("miss", "fear"):
         return []
@@ -257,7 +257,7 @@ def _spending(controller: Controller, attack: Attack, profile: Profile, blow: Bl
     )
 
 
-def _fatigue_row(controller: Controller, attack: Attack, profile: Profile, blow: Blow | None) -> list[ft.Control]:
+def _fatigue_row(controller: Controller, attack: Attack, profile: Profile, blow: Blow | None) -> list[Element]:
     t, state, attacker = controller.t, controller.state, controller.state.figure(attack.attacker)
     if blow is None or not isinstance(attacker, Hero) or controller.refusal(c.BuyDie()):
         return []
@@ -294,7 +294,7 @@ def _fatigue_row(controller: Controller, attack: Attack, profile: Profile, blow:
     ]
 
 
-def _notes(controller: Controller, attack: Attack, profile: Profile) -> list[ft.Control]:
+def _notes(controller: Controller, attack: Attack, profile: Profile) -> list[Element]:
     t, state = controller.t, controller.state
     lines: list[tuple[Message, str]] = [
         (message(f"descent.effect.{name}", count=profile.effects[name]), topic)

@@ -15,6 +15,7 @@ from companion.ui.games.descent.attack.dice import dice_grid, die
 from companion.ui.games.descent.cards.text import option_text
 from companion.ui.games.descent.common import Controller, number_pad
 from companion.ui.play.controls import counter
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -28,7 +29,7 @@ def _attack(controller: Controller) -> Attack:
     return controller.state.attack
 
 
-def _side_effects(controller: Controller, options: tuple[SurgeOption, ...], told: Told) -> list[ft.Control]:
+def _side_effects(controller: Controller, options: tuple[SurgeOption, ...], told: Told) -> list[Element]:
     buys, rows = (*told.buys, *[0] * len(options))[: len(options)], []
     for index, option in enumerate(options):
         less, more = (
@@ -136,7 +137,7 @@ def spending_sheet(controller: Controller) -> Sheet:
     def spends(buys: tuple[int, ...], to_range: int) -> Tap:
         return controller.corrects(c.Spend(spending=Spending(buys, to_range)))
 
-    body: list[ft.Control] = []
+    body: list[Element] = []
     for index, (option, times) in enumerate(zip(strike.options, spending.buys, strict=True)):
         fewer, more = ((*spending.buys[:index], n, *spending.buys[index + 1 :]) for n in (times - 1, times + 1))
         affordable = cost_of(strike, more) <= surges_to_spend(strike, roll)

@@ -11,11 +11,11 @@ from companion.ui.games.descent import appearance
 from companion.ui.games.descent.common import Controller, figure
 from companion.ui.games.descent.figure_rows import area_by_area
 from companion.ui.games.descent.overlord.monster_sheets import monster_sheet
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
 
-def wound_tile(controller: Controller, who: Hero | Monster, *heading: ft.Control) -> ft.Control:
+def wound_tile(controller: Controller, who: Hero | Monster, *heading: Element) -> Element:
     state, (left, most) = controller.state, wound_counters.reading(controller.state, who)
     health = w.text(f"{left}/{most}", theme.BODY, bold=True)
     count = w.row([w.picture(appearance.WOUND, 16, theme.DANGER), health], 3, alignment=w.CENTER)
@@ -29,7 +29,7 @@ def wound_tile(controller: Controller, who: Hero | Monster, *heading: ft.Control
     )
 
 
-def _heal_key(controller: Controller, who: Hero | Monster) -> ft.Control:
+def _heal_key(controller: Controller, who: Hero | Monster) -> Element:
     tap = controller.counts(c.CountWound(figure=who.id, healed=True)) if who.wounds else None
     return w.button(
         controller.t("descent.ui.heal_one"),
@@ -41,7 +41,7 @@ def _heal_key(controller: Controller, who: Hero | Monster) -> ft.Control:
     )
 
 
-def hero_tiles(controller: Controller) -> list[ft.Control]:
+def hero_tiles(controller: Controller) -> list[Element]:
     t, state = controller.t, controller.state
     tiles = [
         wound_tile(
@@ -52,14 +52,14 @@ def hero_tiles(controller: Controller) -> list[ft.Control]:
     return [w.even_row(tiles, 6)] if state.has_counters else []
 
 
-def hero_counters(controller: Controller) -> list[ft.Control]:
+def hero_counters(controller: Controller) -> list[Element]:
     if not controller.state.has_counters:
         return []
     heals = w.even_row([_heal_key(controller, hero) for hero in controller.state.heroes], 6)
     return [w.caption(controller.t("descent.ui.tap_a_wound")), *hero_tiles(controller), heals]
 
 
-def monster_label(controller: Controller, monster: Monster) -> ft.Control:
+def monster_label(controller: Controller, monster: Monster) -> Element:
     state = controller.state
     numbers = [figure(appearance.ARMOR, stats.armor_of(state, monster))]
     if not state.has_counters:
@@ -74,8 +74,8 @@ def monster_label(controller: Controller, monster: Monster) -> ft.Control:
     )
 
 
-def counted_monsters(controller: Controller) -> list[ft.Control]:
-    def row(monster: Monster) -> ft.Control:
+def counted_monsters(controller: Controller) -> list[Element]:
+    def row(monster: Monster) -> Element:
         return w.even_row(
             [monster_label(controller, monster), _heal_key(controller, monster), wound_tile(controller, monster)], 6
         )

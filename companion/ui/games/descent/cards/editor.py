@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import getitem
-from typing import Any, get_args
+from typing import Any, Unpack, get_args
 
 import flet as ft
 
@@ -34,8 +34,10 @@ from companion.games.descent.model.effects import EFFECT_GROUPS, GAINS
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.cards.text import doubts_text
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
+from companion.ui.widgets import props
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
@@ -70,14 +72,14 @@ class Form:
     def field(self, name: str) -> str:
         return self.session.t(f"descent.field.{name}")
 
-    def number(self, path: Path, label: str = "", least: int = 0, most: int = MOST, step: int = 1) -> ft.Control:
+    def number(self, path: Path, label: str = "", least: int = 0, most: int = MOST, step: int = 1) -> Element:
         holder = self.get(path[:-1])
         value = holder.get(path[-1], 0) if isinstance(holder, dict) else holder[path[-1]]
         less = self.sets(path, max(least, value - step)) if value > least else None
         more = self.sets(path, value + step) if value + step <= most else None
         return w.stepper(label or self.field(str(path[-1])), value, less, more, _id(path))
 
-    def choice(self, path: Path, options: Sequence[str], label: Callable[[str], Message]) -> ft.Control:
+    def choice(self, path: Path, options: Sequence[str], label: Callable[[str], Message]) -> Element:
         t = self.session.t
         choices = [
             w.choice(
@@ -91,15 +93,15 @@ class Form:
         ]
         return w.grid(choices, 3)
 
-    def switch(self, name: str) -> ft.Control:
+    def switch(self, name: str) -> Element:
         return w.switch_row(
             self.field(name), "", self.values[name], self.sets((name,), not self.values[name]), name, appearance.PALETTE
         )
 
-    def text(self, name: str, **more: Any) -> ft.Control:
+    def text(self, name: str, **more: Unpack[props.Field]) -> Element:
         return w.text_field(self.field(name), self.values[name], lambda typed: self.set((name,), typed), **more)
 
-    def dice(self, path: Path) -> list[ft.Control]:
+    def dice(self, path: Path) -> list[Element]:
         dice, rows = self.get(path), [w.caption(self.field("dice"))]
         for colour in COLOURS:
             count, rest = dice.count(colour), [die for die in dice if die != colour]
@@ -114,7 +116,7 @@ class Form:
             )
         return rows
 
-    def ranks(self, path: Path, groups: dict[str, Sequence[str]], most: int = MOST_RANK) -> list[ft.Control]:
+    def ranks(self, path: Path, groups: dict[str, Sequence[str]], most: int = MOST_RANK) -> list[Element]:
         """Effects with their ranks. One that is taken down to 0 goes."""
         t, ranks, rows = self.session.t, self.get(path), []
         for name, rank in ranks.items():
@@ -131,7 +133,7 @@ class Form:
         add = self.session.opens(_effects_sheet, self, path, groups)
         return [*rows, w.button(t("descent.ui.add_effect"), add, _id((*path, "add")), ft.Icons.ADD, quiet=True)]
 
-    def effects(self, *path: str) -> list[ft.Control]:
+    def effects(self, *path: str) -> list[Element]:
         return [w.caption(self.field("effects")), *self.ranks((*path, "effects"), dict(EFFECT_GROUPS))]
 
 
@@ -156,7 +158,7 @@ def _effects_sheet(form: Form, path: Path, groups: dict[str, Sequence[str]]) -> 
     return Sheet(session.t("descent.ui.add_effect"), body, tall=True)
 
 
-def _hero(form: Form) -> list[ft.Control]:
+def _hero(form: Form) -> list[Element]:
     t = form.session.t
     return [
         form.number(("wounds",), least=1),
@@ -169,11 +171,11 @@ def _hero(form: Form) -> list[ft.Control]:
     ]
 
 
-def _skill(form: Form) -> list[ft.Control]:
+def _skill(form: Form) -> list[Element]:
     return [form.choice(("deck",), SKILL_DECKS, names.deck), *form.effects()]
 
 
-def _surge_options(form: Form) -> list[ft.Control]:
+def _surge_options(form: Form) -> list[Element]:
     t, options = form.session.t, form.values["surge_options"]
     rows = [w.caption(form.field("surge_options"))]
     for index in range(len(options)):
@@ -192,7 +194,7 @@ def _surge_options(form: Form) -> list[ft.Control]:
     return rows
 
 
-def _item(form: Form) -> list[ft.Control]:
+def _item(form: Form) -> list[Element]:
     rows = [
         form.choice(("kind",), get_args(ItemKind), names.item_kind),
         w.caption(form.field("deck")),
@@ -211,7 +213,7 @@ def _item(form: Form) -> list[ft.Control]:
     return [*rows, *form.effects()]
 
 
-def _stats(form: Form, part: str, player_counts: Sequence[int]) -> list[ft.Control]:
+def _stats(form: Form, part: str, player_counts: Sequence[int]) -> list[Element]:
     t = form.session.t
     wounds = (
         form.number((part, "wounds", n - 2), t("descent.ui.wounds_with", players=n), least=1) for n in player_counts
@@ -225,7 +227,7 @@ def _stats(form: Form, part: str, player_counts: Sequence[int]) -> list[ft.Contr
     ]
 
 
-def _monster(form: Form) -> list[ft.Control]:
+def _monster(form: Form) -> list[Element]:
     rows = [form.choice(("attack_type",), ATTACK_TYPES, names.attack_type), form.number(("spaces",), least=1, most=6)]
     for rank in RANKS:
         title = w.text(form.session.t(f"descent.rank.{rank}"), theme.TITLE, appearance.PALETTE.accent, bold=True)
@@ -233,7 +235,7 @@ def _monster(form: Form) -> list[ft.Control]:
     return rows
 
 
-def _overlord_card(form: Form) -> list[ft.Control]:
+def _overlord_card(form: Form) -> list[Element]:
     printed = form.original.model_dump()
     spawns = ("normals", "masters") if printed["type"] == "spawn" else ()
     numbers = (name for name in ("amount", "wounds", "per_surge") if printed[name])
@@ -248,7 +250,7 @@ def _overlord_card(form: Form) -> list[ft.Control]:
 _PARTS = {"hero": _hero, "skill": _skill, "item": _item, "monster": _monster, "overlord": _overlord_card}
 
 
-def _save_button(form: Form) -> ft.Control:
+def _save_button(form: Form) -> Element:
     return w.main_button(
         form.session.t("descent.ui.save"), "", form.session.tap(form.finish), appearance.PALETTE, id="save"
     )

@@ -15,6 +15,7 @@ from companion.ui.games.descent.cards.editor import open_editor
 from companion.ui.games.descent.cards.picker import shelved
 from companion.ui.games.descent.common import Controller
 from companion.ui.play.controller import Then
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.session.tool_state import store_card, stored_cards
 from companion.ui.widgets import basic as w
@@ -53,7 +54,7 @@ def keep_in(controller: Controller) -> Keep:
     return keep
 
 
-def edit_rows(controller: Controller, card: AnyCard) -> list[ft.Control]:
+def edit_rows(controller: Controller, card: AnyCard) -> list[Element]:
     """None on a guest's phone, since the cards are the host's to change."""
     tap = controller.session.tap(_edit, controller.session, controller.state.cards, card, keep_in(controller))
     return (

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import flet as ft
-
 from companion.games.descent.model import names
 from companion.games.descent.model.cards import AnyCard
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.cards.text import card_text, doubts_text
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -30,7 +29,7 @@ def card_picker(
 
 def shelved(
     session: Session, cards: Sequence[AnyCard], shown: str, turn_to: Callable[[str], Tap], pick: Callable[[Any], Tap]
-) -> list[ft.Control]:
+) -> list[Element]:
     t = session.t
     tabs = [
         w.choice(t.text(names.deck(name)), name == shown, turn_to(name), f"shelf-{name}", appearance.PALETTE)

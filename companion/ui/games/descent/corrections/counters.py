@@ -17,6 +17,7 @@ from companion.ui.games.descent.common import Controller, opens_covered
 from companion.ui.games.descent.corrections.figures import flag_row, hero_corrections_sheet
 from companion.ui.games.descent.overlord.hand import elsewhere_sheet
 from companion.ui.games.descent.overlord.monster_sheets import roster_sheet
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -24,7 +25,7 @@ from companion.ui.widgets.taps import Tap
 MOST_COUNTER = 999
 
 
-def _counter(controller: Controller, counter: Any, value: int) -> list[ft.Control]:
+def _counter(controller: Controller, counter: Any, value: int) -> list[Element]:
     if not controller.may_send(c.SetCounter(counter=counter, value=0)):
         return []
     less, more = (
@@ -34,7 +35,7 @@ def _counter(controller: Controller, counter: Any, value: int) -> list[ft.Contro
     return [w.stepper(controller.t(f"descent.counter.{counter}"), value, less, more, counter)]
 
 
-def _card_counts(controller: Controller) -> list[ft.Control]:
+def _card_counts(controller: Controller) -> list[Element]:
     t, hand, deck = controller.t, controller.state.overlord.hand_size, controller.state.overlord.deck_size
 
     def counts(in_hand: int, in_deck: int) -> Tap | None:

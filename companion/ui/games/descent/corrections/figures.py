@@ -11,6 +11,7 @@ from companion.games.descent.model.state import Hero, Monster
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.cards.picker import card_picker
 from companion.ui.games.descent.common import Controller
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -22,7 +23,7 @@ def _sets(controller: Controller, who: Hero | Monster, what: Any, value: int) ->
     return controller.corrects(command)
 
 
-def _counted(controller: Controller, who: Hero | Monster, what: str, step: int = 1) -> ft.Control:
+def _counted(controller: Controller, who: Hero | Monster, what: str, step: int = 1) -> Element:
     value = getattr(who, what)
     less, more = (
         _sets(controller, who, what, max(0, value - step) if value else -1),
@@ -31,25 +32,25 @@ def _counted(controller: Controller, who: Hero | Monster, what: str, step: int =
     return w.stepper(controller.t(f"descent.value.{what}"), value, less, more, what)
 
 
-def _remaining(controller: Controller, who: Hero | Monster, what: str, label: str, left: int) -> ft.Control:
+def _remaining(controller: Controller, who: Hero | Monster, what: str, label: str, left: int) -> Element:
     """The sheet shows what is left, and the state what is gone."""
     gone = getattr(who, what)
     return w.stepper(label, left, _sets(controller, who, what, gone + 1), _sets(controller, who, what, gone - 1), what)
 
 
-def _wounds(controller: Controller, who: Hero | Monster) -> ft.Control:
+def _wounds(controller: Controller, who: Hero | Monster) -> Element:
     return _remaining(
         controller, who, "wounds", controller.t("descent.ui.wounds_left"), stats.wounds_left(controller.state, who)
     )
 
 
-def flag_row(controller: Controller, who: Hero | Monster, what: Any, title: str = "") -> ft.Control:
+def flag_row(controller: Controller, who: Hero | Monster, what: Any, title: str = "") -> Element:
     label, on = controller.t(f"descent.flag.{what}"), getattr(who, what)
     tap = controller.corrects(c.SetFlag(figure=who.id, what=what, value=not on))
     return w.switch_row(title or label, label if title else "", on, tap, f"{what}-{who.id}", appearance.PALETTE)
 
 
-def monster_corrections(controller: Controller, monster: Monster) -> list[ft.Control]:
+def monster_corrections(controller: Controller, monster: Monster) -> list[Element]:
     tokens = (_counted(controller, monster, token) for token in TOKENS if token != "poison")
     return [
         w.caption(controller.t("app.menu.correct")),
@@ -59,7 +60,7 @@ def monster_corrections(controller: Controller, monster: Monster) -> list[ft.Con
     ]
 
 
-def _training(controller: Controller, hero: Hero) -> list[ft.Control]:
+def _training(controller: Controller, hero: Hero) -> list[Element]:
     rows = []
     for trait in ATTACK_TYPES:
         tokens = hero.training.count(trait)
@@ -73,7 +74,7 @@ def _training(controller: Controller, hero: Hero) -> list[ft.Control]:
     return rows
 
 
-def _holdings(controller: Controller, hero: Hero) -> list[ft.Control]:
+def _holdings(controller: Controller, hero: Hero) -> list[Element]:
     t, state, rows = controller.t, controller.state, []
     for index, card in enumerate((*hero.skills, *(held.item for held in hero.gear))):
         name = t.text(names.card(state, card))

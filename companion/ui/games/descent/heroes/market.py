@@ -14,12 +14,12 @@ from companion.ui.games.descent.common import Controller
 from companion.ui.games.descent.topics import item_topics
 from companion.ui.play.controls import dotted, tint
 from companion.ui.play.rule_links import why_button
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
 
-def _deal(controller: Controller, command: Command, id: str, title: str, detail: str, price: str) -> ft.Control:
+def _deal(controller: Controller, command: Command, id: str, title: str, detail: str, price: str) -> Element:
     colour = tint(controller, command)
     end = w.text(price, theme.ORDER, appearance.PALETTE.accent if colour == theme.TEXT else colour, bold=True)
     return w.list_row(title, detail, controller.session.tap(_trade, controller, command), id, end=end, colour=colour)
@@ -33,7 +33,7 @@ def _trade(controller: Controller, command: Command) -> None:
 def market_sheet(controller: Controller, who: str) -> Sheet:
     t, state = controller.t, controller.state
     hero = state.hero(who)
-    body: list[ft.Control] = []
+    body: list[Element] = []
     for item in (item for item in state.cards.items.values() if item.deck == "shop"):
         stock, owned = town.stock_of(state, item), sum(held.item == item.id for held in hero.gear)
         title = dotted(

@@ -1,7 +1,5 @@
 """Against the automated overlord, the tap that ends a hero's turn also starts the next turn."""
 
-import flet as ft
-
 from companion.engine.commands import Command
 from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import commands as c
@@ -9,6 +7,7 @@ from companion.games.descent.model import names
 from companion.games.descent.model.state import Hero
 from companion.ui.games.descent.common import Controller, sends_both
 from companion.ui.play.frame import MainAction
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 
@@ -31,7 +30,7 @@ def end_action(controller: Controller, warning: str) -> MainAction:
     return MainAction(label, t("descent.ui.then", monsters=who), sends_both(controller, c.EndTurn(), then))
 
 
-def next_hero_keys(controller: Controller) -> list[ft.Control]:
+def next_hero_keys(controller: Controller) -> list[Element]:
     """Where the heroes can choose who goes next. The main action serves when only one is left."""
     t, waiting = controller.t, _still_to_play(controller)
     return [

@@ -9,13 +9,14 @@ from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.cards.text import card_text
 from companion.ui.games.descent.common import Controller, offer
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
 
 def party_sheet(controller: Controller) -> Sheet:
     t, state = controller.t, controller.state
-    body: list[ft.Control] = [w.text(t("descent.hint.party"), theme.LABEL, theme.MUTED)]
+    body: list[Element] = [w.text(t("descent.hint.party"), theme.LABEL, theme.MUTED)]
     body += (
         w.list_row(t.text(names.called(state, hero)), "", controller.opens(_member_sheet, hero.id), f"member-{hero.id}")
         for hero in state.heroes

@@ -17,6 +17,7 @@ from companion.ui.games.descent.figure_rows import conditions, numbers
 from companion.ui.games.descent.topics import card_topics, condition_topics, kind_topic
 from companion.ui.play.controls import dotted
 from companion.ui.play.rule_links import keywords
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -36,7 +37,7 @@ def use_label(controller: Controller, use: c.Use) -> str:
     return effects_text(t, {use.effect: abilities.card_used(state, use).effects[use.effect]})
 
 
-def _use_rows(controller: Controller, hero: Hero, card: str) -> list[ft.Control]:
+def _use_rows(controller: Controller, hero: Hero, card: str) -> list[Element]:
     return [
         offer(
             controller,
@@ -51,7 +52,7 @@ def _use_rows(controller: Controller, hero: Hero, card: str) -> list[ft.Control]
     ]
 
 
-def _card_row(controller: Controller, hero: Hero, card_id: str, slot: int | None = None) -> ft.Control:
+def _card_row(controller: Controller, hero: Hero, card_id: str, slot: int | None = None) -> Element:
     t, state = controller.t, controller.state
     card = state.cards.by_id[card_id]
     title = dotted([t.text(names.of(card)), t("descent.ui.exhausted") * (card_id in hero.exhausted)])
@@ -79,7 +80,7 @@ def _card_row(controller: Controller, hero: Hero, card_id: str, slot: int | None
     )
 
 
-def hazard_rows(controller: Controller, who: str) -> list[ft.Control]:
+def hazard_rows(controller: Controller, who: str) -> list[Element]:
     t = controller.t
     return [
         offer(
@@ -101,7 +102,7 @@ def hazard_rows(controller: Controller, who: str) -> list[ft.Control]:
     ]
 
 
-def _grapple_rows(controller: Controller, hero: Hero) -> list[ft.Control]:
+def _grapple_rows(controller: Controller, hero: Hero) -> list[Element]:
     t, state = controller.t, controller.state
     if hero.grappled_by:
         return [
@@ -126,7 +127,7 @@ def _grapple_rows(controller: Controller, hero: Hero) -> list[ft.Control]:
     ]
 
 
-def _give_rows(controller: Controller, hero: Hero, slot: int | None, item: names.Name) -> list[ft.Control]:
+def _give_rows(controller: Controller, hero: Hero, slot: int | None, item: names.Name) -> list[Element]:
     t, state = controller.t, controller.state
     return [
         offer(

@@ -30,6 +30,7 @@ from companion.ui.play.controls import dotted, key
 from companion.ui.play.frame import MainAction
 from companion.ui.play.rule_links import ruled_note
 from companion.ui.play.stage import Stage
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
@@ -43,7 +44,7 @@ _ACTION_SHAPES: dict[str, w.Picture] = {
 _MAP_ABILITIES = {"aura": "descent.aura", "grapple": "descent.grapple"}
 
 
-def _action_key(controller: Controller, hero: Hero, action: Action) -> ft.Control:
+def _action_key(controller: Controller, hero: Hero, action: Action) -> Element:
     speed = (
         MONKEY_SPEED if action == "monkey" else stats.speed_of(controller.state, hero) * (2 if action == "run" else 1)
     )
@@ -79,10 +80,10 @@ def declaring_stage(controller: Controller) -> Stage:
     return Stage(middle, dock, MainAction(waiting or t("descent.ui.declare")), ("declaring", hero.id, len(dock)))
 
 
-def _reminders(controller: Controller, hero: Hero) -> list[ft.Control]:
+def _reminders(controller: Controller, hero: Hero) -> list[Element]:
     """What only the table can apply, because it depends on where the figures stand."""
     state = controller.state
-    notes: list[ft.Control] = []
+    notes: list[Element] = []
     for card in stats.cards_of(state, hero):
         due = {
             effect: rank
@@ -148,7 +149,7 @@ def acting_stage(controller: Controller) -> Stage:
 
 def _step_pad(
     controller: Controller, label: str, points: int, reports: Callable[[c.Move], Tap], id: str
-) -> list[ft.Control]:
+) -> list[Element]:
     """Only the automated overlord has to be told of each move."""
     hero = controller.state.acting[1]
     stuck = hero.in_town or hero.web or hero.grappled_by
@@ -160,7 +161,7 @@ def _step_pad(
     return [w.column([w.text(label, theme.CAPTION + 1, theme.MUTED), pad], 2)]
 
 
-def _advance_pad(controller: Controller, turn: Turn, hero: Hero) -> list[ft.Control]:
+def _advance_pad(controller: Controller, turn: Turn, hero: Hero) -> list[Element]:
     """The usual turn starts with both, so one tap declares Advance and reports the move."""
     if "advance" not in hero_turn.actions_open_to(hero, turn):
         return []
@@ -169,7 +170,7 @@ def _advance_pad(controller: Controller, turn: Turn, hero: Hero) -> list[ft.Cont
     return _step_pad(controller, label, speed, lambda move: sends_both(controller, declare, move), "advanced")
 
 
-def _order_keys(controller: Controller, turn: Turn) -> list[ft.Control]:
+def _order_keys(controller: Controller, turn: Turn) -> list[Element]:
     t = controller.t
     if turn.action not in ("ready", "stunned") or "order" in turn.done:
         return []
@@ -185,7 +186,7 @@ def _order_keys(controller: Controller, turn: Turn) -> list[ft.Control]:
     ]
 
 
-def _turn_keys(controller: Controller, hero: Hero) -> list[ft.Control]:
+def _turn_keys(controller: Controller, hero: Hero) -> list[Element]:
     t, state = controller.t, controller.state
     if hero.in_town:
         own = [

@@ -15,6 +15,7 @@ from companion.ui.games.descent.common import Controller, number_pad, offer
 from companion.ui.games.descent.heroes.sheet import hero_sheet
 from companion.ui.games.descent.light_screen import conquest_sheet, curse_row
 from companion.ui.games.descent.overlord.monster_sheets import area_sheet
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -74,7 +75,7 @@ def order_sheet(controller: Controller, order: Order) -> Sheet:
     return Sheet(t("descent.ui.order_for_whom", order=names.order(order)), rows, shape=ft.Icons.FLAG)
 
 
-def _finds(controller: Controller, hero: Hero) -> list[ft.Control]:
+def _finds(controller: Controller, hero: Hero) -> list[Element]:
     t, state = controller.t, controller.state
     lying = (item for item in state.cards.items.values() if item.kind == "potion" and item.deck == "shop")
     return [
@@ -219,7 +220,7 @@ def more_sheet(controller: Controller) -> Sheet:
 def contents_sheet(controller: Controller, contents: c.TakeContents = USUAL_CONTENTS) -> Sheet:
     t = controller.t
 
-    def stepper(label: str, field: str, step: int, most: int) -> ft.Control:
+    def stepper(label: str, field: str, step: int, most: int) -> Element:
         value = getattr(contents, field)
         less, more = (
             controller.opens(contents_sheet, contents.replace(**{field: value + change})) for change in (-step, step)

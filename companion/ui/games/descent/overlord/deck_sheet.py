@@ -7,6 +7,7 @@ from companion.games.descent.overlord import deck as overlord_deck
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.common import Controller
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -16,7 +17,7 @@ def deck_sheet(controller: Controller) -> Sheet:
     unseen = overlord_deck.unseen(overlord)
     face_down = max(0, unseen.total() - overlord.deck_size - overlord.hand_size)
     hint = t("descent.hint.unseen", deck=overlord.deck_size, hand=overlord.hand_size, discarded=face_down)
-    body: list[ft.Control] = [w.text(hint, theme.LABEL, theme.MUTED)]
+    body: list[Element] = [w.text(hint, theme.LABEL, theme.MUTED)]
     for kind in overlord_deck.CARD_TOPICS:
         body.append(w.caption(t(f"descent.type.{kind}")))
         for card in (card for card in state.cards.overlord.values() if card.type == kind):

@@ -1,7 +1,5 @@
 """The overlord's cards. They are covered until a tap, except on the overlord's own phone."""
 
-from typing import Any
-
 import flet as ft
 
 from companion.engine.messages import message, term
@@ -16,11 +14,13 @@ from companion.ui.games.descent import appearance
 from companion.ui.games.descent.common import Controller, opens_covered
 from companion.ui.play.controls import dotted, key
 from companion.ui.play.rule_links import explained, keywords, ruled_note
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
+from companion.ui.widgets import props
 from companion.ui.widgets.sheets import Sheet
 
 
-def hand_keys(controller: Controller) -> list[ft.Control]:
+def hand_keys(controller: Controller) -> list[Element]:
     physical, access = overlord_deck.is_physical(controller.state), controller.access
     if controller.state.automated or not (access.sees(OVERLORD) or (physical and access.hosts)):
         return []
@@ -34,7 +34,7 @@ def elsewhere_sheet(controller: Controller) -> Sheet:
     )
 
 
-def held_cards(controller: Controller) -> list[ft.Control]:
+def held_cards(controller: Controller) -> list[Element]:
     state = controller.access.view(OVERLORD)
     physical, printed = overlord_deck.is_physical(state), state.cards.overlord
     held = printed.values() if physical else (printed[card_of(copy)] for copy in state.overlord.hand)
@@ -69,7 +69,7 @@ def hand_sheet(controller: Controller) -> Sheet:
     )
 
 
-def _surcharges(controller: Controller) -> list[ft.Control]:
+def _surcharges(controller: Controller) -> list[Element]:
     state = controller.state
     lines = (
         message("descent.ui.in_force", card=names.called(state, hero), text=names.effects({"card_cost": extra}))
@@ -79,7 +79,7 @@ def _surcharges(controller: Controller) -> list[ft.Control]:
     return [ruled_note(controller, ft.Icons.INFO_OUTLINE, line, "descent.overlord_cards") for line in lines]
 
 
-def _physical_cards(controller: Controller, cards: list[OverlordCard]) -> list[ft.Control]:
+def _physical_cards(controller: Controller, cards: list[OverlordCard]) -> list[Element]:
     """The overlord has the card in hand, so its name is enough."""
     t, state = controller.t, controller.state
     values = sorted({card.discard for card in cards})
@@ -103,12 +103,14 @@ def _physical_cards(controller: Controller, cards: list[OverlordCard]) -> list[f
     ]
 
 
-def _card(controller: Controller, card: OverlordCard, index: int) -> ft.Control:
+def _card(controller: Controller, card: OverlordCard, index: int) -> Element:
     t, state = controller.t, controller.state
     play, timely = c.PlayCard(card=card.id), timing_refusal(state, card) is None
     kind = dotted([t(f"descent.type.{card.type}"), t.text(term(f"descent.trigger.{card.trigger}"))])
     playable = timely and state.overlord.threat >= cost_of(state, card)
-    style: dict[str, Any] = {"fill": appearance.PALETTE.fill, "outline": appearance.PALETTE.accent} if playable else {}
+    style: props.Appearance = (
+        {"fill": appearance.PALETTE.fill, "outline": appearance.PALETTE.accent} if playable else {}
+    )
     name = f"{card.id}-{index}"
     label = t("descent.ui.play_for", threat=cost_of(state, card))
     colour = theme.TEXT if playable else theme.MUTED

@@ -20,7 +20,7 @@ from companion.ui.games.descent.heroes.sheet import hazard_rows
 from companion.ui.games.descent.topics import condition_topics
 from companion.ui.play.controls import dotted
 from companion.ui.play.rule_links import keywords, ruled_note
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -72,7 +72,7 @@ def _edit_named(controller: Controller, who: str) -> None:
     )
 
 
-def _adds(controller: Controller, card: str, rank: Rank, chosen: Newcomers) -> ft.Control:
+def _adds(controller: Controller, card: str, rank: Rank, chosen: Newcomers) -> Element:
     newcomer = c.Newcomer(card=card, rank=rank)
     count = chosen.count(newcomer)
     label = f"× {count}" if count else controller.t(f"descent.rank.{rank}")
@@ -82,7 +82,7 @@ def _adds(controller: Controller, card: str, rank: Rank, chosen: Newcomers) -> f
 
 def area_sheet(controller: Controller, chosen: Newcomers = ()) -> Sheet:
     t, state = controller.t, controller.state
-    rows: list[ft.Control] = [
+    rows: list[Element] = [
         w.row(
             [
                 w.text(t.text(names.of(card)), expand=4),
@@ -154,7 +154,7 @@ def _name_newcomer(controller: Controller, chosen: Newcomers, card: str) -> None
 def roster_sheet(controller: Controller, *kinds: str) -> Sheet:
     """How many of each stand on the board, to be put right."""
     t, state = controller.t, controller.state
-    rows: list[ft.Control] = []
+    rows: list[Element] = []
     for card in kinds or state.cards.monsters:
         for rank in RANKS:
             there = state.on_board(card, rank)

@@ -30,10 +30,11 @@ from companion.ui.play.controls import dotted, key
 from companion.ui.play.frame import MainAction
 from companion.ui.play.rule_links import why_button
 from companion.ui.play.stage import Stage
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 
-def _active_monster(controller: Controller) -> list[ft.Control]:
+def _active_monster(controller: Controller) -> list[Element]:
     t, state, activation = controller.t, controller.state, controller.state.activation
     if not activation:
         return []

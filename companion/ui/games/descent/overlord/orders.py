@@ -22,7 +22,7 @@ from companion.ui.games.descent.overlord.monster_sheets import monster_sheet
 from companion.ui.games.descent.topics import ability_topics
 from companion.ui.play.controls import dotted, key
 from companion.ui.play.rule_links import cited, explained, keywords, why
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
 _SHAPES: dict[Part, w.Picture] = {
@@ -42,15 +42,13 @@ def orders_of(controller: Controller, activation: Activation) -> Orders:
     return MINDS[state.options.automated].orders(state, state.monster(activation.monster))
 
 
-def _dice_line(controller: Controller, monster: Monster, named: bool) -> ft.Control:
+def _dice_line(controller: Controller, monster: Monster, named: bool) -> Element:
     t, state = controller.t, controller.state
     by = harm.attacker(state, monster)
-    parts: list[ft.Control] = (
-        [w.text(f"{t(f'descent.rank.{monster.rank}')}:", theme.LABEL, theme.MUTED)] if named else []
-    )
+    parts: list[Element] = [w.text(f"{t(f'descent.rank.{monster.rank}')}:", theme.LABEL, theme.MUTED)] if named else []
     for colour in harm.strike_of(state, by).dice:
         chip = el.Container(
-            width=14, height=14, bgcolor=INKS[colour][0], border=el.Border.all(1, theme.OUTLINE), border_radius=4
+            width=14, height=14, bgcolor=INKS[colour][0], border=theme.border(1, theme.OUTLINE), border_radius=4
         )
         parts.append(w.row([chip, w.text(t.text(names.colour(colour)), theme.LABEL, theme.MUTED)], 3, tight=True))
     parts.append(w.text(effects_text(t, by.stats.effects), theme.LABEL, theme.MUTED))
@@ -63,7 +61,7 @@ def _marked(state: State, monster: Monster) -> names.Name:
     return message(key, number=monster.number) if monster.number else names.called(state, monster)
 
 
-def order_card(controller: Controller, activation: Activation) -> ft.Control:
+def order_card(controller: Controller, activation: Activation) -> Element:
     t, state = controller.t, controller.state
     group = monster_order.acting_now(state)
     ranks = {monster.rank: monster for monster in group}
@@ -85,13 +83,13 @@ def order_card(controller: Controller, activation: Activation) -> ft.Control:
         expand=1,
         border_radius=0,
     )
-    rows: list[ft.Control] = [
+    rows: list[Element] = [
         w.row([about, w.icon_button(ft.Icons.HELP_OUTLINE, t("app.rules.why"), why(controller, *topics), "why")])
     ]
     for part, grouped in groupby(lines, key=lambda line: line[0]):
         same = [line for _, line in grouped]
         minor = part in ("fallback", "ties", "ability")
-        texts: list[ft.Control] = [
+        texts: list[Element] = [
             w.rich(
                 t.spans(line),
                 theme.LABEL if minor or index else theme.BODY,
@@ -114,7 +112,7 @@ def order_card(controller: Controller, activation: Activation) -> ft.Control:
     return w.card([w.column(rows, 6)], outline=appearance.PALETTE.accent)
 
 
-def played_cards(controller: Controller, activation: Activation) -> list[ft.Control]:
+def played_cards(controller: Controller, activation: Activation) -> list[Element]:
     """Light mode. They go at the very top, where the smallest screen shows them."""
     lines = [
         line
@@ -132,18 +130,18 @@ def played_cards(controller: Controller, activation: Activation) -> list[ft.Cont
     )
 
 
-def nearly_key(controller: Controller) -> ft.Control:
+def nearly_key(controller: Controller) -> Element:
     tap = controller.sends(c.ReportReach(sighting=Sighting(at_double_speed=True)))
     return key(controller.t("descent.ui.nearly"), tap, "nearly", ft.Icons.KEYBOARD_DOUBLE_ARROW_RIGHT)
 
 
-def advance_rows(controller: Controller) -> list[ft.Control]:
+def advance_rows(controller: Controller) -> list[Element]:
     """One order for the monsters that are too far off to matter: all that are left, or those of one area."""
     t, state = controller.t, controller.state
     left = monster_order.advancing(state) if state.phase == "overlord" else []
     areas = roster.by_area(left)
 
-    def row(title: str, area: int | None, id: str) -> ft.Control:
+    def row(title: str, area: int | None, id: str) -> Element:
         listed = t.text(tuple(names.called(state, monster) for monster in monster_order.advancing(state, area)))
         return w.list_row(title, listed, controller.sends(c.AdvanceAll(area=area)), id, ft.Icons.FAST_FORWARD)
 

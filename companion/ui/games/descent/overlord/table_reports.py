@@ -29,7 +29,7 @@ from companion.ui.play.controls import key
 from companion.ui.play.frame import MainAction
 from companion.ui.play.rule_links import explained
 from companion.ui.play.stage import Stage
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -37,10 +37,10 @@ CHEST_CONQUEST = range(5)
 SHORT_REPLY = 5
 
 
-def _roster_rows(controller: Controller, fighting: bool = True) -> list[ft.Control]:
+def _roster_rows(controller: Controller, fighting: bool = True) -> list[Element]:
     t, state = controller.t, controller.state
 
-    def row(monster: Monster) -> ft.Control:
+    def row(monster: Monster) -> Element:
         reports = (
             key(t(label), controller.sends(c.ReportHit(monster=monster.id, kills=kills)), f"{id}-{monster.id}")
             for id, label, kills in (("hit", "descent.ui.hit", False), ("kill", "descent.ui.kill", True))
@@ -63,7 +63,7 @@ def first_area_stage(controller: Controller) -> Stage:
     )
 
 
-def _chest(controller: Controller) -> list[ft.Control]:
+def _chest(controller: Controller) -> list[Element]:
     t, state = controller.t, controller.state
     if not treasure.may_be_cursed(state):
         return []
@@ -76,7 +76,7 @@ def _chest(controller: Controller) -> list[ft.Control]:
     return [w.card([ask, w.even_row(takes, 4)], outline=appearance.PALETTE.accent)]
 
 
-def _death_key(controller: Controller) -> ft.Control:
+def _death_key(controller: Controller) -> Element:
     return key(controller.t("descent.ui.hero_killed"), controller.opens(_death_sheet), "dies", appearance.SKULL)
 
 
@@ -102,7 +102,7 @@ def reporting_stage(controller: Controller) -> Stage:
     ]
     hint = [w.text(t("descent.hint.reports"), theme.LABEL, theme.MUTED)] if state.round == 1 else []
     rows = [*_roster_rows(controller), *hero_counters(controller)]
-    keys: list[ft.Control] = [w.even_row(conquest, 6), *([w.even_row(reports, 6)] if state.phase == "heroes" else [])]
+    keys: list[Element] = [w.even_row(conquest, 6), *([w.even_row(reports, 6)] if state.phase == "heroes" else [])]
     reply, layout = (
         [*report_card(controller), *_chest(controller)],
         ("reporting", state.phase, len(rows), state.progress.open_chests),

@@ -18,6 +18,7 @@ from companion.ui.games.descent.report import is_routine, report_card, standing_
 from companion.ui.play.controls import counter, key
 from companion.ui.play.frame import MainAction
 from companion.ui.play.stage import Stage
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -40,7 +41,7 @@ def _reaches(controller: Controller, hero: Hero, distance: int, step_by_step: bo
     return in_series(controller, c.ReportReach(sighting=sighting))
 
 
-def sighting_stage(controller: Controller, activation: Activation, interrupts: list[ft.Control]) -> Stage:
+def sighting_stage(controller: Controller, activation: Activation, interrupts: list[Element]) -> Stage:
     t, state = controller.t, controller.state
     monster, ranked = state.monster(activation.monster), _ranked(controller, activation)
     shoots, orders = _shoots(state, monster), orders_of(controller, activation)
@@ -78,8 +79,8 @@ def sighting_stage(controller: Controller, activation: Activation, interrupts: l
     return Stage(middle, dock, main, layout)
 
 
-def _other_answers(controller: Controller, shoots: bool) -> ft.Control:
-    def answer(label: str, tap: Tap, id: str, shape: w.Picture) -> ft.Control:
+def _other_answers(controller: Controller, shoots: bool) -> Element:
+    def answer(label: str, tap: Tap, id: str, shape: w.Picture) -> Element:
         # On a short screen the orders need the room that the pictures would take.
         return key(controller.t(label), tap, id, None if controller.session.short else shape)
 
@@ -98,7 +99,7 @@ def _other_answers(controller: Controller, shoots: bool) -> ft.Control:
     return w.even_row([*keys, answer(label, controller.opens(_otherwise_sheet), "otherwise", shape)], 6)
 
 
-def _command_row(controller: Controller, monster: Monster) -> list[ft.Control]:
+def _command_row(controller: Controller, monster: Monster) -> list[Element]:
     """What has to be known before the attack, since it is then over in one step."""
     t, state, rows = controller.t, controller.state, []
     if commanders := attack_profile.command_on_the_board(state, monster):
@@ -109,7 +110,7 @@ def _command_row(controller: Controller, monster: Monster) -> list[ft.Control]:
     return rows
 
 
-def _aura_key(controller: Controller, monster: Monster) -> list[ft.Control]:
+def _aura_key(controller: Controller, monster: Monster) -> list[Element]:
     burns = c.Hazard(figure=monster.id, cause="aura")
     if not stats.aura_bearer(controller.state) or not controller.may_send(burns):
         return []
@@ -124,7 +125,7 @@ def _aura_key(controller: Controller, monster: Monster) -> list[ft.Control]:
 def _otherwise_sheet(controller: Controller, step_by_step: bool = False, far: bool = False) -> Sheet:
     t, state, activation = controller.t, controller.state, controller.state.activation
     assert activation
-    monster, body = state.monster(activation.monster), list[ft.Control]()
+    monster, body = state.monster(activation.monster), list[Element]()
     shoots, distances = _shoots(state, monster), DISTANCES if far else DISTANCES[:USUAL_DISTANCES]
     for hero in _ranked(controller, activation):
         name = t.text(names.called(state, hero))

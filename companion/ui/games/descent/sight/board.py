@@ -1,7 +1,6 @@
 """The sight board: sketch a few spaces, then ask about sight, Blast, melee or spawning."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import flet as ft
 
@@ -15,10 +14,11 @@ from companion.ui.games.descent.sight.grid import grid
 from companion.ui.games.descent.sight.state import HIGHEST_RANK, LARGEST, SMALLEST, Board, Mode, Tool, space_name
 from companion.ui.play.controls import counter
 from companion.ui.reference.entry import topics_sheet
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.session.tool_state import game_in_play
 from companion.ui.widgets import basic as w
+from companion.ui.widgets import props
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
@@ -84,20 +84,27 @@ def _side(session: Session) -> float:
 
 
 def _key(
-    label: str, shape: w.Picture, tap: Tap | None, id: str, chosen: bool | None = None, colour: str = theme.TEXT
-) -> ft.Control:
+    label: str,
+    shape: w.Picture,
+    tap: Tap | None,
+    id: str,
+    chosen: bool | None = None,
+    colour: str = theme.TEXT,
+    checkbox: bool = False,
+) -> Element:
     """A button small enough for six in a row."""
     ink = theme.TEXT if tap else theme.OUTLINE
     content = w.stacked([w.picture(shape, 22, colour if tap else ink), w.text(label, 11, ink, no_wrap=True)], 1)
-    look: dict[str, Any] = {"fill": PALETTE.fill, "outline": PALETTE.accent} if chosen else {"fill": theme.BUTTON}
-    return w.pressable(content, tap, id, selected=chosen, height=theme.TARGET, border_radius=10, **look)
+    look: props.Appearance = {"fill": PALETTE.fill, "outline": PALETTE.accent} if chosen else {"fill": theme.BUTTON}
+    look |= {"checked": chosen} if checkbox else {"selected": chosen}
+    return w.pressable(content, tap, id, height=theme.TARGET, border_radius=10, **look)
 
 
-def _keys(keys: list[ft.Control]) -> ft.Control:
+def _keys(keys: list[Element]) -> Element:
     return w.even_row(keys, 2)
 
 
-def _footer(session: Session, board: Board) -> ft.Control:
+def _footer(session: Session, board: Board) -> Element:
     t = session.t
     modes = [
         _key(t(f"descent.sight.mode.{mode}"), shape, session.tap(board.show, mode), f"mode-{mode}", mode == board.mode)
@@ -107,7 +114,7 @@ def _footer(session: Session, board: Board) -> ft.Control:
     return _keys([_key(t("app.undo"), ft.Icons.UNDO, undo, "sight-undo"), *modes])
 
 
-def _controls(session: Session, board: Board) -> Iterator[ft.Control]:
+def _controls(session: Session, board: Board) -> Iterator[Element]:
     """They stand right under the sketch, where an answer of any length leaves them in place."""
     t = session.t
     if board.mode == "draw":
@@ -122,7 +129,7 @@ def _controls(session: Session, board: Board) -> Iterator[ft.Control]:
         yield _keys(list(_ends(session, board)))
 
 
-def _palette(session: Session, board: Board) -> Iterator[ft.Control]:
+def _palette(session: Session, board: Board) -> Iterator[Element]:
     t = session.t
     keys = [
         _key(
@@ -143,14 +150,14 @@ def _palette(session: Session, board: Board) -> Iterator[ft.Control]:
         yield _keys([_door_key(session, board, upright) for upright in (False, True)])
 
 
-def _door_key(session: Session, board: Board, upright: bool) -> ft.Control:
+def _door_key(session: Session, board: Board, upright: bool) -> Element:
     way, tap = "upright" if upright else "level", session.tap(board.choose, "upright_door", upright)
     bar = '<path d="M10 2h4v20h-4z"/>' if upright else '<path d="M2 10h20v4H2z"/>'
     return _key(session.t(f"descent.sight.door.{way}"), bar, tap, f"door-{way}", upright == board.upright_door, WOOD)
 
 
-def _shapes(session: Session, board: Board, setting: str, shapes: tuple[Shape, ...]) -> ft.Control:
-    def key(shape: Shape) -> ft.Control:
+def _shapes(session: Session, board: Board, setting: str, shapes: tuple[Shape, ...]) -> Element:
+    def key(shape: Shape) -> Element:
         across, down = shape
         squares = "".join(
             f"M{12.5 + 4 * (2 * x - across)} {12.5 + 4 * (2 * y - down)}h7v7h-7z"
@@ -164,7 +171,7 @@ def _shapes(session: Session, board: Board, setting: str, shapes: tuple[Shape, .
     return _keys([key(shape) for shape in shapes])
 
 
-def _ends(session: Session, board: Board) -> Iterator[ft.Control]:
+def _ends(session: Session, board: Board) -> Iterator[Element]:
     """Which end of the line the next tap on the sketch moves."""
     t, viewer, aim, picking = session.t, board.viewer, board.aim, board.awaits_origin
     origin = t("descent.sight.origin", at=space_name(viewer.at) if viewer else "?")
@@ -175,11 +182,16 @@ def _ends(session: Session, board: Board) -> Iterator[ft.Control]:
     if board.mode == "melee":
         box = ft.Icons.CHECK_BOX if board.reach else ft.Icons.CHECK_BOX_OUTLINE_BLANK
         yield _key(
-            t("descent.sight.reach"), box, session.tap(board.choose, "reach", not board.reach), "reach", board.reach
+            t("descent.sight.reach"),
+            box,
+            session.tap(board.choose, "reach", not board.reach),
+            "reach",
+            board.reach,
+            checkbox=True,
         )
 
 
-def _verdict(session: Session, finding: Finding) -> ft.Control:
+def _verdict(session: Session, finding: Finding) -> Element:
     t = session.t
     if finding.allowed is None:
         headline = w.note(ft.Icons.TOUCH_APP, t.spans(finding.headline), PALETTE.accent)
@@ -197,10 +209,10 @@ def _verdict(session: Session, finding: Finding) -> ft.Control:
         )
         for index, reason in enumerate(finding.reasons)
     ]
-    return w.column([el.Semantics(content=headline, container=True, live_region=True), *reasons], 2)
+    return w.column([el.Semantics(headline, container=True, live_region=True), *reasons], 2)
 
 
-def _extras(session: Session, board: Board) -> Iterator[ft.Control]:
+def _extras(session: Session, board: Board) -> Iterator[Element]:
     t, sketch = session.t, board.sketch
     if board.mode == "draw":
         less = session.tap(board.resize, -1) if sketch.width > SMALLEST else None

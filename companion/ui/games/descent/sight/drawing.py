@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import flet as ft
-import flet.canvas as cv
 
 from companion.games.descent.sight.line_of_sight import View
 from companion.games.descent.sight.sketch import Edge, Figure, Partition, Sketch, Space, Terrain
@@ -13,7 +12,8 @@ from companion.ui import theme
 from companion.ui.games.descent.appearance import PALETTE, SKULL
 from companion.ui.games.descent.sight.findings import Finding
 from companion.ui.games.descent.sight.state import space_name
-from companion.ui.render.elements import el, shapes
+from companion.ui.render import shapes
+from companion.ui.render.elements import Element, el
 from companion.ui.theme import Themed
 from companion.ui.widgets import basic as w
 
@@ -53,9 +53,9 @@ GROUNDS: dict[Terrain, Ground] = {
 TINTS = {"seen": PALETTE.accent, "blast": theme.DANGER, "melee": PALETTE.accent, "spawn": LEGAL}
 
 
-def dungeon(sketch: Sketch, cell: float) -> ft.Control:
+def dungeon(sketch: Sketch, cell: float) -> Element:
     """Everything that the players drew."""
-    parts: list[ft.Control] = [_canvas(sketch, cell, _floor(sketch, cell))]
+    parts: list[Element] = [_canvas(sketch, cell, _floor(sketch, cell))]
     for space, terrain in sketch.terrain.items():
         ground = GROUNDS[terrain]
         parts.append(_placed(w.picture(ground.shape, cell * 0.62, ground.colour), space, cell))
@@ -69,8 +69,8 @@ def dungeon(sketch: Sketch, cell: float) -> ft.Control:
     return el.Stack(parts, width=sketch.width * cell, height=sketch.height * cell)
 
 
-def overlay(sketch: Sketch, cell: float, finding: Finding, viewer: Figure | None) -> ft.Control:
-    def shapes() -> Iterator[cv.Shape]:
+def overlay(sketch: Sketch, cell: float, finding: Finding, viewer: Figure | None) -> Element:
+    def shapes() -> Iterator[Element]:
         for space, mark in finding.marks.items():
             if tint := TINTS.get(mark.kind):
                 yield _square(space, cell, theme.faded(tint, 0.2))
@@ -84,36 +84,36 @@ def overlay(sketch: Sketch, cell: float, finding: Finding, viewer: Figure | None
     return _canvas(sketch, cell, shapes())
 
 
-def _canvas(sketch: Sketch, cell: float, figures: Iterable[cv.Shape]) -> ft.Control:
+def _canvas(sketch: Sketch, cell: float, figures: Iterable[Element]) -> Element:
     return shapes.Canvas(list(figures), width=sketch.width * cell, height=sketch.height * cell)
 
 
 def _pen(colour: str, width: float, dashes: list[float] | None = None) -> ft.Paint:
-    return el.Paint(color=colour, stroke_width=width, style=ft.PaintingStyle.STROKE, stroke_dash_pattern=dashes)
+    return ft.Paint(color=colour, stroke_width=width, style=ft.PaintingStyle.STROKE, stroke_dash_pattern=dashes)
 
 
 def _centre(space: Space, cell: float) -> tuple[float, float]:
     return (space.x + 0.5) * cell, (space.y + 0.5) * cell
 
 
-def _square(space: Space, cell: float, colour: str) -> cv.Shape:
-    return shapes.Rect(space.x * cell + 0.5, space.y * cell + 0.5, cell - 1, cell - 1, paint=el.Paint(color=colour))
+def _square(space: Space, cell: float, colour: str) -> Element:
+    return shapes.Rect(space.x * cell + 0.5, space.y * cell + 0.5, cell - 1, cell - 1, paint=ft.Paint(color=colour))
 
 
-def _frame(figure: Figure, cell: float, pen: ft.Paint) -> cv.Shape:
+def _frame(figure: Figure, cell: float, pen: ft.Paint) -> Element:
     (x, y), (across, down) = figure.at, figure.shape
     return shapes.Rect(x * cell + 2, y * cell + 2, across * cell - 4, down * cell - 4, 5, pen)
 
 
-def _floor(sketch: Sketch, cell: float) -> Iterator[cv.Shape]:
-    yield shapes.Rect(0, 0, sketch.width * cell, sketch.height * cell, paint=el.Paint(color=theme.OUTLINE))
+def _floor(sketch: Sketch, cell: float) -> Iterator[Element]:
+    yield shapes.Rect(0, 0, sketch.width * cell, sketch.height * cell, paint=ft.Paint(color=theme.OUTLINE))
     for space in sketch.spaces:
         ground = GROUNDS.get(sketch.terrain_at(space))
         yield _square(space, cell, ground.fill if ground else FLOOR)
 
 
-def _coordinates(sketch: Sketch, cell: float) -> Iterator[cv.Shape]:
-    style = el.TextStyle(max(9, round(cell * 0.21)), 1, color=theme.MUTED)
+def _coordinates(sketch: Sketch, cell: float) -> Iterator[Element]:
+    style = ft.TextStyle(max(9, round(cell * 0.21)), 1, color=theme.MUTED)
     for space in sketch.spaces:
         if not space.x or not space.y:
             name = space_name(space)
@@ -122,16 +122,16 @@ def _coordinates(sketch: Sketch, cell: float) -> Iterator[cv.Shape]:
             )
 
 
-def _placed(content: ft.Control, space: Space, cell: float, at: ft.Alignment = ft.Alignment.CENTER) -> ft.Control:
+def _placed(content: Element, space: Space, cell: float, at: ft.Alignment = ft.Alignment.CENTER) -> Element:
     return el.Container(content, alignment=at, left=space.x * cell, top=space.y * cell, width=cell, height=cell)
 
 
-def _badge(content: ft.Control, space: Space, cell: float, corner: ft.Alignment) -> ft.Control:
+def _badge(content: Element, space: Space, cell: float, corner: ft.Alignment) -> Element:
     plate = el.Container(content, ft.Padding.symmetric(horizontal=2), bgcolor=theme.BACKGROUND, border_radius=5)
     return _placed(plate, space, cell, corner)
 
 
-def _figure(figure: Figure, cell: float) -> ft.Control:
+def _figure(figure: Figure, cell: float) -> Element:
     """Heroes are round and monsters square. The rim left free shows what they stand on."""
     (shape, colour), (across, down), rim = FIGURES[figure.side], figure.shape, cell * 0.17
     return el.Container(
@@ -146,13 +146,13 @@ def _figure(figure: Figure, cell: float) -> ft.Control:
     )
 
 
-def _partition(edge: Edge, kind: Partition, cell: float) -> Iterator[cv.Shape]:
+def _partition(edge: Edge, kind: Partition, cell: float) -> Iterator[Element]:
     """A wall is one line, a door two, and an open door a dotted one."""
     first, second = edge
     x, y = second.x * cell, second.y * cell
     ends = (x, y, x, y + cell) if first.y == second.y else (x, y, x + cell, y)
     if kind == "thin_wall":
-        yield shapes.Line(*ends, paint=el.Paint(color=theme.TEXT, stroke_width=5, stroke_cap=ft.StrokeCap.SQUARE))
+        yield shapes.Line(*ends, paint=ft.Paint(color=theme.TEXT, stroke_width=5, stroke_cap=ft.StrokeCap.SQUARE))
     elif kind == "door":
         yield shapes.Line(*ends, paint=_pen(WOOD, 9))
         yield shapes.Line(*ends, paint=_pen(theme.BACKGROUND, 3))
@@ -160,7 +160,7 @@ def _partition(edge: Edge, kind: Partition, cell: float) -> Iterator[cv.Shape]:
         yield shapes.Line(*ends, paint=_pen(WOOD, 4, [3, 4]))
 
 
-def _sight_line(view: View, cell: float) -> Iterator[cv.Shape]:
+def _sight_line(view: View, cell: float) -> Iterator[Element]:
     """Whole where there is sight, and broken where there is none, with a cross on each thing in the way."""
     colour = theme.TEXT if view.clear else theme.DANGER
     stops = [_centre(space, cell) for space in dict.fromkeys((view.start, *(view.stairs or ()), view.end))]
@@ -172,6 +172,6 @@ def _sight_line(view: View, cell: float) -> Iterator[cv.Shape]:
     for blocker in view.blockers:
         (ax, ay), (bx, by) = _centre(blocker.at, cell), _centre(blocker.beyond, cell)
         x, y = (ax + bx) / 2, (ay + by) / 2
-        yield shapes.Circle(x, y, arm * 1.9, el.Paint(color=theme.BACKGROUND))
+        yield shapes.Circle(x, y, arm * 1.9, ft.Paint(color=theme.BACKGROUND))
         yield shapes.Line(x - arm, y - arm, x + arm, y + arm, paint=_pen(theme.DANGER, 2.5))
         yield shapes.Line(x - arm, y + arm, x + arm, y - arm, paint=_pen(theme.DANGER, 2.5))

@@ -11,7 +11,7 @@ from companion.ui.games.descent.appearance import PALETTE
 from companion.ui.games.descent.sight.drawing import LEGAL, dungeon, overlay
 from companion.ui.games.descent.sight.findings import Finding, Mark
 from companion.ui.games.descent.sight.state import Board, space_name
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
@@ -24,19 +24,19 @@ MARKS = {
 """The other marks show the range."""
 
 
-def grid(session: Session, board: Board, finding: Finding, side: float) -> ft.Control:
+def grid(session: Session, board: Board, finding: Finding, side: float) -> Element:
     sketch, cell = board.sketch, side / board.sketch.width
     viewer = board.viewer if board.mode in ("sight", "melee", "blast") else None
     picture = el.Stack([dungeon(sketch, cell), overlay(sketch, cell, finding, viewer)])
     spots = _corners(session, board, cell) if board.on_corners else _spaces(session, board, finding, cell)
-    layers = [el.Semantics(content=picture, exclude_semantics=True), spots]
+    layers = [el.Semantics(picture, exclude_semantics=True), spots]
     return w.row([el.Stack(layers, width=side, height=sketch.height * cell)], alignment=w.CENTER)
 
 
-def _spaces(session: Session, board: Board, finding: Finding, cell: float) -> ft.Control:
+def _spaces(session: Session, board: Board, finding: Finding, cell: float) -> Element:
     sketch, t = board.sketch, session.t
 
-    def spot(space: Space) -> ft.Control:
+    def spot(space: Space) -> Element:
         mark = finding.marks.get(space)
         usable = board.mode == "draw" or sketch.terrain_at(space) != "wall"
         tap = session.tap(board.touch, space) if usable else None
@@ -45,8 +45,8 @@ def _spaces(session: Session, board: Board, finding: Finding, cell: float) -> ft
     return w.column([w.row([spot(Space(x, y)) for x in range(sketch.width)], 0) for y in range(sketch.height)], 0)
 
 
-def _space_spot(space: Space, label: str, mark: Mark | None, cell: float, tap: Tap | None) -> ft.Control:
-    sign: ft.Control = el.Container()
+def _space_spot(space: Space, label: str, mark: Mark | None, cell: float, tap: Tap | None) -> Element:
+    sign: Element = el.Container()
     if mark and mark.kind in MARKS:
         shape, colour = MARKS[mark.kind]
         sign = w.picture(shape, max(11, cell * 0.3), colour)
@@ -54,7 +54,7 @@ def _space_spot(space: Space, label: str, mark: Mark | None, cell: float, tap: T
         sign = w.text(str(mark.range), max(10, round(cell * 0.26)), PALETTE.accent, bold=True)
     plate = el.Container(sign, ft.Padding.symmetric(horizontal=2), bgcolor=theme.BACKGROUND, border_radius=6)
     return w.pressable(
-        el.Semantics(content=plate if mark else sign, exclude_semantics=True),
+        el.Semantics(plate if mark else sign, exclude_semantics=True),
         tap,
         f"space-{space_name(space)}",
         label=label,
@@ -82,14 +82,14 @@ def _spoken(t: Translator, sketch: Sketch, space: Space, mark: Mark | None) -> I
         yield t(f"descent.sight.mark.{mark.kind}", range=mark.range)
 
 
-def _corners(session: Session, board: Board, cell: float) -> ft.Control:
+def _corners(session: Session, board: Board, cell: float) -> Element:
     sketch = board.sketch
 
     def span(line: int, last: int) -> tuple[float, float]:
         """The room round a grid line, and where the line is in it. At the rim only half of it is on the sketch."""
         return (cell / 2, -1) if line == 0 else (cell / 2, 1) if line == last else (cell, 0)
 
-    def spot(corner: Space) -> ft.Control:
+    def spot(corner: Space) -> Element:
         (width, x), (height, y) = span(corner.x, sketch.width), span(corner.y, sketch.height)
         # A door stands between four spaces.
         if board.tool == "door" and (x or y):
@@ -105,7 +105,7 @@ def _corners(session: Session, board: Board, cell: float) -> ft.Control:
 
 def _corner_spot(
     corner: Space, label: str, size: tuple[float, float], at: tuple[float, float], begun: bool, tap: Tap
-) -> ft.Control:
+) -> Element:
     diameter = 18 if begun else 7
     return w.pressable(
         el.Container(width=diameter, height=diameter, bgcolor=PALETTE.accent, border_radius=diameter),

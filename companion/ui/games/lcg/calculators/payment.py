@@ -19,6 +19,7 @@ from companion.ui.games.lcg.full import tiles
 from companion.ui.games.lcg.full.domains import adding_pad, domain_rows, transient_switch
 from companion.ui.play.controls import counter
 from companion.ui.reference.entry import topics_sheet
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -49,7 +50,7 @@ def _find(session: Session, question: Question) -> None:
     Finder(session, None, session.t("lcg.ui.which_card"), pick).open()
 
 
-def _answer(session: Session, question: Question, card: Card) -> list[ft.Control]:
+def _answer(session: Session, question: Question, card: Card) -> list[Element]:
     t, bill = session.t, paying.bill_for(card, question.x)
     legal = paying.can_pay(bill, question.domains)
     if not legal and not any(domain.resources for domain in question.domains):

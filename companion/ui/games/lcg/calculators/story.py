@@ -19,6 +19,7 @@ from companion.ui.games.lcg.stories.sheets import order_of, struggles_sheet, tok
 from companion.ui.play.calculator import CalculatorController, unsaved_access
 from companion.ui.play.frame import MainAction
 from companion.ui.play.stage import Stage
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -51,7 +52,7 @@ def _rewind(controller: Controller) -> None:
         controller.undo()
 
 
-def _party(controller: Controller, side: Side) -> list[ft.Control]:
+def _party(controller: Controller, side: Side) -> list[Element]:
     pieces = controller.state.controlled(side)
     add = w.button(
         controller.t("lcg.ui.add_character"),

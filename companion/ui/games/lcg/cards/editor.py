@@ -25,7 +25,7 @@ from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.confirming import Confirmation, confirmation_sheet
 from companion.ui.play.controls import counter
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -59,16 +59,16 @@ class Form:
     def label(self, aspect: str) -> str:
         return self.session.t.text(names.aspect(aspect))
 
-    def number(self, field: str) -> ft.Control:
+    def number(self, field: str) -> Element:
         return counter(self.label(field), getattr(self.card, field), lambda n: self.sets(**{field: n}), field, MOST)
 
-    def number_or_x(self, field: str) -> list[ft.Control]:
+    def number_or_x(self, field: str) -> list[Element]:
         is_x, title = getattr(self.card, field) == "X", self.session.t("lcg.ui.is_x", value=self.label(field))
         switch = w.switch_row(title, "", is_x, self.sets(**{field: 0 if is_x else "X"}), f"{field}-x", PALETTE)
         return [switch] if is_x else [self.number(field), switch]
 
 
-def faction_grid(session: Session, chosen: Faction | None, picks: Callable[[Faction], Tap], id: str) -> ft.Control:
+def faction_grid(session: Session, chosen: Faction | None, picks: Callable[[Faction], Tap], id: str) -> Element:
     keys = [
         w.choice(session.t.text(names.faction(faction)), faction == chosen, picks(faction), f"{id}-{faction}", PALETTE)
         for faction in FACTIONS
@@ -78,7 +78,7 @@ def faction_grid(session: Session, chosen: Faction | None, picks: Callable[[Fact
 
 def order_rows(
     session: Session, order: tuple[Struggle, ...], sets: Callable[[tuple[Struggle, ...]], Tap], id: str
-) -> list[ft.Control]:
+) -> list[Element]:
     """A row of struggles, built by tapping them in order."""
     t = session.t
     drop = w.icon_button(ft.Icons.BACKSPACE, t("lcg.ui.drop_last"), sets(order[:-1]) if order else None, f"{id}-drop")
@@ -93,10 +93,10 @@ def order_rows(
     return [w.row([w.text(t.text(names.struggles(order)), bold=True, expand=True), drop]), w.grid(keys, 2)]
 
 
-def _character_rows(form: Form) -> list[ft.Control]:
+def _character_rows(form: Form) -> list[Element]:
     icons = form.card.icons
 
-    def icon(struggle: Struggle) -> ft.Control:
+    def icon(struggle: Struggle) -> Element:
         return counter(
             form.label(struggle),
             icons.get(struggle, 0),
@@ -108,7 +108,7 @@ def _character_rows(form: Form) -> list[ft.Control]:
     return [*form.number_or_x("skill"), *map(icon, STRUGGLES), form.number("toughness")]
 
 
-def _playing_rows(form: Form) -> list[ft.Control]:
+def _playing_rows(form: Form) -> list[Element]:
     session, t, card = form.session, form.session.t, form.card
     steadfast = card.steadfast or Steadfast(faction=card.faction, count=0)
 

@@ -19,7 +19,7 @@ from companion.ui.games.lcg.cards import own_cards
 from companion.ui.games.lcg.cards import text as card_text
 from companion.ui.games.lcg.common import Controller
 from companion.ui.play.controls import dotted
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -47,7 +47,7 @@ class Finder:
     """A first-game deck, which is no secret."""
     details: Callable[[Card], None] | None = None
     tint: Callable[[Card], str] = lambda _: theme.TEXT
-    top: Callable[[], list[ft.Control]] = list
+    top: Callable[[], list[Element]] = list
     letters: str = ""
     typing: bool = False
     wants_details: bool = False
@@ -118,7 +118,7 @@ def _found(finder: Finder) -> list[Card]:
     return card_search.recent_first(listed, finder.session.settings.recent_cards.get("lcg", ()))
 
 
-def _filters(finder: Finder) -> list[ft.Control]:
+def _filters(finder: Finder) -> list[Element]:
     t = finder.session.t
     costs = [
         w.choice(
@@ -128,7 +128,7 @@ def _filters(finder: Finder) -> list[ft.Control]:
     ]
     filtering = finder.sets(choosing_faction=not finder.choosing_faction)
     by_faction = w.icon_button(ft.Icons.FILTER_LIST, t("lcg.ui.by_faction"), filtering, "by-faction", theme.BUTTON)
-    rows: list[ft.Control] = [w.even_row([*costs, by_faction], 4)]
+    rows: list[Element] = [w.even_row([*costs, by_faction], 4)]
     if finder.choosing_faction:
         choices: dict[str, tuple[str, tuple[Faction, ...]]] = {f: (t.text(names.faction(f)), (f,)) for f in FACTIONS}
         keys = [
@@ -145,13 +145,13 @@ def _filters(finder: Finder) -> list[ft.Control]:
     return rows
 
 
-def _results(finder: Finder, found: list[Card]) -> list[ft.Control]:
+def _results(finder: Finder, found: list[Card]) -> list[Element]:
     """Titles alone where the player is scanning for one, and all the values where some letters have narrowed it."""
     session, t = finder.session, finder.session.t
     then = finder.details if finder.details and finder.wants_details else finder.pick
     titles = Counter(card.title for card in found)
 
-    def entry(card: Card) -> ft.Control:
+    def entry(card: Card) -> Element:
         title, pick, id = card_text.title(card), session.tap(finder.choose, card, then), f"card-{card.id}"
         if finder.letters.strip():
             detail = dotted([card_text.summary(t, card), card.pack * (card.type != "story")])

@@ -12,7 +12,7 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.play.controls import dotted
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
 TALLEST_BAR = 72
@@ -20,7 +20,7 @@ MOST_LISTED = 80
 """Of each type. Only a whole collection has more, and drawing it would stall a phone."""
 
 
-def charts(t: Translator, deck: Deck) -> Iterator[ft.Control]:
+def charts(t: Translator, deck: Deck) -> Iterator[Element]:
     if not deck.drawn:
         return
     yield from (w.caption(t("lcg.deck.curve")), _curve(t, deck), w.caption(t("lcg.deck.factions")))
@@ -31,7 +31,7 @@ def charts(t: Translator, deck: Deck) -> Iterator[ft.Control]:
         yield w.text(t("lcg.deck.ui.not_charted", count=missing), theme.LABEL, theme.MUTED)
 
 
-def _curve(t: Translator, deck: Deck) -> ft.Control:
+def _curve(t: Translator, deck: Deck) -> Element:
     curve = cost_curve(deck)
     highest, columns = max(curve.values()), []
     for cost, count in curve.items():
@@ -43,11 +43,11 @@ def _curve(t: Translator, deck: Deck) -> ft.Control:
         above = w.line(str(count), theme.LABEL, bold=True, text_align=ft.TextAlign.CENTER)
         drawn = w.column([above, bar, w.centred(cost, theme.LABEL, theme.MUTED)], 2)
         spoken = f"{t('lcg.deck.ui.cost', cost=cost)}: {t('lcg.deck.cards', count=count)}"
-        columns.append(el.Semantics(content=drawn, label=spoken, container=True, exclude_semantics=True, expand=1))
+        columns.append(el.Semantics(drawn, label=spoken, container=True, exclude_semantics=True, expand=1))
     return w.row(columns, 4, vertical_alignment=ft.CrossAxisAlignment.END)
 
 
-def _share(name: str, count: int, total: int) -> ft.Control:
+def _share(name: str, count: int, total: int) -> Element:
     filled = max(1, round(100 * count / total))
     bar = [el.Container(height=8, bgcolor=PALETTE.accent, border_radius=4, expand=filled)]
     if filled < 100:
@@ -56,7 +56,7 @@ def _share(name: str, count: int, total: int) -> ft.Control:
     return w.column([w.row([w.text(name, expand=True), w.text(str(count), bold=True)]), track], 2)
 
 
-def card_list(t: Translator, deck: Deck) -> Iterator[ft.Control]:
+def card_list(t: Translator, deck: Deck) -> Iterator[Element]:
     entries = merged(deck.entries)
     for kind in TYPES:
         if group := [entry for entry in entries if entry.card.type == kind]:
@@ -66,7 +66,7 @@ def card_list(t: Translator, deck: Deck) -> Iterator[ft.Control]:
                 yield w.text(t("lcg.deck.more", number=len(group) - MOST_LISTED), theme.LABEL, theme.MUTED)
 
 
-def _card_row(t: Translator, entry: Entry) -> ft.Control:
+def _card_row(t: Translator, entry: Entry) -> Element:
     card = entry.card
     facts = [] if card.type == "story" else [t.text(names.faction(card.faction)), t("lcg.deck.ui.cost", cost=card.cost)]
     if {"cost", "faction", "type"} & set(card.doubts):

@@ -9,12 +9,12 @@ from companion.games.lcg.card_search import folded
 from companion.games.lcg.decks.deck import Deck
 from companion.ui import theme
 from companion.ui.games.lcg.decks.store import Store
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
 PAGE = 20
 
-DeckRow = Callable[[str, str, int], ft.Control]
+DeckRow = Callable[[str, str, int], Element]
 """Draws a deck, given its id, its size in words and its place in the list."""
 
 
@@ -28,7 +28,7 @@ class DeckList:
         self.letters, self.page = letters, 0
         self.store.session.redraw()
 
-    def rows(self, row: DeckRow) -> tuple[list[ft.Control], tuple[str, ...]]:
+    def rows(self, row: DeckRow) -> tuple[list[Element], tuple[str, ...]]:
         """The controls, and the ids of the decks among them. Only those decks are read."""
         t, found = self.store.session.t, self._found()
         page = min(self.page, max(0, len(found) - 1) // PAGE)
@@ -52,7 +52,7 @@ class DeckList:
         t, deck = self.store.session.t, self.store.deck(deck_id)
         return t("lcg.deck.cards", count=deck.size) if isinstance(deck, Deck) else t("lcg.deck.ui.unreadable")
 
-    def _pager(self, page: int, total: int) -> ft.Control:
+    def _pager(self, page: int, total: int) -> Element:
         """The pages go round, so the newest decks are one tap back from the first."""
         session, t, pages = self.store.session, self.store.session.t, -(-total // PAGE)
         back, on = (session.tap(setattr, self, "page", (page + step) % pages) for step in (-1, 1))

@@ -16,7 +16,7 @@ from companion.ui.games.lcg.decks.editing import editor_sheet
 from companion.ui.games.lcg.decks.listing import DeckList
 from companion.ui.games.lcg.decks.store import NEW, Store
 from companion.ui.games.lcg.decks.view import add_and_show, deck_sheet
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -42,7 +42,7 @@ def shelf_sheet(decks: DeckList) -> Sheet:
     return Sheet(title, body, footer, DECK, PALETTE.accent, tall=True, layout=shown)
 
 
-def _row(store: Store, deck_id: str, size: str, index: int) -> ft.Control:
+def _row(store: Store, deck_id: str, size: str, index: int) -> Element:
     tap, onward = store.session.opens(deck_sheet, store, deck_id), w.picture(ft.Icons.CHEVRON_RIGHT, 22, theme.MUTED)
     return w.list_row(store.saved[deck_id].name, size, tap, f"deck-{index}", end=onward)
 

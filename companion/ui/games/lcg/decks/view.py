@@ -17,6 +17,7 @@ from companion.ui.games.lcg.decks.charts import card_list, charts
 from companion.ui.games.lcg.decks.editing import delete_sheet, editor_sheet, export_sheet, open_rename
 from companion.ui.games.lcg.decks.store import Store
 from companion.ui.reference.entry import topics_sheet
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -45,14 +46,14 @@ def deck_sheet(store: Store, deck_id: str) -> Sheet:
         w.icon_button(ft.Icons.TEXT_FIELDS, t("lcg.deck.ui.rename"), rename, "deck-rename", theme.BUTTON),
         w.icon_button(ft.Icons.DELETE_OUTLINE, t("lcg.deck.ui.delete"), delete, "deck-delete", theme.BUTTON),
     ]
-    footer: list[ft.Control] = [w.even_row(buttons)]
+    footer: list[Element] = [w.even_row(buttons)]
     if store.can_undo(deck_id):
         undo = session.tap(store.undo, deck_id)
         footer.insert(0, w.button(t("lcg.deck.ui.undo"), undo, "deck-undo", ft.Icons.UNDO, quiet=True))
     return Sheet(saved.name, list(body), footer, tall=True, layout=(saved.text, saved.tournament))
 
 
-def _report(store: Store, deck_id: str, deck: Deck) -> Iterator[ft.Control]:
+def _report(store: Store, deck_id: str, deck: Deck) -> Iterator[Element]:
     session, t, tournament = store.session, store.session.t, store.saved[deck_id].tournament
     problems, switch = problems_of(deck, tournament), session.tap(store.set_tournament, deck_id, not tournament)
     # Above the verdict, which changes in height, so that it stays under the finger.
@@ -70,12 +71,12 @@ def _report(store: Store, deck_id: str, deck: Deck) -> Iterator[ft.Control]:
     yield from card_list(t, deck)
 
 
-def _more(store: Store, items: Sequence[object]) -> Iterator[ft.Control]:
+def _more(store: Store, items: Sequence[object]) -> Iterator[Element]:
     if len(items) > MOST_SHOWN:
         yield w.text(store.session.t("lcg.deck.more", number=len(items) - MOST_SHOWN), theme.LABEL, theme.MUTED)
 
 
-def _verdict(store: Store, deck: Deck, legal: bool, tournament: bool) -> ft.Control:
+def _verdict(store: Store, deck: Deck, legal: bool, tournament: bool) -> Element:
     session, t = store.session, store.session.t
     shape, colour = (ft.Icons.CHECK_CIRCLE, PALETTE.accent) if legal else (ft.Icons.BLOCK, theme.DANGER)
     return w.list_row(
@@ -90,7 +91,7 @@ def _verdict(store: Store, deck: Deck, legal: bool, tournament: bool) -> ft.Cont
     )
 
 
-def _problem(store: Store, deck_id: str, deck: Deck, problem: Problem, index: int) -> ft.Control:
+def _problem(store: Store, deck_id: str, deck: Deck, problem: Problem, index: int) -> Element:
     session, t, line = store.session, store.session.t, problem.line
     if line is None:
         why = session.opens(topics_sheet, session, "lcg", problem.reason.rules, PALETTE)

@@ -3,8 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-import flet as ft
-
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import names, stats
 from companion.games.lcg.model.data import Side, other
@@ -21,6 +19,7 @@ from companion.ui.games.lcg.full.piece_sheet import piece_grid
 from companion.ui.games.lcg.stories.preview import preview_card
 from companion.ui.play.frame import MainAction
 from companion.ui.play.stage import Stage
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 TOOL = "commitment"
@@ -57,10 +56,10 @@ def _characters(state: State, side: Side) -> list[Piece]:
     return sorted(able, key=lambda piece: piece.exhausted or bool(piece.story))
 
 
-def _grid(controller: Controller, draft: Draft, story: Story, pieces: list[Piece]) -> ft.Control:
+def _grid(controller: Controller, draft: Draft, story: Story, pieces: list[Piece]) -> Element:
     choosing = not controller.access.barred(c.Commit(side=acting_player(controller.state), stories={}))
 
-    def tile(piece: Piece) -> ft.Control:
+    def tile(piece: Piece) -> Element:
         going = controller.state.find_story(draft.postings.get(piece.id))
         note = controller.t("lcg.ui.to", story=names.story(controller.state, going)) if going else ""
         # Every tile has this line, so that choosing one moves none of the others.
@@ -71,7 +70,7 @@ def _grid(controller: Controller, draft: Draft, story: Story, pieces: list[Piece
     return w.grid(list(map(tile, pieces)), 2)
 
 
-def _story_tiles(controller: Controller, draft: Draft, chosen: Story) -> ft.Control:
+def _story_tiles(controller: Controller, draft: Draft, chosen: Story) -> Element:
     state, keys = controller.state, []
     for index, story in enumerate(state.stories):
         there = [piece for piece in state.pieces if draft.postings.get(piece.id, piece.story) == story.id]

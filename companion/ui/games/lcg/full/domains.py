@@ -1,7 +1,6 @@
 """Adding a resource, and correcting a domain."""
 
 from collections.abc import Callable
-from typing import Any
 
 import flet as ft
 
@@ -16,8 +15,10 @@ from companion.ui.games.lcg.common import Changes, Controller, gone_sheet, offer
 from companion.ui.games.lcg.full import tiles
 from companion.ui.games.lcg.full.paying import ability_sheet
 from companion.ui.play.controls import counter
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
+from companion.ui.widgets import props
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
@@ -26,7 +27,7 @@ def wants_resource(state: State) -> bool:
     return state.phase == "resource" and not state.resourced and not state.agenda
 
 
-def domain_row(controller: Controller, side: Side, correcting: bool = False) -> ft.Control:
+def domain_row(controller: Controller, side: Side, correcting: bool = False) -> Element:
     state = controller.state
     adding = wants_resource(state) and side == state.active and not correcting
 
@@ -44,7 +45,7 @@ def domain_row(controller: Controller, side: Side, correcting: bool = False) -> 
     return w.grid(keys, 4 if len(keys) == 4 else 3)
 
 
-def faction_pad(controller: Controller, command: c.AddResource) -> ft.Control:
+def faction_pad(controller: Controller, command: c.AddResource) -> Element:
     pair = controller.state.players[command.side].factions
     factions: tuple[Faction, ...] = (*pair, "neutral") if pair else FACTIONS
     keys = [
@@ -78,11 +79,11 @@ def resource_sheet(controller: Controller, command: c.AddResource) -> Sheet:
     return Sheet(title, body, [faction_pad(controller, command)])
 
 
-def domain_rows(session: Session, domain: Domain, sets: Callable[[Domain], Tap]) -> list[ft.Control]:
+def domain_rows(session: Session, domain: Domain, sets: Callable[[Domain], Tap]) -> list[Element]:
     """A stepper for each kind of resource that is there."""
     t, held = session.t, domain.resources
 
-    def stepper(kind: Resource) -> ft.Control:
+    def stepper(kind: Resource) -> Element:
         others = tuple(resource for resource in held if resource != kind)
         label, id = t.text(names.resource(kind)), f"{kind.faction}{'-transient' * kind.transient}"
         room = MOST - len(others)
@@ -97,23 +98,23 @@ def domain_rows(session: Session, domain: Domain, sets: Callable[[Domain], Tap])
     ]
 
 
-def adding_pad(session: Session, domain: Domain, sets: Callable[[Domain], Tap], transient: bool) -> ft.Control:
+def adding_pad(session: Session, domain: Domain, sets: Callable[[Domain], Tap], transient: bool) -> Element:
     """For a sheet's footer, where the buttons stay put as the list above them grows."""
 
-    def key(faction: Faction) -> ft.Control:
+    def key(faction: Faction) -> Element:
         kind = Resource(faction, transient)
         tap = sets(replace(domain, resources=(*domain.resources, kind))) if len(domain.resources) < MOST else None
         name = session.t.text(names.faction(faction))
         label = w.centred(name, theme.LABEL - session.narrow, PALETTE.accent if transient else theme.TEXT)
         spoken = f"{session.t.text(names.resource(kind))} +1"
-        look: dict[str, Any] = {"fill": theme.BUTTON, "height": theme.TARGET, "alignment": ft.Alignment.CENTER}
+        look: props.Pressable = {"fill": theme.BUTTON, "height": theme.TARGET, "alignment": ft.Alignment.CENTER}
         return w.pressable(label, tap, f"add-{faction}", label=spoken, **look)
 
     keys = [key(faction) for faction in FACTIONS]
     return w.column([w.even_row(keys[start : start + 3], 4) for start in range(0, len(keys), 3)], 4)
 
 
-def transient_switch(session: Session, on: bool, tap: Tap) -> ft.Control:
+def transient_switch(session: Session, on: bool, tap: Tap) -> Element:
     return w.switch_row(session.t("lcg.ui.add_transient"), "", on, tap, "transient", PALETTE)
 
 

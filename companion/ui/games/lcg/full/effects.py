@@ -18,12 +18,12 @@ from companion.ui.games.lcg.full.piece_sheet import piece_grid
 from companion.ui.games.lcg.stories.sheets import tokens_sheet
 from companion.ui.play.controls import key
 from companion.ui.play.rule_links import why
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
 
-def standing_keys(controller: Controller, last: ft.Control | None = None, events: bool = True) -> ft.Control:
+def standing_keys(controller: Controller, last: Element | None = None, events: bool = True) -> Element:
     if controller.access.watches:
         return el.Container()
     t, event = controller.t, controller.session.tap(find_card, controller, likely_player(controller))
@@ -48,7 +48,7 @@ def effect_sheet(controller: Controller) -> Sheet:
         key(t("lcg.ui.put_into_play"), controller.session.tap(put_into_play, controller, side), "put", ft.Icons.LOGIN),
         key(t("lcg.ui.domains"), controller.opens(domains_sheet), "domains", ft.Icons.LAYERS),
     ]
-    body: list[ft.Control] = [w.grid(keys, 2)]
+    body: list[Element] = [w.grid(keys, 2)]
     for owner in (state.active, other(state.active)):
         if pieces := state.controlled(owner):
             body += [w.caption(player(controller, owner)), piece_grid(controller, pieces)]
@@ -59,7 +59,7 @@ def put_into_play(controller: Controller, side: Side) -> None:
     def put(card: Card) -> None:
         controller.send(c.PutIntoPlay(side=side, card=card.id))
 
-    def top() -> list[ft.Control]:
+    def top() -> list[Element]:
         piles = w.list_row(
             controller.t("lcg.ui.from_discard"),
             "",

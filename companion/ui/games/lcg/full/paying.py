@@ -20,6 +20,7 @@ from companion.ui.games.lcg.common import Changes, Controller, gone_sheet, playe
 from companion.ui.games.lcg.full import tiles
 from companion.ui.play.controls import counter
 from companion.ui.play.rule_links import keywords
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -83,7 +84,7 @@ def _play(controller: Controller, side: Side, card: Card) -> None:
         controller.open(card_sheet, command)
 
 
-def _trigger_rows(controller: Controller, command: c.PlayCard | c.PayAbility, changes: Changes) -> list[ft.Control]:
+def _trigger_rows(controller: Controller, command: c.PlayCard | c.PayAbility, changes: Changes) -> list[Element]:
     """Asked only when the kind of effect decides whether it may be played."""
     if not timing.refusal(controller.state, "action"):
         return []
@@ -95,7 +96,7 @@ def _trigger_rows(controller: Controller, command: c.PlayCard | c.PayAbility, ch
     return [w.caption(t("lcg.ui.what_kind")), w.grid(keys, 2)]
 
 
-def _domain_keys(controller: Controller, command: c.PlayCard | c.PayAbility, bill: paying.Bill) -> list[ft.Control]:
+def _domain_keys(controller: Controller, command: c.PlayCard | c.PayAbility, bill: paying.Bill) -> list[Element]:
     t, domains = controller.t, controller.state.players[command.side].domains
     payers = paying.payers(bill, domains)
     keys = [
@@ -106,11 +107,11 @@ def _domain_keys(controller: Controller, command: c.PlayCard | c.PayAbility, bil
     return [w.text(prompt, bold=True, colour=theme.TEXT if payers else theme.DANGER), w.grid(keys, 3)]
 
 
-def keyword_keys(controller: Controller, words: Iterable[str]) -> list[ft.Control]:
+def keyword_keys(controller: Controller, words: Iterable[str]) -> list[Element]:
     return keywords(controller, map(card_text.topic_of, words))
 
 
-def edit_row(controller: Controller, card: Card) -> ft.Control:
+def edit_row(controller: Controller, card: Card) -> Element:
     edit = controller.session.tap(own_cards.edit, controller.session, controller, card)
     return w.list_row(controller.t("lcg.ui.correct_card"), "", edit, "edit-card", ft.Icons.EDIT, fill=None)
 

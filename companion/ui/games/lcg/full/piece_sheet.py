@@ -18,6 +18,7 @@ from companion.ui.games.lcg.common import Controller, gone_sheet, offered, playe
 from companion.ui.games.lcg.full import tiles
 from companion.ui.games.lcg.full.paying import edit_row, keyword_keys
 from companion.ui.play.controls import dotted, tint
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -25,7 +26,7 @@ from companion.ui.widgets.taps import Tap
 TERMS: tuple[Lasts, ...] = ("story", "phase", "turn", "game")
 
 
-def piece_grid(controller: Controller, pieces: list[Piece]) -> ft.Control:
+def piece_grid(controller: Controller, pieces: list[Piece]) -> Element:
     in_order = sorted(pieces, key=lambda piece: not stats.is_character(controller.state, piece))
     return w.grid(
         [
@@ -36,7 +37,7 @@ def piece_grid(controller: Controller, pieces: list[Piece]) -> ft.Control:
     )
 
 
-def _quick_effects(controller: Controller, piece: Piece) -> ft.Control:
+def _quick_effects(controller: Controller, piece: Piece) -> Element:
     t, shapes = controller.t, dict[c.PieceEffect, w.Picture]()
     if stats.is_character(controller.state, piece):
         shapes["wound"] = appearance.WOUND
@@ -67,7 +68,7 @@ def _quick_effects(controller: Controller, piece: Piece) -> ft.Control:
     return w.grid(keys, 3)
 
 
-def _adjustment_rows(controller: Controller, piece: Piece) -> list[ft.Control]:
+def _adjustment_rows(controller: Controller, piece: Piece) -> list[Element]:
     return [
         w.list_row(
             controller.t.text(names.adjustment(controller.state, adjustment)),
@@ -81,7 +82,7 @@ def _adjustment_rows(controller: Controller, piece: Piece) -> list[ft.Control]:
     ]
 
 
-def _gift_row(controller: Controller, piece: Piece) -> list[ft.Control]:
+def _gift_row(controller: Controller, piece: Piece) -> list[Element]:
     """An attachment's text is mostly about the card that carries it."""
     if not (host := controller.state.find_piece(piece.host)):
         return []
@@ -115,7 +116,7 @@ def piece_sheet(controller: Controller, which: str) -> Sheet:
     return Sheet(t.text(names.piece(state, piece)), body, layout=(piece.insane, piece.exhausted, piece.wounds))
 
 
-def term_keys(controller: Controller, chosen: Lasts | None, picks: Callable[[Lasts], Tap]) -> list[ft.Control]:
+def term_keys(controller: Controller, chosen: Lasts | None, picks: Callable[[Lasts], Tap]) -> list[Element]:
     return [
         w.choice(controller.t(f"lcg.lasts.{term}"), term == chosen, picks(term), f"lasts-{term}", PALETTE)
         for term in TERMS

@@ -33,12 +33,13 @@ from companion.ui.games.lcg.stories.sheets import story_sheet
 from companion.ui.play.controls import key, tint
 from companion.ui.play.frame import MainAction
 from companion.ui.play.stage import Stage
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 FEW_CARDS_LEFT = 6
 
 
-def _mulligan_key(controller: Controller, side: Side) -> ft.Control:
+def _mulligan_key(controller: Controller, side: Side) -> Element:
     mulligan, taken = c.Mulligan(side=side), controller.state.players[side].mulligan
     label, colour = controller.t("lcg.ui.mulligan_taken" if taken else "lcg.ui.mulligan"), tint(controller, mulligan)
     return w.button(
@@ -82,7 +83,7 @@ def setup_stage(controller: Controller) -> Stage:
     return Stage(middle, dock, MainAction(t("lcg.ui.tap_faction")), ("setup", side))
 
 
-def _stories(controller: Controller) -> ft.Control:
+def _stories(controller: Controller) -> Element:
     stories = enumerate(controller.state.stories)
     return tiles.story_rows(
         controller,
@@ -93,7 +94,7 @@ def _stories(controller: Controller) -> ft.Control:
     )
 
 
-def _side_panel(controller: Controller, side: Side, with_domains: bool) -> list[ft.Control]:
+def _side_panel(controller: Controller, side: Side, with_domains: bool) -> list[Element]:
     t, left, pieces = controller.t, controller.state.players[side].deck, controller.state.controlled(side)
     panel = [w.caption(player(controller, side))]
     if left <= FEW_CARDS_LEFT:
@@ -107,7 +108,7 @@ def _side_panel(controller: Controller, side: Side, with_domains: bool) -> list[
     )
 
 
-def _board(controller: Controller, own_domains: bool = True) -> list[ft.Control]:
+def _board(controller: Controller, own_domains: bool = True) -> list[Element]:
     active = controller.state.active
     return [*_side_panel(controller, active, own_domains), *_side_panel(controller, other(active), True)]
 
@@ -122,7 +123,7 @@ def _next_phase(controller: Controller, label: str = "") -> MainAction:
     return MainAction(label or phase, phase * bool(label), controller.sends(c.NextPhase()))
 
 
-def _cost_pad(controller: Controller) -> list[ft.Control]:
+def _cost_pad(controller: Controller) -> list[Element]:
     t, session, side = controller.t, controller.session, controller.state.active
     if controller.access.barred(c.NextPhase()):
         return []
@@ -153,7 +154,7 @@ def _resolving_stage(controller: Controller) -> Stage:
     main = MainAction(t("lcg.ui.resolve"), t.text(names.story(state, first)), resolve, appearance.CALCULATOR)
     if slowly.waiting:
         return Stage([*middle, *_board(controller)], [standing_keys(controller)], main, (state.phase, len(waiting)))
-    dock: list[ft.Control] = [*([w.grid(sooner, min(2, len(sooner)))] if sooner else [])]
+    dock: list[Element] = [*([w.grid(sooner, min(2, len(sooner)))] if sooner else [])]
     dock.append(standing_keys(controller, key(t("lcg.ui.with_pauses"), slowly, "with-pauses", ft.Icons.PAUSE)))
     return Stage([*middle, *_board(controller)], dock, main, (state.phase, len(waiting)))
 

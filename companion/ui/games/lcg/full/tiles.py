@@ -1,7 +1,6 @@
 """Stories, domains and cards in play, each as something to tap."""
 
 from collections import Counter
-from typing import Any
 
 import flet as ft
 
@@ -16,14 +15,15 @@ from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.cards import text as card_text
 from companion.ui.games.lcg.common import Controller, player
 from companion.ui.play.controls import dotted
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
+from companion.ui.widgets import props
 from companion.ui.widgets.taps import Tap
 
-CUT: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
+CUT: props.Cutting = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
 
 
-def _framed(chosen: bool | None, fill: str = theme.CARD) -> dict[str, Any]:
+def _framed(chosen: bool | None, fill: str = theme.CARD) -> props.Appearance:
     return (
         {"fill": PALETTE.fill, "outline": PALETTE.accent, "selected": True}
         if chosen
@@ -31,7 +31,7 @@ def _framed(chosen: bool | None, fill: str = theme.CARD) -> dict[str, Any]:
     )
 
 
-def story_title(controller: Controller, story: Story, size: int, colour: str, bold: bool = False) -> ft.Control:
+def story_title(controller: Controller, story: Story, size: int, colour: str, bold: bool = False) -> Element:
     """A conspiracy with no name is known by its owner, who has a line of their own so as not to be cut off."""
     if story.played_by is None or story.card:
         return w.centred(controller.t.text(names.story(controller.state, story)), size, colour, bold, **CUT)
@@ -45,7 +45,7 @@ def story_title(controller: Controller, story: Story, size: int, colour: str, bo
 
 def story_tile(
     controller: Controller, story: Story, tap: Tap | None, id: str, chosen: bool | None = None, note: str = ""
-) -> ft.Control:
+) -> Element:
     close, initials = max(story.tokens) >= TOKENS_TO_WIN - 1, [player(controller, side).strip()[0] for side in SIDES]
     marks = initials if len(set(initials)) > 1 else [f"{initials[0]}{side + 1}" for side in SIDES]
     first, second = (w.text(mark, theme.CAPTION, theme.MUTED) for mark in marks)
@@ -60,7 +60,7 @@ def story_tile(
     )
 
 
-def story_rows(controller: Controller, tiles: list[ft.Control]) -> ft.Control:
+def story_rows(controller: Controller, tiles: list[Element]) -> Element:
     """A short screen has no counters above, so a line gives the score."""
     won = (f"{player(controller, side)} {len(controller.state.players[side].won)}/{STORIES_TO_WIN}" for side in SIDES)
     line = w.line(" – ".join(won), theme.LABEL, theme.MUTED, text_align=ft.TextAlign.CENTER)
@@ -68,26 +68,26 @@ def story_rows(controller: Controller, tiles: list[ft.Control]) -> ft.Control:
     return w.column([*score, w.grid(tiles, len(tiles) if len(tiles) <= 4 else 3)], 2)
 
 
-def domain_tile(t: Translator, domain: Domain, tap: Tap | None, id: str, chosen: bool | None = None) -> ft.Control:
+def domain_tile(t: Translator, domain: Domain, tap: Tap | None, id: str, chosen: bool | None = None) -> Element:
     colour, kinds = theme.MUTED if domain.drained else theme.TEXT, Counter(domain.resources)
     held = [t.text(names.resource(resource)) for resource in kinds] if len(kinds) < 2 else []
     lines = held or [t.text(line) for line in names.resources(domain.resources)]
-    head: list[ft.Control] = [w.text(str(paying.worth(domain.resources)), theme.TITLE, colour, bold=True)]
+    head: list[Element] = [w.text(str(paying.worth(domain.resources)), theme.TITLE, colour, bold=True)]
     if domain.drained:
         head.append(w.line(t("lcg.ui.drained"), theme.CAPTION, colour))
     parts = [
         w.row(head, 4, alignment=w.CENTER),
         *(w.centred(line, theme.CAPTION, theme.MUTED, **CUT) for line in lines),
     ]
-    look_ = {"outline": theme.DIVIDER} if domain.drained else _framed(chosen, theme.BUTTON)
+    look_: props.Appearance = {"outline": theme.DIVIDER} if domain.drained else _framed(chosen, theme.BUTTON)
     return w.pressable(w.stacked(parts), tap, id, padding=ft.Padding.symmetric(horizontal=2, vertical=6), **look_)
 
 
-def _figures(controller: Controller, piece: Piece) -> ft.Control:
+def _figures(controller: Controller, piece: Piece) -> Element:
     t, state = controller.t, controller.state
     values = {icon: value for icon in STRUGGLES if (value := stats.value(state, piece, icon))}
     skill = stats.value(state, piece, "skill")
-    parts: list[ft.Control] = [w.text(t("lcg.ui.skill", skill=skill), theme.LABEL, bold=True)]
+    parts: list[Element] = [w.text(t("lcg.ui.skill", skill=skill), theme.LABEL, bold=True)]
     for icon, value in values.items():
         parts.append(
             w.row(
@@ -95,7 +95,7 @@ def _figures(controller: Controller, piece: Piece) -> ft.Control:
             )
         )
     spoken = dotted([t("lcg.ui.skill", skill=skill), *(f"{t.text(names.aspect(i))} {n}" for i, n in values.items())])
-    return el.Semantics(content=w.row(parts, 5, wrap=True, run_spacing=0), label=spoken, exclude_semantics=True)
+    return el.Semantics(w.row(parts, 5, wrap=True, run_spacing=0), label=spoken, exclude_semantics=True)
 
 
 def piece_tile(
@@ -107,7 +107,7 @@ def piece_tile(
     chosen: bool | None = None,
     note: str | None = None,
     dimmed: bool | None = None,
-) -> ft.Control:
+) -> Element:
     """A note takes the place of the card's status."""
     t, state = controller.t, controller.state
     colour = theme.MUTED if (not stats.is_ready(piece) if dimmed is None else dimmed) else theme.TEXT
@@ -115,7 +115,7 @@ def piece_tile(
     if chosen is not None:
         mark = ft.Icons.CHECK_CIRCLE if chosen else mark or ft.Icons.CIRCLE_OUTLINED
     title = w.text(t.text(names.piece(state, piece)), theme.LABEL + 1, colour, bold=True, expand=True, **CUT)
-    parts: list[ft.Control] = [w.row([title, *([w.picture(mark, 18, PALETTE.accent)] if mark else [])], 2)]
+    parts: list[Element] = [w.row([title, *([w.picture(mark, 18, PALETTE.accent)] if mark else [])], 2)]
     if not piece.insane and (stats.is_character(state, piece) or piece.story):
         parts.append(_figures(controller, piece))
     elif not piece.insane:

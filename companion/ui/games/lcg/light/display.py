@@ -10,11 +10,11 @@ from companion.ui.games.lcg.light.scoreboard import scoreboard
 from companion.ui.games.lcg.menu import menu_sheet
 from companion.ui.games.lcg.prompts import awaited_card, question_of
 from companion.ui.play.frame import header
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
 
-def display_parts(controller: Controller, last_step: ft.Control) -> list[ft.Control]:
+def display_parts(controller: Controller, last_step: Element) -> list[Element]:
     menu = w.icon_button(ft.Icons.MORE_VERT, controller.t("app.menu.title"), controller.shows(menu_sheet), "menu")
     top = header(controller.session, controller.t("app.game.lcg"), ends=[menu])
     near, far = (el.Container(scoreboard(controller, side, 0), expand=True) for side in SIDES)

@@ -1,18 +1,16 @@
 """One player's tokens, upright and with no buttons, for a phone that is not theirs."""
 
-import flet as ft
-
 from companion.games.lcg.model.data import STORIES_TO_WIN, TOKENS_TO_WIN, Side
 from companion.games.lcg.model.state import Story
 from companion.ui import theme
 from companion.ui.games.lcg import appearance
 from companion.ui.games.lcg.common import Controller, player
 from companion.ui.games.lcg.full.tiles import story_title
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
 
-def scoreboard(controller: Controller, side: Side, seen_from: Side) -> ft.Control:
+def scoreboard(controller: Controller, side: Side, seen_from: Side) -> Element:
     state = controller.state
     heading = [
         w.line(player(controller, side), theme.ORDER, bold=True, expand=True),
@@ -24,12 +22,12 @@ def scoreboard(controller: Controller, side: Side, seen_from: Side) -> ft.Contro
     return el.Container(w.column([el.Container(w.row(heading), 6), stories], 2, tight=False), theme.GAP)
 
 
-def _tokens(controller: Controller, story: Story, side: Side) -> ft.Control:
+def _tokens(controller: Controller, story: Story, side: Side) -> Element:
     tokens, accent = story.tokens[side], appearance.PALETTE.accent
     last = tokens == TOKENS_TO_WIN - 1
     parts = [
         story_title(controller, story, theme.CAPTION, theme.MUTED),
         w.text(str(tokens), 36 if controller.session.short else 52, accent if last else theme.TEXT, bold=True),
     ]
-    border = el.Border.all(1.5, accent if last else theme.CARD)
+    border = theme.border(1.5, accent if last else theme.CARD)
     return el.Container(w.stacked(parts), 2, bgcolor=theme.CARD, border=border, border_radius=16, expand=1)

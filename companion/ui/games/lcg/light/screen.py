@@ -1,7 +1,5 @@
 """Light mode: the phone lies between the players, with one half turned to each."""
 
-from typing import Any
-
 import flet as ft
 
 from companion.engine.commands import Choose
@@ -32,7 +30,7 @@ from companion.ui.manifest import View
 from companion.ui.play.frame import opens_rules, save_warning
 from companion.ui.play.history import history_sheet
 from companion.ui.play.rule_links import cited, why
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.render.text_fit import fitted, steady
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -48,7 +46,7 @@ def light_screen(controller: Controller) -> View:
     return View(steady(w.column([*_halves(controller), *save_warning(controller)], 0, tight=False)), layout)
 
 
-def _halves(controller: Controller) -> list[ft.Control]:
+def _halves(controller: Controller) -> list[Element]:
     divider, seats = el.Container(height=2, bgcolor=PALETTE.accent), controller.access.seats
     if controller.access.watches:
         return display_parts(controller, _last_step(controller, 0))
@@ -56,11 +54,11 @@ def _halves(controller: Controller) -> list[ft.Control]:
         own: Side = 1 if seats == ("1",) else 0
         rival = el.Container(scoreboard(controller, other(own), own), expand=1)
         return [rival, divider, el.Container(_half(controller, own), expand=2)]
-    turned = el.RotatedBox(quarter_turns=2, content=_half(controller.facing(True), 1))
+    turned = w.upside_down(_half(controller.facing(True), 1))
     return [el.Container(turned, expand=True), divider, el.Container(_half(controller, 0), expand=True)]
 
 
-def _half(controller: Controller, side: Side) -> ft.Control:
+def _half(controller: Controller, side: Side) -> Element:
     state, question = controller.state, question_of(controller.state)
     if question and (chooser(state) == side or isinstance(state.agenda[0], tasks.Fight)):
         parts = _asking(controller, side, question)
@@ -81,17 +79,17 @@ def _half(controller: Controller, side: Side) -> ft.Control:
         keys = w.column([w.scrolling_at_foot([steady(w.column(parts[1:], 0))], 0), bottom], 2, width=room.side)
         panes = [w.column(parts[:1], expand=True, tight=False), keys]
         mirrored = side == 1 and len(controller.access.seats) != 1
-        content: ft.Control = w.row(panes[:: -1 if mirrored else 1], vertical_alignment=w.STRETCH)
+        content: Element = w.row(panes[:: -1 if mirrored else 1], vertical_alignment=w.STRETCH)
     else:
         content = w.column([*parts, bottom], 2, tight=False)
     return el.Container(content, ft.Padding.only(left=theme.GAP, right=theme.GAP, bottom=theme.GAP))
 
 
-def _asking(controller: Controller, side: Side, question: Question) -> list[ft.Control]:
+def _asking(controller: Controller, side: Side, question: Question) -> list[Element]:
     """Both halves say what the last answer has led to, since it may be either player's casualty."""
     t, state, size = controller.t, controller.state, theme.LABEL if controller.session.short else theme.BODY
     results = (line for line in state.report[-1:] if line.key.startswith(_STRUGGLE_RESULTS))
-    told: list[ft.Control] = [w.rich(t.spans(line), size) for line in results]
+    told: list[Element] = [w.rich(t.spans(line), size) for line in results]
     question = replace(question, options=tuple(option for option in question.options if option.id != resolution.STOP))
     answers = []
     if chooser(state) != side:
@@ -107,7 +105,7 @@ def _asking(controller: Controller, side: Side, question: Question) -> list[ft.C
     return [w.scrolling([el.Container(), *told], 0, f"ask-{state.agenda[0]}"), *answers]
 
 
-def _effect_in_hand(controller: Controller, side: Side) -> list[ft.Control]:
+def _effect_in_hand(controller: Controller, side: Side) -> list[Element]:
     """A story's effect is both players' to carry out, so each sees it until they say that it is done."""
     session, used = controller.session, [line for line in controller.state.report if line.key == "lcg.did.use"]
     if not used or _is_carried_out(controller.state, used[-1]):
@@ -126,7 +124,7 @@ def _is_carried_out(state: State, used: Message) -> bool:
     return used.args["effect"] == story_effects.gist(story_effects.OTHER_PATH) and not asking
 
 
-def _column(controller: Controller, side: Side, index: int, story: Story) -> ft.Control:
+def _column(controller: Controller, side: Side, index: int, story: Story) -> Element:
     t, session, tokens = controller.t, controller.session, story.tokens[side]
     slim, last = session.width / len(controller.state.stories) < 100, tokens == TOKENS_TO_WIN - 1
     name = t.text(names.story(controller.state, story))
@@ -150,10 +148,14 @@ def _column(controller: Controller, side: Side, index: int, story: Story) -> ft.
     add = controller.counts(c.AddToken(story=story.id, side=side))
     less = controller.counts(c.RemoveToken(story=story.id, side=side)) if tokens else None
     minus = w.picture(ft.Icons.REMOVE, 22, theme.MUTED if tokens else theme.DIVIDER)
-    centre: dict[str, Any] = {"alignment": ft.Alignment.CENTER}
+    centre = ft.Alignment.CENTER
     parts = [
         w.pressable(
-            title, controller.opens(story_sheet, story.id), f"story-{side}-{index}", height=theme.TARGET, **centre
+            title,
+            controller.opens(story_sheet, story.id),
+            f"story-{side}-{index}",
+            height=theme.TARGET,
+            alignment=centre,
         ),
         w.pressable(
             face,
@@ -162,23 +164,28 @@ def _column(controller: Controller, side: Side, index: int, story: Story) -> ft.
             label=t("lcg.ui.token_at", story=name),
             fill=theme.BUTTON,
             expand=1,
-            **centre,
+            alignment=centre,
         ),
         w.pressable(
-            minus, less, f"less-{side}-{index}", label=t("lcg.ui.less_at", story=name), height=theme.TARGET, **centre
+            minus,
+            less,
+            f"less-{side}-{index}",
+            label=t("lcg.ui.less_at", story=name),
+            height=theme.TARGET,
+            alignment=centre,
         ),
     ]
     return el.Container(
         w.column(parts, 0, tight=False),
         ft.Padding.symmetric(horizontal=2 if slim else 6),
         bgcolor=PALETTE.fill if last else theme.CARD,
-        border=el.Border.all(1.5, PALETTE.accent if last else theme.CARD),
+        border=theme.border(1.5, PALETTE.accent if last else theme.CARD),
         border_radius=ft.BorderRadius.vertical(bottom=16),
         expand=1,
     )
 
 
-def _score_row(controller: Controller, side: Side) -> ft.Control:
+def _score_row(controller: Controller, side: Side) -> Element:
     t, won = controller.t, len(controller.state.players[side].won)
     books = [
         w.picture(appearance.STORY, 20, PALETTE.accent if place < won else theme.OUTLINE)
@@ -206,7 +213,7 @@ def _score_row(controller: Controller, side: Side) -> ft.Control:
     return w.row(parts, 0)
 
 
-def _last_step(controller: Controller, side: Side) -> ft.Control:
+def _last_step(controller: Controller, side: Side) -> Element:
     lines = next(controller.access.entries()).narration or controller.state.report
     words = w.rich(controller.t.spans(lines[-1]) if lines else (), theme.LABEL, theme.MUTED, expand=True, **CUT)
     topics = cited(reversed(lines))
@@ -216,10 +223,10 @@ def _last_step(controller: Controller, side: Side) -> ft.Control:
     return w.pressable(content, tap, f"last-step-{side}", label=None if lines else controller.t("app.history.title"))
 
 
-def _bottom_row(controller: Controller, side: Side, question: Question | None) -> ft.Control:
+def _bottom_row(controller: Controller, side: Side, question: Question | None) -> Element:
     t, session = controller.t, controller.session
 
-    def quiet(label: str, tap: Tap | None, id: str, shape: w.Picture) -> ft.Control:
+    def quiet(label: str, tap: Tap | None, id: str, shape: w.Picture) -> Element:
         colour = theme.TEXT if tap else theme.OUTLINE
         return w.button(label, tap, f"{id}-{side}", shape, colour=colour, quiet=True, upright=True, width=68, expand=0)
 

@@ -13,6 +13,7 @@ from companion.ui import theme
 from companion.ui.games.lcg import appearance
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.common import Controller, lines_card
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -36,7 +37,7 @@ def _casualties(state: State, result: forecast.Forecast) -> list[Message]:
     return lines + [message("lcg.ui.depends")] * result.depends_on_choices
 
 
-def preview_card(controller: Controller, story: Story, joining: Mapping[str, str], id: str = "preview") -> ft.Control:
+def preview_card(controller: Controller, story: Story, joining: Mapping[str, str], id: str = "preview") -> Element:
     t, state = controller.t, controller.state
     result = forecast.with_best_choices(state, story.id, joining)
     title = t("lcg.ui.preview") if state.one_story else t("lcg.ui.preview_of", story=names.story(state, story))

@@ -18,13 +18,14 @@ from companion.ui.games.lcg.common import Controller, gone_sheet, offered, playe
 from companion.ui.games.lcg.full.piece_sheet import term_keys
 from companion.ui.play.controls import counter, tint
 from companion.ui.play.rule_links import ruled_note
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
 
-def token_rows(controller: Controller, story: Story) -> list[ft.Control]:
-    def row(side: Side) -> ft.Control:
+def token_rows(controller: Controller, story: Story) -> list[Element]:
+    def row(side: Side) -> Element:
         tokens, add = story.tokens[side], c.AddToken(story=story.id, side=side)
         less = controller.corrects(c.RemoveToken(story=story.id, side=side)) if tokens else None
         # The last token brings a question, so the sheet gets out of its way.
@@ -124,7 +125,7 @@ def tokens_sheet(controller: Controller, changes: dict[str, tuple[int, int]]) ->
     """All at once, since it matters who reaches five together."""
     t, state = controller.t, controller.state
 
-    def row(story: Story, side: Side) -> ft.Control:
+    def row(story: Story, side: Side) -> Element:
         first, second = changes.get(story.id, (0, 0))
 
         def sets(tokens: int) -> Tap:

@@ -23,6 +23,7 @@ from companion.ui.games.reign.common import Controller, card_colour
 from companion.ui.games.reign.corrections.counters import location_sheet
 from companion.ui.play.rule_links import ruled_note
 from companion.ui.reference.entry import topic_card
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -32,7 +33,7 @@ Moves = tuple[tuple[str, str], ...]
 
 def _command_row(
     controller: Controller, command: Command, title: str, detail: str, id: str, colour: str = theme.TEXT
-) -> ft.Control:
+) -> Element:
     if refusal := controller.refusal(command):
         return w.list_row(
             title,
@@ -68,13 +69,13 @@ def ways_sheet(controller: Controller, place: str) -> Sheet:
     return sheet
 
 
-def _going_to(controller: Controller, place: str, ways: list[ft.Control]) -> Sheet:
+def _going_to(controller: Controller, place: str, ways: list[Element]) -> Sheet:
     """A single way is still confirmed, since it may cost a card or a roll."""
     name = names.place(place)
     return Sheet(controller.t("reign.ui.how_to", place=name) if len(ways) > 1 else controller.t.text(name), ways)
 
 
-def _way_row(controller: Controller, way: Way) -> ft.Control:
+def _way_row(controller: Controller, way: Way) -> Element:
     t, command = controller.t, way.command
     rolls = t("reign.ui.rolls", count=way.rolls) if way.rolls else t("reign.ui.no_roll")
     detail, tap = f"{t('reign.ui.actions', count=way.actions)} · {rolls}", controller.sends(command)

@@ -18,6 +18,7 @@ from companion.ui.games.reign.board import action_sheets
 from companion.ui.games.reign.board.relic_sheets import relic_sheet
 from companion.ui.games.reign.common import Controller
 from companion.ui.reference.entry import page_of
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -90,7 +91,7 @@ def _another_gate(controller: Controller, otherwise: str) -> str:
     return next((gate for gate in gates if gate != controller.state.active.place), otherwise)
 
 
-def action_row(controller: Controller) -> tuple[ft.Control, tuple[str, ...]]:
+def action_row(controller: Controller) -> tuple[Element, tuple[str, ...]]:
     """The row, and which actions are in its changing slots."""
     t = controller.t
     holding = any(player.relics for player in controller.state.players)
@@ -110,7 +111,7 @@ def action_row(controller: Controller) -> tuple[ft.Control, tuple[str, ...]]:
     return w.even_row(buttons, 5), tuple(action.id for action in fitting)
 
 
-def _button(label: str, tap: Tap, id: str, shape: w.Picture, available: bool = True) -> ft.Control:
+def _button(label: str, tap: Tap, id: str, shape: w.Picture, available: bool = True) -> Element:
     colour = theme.TEXT if available else theme.MUTED
     return w.button(label, tap, id, shape, upright=True, quiet=not available, colour=colour)
 
@@ -125,7 +126,7 @@ def actions_sheet(controller: Controller) -> Sheet:
     return Sheet(f"{t.text(place)} · {t('reign.ui.actions', count=controller.state.turn.actions_left)}", body)
 
 
-def _rows(controller: Controller, actions: Sequence[Action]) -> list[ft.Control]:
+def _rows(controller: Controller, actions: Sequence[Action]) -> list[Element]:
     t, rows = controller.t, []
     for action in actions:
         label, refusal = t(f"reign.action.{action.id}"), action.refusal

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import flet as ft
-import flet.canvas as cv
 
 from companion.games.reign.model import names
 from companion.games.reign.model.board import BUS_STOPS, GATE_TOWNS, PLACES, roads_from, town_of
@@ -16,7 +15,8 @@ from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.games.reign.appearance import CULTIST, GATE, PALETTE, SEAL, SHOGGOTH, TOWN_COLOURS
 from companion.ui.games.reign.common import Controller, initials
-from companion.ui.render.elements import el, shapes
+from companion.ui.render import shapes
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.percent import percent
@@ -70,7 +70,7 @@ def board_map(
     tap_for: Callable[[str], Tap | None],
     lit: Collection[str] = PLACES,
     hold_for: Callable[[str], Tap | None] | None = None,
-) -> ft.Control:
+) -> Element:
     state, t = controller.state, controller.t
     outlook = next_summoning(state) if hold_for and controller.session.settings.show_odds else None
     odds = outlook.places if outlook else {}
@@ -109,14 +109,14 @@ def board_map(
     return _over(layers, tiles, size)
 
 
-def plain_map(session: Session, contents: Callable[[str], Contents], tap_for: Callable[[str], Tap]) -> ft.Control:
+def plain_map(session: Session, contents: Callable[[str], Contents], tap_for: Callable[[str], Tap]) -> Element:
     """The board with no game on it."""
     t, size = session.t, Geometry(session.width - 2 * theme.MARGIN, SMALLEST_HEIGHT)
     tiles = [_tile(t, place, size, contents(place), tap_for(place), None) for place in PLACES]
     return _over([_towns(t, size), _roads(size)], tiles, size)
 
 
-def _over(layers: list[ft.Control], tiles: list[ft.Control], size: Geometry) -> ft.Control:
+def _over(layers: list[Element], tiles: list[Element], size: Geometry) -> Element:
     rows = [w.row([tiles[PLACES.index(place)] for place in places], 0) for places in BOARD.grid]
     grid = el.Container(w.column(rows, 0), padding=ft.Padding.only(top=NAME_BAND))
     return el.Stack([*layers, grid], width=size.width, height=size.height)
@@ -124,7 +124,7 @@ def _over(layers: list[ft.Control], tiles: list[ft.Control], size: Geometry) -> 
 
 def place_picker(
     controller: Controller, tap_for: Callable[[str], Tap | None], lit: Collection[str] = PLACES
-) -> ft.Control:
+) -> Element:
     return board_map(controller, Geometry(controller.session.width - 2 * theme.MARGIN, SMALLEST_HEIGHT), tap_for, lit)
 
 
@@ -142,8 +142,8 @@ def _seal(state: State, place: str) -> w.Picture | None:
 
 
 @lru_cache(maxsize=8)
-def _towns(t: Translator, size: Geometry) -> ft.Control:
-    panels: list[ft.Control] = []
+def _towns(t: Translator, size: Geometry) -> Element:
+    panels: list[Element] = []
     for town, facts in BOARD.towns.items():
         (x, y), colour = CELLS[facts.gate], TOWN_COLOURS[town]
         right, low = x >= COLUMNS // 2, y >= ROWS // 2
@@ -164,17 +164,15 @@ def _towns(t: Translator, size: Geometry) -> ft.Control:
 
 
 @lru_cache(maxsize=32)
-def _roads(size: Geometry, origin: str | None = None) -> ft.Control:
+def _roads(size: Geometry, origin: str | None = None) -> Element:
     """All of them, or in bold those that leave one place."""
-    paint = el.Paint(color=PALETTE.accent if origin else theme.MUTED, stroke_width=4.5 if origin else 2.5)
+    paint = ft.Paint(color=PALETTE.accent if origin else theme.MUTED, stroke_width=4.5 if origin else 2.5)
     pairs = [(a, b) for a in PLACES for b in roads_from(a) if (a == origin if origin else a < b)]
-    lines: list[cv.Shape] = [shapes.Line(*size.centre(a), *size.centre(b), paint=paint) for a, b in pairs]
+    lines: list[Element] = [shapes.Line(*size.centre(a), *size.centre(b), paint=paint) for a, b in pairs]
     return shapes.Canvas(lines, width=size.width, height=size.height)
 
 
-def _tile(
-    t: Translator, place: str, size: Geometry, contents: Contents, tap: Tap | None, hold: Tap | None
-) -> ft.Control:
+def _tile(t: Translator, place: str, size: Geometry, contents: Contents, tap: Tap | None, hold: Tap | None) -> Element:
     width, height = size.cell
     colour = TOWN_COLOURS[town_of(place)]
     active, crowded = any(own for _, own in contents.pawns), contents.cultists == MOST_CULTISTS
@@ -194,10 +192,10 @@ def _tile(
         else theme.DANGER_FILL
         if crowded
         else theme.CARD,
-        foreground_decoration=el.BoxDecoration(theme.faded(SHADE, contents.shade), border_radius=10)
+        foreground_decoration=ft.BoxDecoration(theme.faded(SHADE, contents.shade), border_radius=10)
         if contents.shade
         else None,
-        border=el.Border.all(
+        border=theme.border(
             2 if strong else 1, edge if strong else theme.faded(edge, 0.25 if contents.dimmed else 0.5)
         ),
         border_radius=10,
@@ -207,7 +205,7 @@ def _tile(
         bottom=above,
     )
     face = el.Semantics(
-        content=el.Stack([body, *_badges(place, contents, side, above)], clip_behavior=ft.ClipBehavior.NONE),
+        el.Stack([body, *_badges(place, contents, side, above)], clip_behavior=ft.ClipBehavior.NONE),
         exclude_semantics=True,
     )
     label = _spoken(t, place, contents)
@@ -219,13 +217,12 @@ def _tile(
         width=width,
         height=height,
         on_long_press=hold.run if hold else None,
-        clip_behavior=ft.ClipBehavior.NONE,
     )
 
 
-def _badges(place: str, contents: Contents, side: float, above: float) -> list[ft.Control]:
+def _badges(place: str, contents: Contents, side: float, above: float) -> list[Element]:
     colour = TOWN_COLOURS[town_of(place)]
-    badges: list[ft.Control] = []
+    badges: list[Element] = []
     if place in GATE_TOWNS or place in BUS_STOPS:
         gate = place in GATE_TOWNS
         shape = (contents.seal or GATE) if gate else ft.Icons.DIRECTIONS_BUS
@@ -234,7 +231,7 @@ def _badges(place: str, contents: Contents, side: float, above: float) -> list[f
                 w.picture(shape, 15 if gate else 12, theme.BACKGROUND if gate else colour),
                 alignment=ft.Alignment.CENTER,
                 bgcolor=colour if gate else theme.BACKGROUND,
-                border=el.Border.all(1, colour),
+                border=theme.border(1, colour),
                 border_radius=10,
                 width=20,
                 height=20,
@@ -251,7 +248,7 @@ def _badges(place: str, contents: Contents, side: float, above: float) -> list[f
     return badges
 
 
-def pawn(mark: str, active: bool, size: float) -> ft.Control:
+def pawn(mark: str, active: bool, size: float) -> Element:
     """The active player's is square, as well as in another colour."""
     letters = w.text(mark, round(size * (0.62 if len(mark) == 1 else 0.5)), theme.BACKGROUND, bold=True, no_wrap=True)
     colour = PALETTE.accent if active else theme.TEXT
@@ -265,7 +262,7 @@ def pawn(mark: str, active: bool, size: float) -> ft.Control:
     )
 
 
-def _figures(contents: Contents, room: float) -> list[ft.Control]:
+def _figures(contents: Contents, room: float) -> list[Element]:
     """Each figure on its own where they fit, and otherwise one of each kind with a count."""
     crowded = contents.cultists == MOST_CULTISTS
     kinds = [
@@ -277,7 +274,7 @@ def _figures(contents: Contents, room: float) -> list[ft.Control]:
     slots = len(contents.pawns) + sum(min(count, 1.5) for _, count, _ in kinds) if counted else total
     flagged = crowded and not counted and total == MOST_CULTISTS
     size = min(20, (room - 9 * flagged) / slots - 1) if slots else 0
-    figures: list[ft.Control] = []
+    figures: list[Element] = []
     for shape, count, colour in kinds:
         if counted and count > 1:
             figures += [w.picture(shape, size, colour), w.text(str(count), round(size * 0.75), colour, bold=True)]

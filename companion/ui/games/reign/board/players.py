@@ -22,13 +22,13 @@ from companion.ui.games.reign.common import (
 )
 from companion.ui.games.reign.corrections.cards import zone_sheet
 from companion.ui.play.rule_links import ruled_note, why_button
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
 
-def sanity_row(controller: Controller) -> ft.Control:
+def sanity_row(controller: Controller) -> Element:
     t, players, active, cells = controller.t, controller.state.players, controller.state.turn.seat, []
     for seat, player in enumerate(players):
         colour = PALETTE.accent if player.sanity > 1 else theme.DANGER
@@ -52,7 +52,7 @@ def sanity_row(controller: Controller) -> ft.Control:
     return w.even_row(cells, 6)
 
 
-def active_row(controller: Controller) -> ft.Control:
+def active_row(controller: Controller) -> Element:
     """Full mode's line for the active player: sanity, hand and actions."""
     t, state = controller.t, controller.state
     player, left = state.active, state.turn.actions_left
@@ -93,12 +93,12 @@ def active_row(controller: Controller) -> ft.Control:
     return w.pressable(w.row([*mark, who, w.row(chips, 3), actions]), controller.opens(team_sheet), "team", height=54)
 
 
-def _chip(mark: ft.Control, count: int, colour: str) -> ft.Control:
+def _chip(mark: Element, count: int, colour: str) -> Element:
     content = w.stacked([mark, w.text(str(count), theme.BODY, bold=True)])
-    return el.Container(content, border=el.Border.all(1, colour), border_radius=7, width=26, height=44)
+    return el.Container(content, border=theme.border(1, colour), border_radius=7, width=26, height=44)
 
 
-def _player_row(controller: Controller, seat: int, id: str) -> ft.Control:
+def _player_row(controller: Controller, seat: int, id: str) -> Element:
     t, state = controller.t, controller.state
     player = state.players[seat]
     title = f"{t.text(player.called)} · {role(t, player)}" if player.name else role(t, player)
@@ -110,7 +110,7 @@ def _player_row(controller: Controller, seat: int, id: str) -> ft.Control:
     return w.row([row, *why_button(controller, f"why-{id}-{seat}", *topics)], 0)
 
 
-def own_rows(controller: Controller) -> list[ft.Control]:
+def own_rows(controller: Controller) -> list[Element]:
     """The investigators who are played from this phone."""
     return [_player_row(controller, seat, "own") for seat in own_seats(controller)]
 

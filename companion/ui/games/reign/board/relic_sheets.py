@@ -1,7 +1,5 @@
 """Choosing a relic to play."""
 
-import flet as ft
-
 from companion.games.reign.model import names
 from companion.games.reign.model.commands import PlayRelic
 from companion.games.reign.model.data import RELICS
@@ -9,6 +7,7 @@ from companion.ui import theme
 from companion.ui.games.reign.appearance import PALETTE, RELIC
 from companion.ui.games.reign.common import Controller, own, own_seats
 from companion.ui.play.rule_links import keywords, why_button
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -23,9 +22,9 @@ def relic_sheet(controller: Controller, seat: int | None = None) -> Sheet:
     )
 
 
-def _held(controller: Controller) -> list[ft.Control]:
+def _held(controller: Controller) -> list[Element]:
     t, state = controller.t, controller.state
-    rows: list[ft.Control] = []
+    rows: list[Element] = []
     for seat in state.seats:
         for relic in state.players[seat].relics:
             command = PlayRelic(seat=seat, relic=relic)
@@ -38,7 +37,7 @@ def _held(controller: Controller) -> list[ft.Control]:
     return rows or [w.text(t("reign.ui.no_relics"), colour=theme.MUTED)]
 
 
-def _any(controller: Controller, seat: int) -> list[ft.Control]:
+def _any(controller: Controller, seat: int) -> list[Element]:
     t, state = controller.t, controller.state
     players = [
         w.choice(t.text(player.called), index == seat, controller.opens(relic_sheet, index), f"holder-{index}", PALETTE)

@@ -11,7 +11,7 @@ from companion.ui import theme
 from companion.ui.games.reign.appearance import PALETTE, TOWN_COLOURS
 from companion.ui.play.rule_links import cited
 from companion.ui.reference.entry import topics_sheet
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -31,7 +31,7 @@ def cramped(session: Session) -> bool:
 
 def verdict(
     session: Session, shape: w.Picture, headline: str, reasons: Sequence[Message], good: bool, brief: bool = False
-) -> ft.Control:
+) -> Element:
     colour = PALETTE.accent if good else theme.DANGER
     top = [
         w.picture(shape, 24, colour),
@@ -42,25 +42,25 @@ def verdict(
     fill = PALETTE.fill if good else theme.DANGER_FILL
     content = w.column([*lines, *([] if brief else reason_lines(session, reasons))], 3)
     card = w.pressable(content, opens_reasons(session, reasons), "verdict", fill=fill, padding=10)
-    return el.Semantics(content=card, container=True, live_region=True)
+    return el.Semantics(card, container=True, live_region=True)
 
 
-def reason_lines(session: Session, reasons: Sequence[Message]) -> list[ft.Control]:
+def reason_lines(session: Session, reasons: Sequence[Message]) -> list[Element]:
     return [w.rich(session.t.spans(reason), theme.LABEL) for reason in reasons]
 
 
-def invitation(session: Session, line: Message) -> ft.Control:
+def invitation(session: Session, line: Message) -> Element:
     note = w.note(ft.Icons.TOUCH_APP, session.t.spans(line), PALETTE.accent)
     return el.Container(note, 3 if cramped(session) else theme.MARGIN, bgcolor=PALETTE.fill, border_radius=16)
 
 
-def map_calculator(session: Session, title: str, shape: w.Picture, body: list[ft.Control], answer: ft.Control) -> Sheet:
+def map_calculator(session: Session, title: str, shape: w.Picture, body: list[Element], answer: Element) -> Sheet:
     """A heading of its own lets the sheet rise to the top of a short screen, which the map's last row needs."""
     heading = w.text(title, theme.ORDER, bold=True) if cramped(session) else None
     return Sheet(title, body, [answer], shape, PALETTE.accent, tall=True, heading=heading)
 
 
-def town_row(session: Session, chosen: Collection[Town], tap_for: Callable[[Town], Tap], id: str) -> ft.Control:
+def town_row(session: Session, chosen: Collection[Town], tap_for: Callable[[Town], Tap], id: str) -> Element:
     cells = [
         w.pressable(
             w.text(

@@ -13,6 +13,7 @@ from companion.games.reign.model.data import BOARD, BOX, INVESTIGATORS, TOWNS, I
 from companion.games.reign.model.state import State
 from companion.ui.games.reign import appearance
 from companion.ui.games.reign.calculators.common import town_row, verdict
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.session.tool_state import game_in_play
 from companion.ui.widgets import basic as w
@@ -73,7 +74,7 @@ def _sets(session: Session, **changes: Any) -> Tap:
     return session.tap(_change, session, changes)
 
 
-def _clues(session: Session, calculator: Calculator, town: Town) -> ft.Control:
+def _clues(session: Session, calculator: Calculator, town: Town) -> Element:
     own = town == calculator.town
     held = calculator.clues if own else calculator.others.get(town, 0)
 
@@ -91,7 +92,7 @@ def _seal_sheet(session: Session) -> Sheet:
     calculator: Calculator = session.tools[TOOL]
     facts, ruling = BOARD.towns[calculator.town], calculator.question().rule()
 
-    def switch(name: str, title: str, detail: str = "") -> ft.Control:
+    def switch(name: str, title: str, detail: str = "") -> Element:
         on: bool = getattr(calculator, name)
         return w.switch_row(title, detail, on, _sets(session, **{name: not on}), name, appearance.PALETTE)
 

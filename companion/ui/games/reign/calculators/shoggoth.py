@@ -21,6 +21,7 @@ from companion.ui.games.reign.calculators.common import (
     town_row,
     verdict,
 )
+from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.session.tool_state import game_in_play
 from companion.ui.widgets import basic as w
@@ -48,7 +49,7 @@ def open_tool(session: Session) -> None:
     session.open(_shoggoth_sheet, session, calculator)
 
 
-def _answer(session: Session, calculator: Calculator) -> tuple[ft.Control, tuple[Message, ...], tuple[str, ...]]:
+def _answer(session: Session, calculator: Calculator) -> tuple[Element, tuple[Message, ...], tuple[str, ...]]:
     """The verdict, its reasons, and the locations that it may step to."""
     t, brief = session.t, cramped(session)
     if len(calculator.sealed) == len(TOWNS):

@@ -12,6 +12,7 @@ from companion.ui import theme
 from companion.ui.games.reign.appearance import DECK, LEVEL, PALETTE
 from companion.ui.games.reign.board.map import place_sheet
 from companion.ui.games.reign.common import Controller, card_colour
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -27,7 +28,7 @@ def player_deck_sheet(controller: Controller) -> Sheet:
         return controller.corrects(SetEvilStirsLeft(count=count)) if 0 <= count <= BOX.evil_stirs else None
 
     piles = tuple(t("reign.ui.pile", count=pile.size, evil=pile.evil) for pile in deck.settled().piles)
-    body: list[ft.Control] = [
+    body: list[Element] = [
         w.text(t("reign.ui.piles", piles="; ".join(piles) or t("app.none")), theme.LABEL, theme.MUTED)
     ]
     if deck.known:
@@ -71,7 +72,7 @@ def _contents(controller: Controller, zone: Zone) -> str:
     return ", ".join(clues + relics) or t("reign.ui.no_cards")
 
 
-def _card_buttons(controller: Controller, cards: list[Card], origin: Zone | None, to: Zone | None) -> ft.Control:
+def _card_buttons(controller: Controller, cards: list[Card], origin: Zone | None, to: Zone | None) -> Element:
     buttons = [
         w.button(
             controller.t.text(names.card(card)),
@@ -113,10 +114,10 @@ def _other_end_sheet(controller: Controller, card: Card, origin: Zone | None, to
 def summoning_deck_sheet(controller: Controller) -> Sheet:
     t, deck = controller.t, controller.state.summoning
 
-    def listed(cards: tuple[str, ...]) -> ft.Control:
+    def listed(cards: tuple[str, ...]) -> Element:
         return w.text(", ".join(sorted(t.text(names.place(card)) for card in cards)) or t("reign.ui.no_cards"))
 
-    body: list[ft.Control] = [w.text(t("reign.ui.layers_detail"), theme.LABEL, theme.MUTED)]
+    body: list[Element] = [w.text(t("reign.ui.layers_detail"), theme.LABEL, theme.MUTED)]
     for number, layer in enumerate(deck.layers, start=1):
         body += [w.caption(t("reign.ui.layer", number=number, count=len(layer.cards))), listed(layer.cards)]
     body += [w.caption(t("reign.zone.discard")), listed(deck.discard)]

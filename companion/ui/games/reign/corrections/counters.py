@@ -18,6 +18,7 @@ from companion.ui.games.reign.common import Controller, own
 from companion.ui.games.reign.corrections.cards import player_deck_sheet, summoning_deck_sheet
 from companion.ui.play.controls import counter
 from companion.ui.play.rule_links import explained
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -89,7 +90,7 @@ def turn_sheet(controller: Controller) -> Sheet:
         )
         for seat, player in enumerate(state.players)
     ]
-    body: list[ft.Control] = [w.grid(players, 2)]
+    body: list[Element] = [w.grid(players, 2)]
     if state.full:
         left = now.actions_left
         body.append(counter(t("reign.check.actions"), left, lambda n: changed(actions_left=n), "actions", 9))
@@ -100,7 +101,7 @@ def turn_sheet(controller: Controller) -> Sheet:
 
 def gates_sheet(controller: Controller) -> Sheet:
     t, state = controller.t, controller.state
-    body: list[ft.Control] = []
+    body: list[Element] = []
     for town in TOWNS:
         now = "elder_sign" if town == state.elder_sign else "sealed" if town in state.sealed else "open"
         seals = [commands.SetSeal(town=town, seal=seal) for seal in ("open", "sealed", "elder_sign")]
@@ -115,7 +116,7 @@ def gates_sheet(controller: Controller) -> Sheet:
 def old_ones_sheet(controller: Controller) -> Sheet:
     t, state = controller.t, controller.state
     awake = tuple(name for name in state.old_ones if name != "cthulhu")
-    body: list[ft.Control] = []
+    body: list[Element] = []
     for number, name in enumerate(state.old_ones, start=1):
         others = commands.SetOldOnes(awake=toggled(awake, name, False), cancelled=toggled(state.cancelled, name, False))
         remove = w.icon_button(
@@ -126,7 +127,7 @@ def old_ones_sheet(controller: Controller) -> Sheet:
         )
         title = w.text(f"{number}. {t.text(names.old_one(name))}", theme.ORDER, bold=True, expand=True)
         effect = w.text(t(f"reign.rule.{name}"), theme.LABEL, theme.MUTED)
-        parts: list[ft.Control] = [w.row([title, remove]), explained(controller, effect, f"reign.{name}")]
+        parts: list[Element] = [w.row([title, remove]), explained(controller, effect, f"reign.{name}")]
         if name in BOX.permanent_old_ones:
             off = name in state.cancelled
             cancel = commands.SetOldOnes(awake=awake, cancelled=toggled(state.cancelled, name, not off))
@@ -166,7 +167,7 @@ def levels_sheet(controller: Controller) -> Sheet:
         levels = (*options.levels[:awake], value, *options.levels[awake + 1 :])
         return own(controller.corrects(commands.SetOptions(options=replace(options, levels=levels))))
 
-    body: list[ft.Control] = [w.text(t("reign.silent.summoning_level"), theme.LABEL, theme.MUTED)]
+    body: list[Element] = [w.text(t("reign.silent.summoning_level"), theme.LABEL, theme.MUTED)]
     for awake, value in enumerate(options.levels):
         label = t(
             "reign.ui.level_now" if awake == len(controller.state.old_ones) else "reign.ui.level_with", awake=awake

@@ -12,7 +12,7 @@ from companion.games.reign.model.data import BOX, INVESTIGATORS, Investigator
 from companion.ui import theme
 from companion.ui.games.reign.appearance import PALETTE
 from companion.ui.games.reign.common import Controller, hand_text, role
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
@@ -28,7 +28,7 @@ def roster_sheet(controller: Controller) -> Sheet:
     t, players = controller.t, controller.state.players
     if controller.state.agenda:
         return Sheet(t("reign.ui.roster"), [w.text(t("reign.no.waiting"))], shape=ft.Icons.GROUPS, layout="waiting")
-    body: list[ft.Control] = [w.text(t("reign.ui.roster_house_rule"), theme.LABEL, theme.MUTED)]
+    body: list[Element] = [w.text(t("reign.ui.roster_house_rule"), theme.LABEL, theme.MUTED)]
     for seat, player in enumerate(players):
         keys = [w.button(t("reign.ui.swap"), controller.opens(_swap_sheet, seat), f"swap-{seat}", quiet=True)]
         if len(players) > min(BOX.by_players):
@@ -43,7 +43,7 @@ def roster_sheet(controller: Controller) -> Sheet:
     return Sheet(t("reign.ui.roster"), body, footer if room else [], ft.Icons.GROUPS, PALETTE.accent)
 
 
-def _free_investigators(controller: Controller, tap_for: Callable[[Investigator], Tap]) -> list[ft.Control]:
+def _free_investigators(controller: Controller, tap_for: Callable[[Investigator], Tap]) -> list[Element]:
     t, taken = controller.t, [player.investigator for player in controller.state.players]
     return [
         w.list_row(t.text(names.investigator(name)), t(f"reign.sane.{name}"), tap_for(name), f"pick-{name}")

@@ -8,11 +8,12 @@ from companion.games.reign.model.data import BOX
 from companion.ui.games.reign import appearance
 from companion.ui.games.reign.common import Controller
 from companion.ui.games.reign.corrections.counters import cultists_sheet
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
 
-def play_on_button(controller: Controller) -> ft.Control:
+def play_on_button(controller: Controller) -> Element:
     """While the supply is still empty it asks first, since the figure that is owed would never be placed."""
     tap = controller.opens(_shortage_sheet) if _is_short(controller) else controller.sends(PlayOn())
     return w.button(controller.t("reign.ui.play_on"), tap, "play-on", ft.Icons.GAVEL, quiet=True)

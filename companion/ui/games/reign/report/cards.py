@@ -18,7 +18,7 @@ from companion.ui.games.reign import appearance
 from companion.ui.games.reign.board.shoggoth_sheets import shoggoth_sheet
 from companion.ui.games.reign.common import Controller
 from companion.ui.play.rule_links import cited, explained, why
-from companion.ui.render.elements import el
+from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -28,7 +28,7 @@ def _is_minor(line: Message) -> bool:
     return line.args.get("cause") in PLACING_OLD_ONES
 
 
-def report_card(controller: Controller, block: list[Instruction], small: bool) -> ft.Control:
+def report_card(controller: Controller, block: list[Instruction], small: bool) -> Element:
     head, rest = block[0].line, block[1:]
     if head.role in TAKE_BACKS:
         title = w.text(controller.t("reign.ui.take_back"), theme.ORDER, theme.DANGER, bold=True)
@@ -41,7 +41,7 @@ def report_card(controller: Controller, block: list[Instruction], small: bool) -
     return w.card([first, *divider, *_lines(controller, rest)], outline=theme.DANGER if alarming else None)
 
 
-def _lines(controller: Controller, block: list[Instruction]) -> Iterator[ft.Control]:
+def _lines(controller: Controller, block: list[Instruction]) -> Iterator[Element]:
     """A run of plain lines is one target, since each is lower than a finger needs."""
     kinds = groupby(block, lambda one: (one.new, _is_minor(one.line) or one.line.role == Role.SHOGGOTH_STEP))
     for (new, has_buttons), run in kinds:
@@ -55,7 +55,7 @@ def _lines(controller: Controller, block: list[Instruction]) -> Iterator[ft.Cont
             yield explained(controller, w.column([_line(controller, line) for line in lines]), *cited(lines))
 
 
-def shown_before(controller: Controller, block: list[Instruction], inset: int = theme.MARGIN) -> ft.Control:
+def shown_before(controller: Controller, block: list[Instruction], inset: int = theme.MARGIN) -> Element:
     """Dim and small, so that nothing is placed twice, but a ritual can still be flagged."""
     rows, lines = [], [line for line, _ in block]
     for line in lines:
@@ -68,13 +68,13 @@ def shown_before(controller: Controller, block: list[Instruction], inset: int = 
 def _banner(
     controller: Controller,
     line: Message,
-    badge: list[ft.Control],
+    badge: list[Element],
     fill: str,
     title: str,
-    detail: ft.Control,
-    end: ft.Control | None = None,
+    detail: Element,
+    end: Element | None = None,
     small: bool = False,
-) -> ft.Control:
+) -> Element:
     square = el.Container(
         w.row(badge, 0, alignment=w.CENTER),
         bgcolor=fill,
@@ -94,7 +94,7 @@ def _banner(
     return w.row([about, end] if end else [about], 6)
 
 
-def _placement(controller: Controller, line: Message, small: bool) -> ft.Control:
+def _placement(controller: Controller, line: Message, small: bool) -> Element:
     t, place, ink = controller.t, named(line, "where"), theme.BACKGROUND
     colour = appearance.TOWN_COLOURS[town_of(place)] if place in PLACES else theme.MUTED
     count = line.args.get("count", 1)
@@ -110,20 +110,20 @@ def _placement(controller: Controller, line: Message, small: bool) -> ft.Control
         badge, what = [w.picture(ft.Icons.LOCAL_FIRE_DEPARTMENT, 34, ink)], t("reign.ui.no_room")
     else:
         badge, what = [w.picture(ft.Icons.STAR, 34, ink)], t("reign.ui.protected")
-    muted = el.TextStyle(color=theme.MUTED)
+    muted = ft.TextStyle(color=theme.MUTED)
     town = (
-        [el.TextSpan(t.text(names.town(town_of(place))), el.TextStyle(color=colour)), el.TextSpan(" · ", muted)]
+        [el.TextSpan(t.text(names.town(town_of(place))), ft.TextStyle(color=colour)), el.TextSpan(" · ", muted)]
         if place in PLACES
         else []
     )
-    detail = w.text("", theme.LABEL, theme.MUTED, spans=[*town, el.TextSpan(what, muted)])
+    detail = w.text("", theme.LABEL, theme.MUTED).having(spans=[*town, el.TextSpan(what, muted)])
     title = t.text(line.args.get("where", ""))
     return _banner(
         controller, line, badge, colour, title[:1].upper() + title[1:], detail, _ritual_buttons(controller, line), small
     )
 
 
-def _ritual_buttons(controller: Controller, line: Message) -> ft.Control | None:
+def _ritual_buttons(controller: Controller, line: Message) -> Element | None:
     placement = str(line.args.get("placement", ""))
     if not placement or controller.refusal(FlagRitual(placement=placement)) or controller.access.watches:
         return None
@@ -162,7 +162,7 @@ def _rivals_sheet(controller: Controller, placement: str) -> Sheet:
     return Sheet(t("reign.ui.ritual"), body, shape=ft.Icons.LOCAL_FIRE_DEPARTMENT, colour=theme.DANGER)
 
 
-def _old_one(controller: Controller, line: Message) -> ft.Control:
+def _old_one(controller: Controller, line: Message) -> Element:
     t, name = controller.t, named(line, "old_one")
     lasting = name in BOX.permanent_old_ones
     detail = t("reign.ui.wakes_lasting" if lasting else "reign.ui.wakes", number=line.args.get("number", ""))
@@ -178,7 +178,7 @@ def _old_one(controller: Controller, line: Message) -> ft.Control:
     return w.column([banner, explained(controller, w.rich(t.spans(term(f"reign.rule.{name}"))), *line.rules)], 4)
 
 
-def _evil_stirs(controller: Controller, line: Message) -> ft.Control:
+def _evil_stirs(controller: Controller, line: Message) -> Element:
     badge, detail = (
         [w.picture(appearance.EVIL_STIRS, 36, theme.DANGER)],
         w.text(controller.t("reign.ui.evil_detail"), theme.LABEL, theme.MUTED),
@@ -186,7 +186,7 @@ def _evil_stirs(controller: Controller, line: Message) -> ft.Control:
     return _banner(controller, line, badge, theme.DANGER_FILL, controller.t.text(names.card("evil_stirs")), detail)
 
 
-def _roll(controller: Controller, line: Message) -> ft.Control:
+def _roll(controller: Controller, line: Message) -> Element:
     t, harmless = controller.t, named(line, "face") == "blank"
     badge = [w.picture(appearance.DIE, 34, appearance.PALETTE.accent if harmless else theme.DANGER)]
     detail = w.line(
@@ -202,7 +202,7 @@ def _roll(controller: Controller, line: Message) -> ft.Control:
     )
 
 
-def _relic(controller: Controller, line: Message) -> ft.Control:
+def _relic(controller: Controller, line: Message) -> Element:
     t, badge = controller.t, [w.picture(appearance.RELIC, 32, appearance.PALETTE.accent)]
     detail = w.line(t.text(line.args.get("player", "")), theme.LABEL, theme.MUTED)
     banner = _banner(controller, line, badge, appearance.PALETTE.fill, t.text(line.args.get("card", "")), detail)
@@ -210,7 +210,7 @@ def _relic(controller: Controller, line: Message) -> ft.Control:
     return w.column([banner, explained(controller, effect, *line.rules)], 4)
 
 
-HEADS: dict[str, Callable[[Controller, Message], ft.Control]] = {
+HEADS: dict[str, Callable[[Controller, Message], Element]] = {
     Role.OLD_ONE: _old_one,
     Role.EVIL_STIRS: _evil_stirs,
     Role.ROLL: _roll,
@@ -238,7 +238,7 @@ LINE_SHAPES: dict[str, tuple[w.Picture, str]] = {
 }
 
 
-def _line(controller: Controller, line: Message) -> ft.Control:
+def _line(controller: Controller, line: Message) -> Element:
     t = controller.t
     if line.role == Role.SHOGGOTH_STEP:
         return _shoggoth_step(controller, line)
@@ -252,7 +252,7 @@ def _line(controller: Controller, line: Message) -> ft.Control:
     return w.row([w.picture(shape, 24, colour), w.rich(t.spans(line), expand=True)], 10)
 
 
-def _shoggoth_step(controller: Controller, line: Message) -> ft.Control:
+def _shoggoth_step(controller: Controller, line: Message) -> Element:
     t, to = controller.t, named(line, "to")
     way = [
         w.text(t.text(line.args.get("origin", "")), colour=theme.MUTED),

@@ -12,6 +12,7 @@ from companion.i18n import Span, Translator
 from companion.ui import theme
 from companion.ui.games.reign.common import Controller
 from companion.ui.games.reign.report.cards import report_card, shown_before
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 NEEDS_HANDS = (
@@ -66,7 +67,7 @@ def headline(t: Translator, narration: Sequence[Message]) -> tuple[Span, ...]:
     return tuple(chain.from_iterable(chain(t.spans(line), [(" ", False)]) for line in lines))
 
 
-def report_cards(controller: Controller) -> list[ft.Control]:
+def report_cards(controller: Controller) -> list[Element]:
     t, state = controller.t, controller.state
     listed = instructions(state)
     top = [w.note(ft.Icons.REPLAY, t.spans(line), theme.MUTED) for line, _ in listed if line.role == Role.AMENDED]

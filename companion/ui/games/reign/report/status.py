@@ -17,6 +17,7 @@ from companion.ui.games.reign import appearance
 from companion.ui.games.reign.board.shoggoth_sheets import shoggoths_sheet
 from companion.ui.games.reign.common import Controller, ability, role
 from companion.ui.play.rule_links import keywords, ruled_note
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.percent import percent
 from companion.ui.widgets.sheets import Sheet
@@ -34,7 +35,7 @@ def effects_in_force(state: State) -> list[tuple[str, Message]]:
     return [*old_ones, *((relic, names.card(relic)) for relic, active in relics.items() if active)]
 
 
-def warnings(controller: Controller) -> list[ft.Control]:
+def warnings(controller: Controller) -> list[Element]:
     state, notes = controller.state, []
     if owes_relic(state):
         owes = message("reign.no.owes_relic", player=state.active.called)
@@ -44,7 +45,7 @@ def warnings(controller: Controller) -> list[ft.Control]:
     return notes
 
 
-def standing_notes(controller: Controller) -> ft.Control:
+def standing_notes(controller: Controller) -> Element:
     t, state = controller.t, controller.state
     notes = [] if state.full else warnings(controller)
     if not state.full:
@@ -78,7 +79,7 @@ def standing_notes(controller: Controller) -> ft.Control:
     return w.column(notes, 0)
 
 
-def _shoggoths(controller: Controller) -> ft.Control:
+def _shoggoths(controller: Controller) -> Element:
     state = controller.state
     on_gate = [place for place in state.shoggoths if place in GATE_TOWNS and GATE_TOWNS[place] not in state.sealed]
     places = tuple(
@@ -126,7 +127,7 @@ def evil_outlook(controller: Controller) -> str:
 def odds_sheet(controller: Controller) -> Sheet:
     t, state = controller.t, controller.state
 
-    def figure(chance: Fraction, words: str) -> ft.Control:
+    def figure(chance: Fraction, words: str) -> Element:
         exact = w.centred(str(chance) if 0 < chance < 1 else "", theme.CAPTION, theme.MUTED)
         number = w.column([w.centred(percent(chance), 24, bold=True), exact], 0, width=72)
         return w.card([w.row([number, w.text(words, expand=True)])], theme.BUTTON)

@@ -19,6 +19,7 @@ from companion.i18n import LANGUAGES, translator
 from companion.reference import topics_of
 from companion.storage.exchange import export, imported
 from companion.table.library import Library
+from tests.sampling import sample_setup
 
 SEEDS = st.integers(0, 2**32)
 LONGEST_GAME = 5000
@@ -139,7 +140,7 @@ class Conformance:
     def test_self_play_needs_nothing_from_the_table(self):
         game, random = load_game(self.game_id), Random(0)
         with tempfile.TemporaryDirectory() as folder:
-            open_match = UnsavedMatch(Library(Path(folder)).start(self.game_id, game.sample_setup(random), 0).match)
+            open_match = UnsavedMatch(Library(Path(folder)).start(self.game_id, sample_setup(game, random), 0).match)
         for _ in self.play(open_match, random, meddle=0):
             assert not isinstance(game.pending(open_match.match.state), Chance)
 

@@ -11,6 +11,7 @@ from companion.engine.match import Match
 from companion.engine.prompts import Chance
 from companion.games import load_game
 from companion.i18n import translator
+from tests.sampling import sample_setup
 
 FILES = sorted(Path(__file__).with_name("transcripts").glob("*.txt"))
 english = translator("en")
@@ -20,7 +21,7 @@ def replayed(text):
     """The first input names the game, the seed and the set-up. Each later one is a command, which may be refused."""
     opening, *commands = [json.loads(line[2:]) for line in text.splitlines() if line.startswith("> ")]
     game = load_game(opening["game"])
-    setup = type(game.sample_setup(Random(0))).model_validate(opening["setup"])
+    setup = type(sample_setup(game, Random(0))).model_validate(opening["setup"])
     match = Match.begin(game, setup, opening["seed"])
     lines = [_input(opening), *_said(match.opening), *_position(match)]
     for command in commands:

@@ -12,8 +12,8 @@ from random import Random
 
 import chess
 
-from companion.engine.selfplay import play_unrecorded
-from companion.games import GAME_IDS, load_game
+from companion.engine.selfplay import RandomPlayer, play_unrecorded
+from companion.games import GAME_IDS, rules_manifest
 from companion.table.library import SEED_BITS
 
 TARGET = 0.5
@@ -31,8 +31,10 @@ def chess_game(random: Random) -> int:
 
 def simulated_game(game_id: str, random: Random) -> int:
     """What `companion simulate` does for each game."""
-    game = load_game(game_id)
-    _, steps = play_unrecorded(game, game.sample_setup(random), random.getrandbits(SEED_BITS), random)
+    manifest = rules_manifest(game_id)
+    self_play = manifest.self_play()
+    setup, seed = self_play.setup(random), random.getrandbits(SEED_BITS)
+    _, steps = play_unrecorded(manifest.game(), setup, seed, RandomPlayer(self_play, random))
     return steps
 
 

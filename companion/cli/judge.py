@@ -15,7 +15,7 @@ from typing import Any, TextIO
 from companion.cli.errors import UsageError
 from companion.engine.frozen import brief, first_problem
 from companion.engine.judge import as_id
-from companion.games import GAME_IDS, load_questions
+from companion.games import GAME_IDS, rules_manifest
 from companion.i18n import Translator
 
 LONGEST_LINE = 100_000
@@ -77,10 +77,12 @@ def _answer(given: object, t: Translator) -> dict[str, Any]:
     named = given.pop("ask", None) if isinstance(given, dict) else None
     ask = as_id(named) if isinstance(named, str) else ""
     game_id = ask.partition(".")[0]
-    if game_id not in GAME_IDS or ask not in load_questions(game_id):
-        raise UsageError("app.cli.unknown_ask", known=tuple(name for game in GAME_IDS for name in load_questions(game)))
+    if game_id not in GAME_IDS or ask not in rules_manifest(game_id).questions():
+        raise UsageError(
+            "app.cli.unknown_ask", known=tuple(name for game in GAME_IDS for name in rules_manifest(game).questions())
+        )
     try:
-        ruling = load_questions(game_id)[ask].model_validate(given).rule()
+        ruling = rules_manifest(game_id).questions()[ask].model_validate(given).rule()
     except ValueError as error:
         raise UsageError("app.cli.bad_question", detail=first_problem(error)) from error
     rules = dict.fromkeys(topic for reason in ruling.reasons for topic in reason.rules)

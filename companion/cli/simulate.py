@@ -6,31 +6,34 @@ from collections import Counter
 from contextlib import nullcontext
 from random import Random
 from time import perf_counter
-from typing import Any
 
 from companion.cli.errors import UsageError
 from companion.cli.ownership import Ownership
 from companion.engine.commands import Command
 from companion.engine.game import Outcome
-from companion.engine.selfplay import play_at_random, play_unrecorded
-from companion.games import load_game
+from companion.engine.players import Player
+from companion.engine.selfplay import RandomPlayer, play_out, play_unrecorded
+from companion.engine.transition import S
+from companion.games import rules_manifest
 from companion.i18n import Translator
 from companion.table.library import SEED_BITS, Library
 from companion.table.open_match import OpenMatch
 
 
 def simulate(args: Namespace, t: Translator) -> int:
-    game, random = load_game(args.game), Random(args.seed)
+    manifest, random = rules_manifest(args.game), Random(args.seed)
+    game, self_play = manifest.game(), manifest.self_play()
+    player = RandomPlayer(self_play, random)
     results: list[tuple[Outcome, int]] = []
     with Ownership(args.data_dir) if args.data_dir else nullcontext() as owner:
         library = Library(args.data_dir, claim=owner.claim) if owner else None
         started = perf_counter()
         for _ in range(args.games):
-            setup, seed = game.sample_setup(random), random.getrandbits(SEED_BITS)
+            setup, seed = self_play.setup(random), random.getrandbits(SEED_BITS)
             if library:
-                results.append(_play_saved(library, library.start(game.id, setup, seed), random))
+                results.append(_play_saved(library, library.start(game.id, setup, seed), player))
             else:
-                results.append(play_unrecorded(game, setup, seed, random))
+                results.append(play_unrecorded(game, setup, seed, player))
         seconds = perf_counter() - started
     steps = sum(count for _, count in results)
     outcomes = dict(Counter(outcome.name for outcome, _ in results).most_common())
@@ -44,11 +47,11 @@ def simulate(args: Namespace, t: Translator) -> int:
     return 0
 
 
-def _play_saved(library: Library, open_match: OpenMatch[Any], random: Random) -> tuple[Outcome, int]:
-    def step(state: Any, command: Command) -> Any:
+def _play_saved(library: Library, open_match: OpenMatch[S], player: Player[S]) -> tuple[Outcome, int]:
+    def step(state: S, command: Command) -> S:
         open_match.submit(command, open_match.match.revision)
         if problem := library.pending.problem:
             raise UsageError("app.cli.not_saved", reason=problem.args["reason"])
         return open_match.match.state
 
-    return play_at_random(open_match.match.game, open_match.match.state, random, step)
+    return play_out(open_match.match.game, open_match.match.state, player, step)

@@ -1,46 +1,68 @@
 """Work still to do, kept as data in a game's state, and the loop that works through it."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.frozen import replace
-from companion.engine.messages import Message, Refusal
+from companion.engine.messages import Refusal
 from companion.engine.prompts import Chance, Prompt, Question
-from companion.engine.transition import BaseTransition, GameState
+from companion.engine.transition import S, T
 
-Ask = Callable[[Any, Any], Prompt | str | None]
-"""Gives a prompt, or the answer if there is no need to ask, or None if there is nothing to do.
-
-It is asked afresh after every change, so a correction never leaves a stale question. It must not read the report.
-"""
+Task = TypeVar("Task")
 
 
-class Agenda:
-    """What to do with each kind of task."""
+class Automatic(Generic[T]):
+    """A kind of task that needs no answer, with the function that does it."""
+
+    def __init__(self, task: type[Task], carry_out: Callable[[T, Task], None]) -> None:
+        self.task: type = task
+        self.carry_out: Callable[[T, Any], None] = carry_out
+
+
+class Asking(Generic[S, T]):
+    """A kind of task that may need an answer, with the functions that ask for it and act on it.
+
+    `ask` gives a prompt, or the answer if there is no need to ask, or None if there is nothing to do. It is called
+    afresh after every change, so a correction never leaves a stale question. It must not read the report.
+    """
 
     def __init__(
-        self,
-        automatic: Mapping[type, Callable[[Any, Any], None]],
-        asking: Mapping[type, tuple[Ask, Callable[[Any, Any, str], None]]],
+        self, task: type[Task], ask: Callable[[S, Task], Prompt | str | None], resolve: Callable[[T, Task, str], None]
     ) -> None:
-        self._automatic, self._asking = automatic, asking
-        # The engine, the refusals and the screen all ask one state for its prompt, so the latest is kept.
-        self._latest: tuple[GameState | None, Prompt | None] = None, None
+        self.task: type = task
+        self.ask: Callable[[S, Any], Prompt | str | None] = ask
+        self.resolve: Callable[[T, Any, str], None] = resolve
 
-    def pending(self, state: GameState) -> Prompt | None:
+
+class Agenda(Generic[S, T]):
+    """What one game does with each kind of task."""
+
+    def __init__(self, *handlers: Automatic[T] | Asking[S, T], not_offered: Refusal) -> None:
+        self._automatic = {one.task: one.carry_out for one in handlers if isinstance(one, Automatic)}
+        self._asking = {one.task: one for one in handlers if isinstance(one, Asking)}
+        self.tasks = tuple(one.task for one in handlers)
+        self.not_offered = not_offered
+        """The refusal of an answer that the prompt does not list."""
+        # The engine, the refusals and the screen all ask one state for its prompt, so the latest is kept.
+        self._latest: tuple[S | None, Prompt | None] = None, None
+
+    def ask(self, state: S, task: object) -> Prompt | str | None:
+        """What an `Asking` task would ask of this state, even if its turn has not come."""
+        return self._asking[type(task)].ask(state, task)
+
+    def pending(self, state: S) -> Prompt | None:
         if state.ending or not state.agenda or type(state.agenda[0]) not in self._asking:
             return None
         asked, prompt = self._latest
         if asked is not state:
-            ask, _ = self._asking[type(state.agenda[0])]
-            answer = ask(state, state.agenda[0])
+            answer = self.ask(state, state.agenda[0])
             prompt = None if isinstance(answer, str) else answer
             self._latest = state, prompt
         return prompt
 
-    def work_through(self, transition: BaseTransition[Any, Any], until: type | None = None) -> None:
-        """Until the agenda is empty, needs an answer, or comes to a task of that kind."""
+    def work_through(self, transition: T, until: type | None = None) -> None:
+        """Do tasks until the agenda is empty, needs an answer, or comes to a task of the given kind."""
         while (state := transition.state).agenda and not state.ending:
             task = state.agenda[0]
             kind = type(task)
@@ -49,33 +71,40 @@ class Agenda:
             if kind in self._automatic:
                 self._automatic[kind](transition, transition.take_task())
                 continue
-            ask, resolve = self._asking[kind]
-            answer = ask(state, task)
+            handler = self._asking[kind]
+            answer = handler.ask(state, task)
             if isinstance(answer, (Chance, Question)):
                 self._latest = state, answer
                 return
             transition.take_task()
             if answer is not None:
-                resolve(transition, task, answer)
+                handler.resolve(transition, task, answer)
 
-    def set_report(self, transition: BaseTransition[Any, Any], report: tuple[Message, ...]) -> None:
-        """The one change that cannot alter the prompt, which is therefore not made again."""
-        (asked, prompt), before = self._latest, transition.state
-        transition.state = replace(before, report=report)
-        if asked is before:
-            self._latest = transition.state, prompt
+    def add_to_report(self, transition: T, since: int = 0, longest: int = 0) -> None:
+        """Add the narration, from line `since` on, to the report, and keep its last `longest` lines if that is given.
 
-    def refusal(self, state: GameState, command: Tell | LetAppDecide | Choose, not_offered: Refusal) -> Refusal | None:
-        """Why this does not answer what is pending."""
+        Secrets are left out. So are the `GAME.fixed.` lines: a correction only catches up with the table, so it leaves
+        the table nothing to do.
+        """
+        lines = [line for line in transition.narration[since:] if not line.secret_of and ".fixed." not in line.key]
+        if lines:
+            (asked, prompt), before = self._latest, transition.state
+            transition.state = replace(before, report=(*before.report, *lines)[-longest:])
+            # The report cannot alter the prompt, which is therefore not made again.
+            if asked is before:
+                self._latest = transition.state, prompt
+
+    def refusal(self, state: S, command: Tell | LetAppDecide | Choose) -> Refusal | None:
+        """Why the command does not answer what is pending."""
         prompt = self.pending(state)
         if isinstance(command, Choose):
             if isinstance(prompt, Question) and any(option.id == command.option for option in prompt.options):
                 return prompt.barred.get(command.option)
         elif isinstance(prompt, Chance) and (isinstance(command, LetAppDecide) or command.outcome in prompt.outcomes):
             return None
-        return not_offered
+        return self.not_offered
 
-    def answer(self, transition: BaseTransition[Any, Any], command: Tell | Choose) -> None:
+    def answer(self, transition: T, command: Tell | Choose) -> None:
         task = transition.take_task()
-        _, resolve = self._asking[type(task)]
-        resolve(transition, task, command.outcome if isinstance(command, Tell) else command.option)
+        answer = command.outcome if isinstance(command, Tell) else command.option
+        self._asking[type(task)].resolve(transition, task, answer)

@@ -1,8 +1,10 @@
-"""The base of every command, and the three that answer a prompt in any game."""
+"""The base classes of commands, and the three that answer a prompt in any game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar, Literal, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, ParamSpec, TypeVar, Union
+
+from pydantic import Field
 
 from companion.engine.frozen import Model
 
@@ -15,6 +17,10 @@ class Command(Model):
 
     counts_when_stale: ClassVar[bool] = False
     """True of a plain increment: two players who tap at once both mean it."""
+
+
+class Correction(Command):
+    """The app catching up with the table. It is accepted even after the end of the game."""
 
 
 class Tell(Command):
@@ -35,6 +41,17 @@ class Choose(Command):
 
     kind: Literal["choose"] = "choose"
     option: str
+
+
+def command_union(kinds: Iterable[type[Command]]) -> Any:
+    """The type with which pydantic reads any of these commands, telling them apart by `kind`."""
+    return Annotated[Union[tuple(kinds)], Field(discriminator="kind")]  # noqa: UP007
+
+
+def commands_among(names: Iterable[object]) -> list[type[Command]]:
+    """The commands that a module holds, without the base classes, which have no `kind` of their own."""
+    classes = [name for name in names if isinstance(name, type) and issubclass(name, Command)]
+    return [kind for kind in classes if not kind.model_fields["kind"].is_required()]
 
 
 def shared(kind: Callable[P, C], /, *args: P.args, **fields: P.kwargs) -> C:

@@ -1,15 +1,16 @@
 """What a game must provide: pure functions over an immutable state."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from random import Random
-from typing import Any, Protocol
+from typing import Any, Generic
 
 from pydantic import TypeAdapter
 
 from companion.engine.commands import Command, LetAppDecide, Tell, shared
+from companion.engine.dispatch import Dispatcher, Seats
 from companion.engine.frozen import Model, frozen
-from companion.engine.messages import Message, Refusal
-from companion.engine.prompts import Chance, Prompt
+from companion.engine.messages import Argument, Message
+from companion.engine.prompts import Chance
 from companion.engine.transition import Result, S
 
 
@@ -39,39 +40,54 @@ class Summary:
     outcome: Outcome | None
 
 
-class Game(Protocol[S]):
+class Game(ABC, Generic[S]):
+    """A game's rules. Whatever concerns one command comes from its dispatcher, and a subclass gives the rest."""
+
     id: str
     states: TypeAdapter[S]
-    commands: TypeAdapter[Any]
+    secret_seats: Seats = ()
+    """The seats that may know something that the others must not."""
 
-    def start(self, setup: Any, /) -> Result[S]: ...
+    def __init__(self, dispatcher: Dispatcher[S, Any]) -> None:
+        self.dispatcher = dispatcher
+        self.pending, self.refusal = dispatcher.agenda.pending, dispatcher.refusal
+        self.owners, self.secret_behind = dispatcher.owners, dispatcher.secret_behind
 
-    def pending(self, state: S) -> Prompt | None: ...
+    @property
+    def commands(self) -> TypeAdapter[Command]:
+        return self.dispatcher.commands
 
-    def legal(self, state: S) -> Sequence[Command]:
+    @abstractmethod
+    def start(self, setup: Model, /) -> Result[S]: ...
+
+    @abstractmethod
+    def legal(self, state: S, /) -> Sequence[Command]:
         """The moves on offer. Corrections and settings are accepted too, but are not listed."""
 
-    def refusal(self, state: S, command: Any) -> Refusal | None:
-        """Why a command is not allowed. What is impossible is reported before what is forbidden."""
-
-    def apply(self, state: S, command: Any) -> Result[S]:
+    @abstractmethod
+    def apply(self, state: S, command: Command, /) -> Result[S]:
         """Carry out any command that is not impossible, paying what there is."""
 
-    def outcome(self, state: S) -> Outcome | None: ...
+    @abstractmethod
+    def outcome(self, state: S, /) -> Outcome | None: ...
 
-    def view(self, state: S, seat: str | None) -> S:
-        """The state without what that seat may not see. No seat means the open table."""
+    @abstractmethod
+    def summary(self, state: S, /) -> Summary: ...
 
-    def summary(self, state: S) -> Summary: ...
-
-    def audit(self, state: S) -> None:
+    @abstractmethod
+    def audit(self, state: S, /) -> None:
         """Raise ValueError unless every card and figure is accounted for."""
 
-    def sample_setup(self, random: Random) -> Model:
-        """A set-up for self-play: everything tracked, and all chance left to the app."""
+    @abstractmethod
+    def seats(self, state: S, /) -> dict[str, Argument]:
+        """What each seat is called, by its id."""
 
-    def sample_move(self, state: S, random: Random) -> Command:
-        """A legal move for self-play, with whatever only a table could report made up."""
+    def view(self, state: S, seat: str | None, /) -> S:
+        """The state without what that seat may not see. No seat means the open table.
+
+        No state holds the order of a deck, so a game with no secret seat has nothing to hide.
+        """
+        return state
 
 
 def require(holds: bool, what: str) -> None:

@@ -58,3 +58,7 @@ class BaseTransition(Generic[S, Task]):
         task: Task = state.agenda[0]
         self.state = replace(state, agenda=state.agenda[1:])
         return task
+
+
+T = TypeVar("T", bound=BaseTransition[Any, Any])
+"""A game's own `Transition`."""

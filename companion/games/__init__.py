@@ -1,25 +1,19 @@
 """The registry of games. A game's code and data load when it is first asked for."""
 
-from collections.abc import Mapping
 from importlib import import_module
-from typing import Any, cast
+from typing import Any
 
 from companion.engine.game import Game
-from companion.engine.judge import RulesQuestion
-from companion.engine.seating import Seating
+from companion.engine.manifest import RulesManifest
 
 GAME_IDS = ("reign", "descent", "lcg")
 
 
+def rules_manifest(game_id: str) -> RulesManifest[Any]:
+    manifest = import_module(f"{__name__}.{game_id}.manifest").MANIFEST
+    assert isinstance(manifest, RulesManifest)
+    return manifest
+
+
 def load_game(game_id: str) -> Game[Any]:
-    game: Game[Any] = import_module(f"{__name__}.{game_id}.game").GAME
-    return game
-
-
-def load_questions(game_id: str) -> Mapping[str, type[RulesQuestion]]:
-    questions: Mapping[str, type[RulesQuestion]] = import_module(f"{__name__}.{game_id}.judge").QUESTIONS
-    return questions
-
-
-def load_seating(game_id: str) -> Seating:
-    return cast(Seating, import_module(f"{__name__}.{game_id}.seating"))
+    return rules_manifest(game_id).game()

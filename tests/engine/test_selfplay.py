@@ -5,15 +5,16 @@ import pytest
 
 from companion.engine.game import play, settle
 from companion.games import GAME_IDS, load_game
+from tests.sampling import sample_move, sample_setup
 
 
 def steps(game, games):
     """Each state of some random games, with the move sampled for it."""
     random = Random(0)
     for seed in range(games):
-        state = settle(game, game.start(game.sample_setup(random)), seed)[0].state
+        state = settle(game, game.start(sample_setup(game, random)), seed)[0].state
         while not game.outcome(state):
-            move = game.sample_move(state, random)
+            move = sample_move(game, state, random)
             yield state, move
             state = play(game, state, move, seed)[0].state
 

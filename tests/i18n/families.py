@@ -105,7 +105,7 @@ REIGN = {
     "reign.gist.{}": (*reign_data.RELICS, *reign_data.BOX.permanent_old_ones),
     "reign.investigator.{} reign.sane.{} reign.insane.{}": reign_data.INVESTIGATORS,
     "reign.marking.{}": spelt("discard crowded"),
-    "reign.mode.{} reign.no.needs_{}": of(reign_data.Mode),
+    "reign.mode.{}": of(reign_data.Mode),
     # The key always has somewhere to go, and the song can always be sung to everybody.
     "reign.no_use.{}": {*relic_effects.TARGETS, "alien_carving"} - {"silver_key", "song_of_kadath"},
     "reign.old_one.{}": of(reign_data.OldOne),

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTFont
 
-from companion.games import GAME_IDS, load_questions
+from companion.games import GAME_IDS, rules_manifest
 from companion.games.lcg.model import cards as lcg_cards
 from companion.games.reign.model import data
 from companion.i18n import LANGUAGES
@@ -59,7 +59,10 @@ def test_every_text_is_translated_with_its_plurals_and_placeholders(language):
 
 def test_every_key_and_topic_in_the_source_exists():
     keys = {node.value for node in whole_strings() if KEY.fullmatch(node.value)}
-    assert keys - set(catalogue("en")) - TOPICS - {ask for game in GAME_IDS for ask in load_questions(game)} == set()
+    assert (
+        keys - set(catalogue("en")) - TOPICS - {ask for game in GAME_IDS for ask in rules_manifest(game).questions()}
+        == set()
+    )
 
 
 def test_every_text_is_used():

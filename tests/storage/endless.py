@@ -5,17 +5,18 @@ from companion.games.descent.model import commands as descent
 from companion.games.lcg.model import commands as lcg
 from companion.games.reign.model import commands as reign
 from companion.games.reign.model.data import BOX, TOWNS
+from tests.sampling import sample_move, sample_setup
 
 MOST_IN_PLAY = 20
 
 
 def start(library, game_id, random):
-    return library.start(game_id, load_game(game_id).sample_setup(random), random.getrandbits(32))
+    return library.start(game_id, sample_setup(load_game(game_id), random), random.getrandbits(32))
 
 
 def next_command(match, random):
     repairs = (fix for fix in REPAIRS[match.game.id](match.state) if not match.game.refusal(match.state, fix))
-    return next(repairs, None) or match.game.sample_move(match.state, random)
+    return next(repairs, None) or sample_move(match.game, match.state, random)
 
 
 def play(open_match, random, steps=1):

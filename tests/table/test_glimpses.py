@@ -6,6 +6,7 @@ import pytest
 
 from companion.engine.match import Match
 from companion.games import load_game
+from tests.sampling import sample_move, sample_setup
 
 DECKS = {
     "reign": {"summoning", "player_deck", "relic_pile", "old_ones"},
@@ -19,9 +20,9 @@ def test_undoing_marks_the_history_after_a_draw_from_any_deck_and_not_after_dice
     game, marked = load_game(game_id), set()
     for seed in range(40):
         random = Random(seed)
-        match = Match.begin(game, game.sample_setup(random), seed)
+        match = Match.begin(game, sample_setup(game, random), seed)
         while not game.outcome(match.state) and match.history.cursor < 300:
-            match.submit(game.sample_move(match.state, random), match.revision)
+            match.submit(sample_move(game, match.state, random), match.revision)
             step = match.history[match.history.cursor - 1]
             sources = {draw.source for draw in step.draws}
             if sources and not any(line.secret_of for line in step.narration) and not sources <= marked:

@@ -5,6 +5,7 @@ from random import Random
 from companion.games import load_game
 from companion.games.lcg.model import commands as lcg
 from companion.games.lcg.model.options import Entrant, Setup
+from tests.sampling import sample_move, sample_setup
 
 
 def send(open_match, *commands):
@@ -16,10 +17,10 @@ def send(open_match, *commands):
 def played_out(library, game_id, seed):
     """The table, and every state that it went through."""
     game, random = load_game(game_id), Random(seed)
-    open_match = library.start(game_id, game.sample_setup(random), seed)
+    open_match = library.start(game_id, sample_setup(game, random), seed)
     match, states = open_match.match, [open_match.match.state]
     while not game.outcome(match.state):
-        assert match.submit(game.sample_move(match.state, random), match.revision) is None
+        assert match.submit(sample_move(game, match.state, random), match.revision) is None
         states.append(match.state)
     open_match.save()
     return open_match, states

@@ -186,9 +186,4 @@ def carry_out(transition: Transition, command: Command, as_reply: bool = False) 
 def follow_through(transition: Transition, said: int = 0) -> None:
     agenda.work_through(transition)
     roster.number_newcomers(transition)
-    # A correction only catches up with the table, so it leaves the table nothing to do.
-    news = [
-        line for line in transition.narration[said:] if not line.secret_of and not line.key.startswith("descent.fixed.")
-    ]
-    if news:
-        agenda.set_report(transition, (*transition.state.report, *news))
+    agenda.AGENDA.add_to_report(transition, said)

@@ -5,11 +5,11 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter
 
 from companion.engine.commands import Command
-from companion.engine.frozen import replace
+from companion.engine.frozen import Model, replace
 from companion.engine.game import Counter, Game, Outcome, Summary
 from companion.engine.messages import message, term
 from companion.engine.transition import Result
-from companion.games.descent import agenda, audit, dispatch, legal_moves, sample_quest, setup
+from companion.games.descent import agenda, audit, dispatch, legal_moves, seating, setup
 from companion.games.descent.combat import calculator
 from companion.games.descent.model import names
 from companion.games.descent.model.commands import AnyCommand
@@ -23,23 +23,24 @@ from companion.games.descent.overlord.automated.mind import Mind
 from companion.games.descent.overlord.automated.strengths import MINDS
 
 
-class Descent:
+class Descent(Game[State]):
     id = "descent"
     states = TypeAdapter(State)
+    secret_seats = seating.SECRET_SEATS
     commands: TypeAdapter[Any] = TypeAdapter(AnyCommand, config=ConfigDict(defer_build=True))
 
-    pending = staticmethod(agenda.pending)
     legal = staticmethod(legal_moves.legal)
-    refusal = staticmethod(dispatch.refusal)
     audit = staticmethod(audit.audit)
-    sample_setup = staticmethod(sample_quest.setup)
-    sample_move = staticmethod(sample_quest.move)
+    seats = staticmethod(seating.seats)
 
     def __init__(self, mind: Mind | None = None) -> None:
         """`mind` stands in for the automated overlord's own, so that a benchmark can compare others with it."""
+        self.pending, self.refusal = agenda.pending, dispatch.refusal
+        self.owners, self.secret_behind = seating.owners, seating.secret_behind
         self._mind = mind
 
-    def start(self, choices: Setup | calculator.AttackSetup, /) -> Result[State]:
+    def start(self, choices: Model, /) -> Result[State]:
+        assert isinstance(choices, Setup | calculator.AttackSetup)
         transition = setup.lay_out(choices) if isinstance(choices, Setup) else calculator.lay_out(choices)
         dispatch.follow_through(transition)
         return transition.result()

@@ -7,10 +7,11 @@ from itertools import accumulate
 from random import Random
 
 from companion.engine.commands import Command
+from companion.engine.selfplay import SelfPlay
 from companion.games.descent import dispatch, legal_moves
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.cards import HEROES, MONSTERS, Named
-from companion.games.descent.model.data import TIERS
+from companion.games.descent.model.data import OVERLORD, TIERS
 from companion.games.descent.model.options import FEWEST_HEROES, MOST_HEROES, Options, Setup
 from companion.games.descent.model.state import State
 
@@ -87,3 +88,6 @@ def move(state: State, random: Random) -> Command:
         if not dispatch.refusal(state, command):
             return command
     raise ValueError("no move is legal")
+
+
+SELF_PLAY = SelfPlay(setup, move, OVERLORD)

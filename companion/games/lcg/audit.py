@@ -1,8 +1,8 @@
 """Checking every reference, so that a damaged save is caught before anyone plays on it."""
 
 from companion.engine.game import require
-from companion.games.lcg import agenda
 from companion.games.lcg.corrections import cards_in_use
+from companion.games.lcg.dispatch import AGENDA
 from companion.games.lcg.model import tasks
 from companion.games.lcg.model.data import STORIES_IN_PLAY, TOKENS_TO_WIN
 from companion.games.lcg.model.state import Piece, State
@@ -41,4 +41,4 @@ def _audit_agenda(state: State) -> None:
             story = state.find_story(task.story)
             require(bool(story and story.won_by is not None), "a won story")
         require(not isinstance(task, tasks.Undergo) or task.card in story_effects.FULL_EFFECTS, "a story's effect")
-    require(bool(state.ending or not state.agenda or agenda.pending(state)), "the agenda")
+    require(bool(state.ending or not state.agenda or AGENDA.pending(state)), "the agenda")

@@ -6,7 +6,7 @@ from companion.games.lcg.in_play import pieces
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import names, tasks
 from companion.games.lcg.model.cards import PRINTED, Card
-from companion.games.lcg.model.data import SIDES, STORIES_TO_WIN
+from companion.games.lcg.model.data import SIDES, STORIES_TO_WIN, Struggle
 from companion.games.lcg.model.state import STORY_PHASE, Domain, Phase, State
 from companion.games.lcg.model.transition import Transition
 from companion.games.lcg.stories import conspiracies, resolution
@@ -187,7 +187,8 @@ def drop_to_light(transition: Transition, _: object) -> None:
     transition.say("lcg.fixed.mode", mode=term("lcg.mode.light"))
     for task in state.agenda:
         if isinstance(task, tasks.Casualty | tasks.Rally):
-            resolution.leave_to_the_table(transition, task.side, getattr(task, "struggle", "arcane"))
+            struggle: Struggle = task.struggle if isinstance(task, tasks.Casualty) else "arcane"
+            resolution.leave_to_the_table(transition, task.side, struggle)
 
 
 def play_on_refusal(state: State, _: object) -> Refusal | None:

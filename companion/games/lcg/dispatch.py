@@ -1,121 +1,111 @@
-"""For each command: when it makes sense, why it can be refused, and what carries it out."""
+"""The card game's tasks and commands: what carries out each, why a command can be refused, and whose it is."""
 
-from collections.abc import Callable
-from typing import Any, Literal
-
-from companion.engine.commands import Choose, Command, LetAppDecide, Tell
-from companion.engine.frozen import frozen
-from companion.engine.messages import Refusal, impossible
-from companion.games.lcg import agenda, corrections, setup
+from companion.engine.agenda import Agenda, Asking, Automatic
+from companion.engine.commands import Choose, Command, Correction, LetAppDecide, Tell
+from companion.engine.dispatch import Dispatcher, Need, Rule, host_only
+from companion.engine.messages import impossible
+from companion.games.lcg import corrections, setup
 from companion.games.lcg.in_play import adjusting, coexistence, pieces
 from companion.games.lcg.model import commands as c
+from companion.games.lcg.model import tasks
 from companion.games.lcg.model.state import State
 from companion.games.lcg.model.transition import Transition
+from companion.games.lcg.references import domain_gone, piece_gone, story_gone, unknown_card
+from companion.games.lcg.seating import active, answering, attacker, both, named
 from companion.games.lcg.stories import committing, conspiracies, resolution, success
+from companion.games.lcg.stories import effects as story_effects
 from companion.games.lcg.turn import phases, playing
 
-Need = Literal["full", "begun", "no_prompt"]
 LONGEST_REPORT = 40
 
+AGENDA = Agenda[State, Transition](
+    Automatic(tasks.Advance, phases.advance),
+    Automatic(tasks.Announce, setup.announce),
+    Automatic(tasks.Replace, success.replace_story),
+    Automatic(tasks.Undergo, story_effects.undergo),
+    Asking(tasks.AskHost, adjusting.ask_host, adjusting.choose_host),
+    Asking(tasks.AskStruggles, conspiracies.ask_struggles, conspiracies.tell_struggle),
+    Asking(tasks.Casualty, resolution.ask_casualty, resolution.take_casualty),
+    Asking(tasks.Claim, success.ask_claim, success.claim),
+    Asking(tasks.ConfirmEmpty, phases.ask_empty, phases.confirm_empty),
+    Asking(tasks.Deal, success.ask_deal, success.deal),
+    Asking(tasks.Fight, resolution.ask_fight, resolution.fight),
+    Asking(tasks.Freeze, story_effects.ask_freeze, story_effects.freeze),
+    Asking(tasks.Identify, story_effects.ask_identity, story_effects.identify),
+    Asking(tasks.OfferEffect, story_effects.ask_offer, story_effects.offer),
+    Asking(tasks.OtherPath, story_effects.ask_path, story_effects.take_path),
+    Asking(tasks.PickFirst, setup.ask_first, setup.pick_first),
+    Asking(tasks.Purge, coexistence.ask_purge, coexistence.purge),
+    Asking(tasks.Rally, resolution.ask_rally, resolution.rally),
+    Asking(tasks.Restore, phases.ask_restore, phases.restore),
+    Asking(tasks.ReturnStory, story_effects.ask_return, story_effects.return_story),
+    not_offered=impossible("lcg.no.option"),
+)
 
-@frozen
-class Rule:
-    carry_out: Callable[[Transition, Any], None] | None
-    """None where the engine does it."""
-    refusal: Callable[[State, Any], Refusal | None] | None = None
-    needs: tuple[Need, ...] = ()
+FULL = (Need[State](lambda state: state.full, impossible("lcg.no.full_only")),)
+BEGUN = (Need[State](lambda state: state.phase != "setup", impossible("lcg.no.not_begun")),)
+NO_PROMPT = (Need[State](lambda state: not state.agenda, impossible("lcg.no.answer_first")),)
+ANY_TIME = FULL + BEGUN
+TURN = ANY_TIME + NO_PROMPT
 
-
-FULL: tuple[Need, ...] = ("full",)
-ANY_TIME: tuple[Need, ...] = ("full", "begun")
-TURN: tuple[Need, ...] = (*ANY_TIME, "no_prompt")
-
-RULES: dict[type, Rule] = {
-    Tell: Rule(agenda.answer, agenda.answer_refusal),
-    LetAppDecide: Rule(None, agenda.answer_refusal),
-    Choose: Rule(agenda.answer, agenda.answer_refusal),
-    c.Mulligan: Rule(setup.mulligan, setup.mulligan_refusal, ("no_prompt",)),
-    c.Begin: Rule(setup.begin, setup.begin_refusal, ("no_prompt",)),
-    c.AddToken: Rule(success.add_token, success.add_token_refusal, ("begun",)),
-    c.AddConspiracy: Rule(conspiracies.add, conspiracies.add_refusal, ("begun",)),
-    c.Resolve: Rule(resolution.begin, resolution.refusal, ("begun", "no_prompt")),
-    c.DeckOut: Rule(phases.deck_out, None, ("begun",)),
-    c.Concede: Rule(phases.concede, None, ("begun",)),
-    c.StartTurn: Rule(phases.pass_turn, phases.pass_refusal, TURN),
-    c.NextPhase: Rule(phases.next_phase, phases.next_refusal, TURN),
-    c.AddResource: Rule(playing.add_resource, playing.resource_refusal, ("full", "no_prompt")),
-    c.PlayCard: Rule(playing.play_card, playing.card_refusal, ANY_TIME),
-    c.PayAbility: Rule(playing.pay_ability, playing.ability_refusal, ANY_TIME),
-    c.Commit: Rule(committing.commit, committing.refusal, TURN),
-    c.Affect: Rule(pieces.affect, pieces.affect_refusal, FULL),
-    c.Sacrifice: Rule(pieces.sacrifice, pieces.sacrifice_refusal, FULL),
-    c.Adjust: Rule(adjusting.adjust, adjusting.adjust_refusal, FULL),
-    c.AdjustStory: Rule(adjusting.adjust_story, None, ANY_TIME),
-    c.EndAdjustment: Rule(adjusting.end, adjusting.end_refusal, FULL),
-    c.PutIntoPlay: Rule(playing.put_into_play, playing.put_refusal, ANY_TIME),
-    c.Attach: Rule(adjusting.attach, adjusting.attach_refusal, FULL),
-    c.Send: Rule(committing.send, committing.send_refusal, FULL),
-    c.PlaceTokens: Rule(success.place_tokens, success.place_refusal, ANY_TIME),
-    c.RemoveStory: Rule(success.remove, success.remove_refusal, ("begun",)),
-    c.AddDomain: Rule(playing.add_domain, playing.domain_refusal, ANY_TIME),
-    c.RemoveToken: Rule(success.remove_token, success.remove_token_refusal),
-    c.NameStory: Rule(corrections.name_story, corrections.name_refusal),
-    c.SetStruggles: Rule(corrections.set_struggles),
-    c.SetWon: Rule(corrections.set_won),
-    c.SetDomain: Rule(corrections.set_domain, None, FULL),
-    c.RemoveDomain: Rule(corrections.remove_domain, None, FULL),
-    c.SetDeck: Rule(corrections.set_deck, None, FULL),
-    c.SetDiscard: Rule(corrections.set_discard, corrections.discard_refusal, FULL),
-    c.SetMoment: Rule(corrections.set_moment, corrections.moment_refusal, TURN),
-    c.Rename: Rule(corrections.rename),
-    c.SwapPlayers: Rule(corrections.swap_players, corrections.swap_refusal),
-    c.SetCard: Rule(corrections.set_card, corrections.card_refusal),
-    c.ResetCard: Rule(corrections.reset_card, corrections.reset_refusal),
-    c.SetOptions: Rule(corrections.set_options),
-    c.DropToLight: Rule(corrections.drop_to_light, None, FULL),
-    c.PlayOn: Rule(corrections.play_on, corrections.play_on_refusal),
-}
-
-_NEEDS: dict[Need, tuple[Callable[[State], object], Refusal]] = {
-    "full": (lambda state: state.full, impossible("lcg.no.full_only")),
-    "begun": (lambda state: state.phase != "setup", impossible("lcg.no.not_begun")),
-    "no_prompt": (lambda state: not state.agenda, impossible("lcg.no.answer_first")),
-}
-
-
-def _missing(state: State, command: Command) -> Refusal | None:
-    fields = vars(command)
-    piece, story, card, domain = map(fields.get, ("piece", "story", "card", "domain"))
-    if isinstance(card, str) and not state.knows(card):
-        return impossible("lcg.no.unknown_card")
-    if (
-        (piece is not None and not state.find_piece(piece))
-        or (story is not None and not state.find_story(story))
-        or (domain is not None and domain >= len(state.players[fields["side"]].domains))
-    ):
-        return impossible("lcg.no.gone")
-    return None
-
-
-def refusal(state: State, command: Command) -> Refusal | None:
-    rule = RULES[type(command)]
-    if state.ending and not isinstance(command, c.Correction):
-        return impossible("lcg.no.game_over", "lcg.objective")
-    for need in rule.needs:
-        holds, unmet = _NEEDS[need]
-        if not holds(state):
-            return unmet
-    return _missing(state, command) or (rule.refusal(state, command) if rule.refusal else None)
+DISPATCHER = Dispatcher[State, Transition](
+    AGENDA,
+    Rule(Tell, AGENDA.answer, AGENDA.refusal, seats=answering),
+    Rule(LetAppDecide, None, AGENDA.refusal, seats=answering),
+    Rule(Choose, AGENDA.answer, AGENDA.refusal, seats=answering),
+    Rule(c.Mulligan, setup.mulligan, setup.mulligan_refusal, needs=NO_PROMPT, seats=named),
+    Rule(c.Begin, setup.begin, setup.begin_refusal, needs=NO_PROMPT, seats=both),
+    Rule(c.AddToken, success.add_token, story_gone, success.add_token_refusal, needs=BEGUN, seats=named),
+    Rule(c.AddConspiracy, conspiracies.add, unknown_card, conspiracies.add_refusal, needs=BEGUN, seats=named),
+    Rule(c.Resolve, resolution.begin, story_gone, resolution.refusal, needs=BEGUN + NO_PROMPT, seats=attacker),
+    Rule(c.DeckOut, phases.deck_out, needs=BEGUN, seats=named),
+    Rule(c.Concede, phases.concede, needs=BEGUN, seats=named),
+    Rule(c.StartTurn, phases.pass_turn, phases.pass_refusal, needs=TURN, seats=active),
+    Rule(c.NextPhase, phases.next_phase, phases.next_refusal, needs=TURN, seats=active),
+    Rule(
+        c.AddResource, playing.add_resource, domain_gone, playing.resource_refusal, needs=FULL + NO_PROMPT, seats=named
+    ),
+    Rule(c.PlayCard, playing.play_card, unknown_card, domain_gone, playing.card_refusal, needs=ANY_TIME, seats=named),
+    Rule(c.PayAbility, playing.pay_ability, domain_gone, playing.ability_refusal, needs=ANY_TIME, seats=named),
+    Rule(c.Commit, committing.commit, committing.refusal, needs=TURN, seats=named),
+    Rule(c.Affect, pieces.affect, piece_gone, pieces.affect_refusal, needs=FULL, seats=both),
+    Rule(c.Sacrifice, pieces.sacrifice, piece_gone, pieces.sacrifice_refusal, needs=FULL, seats=named),
+    Rule(c.Adjust, adjusting.adjust, piece_gone, adjusting.adjust_refusal, needs=FULL, seats=both),
+    Rule(c.AdjustStory, adjusting.adjust_story, story_gone, needs=ANY_TIME, seats=both),
+    Rule(c.EndAdjustment, adjusting.end, piece_gone, adjusting.end_refusal, needs=FULL, seats=both),
+    Rule(c.PutIntoPlay, playing.put_into_play, unknown_card, playing.put_refusal, needs=ANY_TIME, seats=named),
+    Rule(c.Attach, adjusting.attach, piece_gone, adjusting.attach_refusal, needs=FULL, seats=both),
+    Rule(c.Send, committing.send, piece_gone, story_gone, committing.send_refusal, needs=FULL, seats=both),
+    Rule(c.PlaceTokens, success.place_tokens, success.place_refusal, needs=ANY_TIME, seats=both),
+    Rule(c.RemoveStory, success.remove, story_gone, success.remove_refusal, needs=BEGUN, seats=both),
+    Rule(c.AddDomain, playing.add_domain, playing.domain_refusal, needs=ANY_TIME, seats=named),
+    Rule(c.RemoveToken, success.remove_token, story_gone, success.remove_token_refusal, seats=named),
+    Rule(c.NameStory, corrections.name_story, unknown_card, story_gone, corrections.name_refusal, seats=both),
+    Rule(c.SetStruggles, corrections.set_struggles, story_gone, seats=both),
+    Rule(c.SetWon, corrections.set_won, seats=named),
+    Rule(c.SetDomain, corrections.set_domain, domain_gone, needs=FULL, seats=named),
+    Rule(c.RemoveDomain, corrections.remove_domain, domain_gone, needs=FULL, seats=named),
+    Rule(c.SetDeck, corrections.set_deck, needs=FULL, seats=named),
+    Rule(c.SetDiscard, corrections.set_discard, corrections.discard_refusal, needs=FULL, seats=named),
+    Rule(c.SetMoment, corrections.set_moment, corrections.moment_refusal, needs=TURN, seats=host_only),
+    Rule(c.Rename, corrections.rename, seats=named),
+    Rule(c.SwapPlayers, corrections.swap_players, corrections.swap_refusal, seats=host_only),
+    Rule(c.SetCard, corrections.set_card, corrections.card_refusal, seats=both),
+    Rule(c.ResetCard, corrections.reset_card, unknown_card, corrections.reset_refusal, seats=both),
+    Rule(c.SetOptions, corrections.set_options, seats=host_only),
+    Rule(c.DropToLight, corrections.drop_to_light, needs=FULL, seats=host_only),
+    Rule(c.PlayOn, corrections.play_on, corrections.play_on_refusal, seats=host_only),
+    game_over=impossible("lcg.no.game_over", "lcg.objective"),
+)
 
 
 def carry_out(transition: Transition, command: Command) -> None:
     """Do the command and all that follows from it, and put what was said in the report."""
-    state, rule = transition.state, RULES[type(command)]
-    adds_to_report = isinstance(command, c.Effect | c.Correction) or state.agenda or state.phase == "resolve"
+    state = transition.state
+    adds_to_report = state.agenda or state.phase == "resolve" or isinstance(command, (c.Effect, Correction))
     if not adds_to_report and (state.phase != "setup" or isinstance(command, c.Begin)):
         transition.set(report=())
-    if rule.carry_out:
-        rule.carry_out(transition, command)
+    DISPATCHER.carry_out(transition, command)
     follow_through(transition)
 
 
@@ -124,8 +114,6 @@ def follow_through(transition: Transition) -> None:
     while settled is not transition.state and not transition.state.ending:
         settled = transition.state
         coexistence.review(transition)
-        agenda.work_through(transition)
+        AGENDA.work_through(transition)
     resolution.finish_phase(transition)
-    # A correction only catches up with the table, so it leaves the table nothing to do.
-    if news := [line for line in transition.narration if not line.key.startswith("lcg.fixed.")]:
-        agenda.set_report(transition, (*transition.state.report, *news)[-LONGEST_REPORT:])
+    AGENDA.add_to_report(transition, longest=LONGEST_REPORT)

@@ -1,16 +1,14 @@
 """The card game as the engine sees it."""
 
-from typing import Any
-
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import TypeAdapter
 
 from companion.engine.commands import Command
+from companion.engine.frozen import Model
 from companion.engine.game import Counter, Game, Outcome, Summary
 from companion.engine.messages import message, term
 from companion.engine.transition import Result
-from companion.games.lcg import agenda, audit, dispatch, legal_moves, setup
+from companion.games.lcg import audit, dispatch, legal_moves, seating, setup
 from companion.games.lcg.model import names
-from companion.games.lcg.model.commands import AnyCommand
 from companion.games.lcg.model.data import SIDES, STORIES_TO_WIN
 from companion.games.lcg.model.options import Setup
 from companion.games.lcg.model.state import State
@@ -18,19 +16,16 @@ from companion.games.lcg.model.transition import Transition, ending_text
 from companion.games.lcg.stories import calculator
 
 
-class CardGame:
+class CardGame(Game[State]):
     id = "lcg"
     states = TypeAdapter(State)
-    commands: TypeAdapter[Any] = TypeAdapter(AnyCommand, config=ConfigDict(defer_build=True))
 
-    pending = staticmethod(agenda.pending)
     legal = staticmethod(legal_moves.legal)
-    refusal = staticmethod(dispatch.refusal)
     audit = staticmethod(audit.audit)
-    sample_setup = staticmethod(legal_moves.sample_setup)
-    sample_move = staticmethod(legal_moves.sample_move)
+    seats = staticmethod(seating.seats)
 
-    def start(self, choices: Setup | calculator.StorySetup, /) -> Result[State]:
+    def start(self, choices: Model, /) -> Result[State]:
+        assert isinstance(choices, Setup | calculator.StorySetup)
         transition = setup.lay_out(choices) if isinstance(choices, Setup) else calculator.lay_out(choices)
         dispatch.follow_through(transition)
         return transition.result()
@@ -45,10 +40,6 @@ class CardGame:
             return None
         return Outcome(f"player_{state.winner + 1}_by_{state.ending}", True, ending_text(state))
 
-    def view(self, state: State, seat: str | None) -> State:
-        """The state holds no hand, no deck list and no order of the story deck."""
-        return state
-
     def summary(self, state: State) -> Summary:
         players = tuple(names.player(state, side) for side in SIDES)
         first, second = (len(player.won) for player in state.players)
@@ -62,4 +53,4 @@ class CardGame:
         return Summary(players, term(f"lcg.mode.{state.mode}"), moment, tuple(counters), self.outcome(state))
 
 
-GAME: Game[State] = CardGame()
+GAME = CardGame(dispatch.DISPATCHER)

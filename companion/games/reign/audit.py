@@ -3,7 +3,8 @@
 from collections import Counter
 
 from companion.engine.game import require
-from companion.games.reign import agenda
+from companion.games.reign.dispatch import AGENDA
+from companion.games.reign.model import tasks
 from companion.games.reign.model.board import PLACES
 from companion.games.reign.model.data import BOX, RELICS, SLOTS_BEFORE_CTHULHU, TOWNS
 from companion.games.reign.model.state import State
@@ -13,12 +14,13 @@ def audit(state: State) -> None:
     _audit_parts(state)
     if state.recap:
         _audit_parts(state.recap.opening)
-    require(bool(state.ending or not state.agenda or agenda.pending(state)), "the agenda")
+    require(bool(state.ending or not state.agenda or AGENDA.pending(state)), "the agenda")
 
 
 def _audit_parts(state: State) -> None:
     deck, summoning = state.deck, state.summoning
-    seats = [state.turn.seat, *(vars(task).get("seat", vars(task).get("where")) for task in state.agenda)]
+    places = [task.where for task in state.agenda if isinstance(task, tasks.PlaceCultists)]
+    seats = [state.turn.seat, *places, *(task.seat for task in state.agenda if isinstance(task, tasks.ForSeat))]
     require(all(seat < len(state.players) for seat in seats if isinstance(seat, int)), "the seats")
     require(len(set(state.seat_ids)) == len(state.players), "the seats")
     require(sorted(summoning.cards + summoning.discard) == sorted(PLACES), "the summoning cards")

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from companion.engine.messages import Argument, term
-from companion.games import load_seating
+from companion.games import load_game
 from companion.storage.exchange import Export
 from companion.storage.format import SaveError
 from companion.storage.settings import Settings
@@ -118,7 +118,7 @@ class LanClient(LocalClient):
     def _keepers(self, save_id: str, asking: str) -> dict[str, str]:
         """By seat, the other phones that hold a secret of this game."""
         listing = self._library.listing(save_id)
-        secret = load_seating(listing.game).SECRET_SEATS if listing and listing.game else ()
+        secret = load_game(listing.game).secret_seats if listing and listing.game else ()
         return {seat: phone for seat in secret for phone in self.registry.holders(save_id, seat) if phone != asking}
 
     def holders(self, save_id: str, seat: str) -> list[str]:

@@ -1,13 +1,9 @@
 """What one of several phones may see and do."""
 
-from functools import cached_property
-
 from companion.engine.commands import Command, LetAppDecide
 from companion.engine.match import STALE
 from companion.engine.messages import AFTERWARDS, Argument, Refusal, impossible, term
-from companion.engine.seating import Seating
 from companion.engine.transition import S
-from companion.games import load_seating
 from companion.storage.format import SaveError
 from companion.table.access.match_access import MatchAccess
 from companion.table.access.phones import WATCHING, PhoneRegistry
@@ -23,10 +19,6 @@ class SeatAccess(MatchAccess[S]):
         super().__init__(open_match)
         self.registry, self.phone = registry, phone
 
-    @cached_property
-    def _seating(self) -> Seating:
-        return load_seating(self.match.game.id)
-
     @property
     def hosts(self) -> bool:
         return self.registry.phone(self.phone).hosts
@@ -38,9 +30,9 @@ class SeatAccess(MatchAccess[S]):
     def seat_names(self) -> dict[str, Argument]:
         """Also a seat that has left the game, such as an overlord's who gave way to the app, while a phone holds it."""
         left = {
-            seat: term(f"seats.{seat}") for seat in self._seating.SECRET_SEATS if self.registry.holders(self.id, seat)
+            seat: term(f"seats.{seat}") for seat in self.match.game.secret_seats if self.registry.holders(self.id, seat)
         }
-        return {**left, **self._seating.seats(self.match.state), WATCHING: term("seats.watching")}
+        return {**left, **self.match.game.seats(self.match.state), WATCHING: term("seats.watching")}
 
     def names_of(self, seats: tuple[str, ...]) -> Argument:
         names = self.seat_names()
@@ -49,7 +41,7 @@ class SeatAccess(MatchAccess[S]):
     def sees(self, seat: str) -> bool:
         if seat == AFTERWARDS:
             # A game's end can be undone, so what is told afterwards is still a secret of its seat.
-            return all(map(self.sees, self._seating.SECRET_SEATS))
+            return all(map(self.sees, self.match.game.secret_seats))
         holders = self.registry.holders(self.id, seat)
         return self.phone in holders if holders else self.hosts
 
@@ -59,8 +51,8 @@ class SeatAccess(MatchAccess[S]):
         if game.outcome(state):
             return None
         moves = [LetAppDecide()] if game.pending(state) else game.legal(state)
-        owners = dict.fromkeys(seat for move in moves for seat in self._seating.owners(state, move))
-        others = tuple(seat for seat in owners if seat not in self._seating.SECRET_SEATS)
+        owners = dict.fromkeys(seat for move in moves for seat in self.match.game.owners(state, move))
+        others = tuple(seat for seat in owners if seat not in self.match.game.secret_seats)
         return self.names_of(others or tuple(owners))
 
     def barred(self, command: Command) -> Refusal | None:
@@ -68,7 +60,7 @@ class SeatAccess(MatchAccess[S]):
             return refusal
         if self.hosts:
             return None
-        owners = self._seating.owners(self.match.state, command)
+        owners = self.match.game.owners(self.match.state, command)
         return None if set(owners) & set(self.seats) else self._not_yours(owners)
 
     def refusal(self, command: Command) -> Refusal | None:
@@ -99,7 +91,7 @@ class SeatAccess(MatchAccess[S]):
         return self._author().name
 
     def _probing(self, command: Command) -> Refusal | None:
-        secret = self._seating.secret_behind(self.match.state, command)
+        secret = self.match.game.secret_behind(self.match.state, command)
         if secret and not self.sees(secret):
             return self._not_yours((secret,) if self.registry.holders(self.id, secret) else ())
         return None
@@ -119,6 +111,6 @@ class SeatAccess(MatchAccess[S]):
         return impossible("seats.no.not_yours", who=self.names_of(owners))
 
     def _author(self, command: Command | None = None) -> Author:
-        owners = self._seating.owners(self.match.state, command) if command else self.seats
+        owners = self.match.game.owners(self.match.state, command) if command else self.seats
         seats = tuple(seat for seat in self.seats if seat in owners)
         return Author(self.names_of(seats), seats)

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
-from companion.games.lcg import agenda
+from companion.games.lcg.dispatch import AGENDA
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model.cards import PRINTED, Card
 from companion.games.lcg.model.data import CORE_FACTIONS, FACTIONS, KEYWORDS, SIDES, STRUGGLES, TRIGGERS
@@ -42,7 +42,7 @@ def any_command(state, random):
     piece, story, domain = pick(pieces), pick([*stories * 5, "s0"]), random.randrange(4)
     card = pick([pick(CARDS), pick(LIVELY), pick(LIVELY), pick(CARDS[:40]), "own-1"])
     lasts, struggles = pick(get_args(Lasts)), tuple(random.choices(STRUGGLES, k=random.randrange(6)))
-    options = [option.id for option in getattr(agenda.pending(state), "options", ())]
+    options = [option.id for option in getattr(AGENDA.pending(state), "options", ())]
     typed = {
         "title": pick(["Zoë", " "]),
         "type": pick(["character", "support", "conspiracy"]),

@@ -8,7 +8,7 @@ import pytest
 
 from companion.engine.match import STALE, Match
 from companion.engine.messages import AFTERWARDS
-from companion.games import GAME_IDS, load_game, load_seating
+from companion.games import GAME_IDS, load_game
 from companion.games.descent.model import commands as d
 from companion.games.descent.model.cards import OVERLORD_CARDS, card_of
 from companion.games.descent.model.options import Options, Setup
@@ -21,6 +21,7 @@ from companion.table.access.phones import WATCHING
 from tests.games.descent.scene import Scene as Quest
 from tests.games.lcg.scene import Scene as Duel
 from tests.games.reign.scene import Scene as Reign
+from tests.sampling import sample_setup
 from tests.table.access.lan import Lan
 
 t = translator("en")
@@ -57,22 +58,21 @@ def hero_ids(open_match):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_legal_move_belongs_to_a_seat_and_any_command_has_known_owners(game_id):
-    meddling, game, seating = (
+    meddling, game = (
         import_module(f"tests.games.{game_id}.meddling"),
         load_game(game_id),
-        load_seating(game_id),
     )
     for seed in range(12):
         random = Random(seed)
         match = Match.begin(game, meddling.any_setup(random), seed)
         for _ in range(120):
-            seats, legal = set(seating.seats(match.state)), game.legal(match.state)
+            seats, legal = set(game.seats(match.state)), game.legal(match.state)
             if not legal:
                 break
             for move in legal:
-                assert set() < set(seating.owners(match.state, move)) <= seats, move
+                assert set() < set(game.owners(match.state, move)) <= seats, move
             stray = meddling.any_command(match.state, random)
-            assert game.refusal(match.state, stray) or set(seating.owners(match.state, stray)) <= seats, stray
+            assert game.refusal(match.state, stray) or set(game.owners(match.state, stray)) <= seats, stray
             match.submit(random.choice(legal), match.revision)
 
 
@@ -196,7 +196,7 @@ def test_an_export_needs_the_overlords_yes_each_time(lan, quest):
 
 @pytest.mark.parametrize(("game_id", "seat"), [("reign", "0"), ("lcg", "1"), ("descent", "overlord")])
 def test_no_guest_gets_the_seed_without_a_hosts_yes(lan, library, game_id, seat):
-    open_match = library.start(game_id, load_game(game_id).sample_setup(Random(0)))
+    open_match = library.start(game_id, sample_setup(load_game(game_id), Random(0)))
     guest, watcher = lan.seat(open_match, seat), lan.seat(open_match, WATCHING)
     for refused in (lambda: guest.export(open_match.id), lambda: watcher.ask_to_export(open_match.id)):
         with pytest.raises(SaveError, match=r"seats\.no\.export"):

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from companion.engine.commands import Choose, Command, LetAppDecide, Tell
+from companion.engine.commands import Command, Correction
 from companion.engine.frozen import Name
 from companion.games.lcg.model.cards import Card
 from companion.games.lcg.model.data import MOST, Change, Count, Faction, Side, Struggle, Struggles, Trigger
@@ -17,10 +17,6 @@ PieceEffect = Literal["wound", "heal", "madden", "restore", "exhaust", "ready", 
 
 class Effect(Command):
     """What a card's text does. It can come at any moment, since Disrupts and Forced Responses do."""
-
-
-class Correction(Command):
-    """The app catching up with the table. It is accepted even after the end."""
 
 
 class Mulligan(Command):
@@ -280,13 +276,3 @@ class DropToLight(Correction):
 
 class PlayOn(Correction):
     kind: Literal["play_on"] = "play_on"
-
-
-AnyCommand = Annotated[
-    Tell | LetAppDecide | Choose | Mulligan | Begin | AddToken | AddConspiracy | Resolve | DeckOut | StartTurn
-    | NextPhase | AddResource | PlayCard | PayAbility | Commit | Affect | Sacrifice | Adjust | AdjustStory
-    | EndAdjustment | PutIntoPlay | Attach | Send | PlaceTokens | RemoveStory | AddDomain | RemoveToken | NameStory
-    | SetStruggles | SetWon | SetDomain | RemoveDomain | SetDeck | SetDiscard | SetMoment | Rename | SetCard
-    | ResetCard | SetOptions | DropToLight | PlayOn | Concede | SwapPlayers,
-    Field(discriminator="kind"),
-]  # fmt: skip

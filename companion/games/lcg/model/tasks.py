@@ -154,3 +154,6 @@ Task = Annotated[
     | Rally | Claim | OfferEffect | Identify | Replace | Undergo | Freeze | ReturnStory | OtherPath,
     Field(discriminator="kind"),
 ]  # fmt: skip
+
+AtStory = Deal | AskStruggles | Fight | Casualty | Rally | OfferEffect | Identify | Replace | ReturnStory
+ForSide = Restore | ConfirmEmpty | Purge | Casualty | Rally | Undergo | Freeze | ReturnStory | OtherPath

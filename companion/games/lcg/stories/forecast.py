@@ -7,7 +7,7 @@ from companion.engine.commands import Choose
 from companion.engine.frozen import frozen, replace
 from companion.engine.messages import Message
 from companion.engine.prompts import Question
-from companion.games.lcg import agenda
+from companion.games.lcg.dispatch import AGENDA
 from companion.games.lcg.model import stats, tasks
 from companion.games.lcg.model.commands import Resolve
 from companion.games.lcg.model.data import Side, other
@@ -48,13 +48,13 @@ def _next_choice(transition: Transition) -> list[str]:
     """Plays on to the next choice of a casualty, and gives the candidates. None are left at the end."""
     while True:
         # What follows a win, such as the story's effect, is no part of the forecast.
-        agenda.work_through(transition, until=tasks.Claim)
-        question = agenda.pending(transition.state)
+        AGENDA.work_through(transition, until=tasks.Claim)
+        question = AGENDA.pending(transition.state)
         if not isinstance(question, Question) or isinstance(transition.state.agenda[0], tasks.Claim):
             return []
         if isinstance(transition.state.agenda[0], tasks.Casualty):
             return [option.id for option in question.options if option.id not in question.barred]
-        agenda.answer(transition, Choose(option=question.options[0].id))
+        AGENDA.answer(transition, Choose(option=question.options[0].id))
 
 
 def _result(before: State, transition: Transition, story: str) -> Forecast:
@@ -66,7 +66,7 @@ def _result(before: State, transition: Transition, story: str) -> Forecast:
 def giving_up_the_first(state: State, story: str) -> Forecast:
     transition = _started(state, story)
     while candidates := _next_choice(transition):
-        agenda.answer(transition, Choose(option=candidates[0]))
+        AGENDA.answer(transition, Choose(option=candidates[0]))
     return _result(state, transition, story)
 
 
@@ -86,7 +86,7 @@ def _explore(before: State, transition: Transition, story: str, branches: int) -
     for piece in candidates[:branches]:
         branch = Transition(transition.state)
         branch.narration += transition.narration
-        agenda.answer(branch, Choose(option=piece.id))
+        AGENDA.answer(branch, Choose(option=piece.id))
         results.append(_explore(before, branch, story, max(1, branches // len(candidates))))
     best = max(results, key=lambda result: _merit(before, result, candidates[0].controller))
     varies = branches < len(candidates) or any(r.depends_on_choices or r.tokens != best.tokens for r in results)

@@ -7,19 +7,17 @@ difference.py works out what the table then has to add and to take back.
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import cast
 
-from companion.engine.commands import Choose, Command, Tell
+from companion.engine.commands import Choose, Command, Correction, Tell
 from companion.engine.frozen import replace
 from companion.engine.messages import message
 from companion.engine.prompts import Chance
-from companion.games.reign import agenda, dispatch
+from companion.games.reign import dispatch
+from companion.games.reign.dispatch import AGENDA, DISPATCHER
 from companion.games.reign.instructions import difference, report
 from companion.games.reign.instructions.narration import Role, role_of
 from companion.games.reign.model.commands import (
     AddPlayer,
-    AnyCommand,
-    Correction,
     DropPlayer,
     FlagRitual,
     LetAppDraw,
@@ -72,7 +70,7 @@ def _starts_report(state: State, command: Command) -> bool:
 
 
 def _prompt_id(state: State) -> str:
-    prompt = agenda.pending(state)
+    prompt = AGENDA.pending(state)
     if isinstance(prompt, Chance):
         return f"{prompt.source}:{prompt.key if prompt.method == 'roll' else prompt.method}"
     return ":".join(map(str, vars(state.agenda[0]).values())) if prompt else ""
@@ -86,7 +84,7 @@ def _record_and_carry_out(transition: Transition, command: Command) -> None:
             # An option says how the phase should have been played, so it holds from the opening.
             recap = replace(recap, opening=replace(recap.opening, options=command.options))
         else:
-            entry = Input(cast(AnyCommand, command), _prompt_id(state), _value_before(state, command))
+            entry = Input(command, _prompt_id(state), _value_before(state, command))
             recap = replace(recap, inputs=(*recap.inputs, entry))
         transition.state = replace(state, recap=recap)
     _carry_out(transition, command)
@@ -180,7 +178,7 @@ def _stands_as_corrected(state: State, told: Told, entry: Input) -> bool:
 
 
 def _repeat(transition: Transition, command: Command | None) -> None:
-    refusal = dispatch.refusal(transition.state, command) if command else None
+    refusal = DISPATCHER.refusal(transition.state, command) if command else None
     if command and (refusal is None or (refusal.overrulable and not _already_drawn(transition.state, command))):
         said = len(transition.narration)
         _record_and_carry_out(transition, command)

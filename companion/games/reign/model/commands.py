@@ -3,9 +3,9 @@
 from secrets import token_hex
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, GetPydanticSchema
 
-from companion.engine.commands import Choose, Command, LetAppDecide, Tell
+from companion.engine.commands import Choose, Command, Correction, LetAppDecide, Tell, command_union, commands_among
 from companion.engine.frozen import Name
 from companion.games.reign.model.data import (
     BOX,
@@ -172,10 +172,6 @@ class ReportNoCultists(Command):
 # Corrections and settings, which are accepted at any moment
 
 
-class Correction(Command):
-    pass
-
-
 class SetSanity(Correction):
     kind: Literal["set_sanity"] = "set_sanity"
     seat: Seat
@@ -278,48 +274,6 @@ class PlayOn(Correction):
     kind: Literal["play_on"] = "play_on"
 
 
-AnyCommand = Annotated[
-    Tell
-    | LetAppDecide
-    | Choose
-    | Walk
-    | TakeBus
-    | UseGate
-    | DefeatCultist
-    | DefeatShoggoth
-    | Trade
-    | SealGate
-    | MoveCultists
-    | MoveShoggoth
-    | RecoverClue
-    | PlayRelic
-    | EndActions
-    | Summon
-    | LetAppDraw
-    | GiveUp
-    | AddPlayer
-    | DropPlayer
-    | SwapInvestigator
-    | ReportEvilStirs
-    | ReportRoll
-    | ReportRitual
-    | FlagRitual
-    | ReportNoCultists
-    | SetSanity
-    | SetCultists
-    | PutShoggoth
-    | PutInvestigator
-    | PutCard
-    | PutSummoningCard
-    | SetSeal
-    | SetOldOnes
-    | SetTurn
-    | SetCardsLeft
-    | SetEvilStirsLeft
-    | SetRelicEffect
-    | Rename
-    | SetOptions
-    | DropToLight
-    | PlayOn,
-    Field(discriminator="kind"),
-]
+_COMMANDS = (Tell, LetAppDecide, Choose, *globals().values())
+AnyCommand = Annotated[Command, GetPydanticSchema(lambda _, handler: handler(command_union(commands_among(_COMMANDS))))]
+"""Any command of this module, or an answer. Light mode keeps commands in its state, so the state has to read them."""

@@ -228,3 +228,5 @@ Task = Annotated[
     | ArrangeTop,
     Field(discriminator="kind"),
 ]
+
+ForSeat = Enter | Cure | DrawCards | DrawRelic | HandLimit | AtlachChoice | Roll | AimRelic

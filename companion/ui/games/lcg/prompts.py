@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.engine.commands import Choose
 from companion.engine.prompts import Option, Question
-from companion.games.lcg import agenda
+from companion.games.lcg.dispatch import AGENDA
 from companion.games.lcg.model import names, tasks
 from companion.games.lcg.model.state import State
 from companion.games.lcg.seating import chooser
@@ -25,7 +25,7 @@ MOST_DOCKED = 4
 
 
 def question_of(state: State) -> Question | None:
-    prompt = agenda.pending(state)
+    prompt = AGENDA.pending(state)
     return prompt if isinstance(prompt, Question) else None
 
 

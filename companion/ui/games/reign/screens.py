@@ -7,9 +7,9 @@ import flet as ft
 from companion.engine.commands import LetAppDecide
 from companion.engine.frozen import replace
 from companion.engine.prompts import Prompt, Question
-from companion.games.reign import agenda
-from companion.games.reign.dispatch import legal
+from companion.games.reign.dispatch import AGENDA
 from companion.games.reign.instructions.narration import Role, role_of
+from companion.games.reign.legal_moves import legal
 from companion.games.reign.model.commands import EndActions, PlayOn, PlayRelic, Trade
 from companion.games.reign.model.data import CARDS_PER_TURN, Card
 from companion.games.reign.model.tasks import DrawCards
@@ -72,7 +72,7 @@ def game_screen(controller: Controller) -> GameScreen:
 
 def _stage(controller: Controller) -> Stage:
     state = controller.state
-    prompt = agenda.pending(state)
+    prompt = AGENDA.pending(state)
     if state.ending:
         return _ending(controller)
     if prompt and not prompts.is_card_draw(prompt):

@@ -1,6 +1,6 @@
 """The rules of the current step, which the rules search puts first."""
 
-from companion.games.reign import agenda
+from companion.games.reign.dispatch import AGENDA
 from companion.ui.games.reign.common import Controller
 from companion.ui.games.reign.report.status import effects_in_force
 from companion.ui.play.rule_links import latest_topics
@@ -17,7 +17,7 @@ def step_topics(controller: Controller) -> tuple[str, ...]:
     state = controller.state
     if state.ending:
         return "reign.objective" if state.ending == "sealed" else "reign.losing", *latest_topics(controller)
-    prompt = agenda.pending(state)
+    prompt = AGENDA.pending(state)
     return (
         *(prompt.text.rules if prompt else ()),
         *latest_topics(controller),

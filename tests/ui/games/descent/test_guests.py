@@ -9,6 +9,7 @@ from companion.games.descent.model import commands as c
 from tests.games.descent import meddling
 from tests.games.descent.overlord.automated.test_play import full, its_turn
 from tests.games.descent.scene import Scene
+from tests.sampling import sample_move
 from tests.table.access.lan import Lan
 from tests.table.access.test_seats import staged
 from tests.ui.platforms.lan.test_phones import phone
@@ -54,7 +55,7 @@ def test_a_guest_who_taps_at_random_is_never_refused_as_another_phone(library, s
     game = open_match.match.game
     screens = [phone(lan, open_match, seat) for seat in seating.seats(open_match.match.state)]
     for _ in range(50):
-        if move := not game.outcome(open_match.match.state) and game.sample_move(open_match.match.state, random):
+        if move := not game.outcome(open_match.match.state) and sample_move(game, open_match.match.state, random):
             open_match.submit(move, open_match.match.revision)
         screen = random.choice(screens)
         screen.session.arrive(f"/play/{open_match.id}")

@@ -18,6 +18,7 @@ from companion.ui.session.tool_state import store_card
 from tests.games.lcg import meddling
 from tests.games.lcg.saved import saved
 from tests.games.lcg.scene import ME, YOU, Scene
+from tests.sampling import sample_move
 from tests.table.access.lan import Lan
 from tests.ui.finishing import card_game
 from tests.ui.games.lcg.test_screens import showing
@@ -184,7 +185,7 @@ def test_no_phone_is_offered_what_it_would_be_refused(library, mode, seat):
     open_match = library.start("lcg", meddling.any_setup(random, mode), 3)
     screen, match, seen = phone(library, open_match, seat), open_match.match, set()
     while not match.state.ending:
-        match.submit(match.game.sample_move(match.state, random), match.revision)
+        match.submit(sample_move(match.game, match.state, random), match.revision)
         if match.revision == 70:
             match.submit(c.Concede(side=0), match.revision)
         assert list(refused_within_reach(screen.draw(), 3, seen)) == []

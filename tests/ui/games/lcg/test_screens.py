@@ -13,6 +13,7 @@ from companion.i18n import LANGUAGES
 from tests.games.lcg import meddling
 from tests.games.lcg.saved import saved
 from tests.games.lcg.scene import ME, YOU, Scene, card
+from tests.sampling import sample_move
 from tests.ui.screen import Screen
 
 RARELY = ("back", "rules", "rules-0", "rules-1", "drop", "undo", "settings", "export", "deck-out", "close")
@@ -225,7 +226,7 @@ def test_random_taps_in_a_game(library, seed):
             screen.session.arrive(route)
         for _ in range(0 if screen.session.sheets else random.randint(0, 3)):
             game, state = open_match.match.game, open_match.match.state
-            move = c.PlayOn() if state.ending else game.sample_move(state, random)
+            move = c.PlayOn() if state.ending else sample_move(game, state, random)
             open_match.submit(
                 random.choice([move, meddling.any_command(state, random)]), open_match.match.revision, True
             )

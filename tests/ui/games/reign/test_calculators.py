@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from companion.games import GAME_IDS, load_questions
+from companion.games import GAME_IDS, rules_manifest
 from companion.games.reign.judge import Seal, ShoggothStep, SummoningOdds
 from companion.games.reign.model.board import PLACES
 from companion.games.reign.model.data import BOARD, INVESTIGATORS, TOWNS
@@ -31,7 +31,7 @@ def spoken(screen, place):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_judge_question_has_a_screen_behind_one_row(library, game_id):
-    assert len(ui_manifest(game_id).calculators) == len(load_questions(game_id))
+    assert len(ui_manifest(game_id).calculators) == len(rules_manifest(game_id).questions())
     for tool in ui_manifest(game_id).calculators:
         home = Screen(library)
         assert tool not in home.buttons

@@ -20,6 +20,7 @@ from tests.games.descent.scene import Scene as Quest
 from tests.games.lcg.scene import Scene as Duel
 from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene as Reign
+from tests.sampling import sample_move
 from tests.table.access.lan import Lan
 from tests.table.access.test_seats import hero_ids, staged
 from tests.ui.screen import Screen
@@ -247,7 +248,7 @@ def test_a_table_display_offers_nothing_that_is_then_refused(lan, library, game_
     open_match = library.start(game_id, import_module(f"tests.games.{game_id}.meddling").any_setup(random), seed)
     display, match = phone(lan, open_match, WATCHING), open_match.match
     while not match.game.outcome(match.state) and match.history.cursor < 60:
-        open_match.submit(match.game.sample_move(match.state, random), match.revision)
+        open_match.submit(sample_move(match.game, match.state, random), match.revision)
         display.session.arrive(f"/play/{open_match.id}")
         for _ in range(3):
             taps = {id: button.__self__ for id, button in display.draw().buttons.items()}

@@ -8,7 +8,7 @@ import flet as ft
 from companion.engine.commands import Command
 from companion.engine.messages import Refusal, impossible
 from companion.games.reign.actions import fighting, sealing
-from companion.games.reign.dispatch import legal
+from companion.games.reign.legal_moves import legal
 from companion.games.reign.model import commands, names
 from companion.games.reign.model.board import GATE_TOWNS, roads_from, town_of
 from companion.reference import topics_of

@@ -1,7 +1,8 @@
 """The choices that outlast a game."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 from pydantic import ConfigDict, Field, ValidationError
 
@@ -31,6 +32,24 @@ class Settings(Model):
     last_setups: dict[str, dict[str, Any]] = Field(default_factory=dict)
     recent_cards: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """By game, the cards last chosen, which lists put first."""
+
+
+class SettingChanges(TypedDict, total=False):
+    language: Language | None
+    device_language: Language | None
+    theme: Theme
+    text_size: TextSize
+    keep_awake: bool
+    show_odds: bool
+    told_of_eviction: bool
+    last_setups: dict[str, dict[str, Any]]
+    recent_cards: dict[str, tuple[str, ...]]
+
+
+def check_names(changes: Iterable[str]) -> None:
+    """Settings keeps names that it does not know, so it would keep a misspelt one too."""
+    if unknown := set(changes) - Settings.model_fields.keys():
+        raise TypeError(f"there is no setting {min(unknown)!r}")
 
 
 def usable_settings(document: dict[str, Any]) -> tuple[Settings, bool]:

@@ -9,7 +9,8 @@ import flet as ft
 from companion.engine.match import Match
 from companion.games.reign.game import GAME
 from companion.table.access.client import LocalClient
-from companion.ui import app, theme
+from companion.ui import theme
+from companion.ui.redraw import redraw
 from companion.ui.render.elements import Element
 from companion.ui.session.platform import Platform
 from companion.ui.session.session import Session
@@ -58,10 +59,11 @@ class Screen:
             navigate=lambda route: None,
         )
         self.session = Session(page, client or LocalClient(library), host or Platform(), language)
-        self.session.device_text_scale = text_scale
-        self.session.device.pick_file = lambda receive=None: None
-        self.session.platform.attach(self.session)
-        self.session.arrive(route)
+        self.session.metrics.device_text_scale = text_scale
+        self.session.device.pick_file = lambda: None
+        if host:
+            host.attach(self.session)
+        self.session.router.arrive(route)
         self.draw()
 
     def show(self, root, light):
@@ -69,11 +71,11 @@ class Screen:
 
     def draw(self, arrives=True):
         """`arrives` is whether the player has had time to see it."""
-        self.show(app.whole_screen(self.session), self.session.light)
+        redraw(self.session, self.show)
         return self.read(arrives)
 
     def read(self, arrives=True):
-        news = self.session.remote_steps
+        news = self.session.router.remote_steps
         if arrives:
             news.arrived(news.drawn)
         self.controls = self.root.content.content.content.controls[-2 if news.notice else -1].inside()
@@ -88,7 +90,7 @@ class Screen:
         """Past the guards against double taps, and with any error raised and not shown."""
         for id in ids:
             tap = self.buttons[id].__self__
-            self.session.remote_steps.notice = None
+            self.session.router.remote_steps.notice = None
             tap.action(*tap.args)
             self.draw()
         return self
@@ -105,11 +107,11 @@ class Screen:
 
     @property
     def notice(self):
-        return self.session.t.text(self.session.remote_steps.notice or "")
+        return self.session.t.text(self.session.router.remote_steps.notice or "")
 
     @property
     def state(self):
-        return self.session.access.match.state
+        return self.session.router.access.match.state
 
 
 def showing(library, scene, size=(390, 844)):

@@ -42,7 +42,7 @@ def nameless(control, parent=None):
 
 
 def audit(screen):
-    root, scale = screen.root, screen.session.text_scale
+    root, scale = screen.root, screen.session.metrics.text_scale
     return {*nameless(root), *faults(root, screen.session.page.width, scale), *low_buttons(root, scale)}
 
 
@@ -66,9 +66,9 @@ def test_a_keyboard_does_not_rearrange_a_tablet_but_turning_it_does(library):
     screen = Screen(library, size=(820, 1180))
     page = screen.session.page
     page.height = 600
-    assert not screen.session.room.side
+    assert not screen.session.metrics.panes.side
     page.width, page.height = 1180, 820
-    assert screen.session.room.side
+    assert screen.session.metrics.panes.side
 
 
 @pytest.mark.parametrize("look", LOOKS)

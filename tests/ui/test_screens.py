@@ -23,7 +23,7 @@ def test_the_main_action_ignores_a_second_tap_for_a_second(library, clock):
         clock[0] += wait
         screen.buttons["main"]()
         screen.draw()
-        steps.append(screen.session.access.match.history.cursor)
+        steps.append(screen.session.router.access.match.history.cursor)
     assert steps == [1, 1, 2]
 
 

@@ -27,8 +27,8 @@ def wander(library, game_id, seed, taps, **look):
     route, game = f"/play/{open_match.id}", open_match.match.game
     screen = Screen(library, route, **look)
     for _ in range(taps):
-        if not screen.session.access or random.random() < 0.2:
-            screen.session.arrive(route)
+        if not screen.session.router.access or random.random() < 0.2:
+            screen.session.router.arrive(route)
         if not screen.session.sheets and (moves := game.legal(open_match.match.state)):
             open_match.submit(random.choice(moves), open_match.match.revision)
         screen.draw()

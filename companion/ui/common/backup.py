@@ -40,7 +40,9 @@ def backup_row(session: Session, fill: str | None = theme.BUTTON) -> Element:
 def backup_sheet(session: Session) -> Sheet:
     t = session.t
     footer = [
-        w.button(t("app.backup.restore"), None, "restore-backup", ft.Icons.UPLOAD_FILE, action=file_picker(session)),
+        w.button(
+            t("app.backup.restore"), None, "restore-backup", ft.Icons.UPLOAD_FILE, action=session.device.pick_file()
+        ),
         w.main_button(t("app.backup.make"), "", session.tap(make_backup, session), theme.HOUSE, id="make-backup"),
     ]
     body = [w.text(t("app.backup.about")), w.text(t("app.backup.about_restoring"), colour=theme.MUTED)]
@@ -53,33 +55,23 @@ def make_backup(session: Session) -> None:
 
     listings = session.library.listings()
     backup = Backup(session.library, listings, session.client.may_export)
-    session.open(_made_sheet, session, backup, _begin(session, backup.run()))
+    session.sheets.open(_made_sheet, session, backup, _begin(session, backup.run()))
 
 
-def file_picker(session: Session) -> ft.PickFiles:
-    """For an exported game or a backup, whichever button it is picked with."""
-    return session.device.pick_file(lambda name, content: _open_picked(session, content))
-
-
-def _open_picked(session: Session, content: bytes) -> None:
-    session.attempt(_open_file, session, content)
-    session.redraw()
-
-
-def _open_file(session: Session, content: bytes) -> None:
+def open_file(session: Session, content: bytes) -> None:
     from companion.table.backup import Restore, is_backup
 
     if is_backup(content):
         restore = Restore(session.library, content)
-        session.close_all()
-        session.open(_restored_sheet, session, restore, _begin(session, restore.run()))
+        session.sheets.close_all()
+        session.sheets.open(_restored_sheet, session, restore, _begin(session, restore.run()))
         return
     try:
         open_match = session.library.import_game(content)
     except SaveError as error:
         session.tell(message("app.save.not_imported", problem=error.message))
         return
-    session.play(open_match)
+    session.router.play(open_match.id)
     if open_match.match.missing_steps:
         session.tell(message("app.save.history_missing", count=open_match.match.missing_steps))
 
@@ -106,7 +98,7 @@ def _begin(session: Session, steps: Iterator[float]) -> _Job:
         try:
             work()
         finally:
-            session.soon(session.redraw)
+            session.redraw_soon()
 
     work()
     return job
@@ -123,7 +115,7 @@ def _made_sheet(session: Session, backup: "Backup", job: _Job) -> Sheet:
 
 def _restored_sheet(session: Session, restore: "Restore", job: _Job) -> Sheet:
     t = session.t
-    done = [w.main_button(t("app.ok"), "", session.tap(session.close_all), theme.HOUSE, id="ok")]
+    done = [w.main_button(t("app.ok"), "", session.tap(session.sheets.close_all), theme.HOUSE, id="ok")]
     body = _report(session, restore.tally)
     return _unfinished(session, job) or Sheet(t("app.backup.added"), body, done, ft.Icons.SAVE, layout="done")
 

@@ -21,7 +21,7 @@ class _Form:
 
 
 def naming_row(session: Session, save_id: str, name: str) -> Element:
-    tap = session.tap(lambda: session.open(_naming_sheet, session, _Form(save_id, name)))
+    tap = session.tap(lambda: session.sheets.open(_naming_sheet, session, _Form(save_id, name)))
     return w.list_row(session.t("app.saved.name"), name, tap, "name-game", ft.Icons.LABEL)
 
 
@@ -33,5 +33,5 @@ def _naming_sheet(session: Session, form: _Form) -> Sheet:
 
 
 def _save(session: Session, form: _Form) -> None:
-    session.close_all()
+    session.sheets.close_all()
     session.library.rename(form.save_id, form.name.strip())

@@ -15,16 +15,23 @@ T = TypeVar("T")
 PAGE_LENGTH = 20
 
 
+class ShownPages(dict[str, int]):
+    """The page that each list was left at, by the list's name."""
+
+
 def paged(session: Session, name: str, items: Sequence[T], row: Callable[[T], Element]) -> list[Element]:
     """The keys come first, so that they stay under the finger and the new page starts in view."""
-    t, key, pages = session.t, f"page-{name}", ceil(len(items) / PAGE_LENGTH)
-    page = max(0, min(session.tools.get(key, 0), pages - 1))
+    t, pages = session.t, ceil(len(items) / PAGE_LENGTH)
+    shown = session.tools.get(ShownPages) or ShownPages()
+    page = max(0, min(shown.get(name, 0), pages - 1))
     rows = [row(item) for item in items[page * PAGE_LENGTH : (page + 1) * PAGE_LENGTH]]
     if pages < 2:
         return rows
 
     def turn(shape: w.Picture, label: str, id: str, to: int) -> Element:
-        tap = session.tap(session.tools.update, {key: to}) if to != page and 0 <= to < pages else None
+        tap = (
+            session.tap(session.tools.put, ShownPages({**shown, name: to})) if to != page and 0 <= to < pages else None
+        )
         return w.icon_button(shape, label, tap, id, theme.BUTTON)
 
     keys = [

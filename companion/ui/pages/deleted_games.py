@@ -45,17 +45,17 @@ def _erase_sheet(session: Session, listing: Listing) -> Sheet:
         return w.button(label, tap, id, colour=theme.DANGER, quiet=True)
 
     unrecorded = [erase(t("app.deleted.erase_result"), "erase-with-result", True)] if listing.finished else []
-    keep = w.main_button(t("app.saved.keep"), "", session.tap(session.close_all), theme.HOUSE, id="keep")
+    keep = w.main_button(t("app.saved.keep"), "", session.tap(session.sheets.close_all), theme.HOUSE, id="keep")
     body = [w.text(t("app.deleted.erase_detail")), *unrecorded, erase(t("app.deleted.erase"), "confirm-erase", False)]
     return Sheet(title_of(session, listing), body, [keep], ft.Icons.DELETE_FOREVER, theme.DANGER)
 
 
 def _restore(session: Session, listing: Listing) -> None:
-    session.close_all()
+    session.sheets.close_all()
     session.library.restore(listing.id)
-    session.go(FINISHED if listing.finished else SAVED)
+    session.router.go(FINISHED if listing.finished else SAVED)
 
 
 def _erase(session: Session, listing: Listing, with_result: bool) -> None:
-    session.close_all()
+    session.sheets.close_all()
     session.library.erase(listing.id, with_result)

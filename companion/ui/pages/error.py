@@ -10,7 +10,7 @@ from companion.ui.widgets import basic as w
 
 
 def fault_screen(session: Session) -> Element:
-    t, access = session.t, session.access
+    t, access = session.t, session.router.access
     words, keys = [w.text(t("app.undrawable"))], []
     if access and not access.watches:
         words.append(w.text(t("app.unexpected_export"), colour=theme.MUTED))

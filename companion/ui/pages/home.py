@@ -48,17 +48,17 @@ def home_screen(session: Session) -> Element:
         *record_card(session, listings, PLAYERS_ON_RECORD),
     ]
     top = [steady(_heading(session)), steady(_search_bar(session))]
-    if session.room.side:
+    if session.metrics.panes.side:
         card = w.scrolling_at_foot([el.Container(), _resume(session, latest) if latest else _welcome(session)])
-        if session.room.low:
+        if session.metrics.panes.low:
             listed = w.scrolling([el.Container(), _search_bar(session, 0), *middle])
-            return w.panes(session.room, [top[0], listed], [card, el.Container(height=theme.MARGIN)])
-        return w.panes(session.room, [*top, w.scrolling(middle)], [card, el.Container(height=theme.MARGIN)])
+            return w.panes(session.metrics.panes, [top[0], listed], [card, el.Container(height=theme.MARGIN)])
+        return w.panes(session.metrics.panes, [*top, w.scrolling(middle)], [card, el.Container(height=theme.MARGIN)])
     if not latest:
         return w.column([*top, w.scrolling([*middle, _welcome(session), el.Container()])], 0, tight=False)
     feature = _resume(session, latest)
     # In large text the card would leave no room for the rest, if it were pinned.
-    if session.short or session.large_text:
+    if session.metrics.short or session.metrics.large_text:
         return w.column([*top, w.scrolling([feature, *middle, el.Container()])], 0, tight=False)
     padding = ft.Padding.only(left=theme.MARGIN, right=theme.MARGIN, top=theme.GAP, bottom=theme.MARGIN)
     return w.column([*top, w.scrolling(middle), el.Container(feature, padding)], 0, tight=False)
@@ -76,7 +76,7 @@ def _search_bar(session: Session, side: float = theme.MARGIN) -> Element:
         border_radius=24,
         padding=ft.Padding.symmetric(horizontal=14),
     )
-    below = theme.GAP if session.short or session.large_text else 0
+    below = theme.GAP if session.metrics.short or session.metrics.large_text else 0
     return el.Container(bar, ft.Padding.only(left=side, right=side, bottom=below if side else 0))
 
 
@@ -124,14 +124,14 @@ def _heading(session: Session) -> Element:
     t, settings = session.t, session.opens(settings_sheet, session)
     code = w.text(t.language.upper(), theme.LABEL)
     language = w.row([w.picture(ft.Icons.LANGUAGE), code], 4)
-    size = theme.BODY if session.large_text else theme.TITLE if session.narrow else theme.COUNTER
+    size = theme.BODY if session.metrics.large_text else theme.TITLE if session.metrics.narrow else theme.COUNTER
     parts = [
         w.text(t("app.home.title"), size, bold=True, expand=True),
         w.pressable(language, settings, "language", label=t("app.settings.language"), padding=theme.MARGIN),
         w.icon_button(ft.Icons.SETTINGS, t("app.settings.title"), settings, "settings"),
     ]
     return el.Container(
-        w.row(parts, 0), padding=ft.Padding.only(left=16, right=4, top=6 if session.room.low else 18, bottom=6)
+        w.row(parts, 0), padding=ft.Padding.only(left=16, right=4, top=6 if session.metrics.panes.low else 18, bottom=6)
     )
 
 
@@ -142,8 +142,8 @@ def _new_game(session: Session, game_id: str) -> Element:
         w.text(t(f"app.about.{game_id}"), theme.LABEL, theme.MUTED),
     ]
     accent = manifest.palette.accent
-    parts = [w.picture(manifest.emblem, 36 if session.narrow else 46, accent), w.column(words, 1, expand=True)]
-    content = w.row(parts, 10) if session.narrow else w.row([*parts, w.picture(ft.Icons.ADD, 28, accent)], 14)
+    parts = [w.picture(manifest.emblem, 36 if session.metrics.narrow else 46, accent), w.column(words, 1, expand=True)]
+    content = w.row(parts, 10) if session.metrics.narrow else w.row([*parts, w.picture(ft.Icons.ADD, 28, accent)], 14)
     start = w.pressable(
         content, session.tap(open_setup, session, game_id), f"new-{game_id}", fill=theme.CARD, padding=theme.MARGIN
     )
@@ -163,22 +163,24 @@ def _new_game(session: Session, game_id: str) -> Element:
 
 def _shelf(session: Session, title: str, count: int, route: str, shape: w.Picture) -> Element:
     end = w.row([w.text(str(count), colour=theme.MUTED), w.picture(ft.Icons.CHEVRON_RIGHT, 24, theme.MUTED)])
-    return w.list_row(title, "", session.tap(session.go, route), route.strip("/"), shape, end, fill=None)
+    return w.list_row(title, "", session.tap(session.router.go, route), route.strip("/"), shape, end, fill=None)
 
 
 def _feature(session: Session, manifest: UiManifest, words: list[Element], bottom: list[Element]) -> Element:
     art = el.Container(
         w.picture(
             manifest.artwork,
-            180 if session.narrow or session.height < 900 else 250,
+            180 if session.metrics.narrow or session.metrics.height < 900 else 250,
             theme.blend(manifest.palette.accent, manifest.palette.fill),
         ),
         right=-62,
         top=-42,
     )
-    beside_art = (session.room.side or session.width) * (0.15 if session.large_text or session.room.low else 0.4)
+    beside_art = (session.metrics.panes.side or session.metrics.width) * (
+        0.15 if session.metrics.large_text or session.metrics.panes.low else 0.4
+    )
     top = el.Container(w.column(words, 4), padding=ft.Padding.only(left=4, top=4, right=beside_art))
-    room = el.Container(height=min(215, max(0, session.height - 740)))
+    room = el.Container(height=min(215, max(0, session.metrics.height - 740)))
     shade = ft.LinearGradient(
         [manifest.palette.fill, theme.CARD], begin=ft.Alignment.TOP_RIGHT, end=ft.Alignment.BOTTOM_LEFT
     )
@@ -196,7 +198,7 @@ def _resume(session: Session, listing: Listing) -> Element:
     assert listing.summary is not None
     assert listing.game is not None
     t, manifest, summary = session.t, ui_manifest(listing.game), listing.summary
-    compact = session.large_text or session.room.low
+    compact = session.metrics.large_text or session.metrics.panes.low
     title = listing.name or t(f"app.game.{listing.game}")
     two_lines: props.Cutting = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
     words: list[Element] = [
@@ -217,7 +219,7 @@ def _resume(session: Session, listing: Listing) -> Element:
         )
         for counter in summary.counters
     )
-    resume = session.tap(session.go, f"/play/{listing.id}")
+    resume = session.tap(session.router.go, f"/play/{listing.id}")
     button = w.main_button(
         t("app.home.resume"), t.text(summary.moment), resume, manifest.palette, ft.Icons.PLAY_ARROW, "resume"
     )

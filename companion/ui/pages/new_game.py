@@ -10,8 +10,10 @@ from companion.ui.widgets import basic as w
 
 
 def open_setup(session: Session, game_id: str) -> None:
-    session.go(f"/new/{game_id}")
-    session.draft = ui_manifest(game_id).screens().first_draft(session, session.settings.last_setups.get(game_id))
+    session.router.go(f"/new/{game_id}")
+    session.router.draft = (
+        ui_manifest(game_id).screens().first_draft(session, session.settings.last_setups.get(game_id))
+    )
 
 
 def setup_screen(session: Session, game_id: str) -> Element:
@@ -26,6 +28,6 @@ def setup_screen(session: Session, game_id: str) -> Element:
 
 
 def _start(session: Session, game_id: str) -> None:
-    if setup := session.draft:
-        session.play(session.library.start(game_id, setup))
+    if setup := session.router.draft:
+        session.router.play(session.library.start(game_id, setup).id)
         session.change_settings(last_setups={**session.settings.last_setups, game_id: setup.model_dump(mode="json")})

@@ -8,7 +8,6 @@ from companion.engine.messages import message
 from companion.table.deleted import DAYS_KEPT
 from companion.table.listings import Listing
 from companion.ui import theme
-from companion.ui.common.backup import file_picker
 from companion.ui.common.naming import naming_row
 from companion.ui.common.paging import paged
 from companion.ui.manifest import ui_manifest
@@ -37,11 +36,11 @@ def title_of(session: Session, listing: Listing) -> str:
 
 
 def saved_games_screen(session: Session) -> Element:
-    t, finished, listings = session.t, session.route == FINISHED, session.library.listings()
+    t, finished, listings = session.t, session.router.route == FINISHED, session.library.listings()
     shown = [listing for listing in listings if listing.finished == finished]
-    rows = paged(session, session.route, shown, lambda listing: _row(session, listing)) or [no_games(session)]
+    rows = paged(session, session.router.route, shown, lambda listing: _row(session, listing)) or [no_games(session)]
     record = record_card(session, listings, PLAYERS_ON_RECORD) if finished else []
-    importing = w.button(t("app.saved.import"), None, "import", ft.Icons.UPLOAD_FILE, action=file_picker(session))
+    importing = w.button(t("app.saved.import"), None, "import", ft.Icons.UPLOAD_FILE, action=session.device.pick_file())
     title = header(session, t("app.saved.finished" if finished else "app.saved.title"))
     return plain_frame(session, title, [*record, *rows, *_deleted_row(session)], [importing], theme.GAP)
 
@@ -59,7 +58,7 @@ def _deleted_row(session: Session) -> list[Element]:
 
 def _see_deleted(session: Session) -> None:
     session.library.erase_expired()
-    session.go(DELETED)
+    session.router.go(DELETED)
 
 
 def game_row(session: Session, listing: Listing, tap: Tap, when: str) -> Element:
@@ -75,7 +74,7 @@ def game_row(session: Session, listing: Listing, tap: Tap, when: str) -> Element
 
 
 def _row(session: Session, listing: Listing) -> Element:
-    tap = session.tap(session.go, f"/play/{listing.id}")
+    tap = session.tap(session.router.go, f"/play/{listing.id}")
     if listing.problem:
         folder = str(session.library.games_dir / listing.id)
         tap = session.tap(session.tell, message("app.saved.problem", problem=listing.problem, folder=folder))
@@ -100,12 +99,12 @@ def _more_sheet(session: Session, listing: Listing) -> Sheet:
 def _delete_sheet(session: Session, listing: Listing) -> Sheet:
     t, tap = session.t, session.tap(_delete, session, listing)
     delete = w.button(t("app.saved.delete"), tap, "confirm-delete", colour=theme.DANGER, quiet=True)
-    keep = w.main_button(t("app.saved.keep"), "", session.tap(session.close_all), theme.HOUSE, id="keep")
+    keep = w.main_button(t("app.saved.keep"), "", session.tap(session.sheets.close_all), theme.HOUSE, id="keep")
     body = [w.rich(t.spans(message("app.saved.delete_detail", count=DAYS_KEPT)))]
     return Sheet(title_of(session, listing), body, [delete, keep], ft.Icons.DELETE, theme.DANGER)
 
 
 def _delete(session: Session, listing: Listing) -> None:
-    session.close_all()
+    session.sheets.close_all()
     session.library.erase_expired()
     session.library.delete(listing.id)

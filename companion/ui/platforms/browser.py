@@ -33,17 +33,17 @@ class BrowserPlatform(Platform):
 
     def attach(self, session: Session) -> None:
         self._session = session
-        session.arrive(self.link.hello.route)
+        session.router.arrive(self.link.hello.route)
 
     def follow_address(self) -> None:
         """A tab that is loaded again stays as it was, unless it was sent to another address."""
-        if self._session.route != self.link.hello.route:
-            self._session.arrive(self.link.hello.route)
+        if self._session.router.route != self.link.hello.route:
+            self._session.router.arrive(self.link.hello.route)
 
     def page_loaded(self) -> None:
         session, link = self._session, self.link
         self._loaded, session.page.fonts = True, FONTS
-        link.on_wake, link.on_note, link.on_end = session.wake, self._read, self._let_go_of_screen
+        link.on_wake, link.on_note, link.on_end = session.redraw_soon, self._read, self._let_go_of_screen
 
     def _let_go_of_screen(self) -> None:
         """Flet keeps an ended page for some seconds more, and what was drawn on it is most of its size."""
@@ -53,9 +53,9 @@ class BrowserPlatform(Platform):
 
     def _read(self, note: Note) -> None:
         if note.back:
-            self._session.back()
+            self._session.router.back()
             self._told = None
-        self._session.soon(self._session.redraw)
+        self._session.redraw_soon()
 
     @property
     def reachable(self) -> bool:
@@ -69,8 +69,9 @@ class BrowserPlatform(Platform):
         except (ZoneInfoNotFoundError, ValueError, OSError):
             return timezone(timedelta(minutes=hello.minutes_east))
 
-    def before_drawing(self, session: Session) -> None:
+    def catch_up(self) -> None:
         """Flutter knows nothing of a notch in a browser, so its SafeArea keeps clear of none."""
+        session = self._session
         page, insets = session.page, ft.Padding(*self.link.insets)
         page.media.padding = insets
         if insets != self._insets:
@@ -78,11 +79,12 @@ class BrowserPlatform(Platform):
             page.update()
 
     def drawn(self, depth: int) -> None:
-        place = {"depth": depth, "route": self._session.route, "language": self._session.t.language}
+        place = {"depth": depth, "route": self._session.router.route, "language": self._session.t.language}
         if place != self._told:
             self._told = place
             self.link.tell(**place)
 
-    def invite_rows(self, session: Session) -> list[Element]:
+    def invite_rows(self) -> list[Element]:
+        session = self._session
         explain = session.tap(session.tell, term("seats.needs_lan"))
         return [w.list_row(session.t("seats.invite"), "", explain, "invite", ft.Icons.QR_CODE)]

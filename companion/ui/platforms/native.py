@@ -20,7 +20,7 @@ class NativePlatform(Platform):
 
         async def system_back() -> None:
             # The app has one view, so popping that leaves the app.
-            went_up = session.back()
+            went_up = session.router.back()
             session.redraw()
             await view.confirm_pop(not went_up)
 
@@ -31,6 +31,9 @@ def run() -> None:
     library = Library(Path(os.environ["FLET_APP_STORAGE_DATA"]))
 
     async def main(page: ft.Page) -> None:
-        await start(page, LocalClient(library), NativePlatform())
+        platform = NativePlatform()
+        session = Session(page, LocalClient(library), platform)
+        platform.attach(session)
+        await start(session)
 
     ft.run(main, dress)

@@ -55,9 +55,11 @@ class OfflinePlatform(Platform):
         self._insets = ft.Padding()
 
     def attach(self, session: Session) -> None:
+        self._session = session
+
         async def react(kind: str, value: str) -> None:
             if kind == "back":
-                session.back()
+                session.router.back()
                 self._depth = -1
             elif kind == "update":
                 self.update_ready = True
@@ -81,9 +83,10 @@ class OfflinePlatform(Platform):
             session.page.run_task(react, kind, value)
 
         self._bridge.listen(listener)
-        session.arrive(self._bridge.route)
+        session.router.arrive(self._bridge.route)
 
-    def before_drawing(self, session: Session) -> None:
+    def catch_up(self) -> None:
+        session = self._session
         session.page.media.padding = self._insets
         if self._eviction:
             warn_of_eviction(session, self._eviction)
@@ -136,7 +139,9 @@ def run(bridge: Bridge) -> None:
 
     async def main(page: ft.Page) -> None:
         _watch_flet(bridge)
-        await start(page, LocalClient(library), platform)
+        session = Session(page, LocalClient(library), platform)
+        platform.attach(session)
+        await start(session)
 
     _warm_up(library)
     ft.run(main, dress)

@@ -17,7 +17,7 @@ from starlette.websockets import WebSocket
 
 from companion.i18n import Language
 from companion.table.access.client import LocalClient
-from companion.ui.app import TITLE, dress, open_session, show
+from companion.ui.app import TITLE, dress, show, tell_of_damage
 from companion.ui.platforms.browser import ASSETS, BrowserPlatform
 from companion.ui.platforms.lan.gate import PHONE
 from companion.ui.platforms.link import Hello, Link
@@ -40,7 +40,7 @@ class Tab:
     @property
     def has_work_open(self) -> bool:
         """That is all that a tab can lose, since its address brings back the game and the seat."""
-        return bool(self.session and (self.session.sheets or self.session.draft))
+        return bool(self.session and (self.session.sheets or self.session.router.draft))
 
     def close(self) -> None:
         self.platform.link.end()
@@ -138,7 +138,9 @@ def _main(page: ft.Page) -> None:
         tab.session.move_to(page)
         tab.platform.follow_address()
     else:
-        tab.session = open_session(page, tab.client, tab.platform, tab.language)
+        tab.session = Session(page, tab.client, tab.platform, tab.language)
+        tab.platform.attach(tab.session)
+        tell_of_damage(tab.session)
     tab.platform.page_loaded()
     page.run_task(_show, tab.session, link)
 

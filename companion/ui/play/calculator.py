@@ -39,8 +39,8 @@ class CalculatorController(GameController[S]):
 
     def _finish(self, refusal: Refusal | None, then_close: int | None = None) -> None:
         sheets = self.session.sheets
-        own = max(index for index, (sheet, _) in enumerate(sheets) if sheet is self.sheet)
-        del sheets[own + 1 if then_close is None else max(own + 1, len(sheets) - then_close) :]
+        own = sheets.depth_of(self.sheet)
+        sheets.keep(own if then_close is None else max(own, len(sheets) - then_close))
 
     def bottom_row(self, main: MainAction) -> Element:
         undo = self.session.tap(self.undo) if self.access.match.can_undo else None

@@ -1,9 +1,9 @@
-"""A session at a table: the taps that send commands."""
+"""What a game's screens are given: the state as this phone may see it, and taps that send commands."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Generic, Self
+from typing import Concatenate, Generic, ParamSpec, Self
 
 from companion.engine.commands import Command
 from companion.engine.match import STALE
@@ -18,7 +18,12 @@ from companion.ui.session.session import Session
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
+P = ParamSpec("P")
 Then = Callable[[], None]
+
+
+def _nothing() -> None:
+    pass
 
 
 @dataclass(frozen=True)
@@ -41,18 +46,18 @@ class GameController(Generic[S]):
     @property
     def revision(self) -> int:
         """The one that the buttons on screen were drawn for."""
-        return self.session.remote_steps.seen
+        return self.session.router.remote_steps.seen
 
     def refusal(self, command: Command) -> Refusal | None:
         return self.access.refusal(command)
 
-    def opens(self, sheet: Callable[..., Sheet], *args: Any) -> Tap:
+    def opens(self, sheet: Callable[Concatenate[Self, P], Sheet], /, *args: P.args, **kwargs: P.kwargs) -> Tap:
         """For a sheet that is there to change the game, and so is not for a table display."""
-        return self.shows(sheet, *args)._replace(usable=not self.access.watches)
+        return self.shows(sheet, *args, **kwargs)._replace(usable=not self.access.watches)
 
-    def shows(self, sheet: Callable[..., Sheet], *args: Any) -> Tap:
+    def shows(self, sheet: Callable[Concatenate[Self, P], Sheet], /, *args: P.args, **kwargs: P.kwargs) -> Tap:
         """For a sheet that is worth reading."""
-        return self.turning(self.session.opens(sheet, self, *args))
+        return self.turning(self.session.opens(sheet, self, *args, **kwargs))
 
     def facing(self, away: bool) -> Self:
         return replace(self, faces_away=away)
@@ -62,17 +67,17 @@ class GameController(Generic[S]):
         return tap._replace(action=self._turn, args=(tap,)) if self.faces_away else tap
 
     def _turn(self, tap: Tap) -> None:
-        self.session.facing_away = True
+        self.session.sheets.facing_away = True
         tap.action(*tap.args)
 
     def close_sheets(self) -> None:
-        self.session.close_all()
+        self.session.sheets.close_all()
 
-    def open(self, sheet: Callable[..., Sheet], *args: Any) -> None:
-        self.session.open(sheet, self, *args)
+    def open(self, sheet: Callable[Concatenate[Self, P], Sheet], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self.session.sheets.open(sheet, self, *args, **kwargs)
 
-    def sends(self, command: Command) -> Tap:
-        return self.turning(self._sending(command, None))
+    def sends(self, command: Command, then: Then = _nothing) -> Tap:
+        return self.turning(self._sending(command, None, then))
 
     def corrects(self, command: Command, then_close: int = 0) -> Tap:
         """Like `sends`, but the sheets stay open for the next correction, less the top `then_close`."""
@@ -86,8 +91,8 @@ class GameController(Generic[S]):
         """Like `sends`, for a token or a wound: several quick taps all count."""
         return self.sends(command)._replace(repeats=True, counts=True)
 
-    def _sending(self, command: Command, then_close: int | None) -> Tap:
-        tap, waiting = self.session.tap(self.send, command, then_close), self.waiting_for(command)
+    def _sending(self, command: Command, then_close: int | None, then: Then = _nothing) -> Tap:
+        tap, waiting = self.session.tap(self.send, command, then_close, False, then), self.waiting_for(command)
         return tap._replace(waiting=waiting, usable=not (waiting or self.access.watches))
 
     def may_send(self, command: Command) -> bool:
@@ -109,7 +114,7 @@ class GameController(Generic[S]):
         return tap._replace(main=True)
 
     def send(
-        self, command: Command, then_close: int | None = None, overrule: bool = False, then: Then = lambda: None
+        self, command: Command, then_close: int | None = None, overrule: bool = False, then: Then = _nothing
     ) -> None:
         """`then` is called once the command has been carried out, which may be after a question to the table."""
         undone, submit = self.access.match.undone_steps, partial(self._submit, command, then_close, overrule, then)
@@ -118,7 +123,7 @@ class GameController(Generic[S]):
                 self.session.tap(self._play_over, submit, self.revision),
                 self.session.tap(self._redo_all),
             )
-            self.session.open(undone_steps_sheet, self.session, undone, play_on, redo_all, self.palette)
+            self.session.sheets.open(undone_steps_sheet, self.session, undone, play_on, redo_all, self.palette)
         else:
             submit(self.revision)
 
@@ -132,7 +137,7 @@ class GameController(Generic[S]):
         return refusal is None or (overrule and refusal.overrulable)
 
     def _play_over(self, submit: Callable[[int], None], revision: int) -> None:
-        self.session.close()
+        self.session.sheets.close()
         submit(revision)
 
     def _redo_all(self) -> None:
@@ -152,7 +157,7 @@ class GameController(Generic[S]):
 
     def explain(self, refusal: Refusal, allow: Tap | None = None) -> None:
         game_id, correct = self.access.match.game.id, self.session.tap(self._correct)
-        self.session.open(refusal_sheet, self.session, game_id, refusal, correct, allow, self.palette)
+        self.session.sheets.open(refusal_sheet, self.session, game_id, refusal, correct, allow, self.palette)
 
     def _correct(self) -> None:
         self.close_sheets()
@@ -167,9 +172,9 @@ class GameController(Generic[S]):
     def _finish(self, refusal: Refusal | None, then_close: int | None = None) -> None:
         session = self.session
         if refusal is STALE:
-            session.say_overtaken()
+            session.taps.say_overtaken()
         elif refusal:
             session.mention(refusal.reason)
         else:
-            session.remote_steps.acted(self.access.match.revision)
-            del session.sheets[0 if then_close is None else len(session.sheets) - then_close :]
+            session.router.remote_steps.acted(self.access.match.revision)
+            session.sheets.close(len(session.sheets) if then_close is None else then_close)

@@ -15,7 +15,8 @@ from companion.ui.play.history import history_sheet
 from companion.ui.reference.search import open_search
 from companion.ui.render.elements import Element, el
 from companion.ui.render.text_fit import steady
-from companion.ui.session.session import HOME, Session
+from companion.ui.session.router import HOME
+from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
@@ -60,10 +61,10 @@ class GameScreen:
 
 def header(session: Session, title: str, subtitle: str = "", ends: Sequence[Element] = ()) -> Element:
     words = [
-        w.line(title, theme.BODY if session.narrow else theme.TITLE, bold=True),
+        w.line(title, theme.BODY if session.metrics.narrow else theme.TITLE, bold=True),
         *([w.line(subtitle, theme.LABEL, theme.MUTED)] if subtitle else []),
     ]
-    back = w.icon_button(ft.Icons.ARROW_BACK, session.t("app.home.back"), session.tap(session.go, HOME), "back")
+    back = w.icon_button(ft.Icons.ARROW_BACK, session.t("app.home.back"), session.tap(session.router.go, HOME), "back")
     parts = [back, w.column(words, 0, expand=True), *ends]
     return steady(el.Container(w.row(parts, 0), padding=ft.Padding.only(left=4, right=4, top=6)))
 
@@ -76,10 +77,10 @@ def pinned(controls: Sequence[Element]) -> Element:
 def plain_frame(
     session: Session, top: Element, middle: Sequence[Element], bottom: Sequence[Element], gap: float = 0
 ) -> Element:
-    if not session.room.side:
+    if not session.metrics.panes.side:
         return w.column([top, w.scrolling(middle), pinned(bottom)], gap, tight=False)
     scrolling = w.scrolling([el.Container(), *middle, el.Container()])
-    return w.panes(session.room, [scrolling], [top, el.Container(expand=True), pinned(bottom)])
+    return w.panes(session.metrics.panes, [scrolling], [top, el.Container(expand=True), pinned(bottom)])
 
 
 def gauge_row(gauges: tuple[Gauge, ...], palette: theme.Palette) -> Element:
@@ -119,17 +120,17 @@ def _arranged(controller: GameController[Any], screen: GameScreen) -> Element:
     dock, bottom = (
         (screen.dock, [_bottom_row(controller, screen.main)]) if plays else ((), _awaited(controller, screen.main))
     )
-    if session.room.side:
+    if session.metrics.panes.side:
         middle = w.scrolling([*warning, *screen.middle, *screen.notes, el.Container()], screen.side, screen.layout)
-        if session.room.low:
+        if session.metrics.panes.low:
             # The buttons come first, since there may be no room for all of it.
             side = [w.scrolling([el.Container(), *dock, *gauges, last_step], showing=screen.layout), pinned(bottom)]
         else:
             side = [el.Container(w.column(gauges), theme.GAP), w.scrolling_at_foot([*dock, last_step]), pinned(bottom)]
-        if screen.board and session.room.low:
-            return w.panes(session.room, [el.Container(height=4), middle], [top, *side])
-        return w.panes(session.room, [top, middle], side)
-    if session.large_text:
+        if screen.board and session.metrics.panes.low:
+            return w.panes(session.metrics.panes, [el.Container(height=4), middle], [top, *side])
+        return w.panes(session.metrics.panes, [top, middle], side)
+    if session.metrics.large_text:
         inset = ft.Padding.symmetric(horizontal=theme.MARGIN - screen.side)
         keys, rest = (el.Container(w.column(part), inset) for part in (dock, [*gauges, last_step]))
         # With no main action, the dock holds the question that the game is waiting on.
@@ -197,5 +198,5 @@ def _bottom_row(controller: GameController[Any], main: MainAction) -> Element:
     if access.may_redo:
         buttons.append(travel(t("app.redo"), controller.session.tap(controller.redo), "redo", ft.Icons.REDO))
     tap = controller.main(main.tap) if main.tap else None
-    shape = None if access.may_redo or controller.session.narrow else main.shape
+    shape = None if access.may_redo or controller.session.metrics.narrow else main.shape
     return w.even_row([*buttons, w.main_button(main.label, main.detail, tap, controller.palette, shape)])

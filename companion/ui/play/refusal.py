@@ -28,7 +28,7 @@ def refusal_sheet(
         exits.append(
             w.button(t("app.refusal.allow"), allow, "allow", ft.Icons.GAVEL, t("app.refusal.logged"), quiet=True)
         )
-    again = w.main_button(t("app.refusal.again"), "", session.tap(session.close), palette, id="again")
+    again = w.main_button(t("app.refusal.again"), "", session.tap(session.sheets.close), palette, id="again")
     title = t("app.refusal.forbidden" if refusal.overrulable else "app.refusal.impossible")
     return Sheet(title, body, [w.even_row(exits), again], ft.Icons.BLOCK, theme.DANGER)
 

@@ -10,7 +10,7 @@ from companion.ui import theme
 from companion.ui.play.controller import GameController
 from companion.ui.play.frame import MainAction
 from companion.ui.render.elements import Element
-from companion.ui.session.session import HOME
+from companion.ui.session.router import HOME
 
 
 class Stage(NamedTuple):
@@ -32,8 +32,8 @@ def ending_stage(
     layout: Hashable = "ending",
 ) -> Stage:
     """A short screen has no room for a dock, so its buttons scroll with the summary."""
-    main = MainAction(controller.t("app.home.back"), "", controller.session.tap(controller.session.go, HOME))
-    if controller.session.short:
+    main = MainAction(controller.t("app.home.back"), "", controller.session.tap(controller.session.router.go, HOME))
+    if controller.session.metrics.short:
         return Stage([*summary, *dock, *report], [], main, layout)
     return Stage([*summary, *report], dock, main, layout)
 

@@ -1,96 +1,66 @@
 """The summary of a game: who won, how long it took, and a chart of how it went."""
 
-import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 import flet as ft
 
 from companion.engine.chart_series import ChartSeries
 from companion.i18n import Translator
-from companion.table.stats.curves import Curves, Point, curves_of
+from companion.table.stats.curves import Point, curves_of
 from companion.table.stats.timeline import Timeline
 from companion.ui import theme
 from companion.ui.play.controller import GameController
 from companion.ui.play.rule_links import explained
+from companion.ui.play.timelines import cached_timeline
 from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
-STEPS_AT_ONCE, STEPS_PER_SLICE, REST_SECONDS = 360, 120, 0.005
-"""A history longer than the first is read in slices, with a rest after each in which taps get through."""
-
 
 class Plot(NamedTuple):
-    """A game's chart, with a name and a colour for each of its meter's two values."""
+    """A game's chart, with a name and a colour for each of its series' two values."""
 
-    meter: ChartSeries
+    series: ChartSeries
     unit: Literal["turn", "round", "step"]
     names: tuple[str, str]
     colours: tuple[str, str]
     note: str = ""
 
 
-@dataclass
-class _Worked:
-    save_id: str
-    timeline: Timeline
-    curves: Curves | None = None
-
-
 def verdict(
     controller: GameController[Any], shape: w.Picture, title: str, reason: Element, won: bool, topic: str
 ) -> Element:
     colour, fill = (controller.palette.accent, controller.palette.fill) if won else (theme.DANGER, theme.DANGER_FILL)
-    size = theme.TITLE if controller.session.narrow else theme.COUNTER
+    size = theme.TITLE if controller.session.metrics.narrow else theme.COUNTER
     heading = w.text(title, size, colour, bold=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS)
     parts = [
-        w.picture(shape, 36 if controller.session.narrow else 52, colour),
+        w.picture(shape, 36 if controller.session.metrics.narrow else 52, colour),
         w.column([heading, reason], 2, expand=True),
     ]
     return w.card([explained(controller, w.row(parts, theme.MARGIN), topic)], fill)
 
 
 def timeline_of(controller: GameController[Any], plot: Plot) -> Timeline:
-    return _worked(controller, plot).timeline
+    return cached_timeline(controller.session, controller.access, plot.series).timeline
 
 
-def course_card(controller: GameController[Any], plot: Plot) -> Element:
-    return w.card(_course_parts(controller, plot, controller.session.width - 4 * theme.MARGIN))
+def timeline_card(controller: GameController[Any], plot: Plot) -> Element:
+    return w.card(_timeline_parts(controller, plot, controller.session.metrics.width - 4 * theme.MARGIN))
 
 
-def course_sheet(controller: GameController[Any], plot_of: Callable[[Any], Plot]) -> Sheet:
-    body = _course_parts(controller, plot_of(controller), controller.session.width - 2 * theme.MARGIN)
+def timeline_sheet(controller: GameController[Any], plot_of: Callable[[Any], Plot]) -> Sheet:
+    body = _timeline_parts(controller, plot_of(controller), controller.session.metrics.width - 2 * theme.MARGIN)
     return Sheet(controller.t("recap.so_far"), body, shape=ft.Icons.SHOW_CHART, colour=controller.palette.accent)
 
 
-def _worked(controller: GameController[Any], plot: Plot) -> _Worked:
-    session, open_match = controller.session, controller.access
-    known: _Worked | None = session.tools.get("recap")
-    if known and (known.save_id, known.timeline.revision) == (open_match.id, open_match.match.revision):
-        return known
-    worked = session.tools["recap"] = _Worked(open_match.id, Timeline(open_match.match, plot.meter))
-    worked.timeline.read(STEPS_AT_ONCE)
-    if not worked.timeline.done:
-        session.page.run_task(_read_on, controller, worked)
-    return worked
-
-
-async def _read_on(controller: GameController[Any], worked: _Worked) -> None:
-    session, timeline = controller.session, worked.timeline
-    while not timeline.done:
-        await asyncio.sleep(REST_SECONDS)
-        if session.tools.get("recap") is not worked or controller.access.match.revision != timeline.revision:
-            return
-        timeline.read(STEPS_PER_SLICE)
-    if session.access and session.access.id == worked.save_id:
-        session.redraw()
-
-
-def _course_parts(controller: GameController[Any], plot: Plot, width: float) -> list[Element]:
-    t, match, worked = controller.t, controller.access.match, _worked(controller, plot)
-    timeline, height = worked.timeline, 132 if controller.session.short else 176
+def _timeline_parts(controller: GameController[Any], plot: Plot, width: float) -> list[Element]:
+    t, match, cached = (
+        controller.t,
+        controller.access.match,
+        cached_timeline(controller.session, controller.access, plot.series),
+    )
+    timeline, height = cached.timeline, 132 if controller.session.metrics.short else 176
     if not timeline.done:
         waiting = w.centred(t("recap.reading"), theme.LABEL, theme.MUTED)
         return [el.Container(waiting, height=height, alignment=ft.Alignment.CENTER)]
@@ -102,14 +72,14 @@ def _course_parts(controller: GameController[Any], plot: Plot, width: float) -> 
     damage = [] if timeline.whole else [w.note(ft.Icons.WARNING, [(t("recap.damaged"), False)], theme.DANGER)]
     if len(readings) < 2:
         return [facts, *(damage or [w.text(t("recap.too_early"), theme.LABEL, theme.MUTED)])]
-    worked.curves = worked.curves or curves_of(readings, plot.unit != "step", match.history.cursor + 1 - len(readings))
-    told = (_described(t, name, line) for name, line in zip(plot.names, worked.curves.lines, strict=True))
+    cached.curves = cached.curves or curves_of(readings, plot.unit != "step", match.history.cursor + 1 - len(readings))
+    told = (_described(t, name, line) for name, line in zip(plot.names, cached.curves.lines, strict=True))
     axis = w.centred(t(f"recap.axis.{plot.unit}"), theme.CAPTION, theme.MUTED)
     # Here, because Flet's canvas is slow to import and a game needs it only at its end.
     from companion.ui.widgets.chart import chart, sample
 
     drawing = el.Semantics(
-        w.column([_key(plot, sample), chart(worked.curves, plot.colours, width, height), axis], 2),
+        w.column([_key(plot, sample), chart(cached.curves, plot.colours, width, height), axis], 2),
         label=theme.drawable(" ".join([t("recap.chart", length=length), *told])),
         image=True,
         container=True,

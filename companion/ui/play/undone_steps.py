@@ -16,6 +16,6 @@ def undone_steps_sheet(session: Session, count: int, play_on: Tap, redo_all: Tap
     t = session.t
     drop = w.button(t("app.undone.drop"), play_on, "drop-undone", colour=theme.DANGER, quiet=True)
     redo = w.button(t("app.undone.redo_all"), redo_all, "redo-all", ft.Icons.REDO, quiet=True)
-    keep = w.main_button(t("app.undone.keep"), "", session.tap(session.close), palette, id="keep")
+    keep = w.main_button(t("app.undone.keep"), "", session.tap(session.sheets.close), palette, id="keep")
     body = [w.text(t("app.undone.question", count=count), theme.ORDER), drop, redo]
     return Sheet(t("app.undone.title"), body, [keep], ft.Icons.HISTORY, theme.DANGER)

@@ -40,7 +40,7 @@ def opens_entry(session: Session, topic: Topic, palette: theme.Palette) -> Tap:
 
 def open_entry(session: Session, topic_id: str, palette: theme.Palette) -> None:
     """On top of another entry and not in its place, so that there is a way back."""
-    session.sheets.append((topics_sheet, (session, topic_id.partition(".")[0], (topic_id,), palette)))
+    session.sheets.push(topics_sheet, session, topic_id.partition(".")[0], (topic_id,), palette)
 
 
 def topics_sheet(session: Session, game_id: str, topic_ids: tuple[str, ...], palette: theme.Palette) -> Sheet:
@@ -84,7 +84,7 @@ def _caveat_heading(t: Translator, topic: Topic, kind: CaveatKind) -> Element:
 
 def _entry(session: Session, topic: Topic, palette: theme.Palette) -> Sheet:
     t, known = session.t, topics_of(game_of(topic))
-    answer: list[Element] = [w.rich(t.spans(topic.text), theme.BODY if session.narrow else theme.ORDER)]
+    answer: list[Element] = [w.rich(t.spans(topic.text), theme.BODY if session.metrics.narrow else theme.ORDER)]
     if topic.more:
         # The exceptions may push the caveat out of view, while someone is waving that booklet.
         answer += marks(t, topic)

@@ -38,7 +38,7 @@ class Lookup:
 
 def open_search(session: Session, game_id: str | None = None, first: tuple[str, ...] | None = None) -> None:
     """`first` is given within a game: the rules of its current step."""
-    session.open(search_sheet, session, Lookup(game_id, first is not None, tuple(dict.fromkeys(first or ()))))
+    session.sheets.open(search_sheet, session, Lookup(game_id, first is not None, tuple(dict.fromkeys(first or ()))))
 
 
 def search_sheet(session: Session, lookup: Lookup) -> Sheet:

@@ -19,7 +19,7 @@ class Device:
         # Flet drops a service that nothing refers to.
         self._wakelock = ft.Wakelock()
         self._files = ft.FilePicker(on_result=self._picked)
-        self._receive: Callable[[str, bytes], None] = lambda name, content: None
+        self.on_file: Callable[[str, bytes], None] = lambda name, content: None
         self._awake = False
 
     async def language(self) -> Language | None:
@@ -46,17 +46,13 @@ class Device:
     def offer_file(self, name: str, content: bytes) -> None:
         self.page.run_task(self._files.save_file, file_name=name, src_bytes=content)
 
-    def pick_file(self, receive: Callable[[str, bytes], None]) -> ft.PickFiles:
-        """A client action, since iOS opens a file picker only inside the tap itself.
-
-        The topmost layer is drawn last, so its button is the one to `receive` the file's name and content.
-        """
-        self._receive = receive
+    def pick_file(self) -> ft.PickFiles:
+        """A client action, since iOS opens a file picker only inside the tap itself."""
         return ft.PickFiles(self._files, with_data=True, cancel_upload_on_window_blur=False)
 
     def _picked(self, event: ft.FilePickerResultEvent) -> None:
         for file in event.files:
-            self._receive(file.name, file.bytes or b"")
+            self.on_file(file.name, file.bytes or b"")
 
 
 async def if_answered(request: Awaitable[T]) -> T | None:

@@ -1,16 +1,14 @@
 """What differs between the served, offline and native apps."""
 
 from datetime import tzinfo
-from typing import TYPE_CHECKING
 
 from companion.engine.messages import Message
 from companion.ui.render.elements import Element
 
-if TYPE_CHECKING:
-    from companion.ui.session.session import Session
-
 
 class Platform:
+    """Each subclass also has an `attach`, which wires it to its session and takes that to where it starts."""
+
     store_problem: Message | None = None
     """Why saves are not reaching lasting storage, although the files were written."""
     update_ready = False
@@ -27,16 +25,13 @@ class Platform:
         """The phone's time zone. None if Python runs on the phone, and so has it already."""
         return None
 
-    def attach(self, session: "Session") -> None:
-        """Wire up the back button, and take the session to where it starts."""
-
     def detach(self) -> None:
         """The page has gone for good."""
 
-    def before_drawing(self, session: "Session") -> None:
-        """Follow whatever has happened to this phone's rights."""
+    def catch_up(self) -> None:
+        """Before each drawing, follows whatever has happened to the window or to this phone's rights."""
 
-    def own_home(self, session: "Session") -> Element | None:
+    def own_home(self) -> Element | None:
         """What a phone has in place of the home screen, if the saved games are not its own."""
         return None
 
@@ -46,15 +41,15 @@ class Platform:
     def drawn(self, depth: int) -> None:
         """`depth` is how many times the back button has something to close or leave."""
 
-    def asks_to_export(self, session: "Session", save_id: str) -> bool:
+    def asks_to_export(self, save_id: str) -> bool:
         """True if another phone's consent is needed first, and has now been asked for."""
         return False
 
-    def invite_rows(self, session: "Session") -> list[Element]:
+    def invite_rows(self) -> list[Element]:
         """For a game's menu."""
         return []
 
-    def settings_rows(self, session: "Session") -> list[Element]:
+    def settings_rows(self) -> list[Element]:
         return []
 
     def update(self) -> None:

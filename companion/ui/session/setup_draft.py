@@ -14,12 +14,12 @@ SetupT = TypeVar("SetupT", bound=Model)
 
 
 def current(session: Session, kind: type[SetupT]) -> SetupT:
-    assert isinstance(session.draft, kind)
-    return session.draft
+    assert isinstance(session.router.draft, kind)
+    return session.router.draft
 
 
 def change(session: Session, changes: dict[str, Any]) -> None:
-    session.draft = current(session, Model).replace(**changes)
+    session.router.draft = current(session, Model).replace(**changes)
 
 
 def sets(session: Session, **changes: Any) -> Tap:

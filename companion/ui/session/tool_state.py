@@ -1,7 +1,6 @@
-"""What the games' tools and card editors take from the session, and leave in it."""
+"""What a tool can take from the game that it is opened over."""
 
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from companion.ui.session.session import Session
 
@@ -10,13 +9,5 @@ StateT = TypeVar("StateT")
 
 def game_in_play(session: Session, kind: type[StateT]) -> StateT | None:
     """Opened over a game of its own kind, a tool starts from what that game knows."""
-    state = session.access.view() if session.access else None
+    state = session.router.access.view() if session.router.access else None
     return state if isinstance(state, kind) else None
-
-
-def stored_cards(session: Session, game_id: str) -> Mapping[str, dict[str, Any]]:
-    return session.client.own_cards(game_id)
-
-
-def store_card(session: Session, game_id: str, card_id: str, values: dict[str, Any] | None) -> None:
-    session.client.keep_card(game_id, card_id, values)

@@ -3,8 +3,8 @@
 import pytest
 
 from companion.games.reign.game import GAME
-from companion.ui import app
 from companion.ui.games.reign import screens
+from companion.ui.redraw import redraw_or_explain
 from companion.ui.widgets.taps import TapGuard
 from tests.games.reign.sample import SETUP
 from tests.ui.screen import Screen
@@ -23,26 +23,26 @@ def fail(*args):
 
 
 def redrawn(screen):
-    app.show_or_explain(screen.session, screen.show)
+    redraw_or_explain(screen.session, screen.show)
     return screen.read()
 
 
 def test_in_the_rules(library, screen, monkeypatch):
-    before, tap = library.export(screen.session.access.id).content, screen.buttons["main"].__self__
+    before, tap = library.export(screen.session.router.access.id).content, screen.buttons["main"].__self__
     monkeypatch.setattr(type(GAME), "apply", fail)
-    screen.session.guard = TapGuard()
+    screen.session.taps.guard = TapGuard()
     screen.session.attempt(tap.action, *tap.args)
     assert redrawn(screen).tap("export").files == [before]
 
 
 def test_in_a_sheet(screen):
-    screen.session.open(fail)
+    screen.session.sheets.open(fail)
     assert "export" in redrawn(screen).buttons
     assert "main" in screen.tap("ok").buttons
 
 
 def test_in_the_screen_itself(screen, monkeypatch):
-    match, whole = screen.session.access.match, screens.game_screen
+    match, whole = screen.session.router.access.match, screens.game_screen
     monkeypatch.setattr(screens, "game_screen", lambda game: fail() if match.history.cursor else whole(game))
     assert set(redrawn(screen).buttons) == {"back", "export", "undo"}
     assert "main" in screen.tap("undo").buttons

@@ -1,12 +1,14 @@
 """The screens that keep the players' games: warnings, deleting, naming, backups and long lists."""
 
 import shutil
+from functools import partial
 
 import pytest
 
 from companion.engine.history import CHAPTER_LENGTH
 from companion.storage import pending
 from companion.table.library import Library
+from companion.ui.app import receive_file
 from companion.ui.common import backup
 from companion.ui.common.paging import PAGE_LENGTH
 from tests.games.reign.sample import played, step
@@ -19,7 +21,7 @@ def phone(library, route="/"):
     screen = Screen(library, route)
     screen.files = []
     screen.session.device.offer_file = lambda name, content: screen.files.append(content)
-    screen.session.device.pick_file = lambda receive: setattr(screen, "pick", receive)
+    screen.pick = partial(receive_file, screen.session)
     return screen.draw()
 
 
@@ -67,10 +69,10 @@ def test_a_game_deleted_on_one_screen_closes_on_the_others_and_can_be_restored(l
     )
     host.tap(f"more-{open_match.id}", "delete", "confirm-delete")
     assert "has been deleted" in playing.tap("token-0-0").words
-    assert (playing.session.route, library.listings()) == ("/", [])
+    assert (playing.session.router.route, library.listings()) == ("/", [])
     assert "30 more days" in host.tap("deleted").words
     host.tap(f"open-{open_match.id}", "restore", f"open-{open_match.id}")
-    assert host.session.access.match.history.cursor == steps
+    assert host.session.router.access.match.history.cursor == steps
 
 
 def test_a_game_is_erased_only_after_another_question(library):
@@ -91,7 +93,7 @@ def test_a_named_game_goes_by_its_name(library):
 def test_a_step_after_a_few_undos_replaces_them_unasked(library):
     open_match, screen = undone(library, 10, 3)
     screen.tap("main")
-    assert (len(open_match.match.history), screen.session.sheets) == (8, [])
+    assert (len(open_match.match.history), len(screen.session.sheets)) == (8, 0)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +103,11 @@ def test_a_step_after_many_undos_asks_first(library, answer, cursor, kept):
     open_match, screen = undone(library, 40, 30)
     assert "30 undone steps" in screen.tap("main").words
     screen.tap(answer)
-    assert (open_match.match.history.cursor, len(open_match.match.history), screen.session.sheets) == (cursor, kept, [])
+    assert (open_match.match.history.cursor, len(open_match.match.history), len(screen.session.sheets)) == (
+        cursor,
+        kept,
+        0,
+    )
 
 
 def test_an_export_that_lacks_history_says_so_and_so_does_its_import(library):

@@ -17,7 +17,7 @@ from companion.games.descent.model.commands import Begin, RolledSurges
 from companion.games.descent.model.options import Setup
 from companion.storage.keys import KeyFile
 from companion.table.access.phones import WATCHING, PhoneRegistry
-from companion.ui import app
+from companion.ui import redraw
 from companion.ui.platforms import link, tabs
 from companion.ui.platforms.asgi import lan_app
 from companion.ui.session.device import PATIENCE_SECONDS
@@ -115,8 +115,8 @@ def test_dropped_pages_leave_a_few_sessions_and_none_is_drawn(evening, portal, m
         await eventually(lambda: len(evening.sessions()) <= kept and pages() - earlier <= kept)
         assert max(len(evening.quest.listeners), len(evening.registry.listeners)) <= kept < len(dropped)
         phone = await showing(await new_tab(phone).load(), "menu")
-        whole_screen = app.whole_screen
-        monkeypatch.setattr(app, "whole_screen", lambda session: drawn.append(session) or whole_screen(session))
+        whole_screen = redraw.whole_screen
+        monkeypatch.setattr(redraw, "whole_screen", lambda session: drawn.append(session) or whole_screen(session))
         await evening.step()
         await phone.until(lambda: str(evening.quest.match.state.overlord.threat) in phone.words("gauge-threat"))
 

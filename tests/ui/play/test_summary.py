@@ -22,6 +22,7 @@ from companion.table.library import Library
 from companion.table.stats.curves import COLUMNS, curves_of
 from companion.table.stats.timeline import Timeline
 from companion.ui.play import summary
+from companion.ui.play.timelines import CachedTimeline
 from tests.games.reign.sample import played
 from tests.ui.finishing import add_tokens, card_game, decline_effect, played_out, send, won_on_tokens
 from tests.ui.screen import Screen
@@ -172,7 +173,7 @@ def test_undo_stops_the_reading(long_game):
     screen, [(task, args)] = long_game
     screen.tap("undo")
     asyncio.run(task(*args))
-    assert len(screen.session.tools["recap"].timeline.readings) == 10
+    assert len(screen.session.cache[CachedTimeline].timeline.readings) == 10
 
 
 def test_ten_thousand_steps_are_thinned_and_keep_their_extremes():
@@ -235,10 +236,10 @@ def test_the_record_loads_no_rules(library):
     won_on_tokens(library)
     script = (
         "import sys, pathlib, types; from companion.table.library import Library;"
-        "from companion.i18n import translator; from companion.ui import home, record;"
+        "from companion.i18n import translator; from companion.ui.pages import home, wins;"
         "library = Library(pathlib.Path(sys.argv[1]));"
         "session = types.SimpleNamespace(t=translator('en'), library=library);"
-        "card = record.record_card(session, library.listings(), 4);"
+        "card = wins.record_card(session, library.listings(), 4);"
         "print(len(card), [name for name in sys.modules if name.startswith('companion.games.')])"
     )
     run = subprocess.run([sys.executable, "-c", script, library.games_dir.parent], capture_output=True, text=True)

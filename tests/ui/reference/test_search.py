@@ -40,16 +40,17 @@ def results(screen):
 
 def test_the_home_screen_loads_neither_the_search_nor_any_games_rules(tmp_path):
     check = (
-        "import sys, types, companion.ui.app as app\n"
+        "import sys, pathlib, types, flet, companion.ui.app\n"
         "from companion.reference import topics_of\n"
+        "from companion.table.access.client import LocalClient\n"
         "from companion.table.library import Library\n"
-        "from companion.ui.session.platform import Platform\n"
+        "from companion.ui.pages.home import home_screen\n"
         "from companion.ui.reference.calculators import calculators_sheet\n"
-        "from pathlib import Path\n"
-        "visitor = app.LocalClient(Library(Path(sys.argv[1])))\n"
-        "media = types.SimpleNamespace(padding=app.ft.Padding())\n"
-        "session = app.Session(types.SimpleNamespace(width=390, height=844, media=media), visitor, Platform())\n"
-        "app.home_screen(session), calculators_sheet(session)\n"
+        "from companion.ui.session.platform import Platform\n"
+        "from companion.ui.session.session import Session\n"
+        "page = types.SimpleNamespace(width=390, height=844, media=types.SimpleNamespace(padding=flet.Padding()))\n"
+        "session = Session(page, LocalClient(Library(pathlib.Path(sys.argv[1]))), Platform())\n"
+        "home_screen(session), calculators_sheet(session)\n"
         "print(topics_of.cache_info().currsize,"
         " *(name for name in sys.modules if name.startswith(('companion.games.', 'companion.reference.'))))"
     )
@@ -98,7 +99,7 @@ def test_no_match_says_so_and_offers_the_index(library, query):
 def test_every_entry_has_all_of_its_parts_in_order(library, game_id, language):
     screen, t = Screen(library, language=language), translator(language)
     for topic in topics_of(game_id).values():
-        screen.session.close_all()
+        screen.session.sheets.close_all()
         open_entry(screen.session, topic.id, ui_manifest(game_id).palette)
         screen.draw()
         parts = [t.text(topic.title), t(f"app.booklet.{game_id}"), f"p.\xa0{topic.page}"]

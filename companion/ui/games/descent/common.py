@@ -1,6 +1,7 @@
 """What Descent's screens are put together from."""
 
 from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec
 
 from companion.engine.commands import Command
 from companion.games.descent.model.state import State
@@ -13,6 +14,7 @@ from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
 Controller = GameController[State]
+P = ParamSpec("P")
 
 
 def offer(
@@ -31,26 +33,29 @@ def sends_both(controller: Controller, first: Command, second: Command) -> Tap:
     return controller.sends(first)._replace(action=controller.send_each, args=((first, second),))
 
 
-def opens_to_send(controller: Controller, command: Command, sheet: Callable[..., Sheet], *args: object) -> Tap:
+def opens_to_send(
+    controller: Controller,
+    command: Command,
+    sheet: Callable[Concatenate[Controller, P], Sheet],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> Tap:
     """For a sheet that is of use only to a phone that may send this command."""
     sends = controller.sends(command)
-    return controller.opens(sheet, *args)._replace(waiting=sends.waiting, usable=sends.usable)
+    return controller.opens(sheet, *args, **kwargs)._replace(waiting=sends.waiting, usable=sends.usable)
 
 
-def opens_covered(controller: Controller, sheet: Callable[..., Sheet], *args: object) -> Tap:
-    """For a sheet with the overlord's cards. A reload keeps the session, so it closes when the page goes."""
-    return controller.session.tap(_uncover, controller, sheet, *args)
+def opens_covered(
+    controller: Controller, sheet: Callable[Concatenate[Controller, P], Sheet], /, *args: P.args, **kwargs: P.kwargs
+) -> Tap:
+    """For a sheet with the overlord's cards."""
 
+    def uncover() -> None:
+        controller.open(sheet, *args, **kwargs)
+        controller.session.sheets.top.secret = True
 
-def _uncover(controller: Controller, sheet: Callable[..., Sheet], *args: object) -> None:
-    session = controller.session
-
-    def cover() -> None:
-        if any(shown is sheet for shown, _ in session.sheets):
-            session.close_all()
-
-    session.page.on_disconnect = cover
-    controller.open(sheet, *args)
+    return controller.session.tap(uncover)
 
 
 def figure(shape: w.Picture, value: object, colour: str = theme.MUTED) -> Element:

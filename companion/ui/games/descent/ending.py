@@ -4,7 +4,7 @@ from companion.games.descent.chart_series import SERIES
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.common import Controller
-from companion.ui.play.summary import Plot, course_card, verdict
+from companion.ui.play.summary import Plot, timeline_card, verdict
 from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
@@ -25,4 +25,4 @@ def summary(controller: Controller) -> list[Element]:
     banner = verdict(
         controller, appearance.CONQUEST if won else appearance.SKULL, title, reason, won, "descent.objective"
     )
-    return [banner, course_card(controller, plot(controller))]
+    return [banner, timeline_card(controller, plot(controller))]

@@ -62,14 +62,14 @@ def figure_row(
     name = names.called(state, who)
     lines = [
         w.line(t.text(name), colour=theme.MUTED if dimmed else theme.TEXT, bold=True),
-        numbers(controller, who, controller.session.narrow and shape == appearance.SWORD),
+        numbers(controller, who, controller.session.metrics.narrow and shape == appearance.SWORD),
     ]
     topics = condition_topics(who)
     if status := conditions(controller, who):
         lines.append(w.text(status, theme.LABEL, appearance.PALETTE.accent))
     if (
         isinstance(who, Monster)
-        and not controller.session.short
+        and not controller.session.metrics.short
         and (abilities := effects_text(t, stats.effects_of(state, who)))
     ):
         lines.append(w.text(abilities, theme.CAPTION + 1, theme.MUTED))

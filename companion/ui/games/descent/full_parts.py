@@ -140,7 +140,7 @@ def _guard_keys(controller: Controller) -> list[Element]:
             t.text(names.called(state, hero)),
             controller.opens(targets_sheet, hero.id),
             f"guard-{hero.id}",
-            None if controller.session.short else appearance.SWORD,
+            None if controller.session.metrics.short else appearance.SWORD,
             t("descent.ui.interrupts"),
         )
         for hero in state.heroes

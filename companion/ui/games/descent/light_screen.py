@@ -40,9 +40,13 @@ def light_stage(controller: Controller) -> Stage:
         key(t("descent.ui.curse"), controller.sends(c.Curse()), "curse", appearance.THREAT, f"+{len(state.heroes)}"),
         key(t("descent.ui.new_area"), reveals, "area", ft.Icons.MAP),
     ]
-    roomy = controller.session.height >= (ROOM_FOR_CAPTIONS if counters else ROOM_FOR_DOCK)
+    roomy = controller.session.metrics.height >= (ROOM_FOR_CAPTIONS if counters else ROOM_FOR_DOCK)
     dock = [*(conquest if roomy else []), w.even_row(keys)]
-    if controller.session.height >= ROOM_FOR_CAPTIONS and not counters and controller.access.seats != (OVERLORD,):
+    if (
+        controller.session.metrics.height >= ROOM_FOR_CAPTIONS
+        and not counters
+        and controller.access.seats != (OVERLORD,)
+    ):
         dock = [w.caption(t("descent.counter.conquest")), *conquest, w.caption(t("descent.counter.threat")), dock[-1]]
     if not roomy:
         middle = [*middle, *conquest] if counters else [*conquest, *middle]
@@ -78,7 +82,7 @@ def deaths_row(controller: Controller) -> Element:
             t.text(names.called(state, hero)),
             controller.sends(c.HeroDies(hero=hero.id)),
             f"dies-{hero.id}",
-            None if controller.session.short else appearance.SKULL,
+            None if controller.session.metrics.short else appearance.SKULL,
             t("descent.ui.dies", count=stats.sheet_of(state, hero).conquest),
         )
         for hero in state.heroes
@@ -88,7 +92,7 @@ def deaths_row(controller: Controller) -> Element:
 
 def _chest_key(controller: Controller, tokens: int) -> Element:
     name, tap = controller.t("descent.ui.chest"), controller.sends(c.ChangeConquest(cause="chest", change=tokens))
-    if controller.session.narrow:
+    if controller.session.metrics.narrow:
         content = w.stacked([w.picture(ft.Icons.INVENTORY_2, 22), w.text(f"+{tokens}", theme.LABEL)], 1)
         return w.pressable(content, tap, f"chest-{tokens}", label=name, fill=theme.BUTTON)
     return key(name, tap, f"chest-{tokens}", None, f"+{tokens}")

@@ -27,7 +27,7 @@ def overlord_rows(session: Session, options: Options, heroes: int, change: Calla
 
     rows = [
         w.caption(t("descent.ui.who_is_overlord")),
-        w.grid([choice(strength) for strength in (None, *STRENGTHS)], 2 if session.narrow else 4),
+        w.grid([choice(strength) for strength in (None, *STRENGTHS)], 2 if session.metrics.narrow else 4),
         w.text(t(f"descent.overlord_detail.{options.automated or 'person'}"), theme.LABEL, theme.MUTED),
     ]
     if heroes < MOST_HEROES and (options.automated or options.thin_ranks):

@@ -150,7 +150,11 @@ def _naming_sheet(controller: Controller) -> Sheet:
     t, state = controller.t, controller.access.view(OVERLORD)
     chance = agenda.pending(state)
     done = w.main_button(
-        t("descent.ui.cover"), "", controller.session.tap(controller.session.close), appearance.PALETTE, id="cover"
+        t("descent.ui.cover"),
+        "",
+        controller.session.tap(controller.session.sheets.close),
+        appearance.PALETTE,
+        id="cover",
     )
     if not isinstance(chance, Chance) or chance.source != "overlord_deck":
         return Sheet(t("descent.ui.done"), [w.rich(t.spans(term("descent.hint.cards_to_box")))], [done], layout="named")

@@ -50,7 +50,8 @@ def game_screen(controller: Controller) -> GameScreen:
         title=title,
         subtitle=subtitle,
         gauges=()
-        if state.attack or (controller.session.folds_gauges and (state.turn or state.activation or state.ending))
+        if state.attack
+        or (controller.session.metrics.folds_gauges and (state.turn or state.activation or state.ending))
         else _gauges(controller),
         middle=stage.middle
         if state.ending

@@ -132,9 +132,9 @@ def _assign(session: Session, seat: int, hero: str, in_turn: bool) -> None:
     swapped = [heroes[seat] if held == hero else held for held in heroes]
     swapped[seat] = hero
     setup_draft.change(session, {"heroes": tuple(swapped)})
-    session.close()
+    session.sheets.close()
     if in_turn and seat + 1 < len(heroes):
-        session.open(_hero_sheet, session, seat + 1, True)
+        session.sheets.open(_hero_sheet, session, seat + 1, True)
 
 
 def _hero_sheet(session: Session, seat: int, in_turn: bool) -> Sheet:
@@ -168,5 +168,5 @@ def _keep_card(session: Session, card_id: str, card: AnyCard | None, then: Then)
     cards = draft.cards.having(card) if card else draft.cards.without(card_id)
     kept = tuple(hero for hero in draft.heroes if hero in cards.heroes)
     setup_draft.change(session, {"cards": cards, "heroes": _dealt(cards, kept, len(draft.heroes))})
-    session.close()
+    session.sheets.close()
     then()

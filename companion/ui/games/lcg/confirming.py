@@ -22,10 +22,10 @@ class Confirmation(NamedTuple):
 
 def confirmation_sheet(session: Session, question: Confirmation, label: str, action: Callable[[], None]) -> Sheet:
     def go_ahead() -> None:
-        session.close()
+        session.sheets.close()
         action()
 
     delete = w.button(label, session.tap(go_ahead), "delete-for-good", colour=theme.DANGER, quiet=True)
-    keep = w.main_button(question.keep, "", session.tap(session.close), PALETTE, id="keep")
+    keep = w.main_button(question.keep, "", session.tap(session.sheets.close), PALETTE, id="keep")
     warning = w.rich(session.t.spans(question.warning))
     return Sheet(question.title, [warning], [delete, keep], ft.Icons.DELETE, theme.DANGER)

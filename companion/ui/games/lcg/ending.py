@@ -9,7 +9,7 @@ from companion.games.lcg.model.transition import ending_text
 from companion.ui import theme
 from companion.ui.games.lcg import appearance
 from companion.ui.games.lcg.common import Controller, player
-from companion.ui.play.summary import Plot, course_card, verdict
+from companion.ui.play.summary import Plot, timeline_card, verdict
 from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
@@ -25,7 +25,7 @@ def summary(controller: Controller) -> list[Element]:
     how = t("lcg.ui.conceded") if state.ending == "concession" else t(f"recap.by.{state.ending}")
     title, reason = t("recap.winner", player=result.args["player"]), w.text(how)
     banner = verdict(controller, ft.Icons.EMOJI_EVENTS, title, reason, True, result.rules[0])
-    parts = [banner, course_card(controller, plot(controller))]
+    parts = [banner, timeline_card(controller, plot(controller))]
     if not state.full:
         # The phone lies between the players, and the far one should not have to read the result upside down.
         far = w.rich(t.spans(result), text_align=ft.TextAlign.CENTER, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)

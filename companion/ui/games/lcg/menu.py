@@ -10,7 +10,7 @@ from companion.ui.games.lcg.common import Controller
 from companion.ui.games.lcg.options import option_rows
 from companion.ui.games.lcg.players import concede_sheet, deck_out_sheet, players_row
 from companion.ui.play.menu import game_menu
-from companion.ui.session.session import HOME
+from companion.ui.session.router import HOME
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -41,7 +41,7 @@ def menu_sheet(controller: Controller) -> Sheet:
     if not controller.state.full:
         # Light mode has no header to go back from.
         rows[:0] = [
-            w.list_row(t("app.home.back"), "", session.tap(session.go, HOME), "back", ft.Icons.HOME),
+            w.list_row(t("app.home.back"), "", session.tap(session.router.go, HOME), "back", ft.Icons.HOME),
             w.list_row(
                 t("app.tool.pay_calculator"),
                 "",

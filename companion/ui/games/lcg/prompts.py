@@ -84,6 +84,6 @@ def prompt_stage(controller: Controller, question: Question) -> Stage:
         )
         return Stage(report_card(controller), [w.rich(controller.t.spans(question.text))], go, layout)
     card, main = question_card(controller, question), answer_awaited(controller, controller.t("lcg.ui.choose_answer"))
-    if len(question.options) > MOST_DOCKED or controller.session.short:
+    if len(question.options) > MOST_DOCKED or controller.session.metrics.short:
         return Stage([card, *report_card(controller)], [], main, layout)
     return Stage(report_card(controller), [card], main, layout)

@@ -14,7 +14,7 @@ from companion.table.access.match_access import MatchAccess
 from companion.ui.games.lcg import appearance, ending
 from companion.ui.games.lcg.common import Controller, offered, player
 from companion.ui.games.lcg.corrections import corrections_sheet
-from companion.ui.games.lcg.full.committing import draft_of
+from companion.ui.games.lcg.full.committing import draft_of, put_back
 from companion.ui.games.lcg.full.paying import acting_player
 from companion.ui.games.lcg.full.screen import full_stage, setup_stage
 from companion.ui.games.lcg.light.screen import light_screen
@@ -48,7 +48,7 @@ class CardGameController(GameController[State]):
     def undo(self) -> None:
         """Characters that are chosen but not yet committed are put back first."""
         if draft_of(self).postings:
-            draft_of(self).postings.clear()
+            put_back(self)
         else:
             super().undo()
 
@@ -63,7 +63,6 @@ def game_view(session: Session, access: MatchAccess[Any]) -> View:
 
 def game_screen(controller: Controller) -> GameScreen:
     state = controller.state
-    draft_of(controller)
     stage = (
         _ending(controller)
         if state.ending
@@ -75,7 +74,7 @@ def game_screen(controller: Controller) -> GameScreen:
     return GameScreen(
         title=title,
         subtitle=subtitle,
-        gauges=() if state.phase == "setup" or controller.session.folds_gauges else _gauges(controller),
+        gauges=() if state.phase == "setup" or controller.session.metrics.folds_gauges else _gauges(controller),
         middle=stage.middle,
         dock=stage.dock,
         last_step=first_line(controller.t, last_narration(controller)),

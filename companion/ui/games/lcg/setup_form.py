@@ -16,7 +16,7 @@ from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.cards.own_cards import remembered
 from companion.ui.games.lcg.decks.listing import DeckList
-from companion.ui.games.lcg.decks.store import Store
+from companion.ui.games.lcg.decks.store import DeckStore
 from companion.ui.games.lcg.options import option_rows
 from companion.ui.play.controls import counter
 from companion.ui.render.elements import Element, el
@@ -45,7 +45,7 @@ def _change_player(session: Session, side: Side, changes: dict[str, Any], then_c
     players[side] = players[side].replace(**changes)
     setup_draft.change(session, {"players": tuple(players)})
     if then_close:
-        session.close()
+        session.sheets.close()
 
 
 def _deal(session: Session) -> None:
@@ -89,7 +89,7 @@ def setup_form(session: Session) -> list[Element]:
             setup_draft.sets(session, first=first),
             f"first-{first}",
             PALETTE,
-            upright=session.narrow,
+            upright=session.metrics.narrow,
         )
         for first, label in labels.items()
     ]
@@ -115,7 +115,9 @@ def setup_form(session: Session) -> list[Element]:
 
 def _choose_deck(session: Session, side: Side) -> None:
     # With no saved deck, the titles need not be indexed.
-    session.open(_deck_sheet, session, side, DeckList(Store.of(session)) if Store.holds_any(session) else None)
+    session.sheets.open(
+        _deck_sheet, session, side, DeckList(DeckStore.of(session)) if DeckStore.holds_any(session) else None
+    )
 
 
 def _deck_sheet(session: Session, side: Side, decks: DeckList | None) -> Sheet:

@@ -7,7 +7,7 @@ from companion.games.reign.chart_series import SERIES
 from companion.ui import theme
 from companion.ui.games.reign import appearance
 from companion.ui.games.reign.common import Controller
-from companion.ui.play.summary import Plot, course_card, verdict
+from companion.ui.play.summary import Plot, timeline_card, verdict
 from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
@@ -27,4 +27,4 @@ def summary(controller: Controller) -> list[Element]:
     reason = w.column([w.text(t(f"reign.ending.{state.ending}")), w.text(when, theme.LABEL, theme.MUTED)], 2)
     title, topic = t("reign.ui.victory" if won else "reign.ui.defeat"), "reign.objective" if won else "reign.losing"
     banner = verdict(controller, ft.Icons.EMOJI_EVENTS if won else appearance.SHOGGOTH, title, reason, won, topic)
-    return [banner, course_card(controller, plot(controller))]
+    return [banner, timeline_card(controller, plot(controller))]

@@ -9,6 +9,7 @@ from companion.ui.games.reign import appearance
 from companion.ui.games.reign.common import Controller, mode_and_difficulty
 from companion.ui.games.reign.corrections import counters as corrections
 from companion.ui.games.reign.corrections.cards import player_deck_sheet
+from companion.ui.games.reign.report import progress
 from companion.ui.games.reign.report.status import effects_in_force
 from companion.ui.play.frame import Gauge
 from companion.ui.widgets.percent import percent
@@ -27,7 +28,7 @@ def titles(controller: Controller) -> tuple[str, str]:
         return t("app.game.reign"), turn
     difficulty = t(f"reign.difficulty.{state.difficulty}")
     summoned = next((line for line in state.report if role_of(line) == Role.SUMMON), None)
-    if summoned and (not state.full or controller.session.put_away != state.report):
+    if summoned and (not state.full or not progress.is_put_away(controller)):
         if state.turn.phase != "summoning":
             turn = t("reign.ui.up_next", player=state.active.called, number=state.turn.number)
         return t("reign.ui.summoning_of", player=summoned.args.get("player", "")), f"{turn} · {difficulty}"

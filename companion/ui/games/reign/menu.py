@@ -77,7 +77,7 @@ def _change(controller: Controller, options: Options) -> None:
 def _real_cards_sheet(controller: Controller, lines: list[Message]) -> Sheet:
     t = controller.t
     done = w.main_button(
-        t("reign.ui.done"), "", controller.session.tap(controller.session.close), appearance.PALETTE, id="ok"
+        t("reign.ui.done"), "", controller.session.tap(controller.session.sheets.close), appearance.PALETTE, id="ok"
     )
     body = [w.rich(t.spans(line)) for line in lines]
     return Sheet(t("reign.ui.real_cards"), body, [done], appearance.DECK, appearance.PALETTE.accent)

@@ -131,7 +131,7 @@ def card_pad(controller: Controller) -> Element:
         tap = (
             controller.opens(_which_relic_sheet) if card == "relic" else controller.sends(_card_told(controller, card))
         )
-        name = w.text(label, 9 if controller.session.narrow else 11, no_wrap=True)
+        name = w.text(label, 9 if controller.session.metrics.narrow else 11, no_wrap=True)
         colour = card_colour(card)
         return w.pressable(
             w.stacked([mark, name]),

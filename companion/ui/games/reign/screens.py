@@ -25,6 +25,7 @@ from companion.ui.games.reign.corrections import counters as corrections
 from companion.ui.games.reign.corrections.shortage import play_on_button
 from companion.ui.games.reign.heading import gauges, is_dealing, titles
 from companion.ui.games.reign.menu import menu_sheet
+from companion.ui.games.reign.report import progress
 from companion.ui.games.reign.report.instructions import headline, needs_reading, report_cards
 from companion.ui.games.reign.report.status import standing_notes, warnings
 from companion.ui.games.reign.setup_list import placement_list
@@ -55,7 +56,7 @@ def game_screen(controller: Controller) -> GameScreen:
         title=title,
         subtitle=subtitle,
         gauges=()
-        if stage.gauges_folded or (controller.state.ending and controller.session.folds_gauges)
+        if stage.gauges_folded or (controller.state.ending and controller.session.metrics.folds_gauges)
         else gauges(controller),
         middle=stage.middle,
         notes=() if controller.state.ending else [*stage.notes, *own_rows(controller)],
@@ -81,7 +82,7 @@ def _stage(controller: Controller) -> Stage:
         return _light(controller)
     if prompt and is_dealing(state):
         return _dealing(controller, prompt)
-    if needs_reading(state.report) and controller.session.put_away != state.report and not prompt:
+    if needs_reading(state.report) and not progress.is_put_away(controller) and not prompt:
         return _reading(controller)
     return _map(controller, prompt)
 
@@ -92,7 +93,10 @@ def _asking(controller: Controller, prompt: Prompt) -> Stage:
     answers = tuple(option.id for option in prompt.options) if isinstance(prompt, Question) else prompt.source
     # While tokens are counted the same buttons stay in the dock, and must not rest between taps.
     moment = "counting" if prompts.is_counting(state) else len(state.report)
-    main, layout = prompts.prompt_main(controller, prompt), ("asking", answers, moment, _unfolded(controller))
+    main, layout = (
+        prompts.prompt_main(controller, prompt),
+        ("asking", answers, moment, progress.is_unfolded(controller)),
+    )
     if prompts.is_large(prompt):
         return Stage(
             [*_real_cards_due(controller), prompts.prompt_panel(controller, prompt), *report], [], main, layout
@@ -140,18 +144,9 @@ def _light(controller: Controller) -> Stage:
         middle,
         dock,
         light_screen.summon_action(controller),
-        ("light", state.turn.number, len(state.report), _unfolded(controller)),
+        ("light", state.turn.number, len(state.report), progress.is_unfolded(controller)),
         notes=[standing_notes(controller)],
     )
-
-
-def _unfolded(controller: Controller) -> bool:
-    """Then the earlier lines' buttons stand where the row that unfolded them was."""
-    return controller.session.unfolded == controller.state.report
-
-
-def _put_away(controller: Controller) -> None:
-    controller.session.put_away = controller.state.report
 
 
 def _reading(controller: Controller) -> Stage:
@@ -160,7 +155,7 @@ def _reading(controller: Controller) -> Stage:
     middle = [
         *report_cards(controller),
         standing_notes(controller),
-        place_picker(controller, lambda _: controller.session.tap(_put_away, controller)),
+        place_picker(controller, lambda _: controller.session.tap(progress.put_away, controller)),
     ]
     if state.turn.phase == "draw":
         return Stage(
@@ -172,7 +167,7 @@ def _reading(controller: Controller) -> Stage:
     main = MainAction(
         t("reign.ui.done"),
         t("reign.ui.plays_on", player=state.active.called),
-        controller.session.tap(_put_away, controller),
+        controller.session.tap(progress.put_away, controller),
         ft.Icons.CHECK,
     )
     return Stage(middle, [sanity_row(controller)], main, ("reading", state.turn.number))
@@ -217,12 +212,12 @@ def _map(controller: Controller, drawing: Prompt | None) -> Stage:
 
 def _map_size(session: Session, alerts: int) -> tuple[Geometry, bool]:
     """And whether the gauges must fold away for it."""
-    width, height = session.width - 2 * MAP_SIDE, session.height - ALERT_HEIGHT * alerts
-    if session.room.low:
+    width, height = session.metrics.width - 2 * MAP_SIDE, session.metrics.height - ALERT_HEIGHT * alerts
+    if session.metrics.panes.low:
         return Geometry(width, max(height - theme.GAP, LOWEST_HEIGHT)), False
     tallest = max(TALLEST_MAP, 1.15 * width)
-    if session.room.side or session.large_text:
-        around = AROUND_MAP if session.large_text else 2 * GAUGES_HEIGHT
+    if session.metrics.panes.side or session.metrics.large_text:
+        around = AROUND_MAP if session.metrics.large_text else 2 * GAUGES_HEIGHT
         return Geometry(width, min(max(height - around, SMALLEST_HEIGHT), tallest)), False
     room = height - AROUND_MAP
     folded = room - GAUGES_HEIGHT < SMALLEST_HEIGHT

@@ -52,7 +52,7 @@ def _assign(session: Session, seat: int, investigator: Investigator) -> None:
         if player.investigator == investigator:
             _change_player(session, other, investigator=players[seat].investigator)
     _change_player(session, seat, investigator=investigator)
-    session.close()
+    session.sheets.close()
 
 
 def setup_form(session: Session) -> list[Element]:
@@ -79,7 +79,7 @@ def setup_form(session: Session) -> list[Element]:
         for name in get_args(Difficulty)
     ]
     deal = session.tap(
-        lambda: session.open(_deal_sheet, session, 0, tuple(random.sample(INVESTIGATORS, len(INVESTIGATORS))))
+        lambda: session.sheets.open(_deal_sheet, session, 0, tuple(random.sample(INVESTIGATORS, len(INVESTIGATORS))))
     )
     return [
         el.Container(),
@@ -143,7 +143,7 @@ def _deal_sheet(session: Session, seat: int, deck: tuple[Investigator, ...]) -> 
     def take(name: Investigator) -> None:
         _assign(session, seat, name)
         if seat + 1 < len(_draft(session).players):
-            session.open(_deal_sheet, session, seat + 1, tuple(other for other in deck if other != name))
+            session.sheets.open(_deal_sheet, session, seat + 1, tuple(other for other in deck if other != name))
 
     rows = [_investigator_row(session, name, session.tap(take, name)) for name in deck[:2]]
     return Sheet(session.t("reign.ui.picks_one", player=_chooser(session, seat)), rows, layout=seat)

@@ -27,7 +27,7 @@ class Consent:
             return False
         self.withdraw()
         self._own = self._client.ask_to_export(save_id)
-        session.open(self._waiting_sheet, session, self._own)
+        session.sheets.open(self._waiting_sheet, session, self._own)
         return True
 
     def withdraw(self) -> None:
@@ -37,21 +37,20 @@ class Consent:
 
     def follow(self, session: Session) -> None:
         """On any screen. Closing the question refuses, and closing the request withdraws it with any yes given."""
-        opened = [sheet for sheet, _ in session.sheets]
-        if self._waiting_sheet not in opened:
+        if self._waiting_sheet not in session.sheets:
             self.withdraw()
         if (own := self._own) and own.waiting and self._client.may_export(own.game):
             # The seat has been taken back, so there is nobody left to ask.
             with suppress(SaveError):
                 own.export = self._client.export(own.game)
-        if self._asked and self._question_sheet not in opened:
+        if self._asked and self._question_sheet not in session.sheets:
             self._client.answer(self._asked, False)
         waiting = self._client.requests_to_answer()
         if self._asked not in waiting:
-            session.sheets[:] = [sheet for sheet in session.sheets if sheet[0] != self._question_sheet]
+            session.sheets.remove(self._question_sheet)
             self._asked = next(iter(waiting), None)
             if self._asked:
-                session.open(self._question_sheet, session, self._asked)
+                session.sheets.open(self._question_sheet, session, self._asked)
 
     def _waiting_sheet(self, session: Session, request: ExportRequest) -> Sheet:
         t, who = session.t, self._client.asked_of(request)
@@ -68,9 +67,9 @@ class Consent:
 
     @staticmethod
     def _finish(session: Session, request: ExportRequest) -> None:
-        session.close()
+        session.sheets.close()
         if request.export:
-            session.close_all()
+            session.sheets.close_all()
             session.offer_export(request.game, request.export)
 
     def _question_sheet(self, session: Session, request: ExportRequest) -> Sheet:

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from companion.i18n import best_language, translator
 from companion.table.access.phones import PhoneRegistry, UsedCodeError, WrongCodeError
 from companion.ui import theme
-from companion.ui.session.session import HOME
+from companion.ui.session.router import HOME
 
 JOIN = "/join/"
 MOST_WRONG_KEYS, WRONG_KEY_SECONDS = 10, 60

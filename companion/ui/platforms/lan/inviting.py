@@ -29,8 +29,8 @@ class Inviter:
 
     @property
     def _access(self) -> SeatAccess[Any]:
-        assert isinstance(self.session.access, SeatAccess)
-        return self.session.access
+        assert isinstance(self.session.router.access, SeatAccess)
+        return self.session.router.access
 
     def seats_sheet(self) -> Sheet:
         t, access, rows = self.session.t, self._access, []
@@ -76,7 +76,7 @@ class Inviter:
         return Sheet(t("seats.host_code"), body, shape=ft.Icons.QR_CODE)
 
     def _code(self, code: str, hint: str) -> list[Element]:
-        address, size = self.prefix + code, min(LARGEST_CODE, self.session.height * 0.4)
+        address, size = self.prefix + code, min(LARGEST_CODE, self.session.metrics.height * 0.4)
         picture = el.Image(_drawing(address), width=size, height=size, semantics_label=self.session.t("seats.qr_code"))
         return [
             w.text(hint),
@@ -85,7 +85,9 @@ class Inviter:
         ]
 
     def _done(self) -> Element:
-        return w.main_button(self.session.t("app.ok"), "", self.session.tap(self.session.close), theme.HOUSE, id="ok")
+        return w.main_button(
+            self.session.t("app.ok"), "", self.session.tap(self.session.sheets.close), theme.HOUSE, id="ok"
+        )
 
 
 def _danger(label: str, tap: Tap) -> Element:

@@ -9,7 +9,8 @@ from companion.ui.platforms.lan.gate import JOIN
 from companion.ui.platforms.lan.inviting import Inviter
 from companion.ui.platforms.lan.lobby import lobby_screen
 from companion.ui.render.elements import Element
-from companion.ui.session.session import HOME, Session
+from companion.ui.session.router import HOME
+from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 
 
@@ -21,38 +22,41 @@ class LanPlatform(BrowserPlatform):
 
     def attach(self, session: Session) -> None:
         super().attach(session)
-        self._listener = lambda: session.soon(session.redraw)
-        self._client.registry.listeners.append(self._listener)
+        self._client.registry.listeners.append(session.redraw_soon)
 
     def detach(self) -> None:
-        self._client.registry.listeners.remove(self._listener)
+        self._client.registry.listeners.remove(self._session.redraw_soon)
         self._consent.withdraw()
 
-    def before_drawing(self, session: Session) -> None:
+    def catch_up(self) -> None:
         """Done here, since a phone that was asleep has heard of no change."""
-        super().before_drawing(session)
-        client, access = self._client, session.access
+        session = self._session
+        super().catch_up()
+        client, access = self._client, session.router.access
         if access and not client.may_open(access.id):
-            session.go(HOME)
+            session.router.go(HOME)
         elif self._hosted != client.hosts:
             session.tools.clear()
-            session.go(session.route)
+            session.cache.clear()
+            session.router.go(session.router.route)
         self._consent.follow(session)
         self._hosted = client.hosts
 
-    def own_home(self, session: Session) -> Element | None:
-        return None if self._client.hosts else lobby_screen(session)
+    def own_home(self) -> Element | None:
+        return None if self._client.hosts else lobby_screen(self._session)
 
-    def asks_to_export(self, session: Session, save_id: str) -> bool:
-        return self._consent.ask(session, save_id)
+    def asks_to_export(self, save_id: str) -> bool:
+        return self._consent.ask(self._session, save_id)
 
-    def invite_rows(self, session: Session) -> list[Element]:
+    def invite_rows(self) -> list[Element]:
+        session = self._session
         if not self._client.hosts:
             return []
         t, tap = session.t, session.opens(self._inviter(session).seats_sheet)
         return [w.list_row(t("seats.invite"), t("seats.invite_detail"), tap, "invite", ft.Icons.QR_CODE)]
 
-    def settings_rows(self, session: Session) -> list[Element]:
+    def settings_rows(self) -> list[Element]:
+        session = self._session
         if not self._client.hosts:
             return []
         t, tap = session.t, session.opens(self._inviter(session).hosts_sheet)

@@ -35,7 +35,7 @@ def finger(monkeypatch):
 
 
 def steps(screen):
-    return screen.session.access.match.history.cursor
+    return screen.session.router.access.match.history.cursor
 
 
 @pytest.mark.parametrize(
@@ -207,7 +207,7 @@ def test_the_decks_list_is_the_same_whatever_is_in_the_hand_or_was_discarded(lib
     screen = showing(library, scene).tap("gauge-deck")
     words = screen.words
     for seed in range(5):
-        screen.session.access.match.state = redealt(scene.state, Random(seed), keep_hand=False)
+        screen.session.router.access.match.state = redealt(scene.state, Random(seed), keep_hand=False)
         assert screen.draw().words == words
 
 

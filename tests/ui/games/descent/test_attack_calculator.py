@@ -6,13 +6,13 @@ import pytest
 
 from companion.games.descent.combat.calculator import AttackSetup, Fighter
 from companion.games.descent.model.commands import Newcomer
-from companion.ui.games.descent.attack.calculator import TOOL, _line_up
+from companion.ui.games.descent.attack.calculator import AttackCalculator, _line_up
 from companion.ui.widgets.percent import percent
 from tests.ui.screen import Screen
 
 
 def aim(screen):
-    return screen.session.tools[TOOL][1].state.attack.aim
+    return screen.session.tools[AttackCalculator].controller.state.attack.aim
 
 
 @pytest.fixture
@@ -85,4 +85,4 @@ def test_the_exact_odds_of_a_second_target_count_what_blast_costs(bane_on_two_sk
 @pytest.mark.parametrize(("answer", "left"), [("blast-yes", 0), ("blast-no", 1)])
 def test_a_result_from_the_table_hits_the_second_target_only_if_blast_was_bought(bane_on_two_skeletons, answer, left):
     screen = bane_on_two_skeletons.tap("my-dice", "damage-9", answer, "calculator-main")
-    assert len(screen.session.tools[TOOL][1].state.monsters) == left
+    assert len(screen.session.tools[AttackCalculator].controller.state.monsters) == left

@@ -58,11 +58,11 @@ def test_a_guest_who_taps_at_random_is_never_refused_as_another_phone(library, s
         if move := not game.outcome(open_match.match.state) and sample_move(game, open_match.match.state, random):
             open_match.submit(move, open_match.match.revision)
         screen = random.choice(screens)
-        screen.session.arrive(f"/play/{open_match.id}")
+        screen.session.router.arrive(f"/play/{open_match.id}")
         for _ in range(3):
             assert [id for id, button in screen.draw().buttons.items() if button.__self__.waiting] == []
             ids = sorted(id for id in screen.buttons if not id.startswith((*NOT_DESCENTS, *TOOLS, "give-up")))
-            if not screen.session.access or not ids:
+            if not screen.session.router.access or not ids:
                 break
             screen.tap(id := random.choice(ids))
             assert "another phone" not in screen.notice + screen.words, id

@@ -38,8 +38,8 @@ def test_random_taps_in_a_game(library, seed):
     route = f"/play/{open_match.id}"
     screen = Screen(library, route, LANGUAGES[seed % 3], random.choice([(390, 844), (320, 568)]))
     for _ in range(150):
-        if not screen.session.access or random.random() < 0.1:
-            screen.session.arrive(route)
+        if not screen.session.router.access or random.random() < 0.1:
+            screen.session.router.arrive(route)
         for _ in range(0 if screen.session.sheets else random.randint(0, 3)):
             game, state = open_match.match.game, open_match.match.state
             command = random.choice(
@@ -57,6 +57,6 @@ def test_random_taps_in_a_game(library, seed):
 def test_random_taps_outside_a_game(library, way_in, seed):
     random, screen = Random(seed), Screen(library, language=LANGUAGES[seed % 3])
     for _ in range(150):
-        if screen.session.route == "/" and not screen.session.sheets:
+        if screen.session.router.route == "/" and not screen.session.sheets:
             screen.tap(*way_in.split())
         tap_at_random(screen, random)

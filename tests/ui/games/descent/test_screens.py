@@ -40,7 +40,7 @@ def test_no_screen_against_the_automated_overlord_depends_on_its_hand(library, m
     states = [result.state for seed in range(3) for _, _, result in quests.steps(seed, mode)]
     for state in random.sample(states, 40):
         seen = []
-        for screen.session.access.match.state in (state, redealt(state, random, keep_hand=False)):
+        for screen.session.router.access.match.state in (state, redealt(state, random, keep_hand=False)):
             screen.draw()
             seen.append((screen.words, sorted(screen.buttons)))
         assert seen[0] == seen[1]

@@ -9,6 +9,7 @@ from companion.i18n import LANGUAGES
 from companion.reference import topics_of
 from companion.ui.games.descent.sight.board import open_board
 from companion.ui.games.descent.sight.findings import finding_of
+from companion.ui.games.descent.sight.state import Board
 from tests.ui.screen import Screen
 
 
@@ -129,6 +130,6 @@ def test_random_taps_always_give_a_readable_answer_with_real_rules(library, seed
         screen.tap(*random.choices(ids, [weights.get(id.partition("-")[0], 0.5) for id in ids]))
         labels = [control.label or "" for control in screen.controls if control.kind == "Semantics"]
         assert not re.search(r"\b(app|descent)\.\w|[{}]|\*\*", " ".join([screen.words, *labels]))
-        for reason in finding_of(screen.session.tools["sight_board"]).reasons:
+        for reason in finding_of(screen.session.tools[Board]).reasons:
             assert reason.rules
             assert set(reason.rules) <= set(topics_of("descent"))

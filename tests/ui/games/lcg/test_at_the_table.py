@@ -14,7 +14,6 @@ from companion.storage.shelves import RESULTS
 from companion.table.access.phones import WATCHING
 from companion.table.stats import wins
 from companion.ui.platforms.lan.platform import LanPlatform
-from companion.ui.session.tool_state import store_card
 from tests.games.lcg import meddling
 from tests.games.lcg.saved import saved
 from tests.games.lcg.scene import ME, YOU, Scene
@@ -103,7 +102,7 @@ def test_giving_up_ends_the_game_counts_in_the_record_and_can_be_undone(library)
 
 def test_a_player_can_give_up_in_the_middle_of_a_question(library):
     screen = showing(library, Scene().fight(["Forest Sister"], ["Ghost", "Patsy"])).tap("menu", "give-up", "concede-1")
-    assert screen.session.access.match.game.outcome(screen.state).name == "player_1_by_concession"
+    assert screen.session.router.access.match.game.outcome(screen.state).name == "player_1_by_concession"
 
 
 def test_another_player_takes_over_in_mid_game(library):
@@ -132,7 +131,7 @@ def test_long_names_that_are_already_stored_still_serve(library):
     last = {"mode": "full", "players": [{"name": "n" * 500}, {"name": "Radu"}]}
     library.change_settings(last_setups={"lcg": last})
     screen = Screen(library)
-    store_card(screen.session, "lcg", "own-1", {"id": "own-1", "title": "t" * 500, "type": "event"})
+    screen.session.client.keep_card("lcg", "own-1", {"id": "own-1", "title": "t" * 500, "type": "event"})
     state = screen.tap("new-lcg", "start").state
     assert (state.mode, state.players[YOU].name, state.own_cards[0].title) == ("full", "Radu", "t" * 500)
 
@@ -155,7 +154,7 @@ def test_thousands_of_own_cards_do_not_push_the_printed_titles_out_of_memory():
 def test_a_display_shows_the_question_and_whom_the_game_waits_for(library, mode):
     screen = phone(library, saved(Scene(mode=mode).score(0, 5), library), WATCHING)
     assert "Waiting for: Player 2 | " in screen.words
-    assert screen.session.t.text(screen.session.access.match.game.pending(screen.state).text) in screen.words
+    assert screen.session.t.text(screen.session.router.access.match.game.pending(screen.state).text) in screen.words
 
 
 def test_a_guest_is_not_offered_the_undoing_of_anothers_step(library):
@@ -171,11 +170,13 @@ def refused_within_reach(screen, depth, seen):
         tap = run.__self__
         if tap.waiting:
             yield id
-        elif depth and tap.action == session.open and (tap.args[0], id) not in seen and "." not in id:
+        elif depth and tap.action == session.sheets.open and (tap.args[0], id) not in seen and "." not in id:
             seen.add((tap.args[0], id))
             tap.action(*tap.args)
             yield from refused_within_reach(screen.draw(), depth - 1, seen)
-            session.sheets[:] = below
+            session.sheets.close_all()
+            for sheet in below:
+                session.sheets.push(sheet.function, *sheet.draw.args)
 
 
 @pytest.mark.parametrize("seat", ["0", "1", WATCHING])

@@ -9,7 +9,7 @@ from companion.games.lcg.decks.reading import decoded
 from companion.i18n import LANGUAGES
 from companion.table.library import Library
 from companion.ui.games.lcg.decks.shelf import import_file, open_tool
-from companion.ui.games.lcg.decks.store import Store
+from companion.ui.games.lcg.decks.store import DeckStore
 from tests.games.lcg.decks.samples import CORE_GUID, filler, o8d, read
 from tests.ui.screen import Screen
 
@@ -17,7 +17,7 @@ TYPED = "Night shift\n" + filler(48) + "2x Glasser\n"
 
 
 def saved_sizes(session):
-    store = Store.of(session)
+    store = DeckStore.of(session)
     return [(deck.name, deck.size) for deck in map(store.deck, store.saved) if isinstance(deck, Deck)]
 
 
@@ -34,7 +34,7 @@ def pasted(library, text, language="en"):
 
 
 def picked(screen, name, content):
-    import_file(Store.of(screen.session), name, content)
+    import_file(DeckStore.of(screen.session), name, content)
     screen.draw()
     return screen
 
@@ -127,7 +127,7 @@ def test_a_tapped_suggestion_and_an_edit_are_each_undone(library):
     screen = pasted(library, TYPED).tap("suggestion-0-0", "deck-edit").type("Card list", "2x Fixer").tap("deck-save")
     assert "Legal | 50 cards" in screen.tap("deck-undo").words
     assert "deck-undo" not in screen.tap("deck-undo").buttons
-    assert [deck.text for deck in Store.of(screen.session).saved.values()] == [TYPED]
+    assert [deck.text for deck in DeckStore.of(screen.session).saved.values()] == [TYPED]
 
 
 def test_undo_does_not_take_back_what_another_browser_wrote(library):

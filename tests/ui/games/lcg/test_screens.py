@@ -61,19 +61,19 @@ def test_an_own_deck_is_listed_by_the_resources_in_view_and_the_packs_owned(libr
         ("neutral", "Core Set", 2),
     }
     before = set(listed(screen))
-    screen.tap("close", "menu", "options", "packs", "every-pack").session.close_all()
+    screen.tap("close", "menu", "options", "packs", "every-pack").session.sheets.close_all()
     screen.draw()
     assert set(listed(screen.tap("play-2"))) - before
 
 
 def test_a_saved_deck_gives_a_game_its_size_and_none_of_its_cards(library):
     screen = Screen(library).tap("deck_shelf", "deck-paste")
-    screen.type("Card list", "Deck: Secret\n3x Patsy\n20x Ghost").tap("deck-save").session.close_all()
+    screen.type("Card list", "Deck: Secret\n3x Patsy\n20x Ghost").tap("deck-save").session.sheets.close_all()
     screen.draw()
     screen.tap("new-lcg", "deck-0", "saved-0", "start")
     assert screen.state.players[ME].deck == 23 - 8
     assert not re.search(
-        f"Patsy|Secret|{card('Patsy')}", json.dumps(json.loads(library.export(screen.session.access.id).content))
+        f"Patsy|Secret|{card('Patsy')}", json.dumps(json.loads(library.export(screen.session.router.access.id).content))
     )
 
 
@@ -136,9 +136,9 @@ def test_a_light_question_stands_in_the_half_of_the_player_who_answers(library):
 
 def test_sheets_face_whoever_opened_them(library):
     screen = showing(library, Scene(mode="light"))
-    assert screen.tap("menu-1", "history").session.facing_away
-    assert not screen.tap("close", "close", "menu-0").session.facing_away
-    assert screen.tap("close", "rules-1").session.facing_away
+    assert screen.tap("menu-1", "history").session.sheets.facing_away
+    assert not screen.tap("close", "close", "menu-0").session.sheets.facing_away
+    assert screen.tap("close", "rules-1").session.sheets.facing_away
 
 
 def test_the_calculator_resolves_one_story_and_goes_back_to_its_line_up(library):
@@ -176,7 +176,7 @@ def test_light_modes_last_step_opens_its_rules_towards_whoever_asked(library, si
     screen = showing(library, Scene(mode="light"))
     screen.tap("token-0-0", f"last-step-{side}")
     assert screen.words.startswith("Winning the game")
-    assert screen.session.facing_away == bool(side)
+    assert screen.session.sheets.facing_away == bool(side)
 
 
 def test_an_attachments_bonus_goes_to_its_carrier_and_ends_with_it(library):
@@ -222,8 +222,8 @@ def test_random_taps_in_a_game(library, seed):
     route = f"/play/{open_match.id}"
     screen = Screen(library, route, LANGUAGES[seed % 3], random.choice([(390, 844), (320, 568)]))
     for _ in range(200):
-        if not screen.session.access or random.random() < 0.15:
-            screen.session.arrive(route)
+        if not screen.session.router.access or random.random() < 0.15:
+            screen.session.router.arrive(route)
         for _ in range(0 if screen.session.sheets else random.randint(0, 3)):
             game, state = open_match.match.game, open_match.match.state
             move = c.PlayOn() if state.ending else sample_move(game, state, random)
@@ -239,8 +239,8 @@ def test_random_taps_in_a_game(library, seed):
 def test_random_taps_outside_a_game(library, way_in, seed):
     random, screen = Random(seed), Screen(library, language=LANGUAGES[seed])
     for _ in range(200):
-        if screen.session.route == "/" and len(screen.session.sheets) < len(way_in):
-            screen.session.arrive("/")
+        if screen.session.router.route == "/" and len(screen.session.sheets) < len(way_in):
+            screen.session.router.arrive("/")
             screen.draw()
             screen.tap(*way_in)
         tap_at_random(screen, random)

@@ -133,7 +133,7 @@ def finger(monkeypatch):
 )
 def test_a_double_tap_counts_once(library, finger, path, first, second):
     screen = showing(library, Scene().awake("yig").cultists(train_station=3)).tap(*path)
-    history = screen.session.access.match.history
+    history = screen.session.router.access.match.history
     before = history.cursor
     finger(screen, first, 5)
     finger(screen, second, 0.1)
@@ -159,7 +159,7 @@ def test_quick_taps_on_a_counter_all_count(library, finger, path, key):
     screen = showing(library, Scene()).tap(*path)
     for wait in (5, 0.1, 0.1):
         finger(screen, key, wait)
-    assert screen.session.access.match.history.cursor == 3
+    assert screen.session.router.access.match.history.cursor == 3
 
 
 def test_shudde_mells_toll_takes_quick_taps_and_one_too_many_does_not_answer_what_follows(library, finger):
@@ -184,7 +184,7 @@ def test_a_guest_is_offered_nothing_that_is_then_refused_as_another_phones(libra
         ids = [id for id in sorted(screen.draw().buttons) if not id.startswith(NOT_REIGNS)]
         (id,) = random.choices(ids, [0.1 if id.startswith(("place-", "no-cultists")) else 1 for id in ids])
         assert "another phone" not in screen.tap(id).notice, id
-        if not screen.session.access:
+        if not screen.session.router.access:
             break
 
 

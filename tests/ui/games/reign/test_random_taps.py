@@ -20,7 +20,7 @@ def test_random_taps(library, seed):
     screen = Screen(library, f"/play/{open_match.id}", LANGUAGES[seed % 3], random.choice([(390, 844), (320, 568)]))
     for _ in range(150):
         # The taps may have gone home and begun another game.
-        in_reign = (open_match := screen.session.access) and open_match.match.game.id == "reign"
+        in_reign = (open_match := screen.session.router.access) and open_match.match.game.id == "reign"
         if in_reign and not screen.session.sheets and random.random() < 0.5:
             game, state = open_match.match.game, open_match.match.state
             command = random.choice(

@@ -115,7 +115,7 @@ def test_an_export_is_put_to_the_overlord_and_closing_the_question_refuses(lan, 
     assert "Overlord has refused" in host.draw().words
     host.tap("ok", "export")
     overlord.draw().tap("allow")
-    assert (host.files, overlord.session.sheets) == ([], [])
+    assert (host.files, len(overlord.session.sheets)) == ([], 0)
     assert host.draw().tap("export").files == [lan.library.export(quest.id).content]
 
 
@@ -224,8 +224,8 @@ def test_phones_that_tap_at_random_break_no_screen_and_act_only_for_their_seats(
         if moves := open_match.match.game.legal(open_match.match.state):
             open_match.submit(random.choice(moves), open_match.match.revision)
         seat, screen = random.choice(list(phones.items()))
-        if not screen.session.access:
-            screen.session.arrive(f"/play/{open_match.id}")
+        if not screen.session.router.access:
+            screen.session.router.arrive(f"/play/{open_match.id}")
         ids, revision = sorted(screen.draw().buttons), open_match.match.revision
         screen.tap(*random.choices(ids, [0.05 if id.startswith(RARELY) else 1 for id in ids]))
         if open_match.match.revision != revision and open_match.latest.kind == "step":
@@ -249,7 +249,7 @@ def test_a_table_display_offers_nothing_that_is_then_refused(lan, library, game_
     display, match = phone(lan, open_match, WATCHING), open_match.match
     while not match.game.outcome(match.state) and match.history.cursor < 60:
         open_match.submit(sample_move(match.game, match.state, random), match.revision)
-        display.session.arrive(f"/play/{open_match.id}")
+        display.session.router.arrive(f"/play/{open_match.id}")
         for _ in range(3):
             taps = {id: button.__self__ for id, button in display.draw().buttons.items()}
             assert [id for id, tap in taps.items() if tap.waiting] == []

@@ -139,7 +139,7 @@ def change_targets_sheet(controller: Controller) -> Sheet:
             rows.append(w.switch_row(name, "", on, tap, f"target-{figure.id}", appearance.PALETTE))
     hint = [w.text(t("descent.hint.area_targets"), theme.LABEL, theme.MUTED)] if several else []
     done = w.main_button(
-        t("descent.ui.done"), "", controller.session.tap(controller.session.close), appearance.PALETTE, id="done"
+        t("descent.ui.done"), "", controller.session.tap(controller.session.sheets.close), appearance.PALETTE, id="done"
     )
     return Sheet(t("descent.ui.targets"), [*hint, *rows], [done])
 

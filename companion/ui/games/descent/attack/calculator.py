@@ -1,6 +1,6 @@
 """One attack with no quest around it. It is a small match of its own, which is never saved."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import flet as ft
 
@@ -9,7 +9,7 @@ from companion.games.descent import agenda
 from companion.games.descent.combat.calculator import AttackSetup, Fighter, as_adjusted
 from companion.games.descent.game import GAME
 from companion.games.descent.model import names
-from companion.games.descent.model.cards import FISTS
+from companion.games.descent.model.cards import FISTS, Item, Skill
 from companion.games.descent.model.commands import Newcomer
 from companion.games.descent.model.data import ORDERS, RANKS
 from companion.games.descent.model.options import MOST_HEROES, Options
@@ -33,26 +33,32 @@ from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
-TOOL, MOST_MONSTERS = "attack_calculator", 8
+MOST_MONSTERS = 8
 FIRST_SETUP = AttackSetup(
     heroes=(Fighter(sheet="silhouette", cards=("crossbow",)),), monsters=(Newcomer(card="beastman"),)
 )
 
 
+class AttackCalculator(NamedTuple):
+    setup: AttackSetup
+    controller: CalculatorController[State]
+
+
 def open_tool(session: Session) -> None:
     state = game_in_play(session, State)
     cards = state.cards if state else remembered(session)
-    setup = _as_adjusted(session) if TOOL in session.tools else FIRST_SETUP
+    used_before = session.tools.get(AttackCalculator) is not None
+    setup = _as_adjusted(session) if used_before else FIRST_SETUP
     used = {*(card for hero in setup.heroes for card in (hero.sheet, *hero.cards)), *(m.card for m in setup.monsters)}
     setup = setup if used <= set(cards.by_id) else FIRST_SETUP
     changes: dict[str, Any] = {"cards": cards, "aim": None}
     if state:
         rules = state.options.model_dump(include={"printed_rules", "threat_on_hits_only"})
         changes |= {"players": state.players, "options": Options(by_table=setup.options.by_table, **rules)}
-        if state.full or TOOL not in session.tools:
+        if state.full or not used_before:
             changes |= _from_the_game(state)
     _line_up(session, setup.replace(**changes))
-    session.open(_calculator_sheet, session)
+    session.sheets.open(_calculator_sheet, session)
 
 
 def _from_the_game(state: State) -> dict[str, Any]:
@@ -66,19 +72,18 @@ def _line_up(session: Session, setup: AttackSetup) -> None:
     def lineup(controller: Controller) -> Sheet:
         return _lineup_sheet(controller.session)
 
-    session.tools[TOOL] = (
-        setup,
-        CalculatorController(session, unsaved_access(GAME, setup), appearance.PALETTE, lineup, _calculator_sheet),
+    controller = CalculatorController(
+        session, unsaved_access(GAME, setup), appearance.PALETTE, lineup, _calculator_sheet
     )
+    session.tools.put(AttackCalculator(setup, controller))
 
 
 def _setup(session: Session) -> AttackSetup:
-    setup: AttackSetup = session.tools[TOOL][0]
-    return setup
+    return session.tools[AttackCalculator].setup
 
 
 def _as_adjusted(session: Session) -> AttackSetup:
-    setup, controller = session.tools[TOOL]
+    setup, controller = session.tools[AttackCalculator]
     return as_adjusted(setup, controller.access.match)
 
 
@@ -90,7 +95,7 @@ def _change(session: Session, changes: dict[str, Any], then_close: bool = False)
     """Another line-up keeps the distance, but its weapon and targets are chosen afresh."""
     _line_up(session, _as_adjusted(session).replace(**changes).replace(aim=None))
     if then_close:
-        session.close()
+        session.sheets.close()
 
 
 def _sets(session: Session, then_close: bool = False, **changes: Any) -> Tap:
@@ -110,7 +115,7 @@ def _stage(controller: Controller) -> Stage:
 
 
 def _calculator_sheet(session: Session) -> Sheet:
-    t, (setup, controller) = session.t, session.tools[TOOL]
+    t, (setup, controller) = session.t, session.tools[AttackCalculator]
     stage, cards = _stage(controller), setup.cards
     hero, monster = setup.heroes[0], setup.monsters[0]
     attacker = (
@@ -157,7 +162,10 @@ def _fighter_rows(session: Session, seat: int) -> list[Element]:
         list(cards.heroes.values()),
         lambda card: sets(True, sheet=card.id),
     )
-    held = [*(item for item in cards.items.values() if item.kind not in ("cache", "potion")), *cards.skills.values()]
+    held: list[Item | Skill] = [
+        *(item for item in cards.items.values() if item.kind not in ("cache", "potion")),
+        *cards.skills.values(),
+    ]
     add = session.opens(
         card_picker, session, t("descent.ui.add_card"), held, lambda card: sets(True, cards=(card.id, *fighter.cards))
     )
@@ -278,5 +286,5 @@ def _lineup_sheet(session: Session) -> Sheet:
         w.switch_row(t("descent.ui.my_dice"), "", physical, _sets(session, options=dice), "dice", appearance.PALETTE),
         w.stepper(t("descent.ui.players"), setup.players, fewer, more, "players"),
     ]
-    done = w.main_button(t("descent.ui.done"), "", session.tap(session.close), appearance.PALETTE, id="done")
+    done = w.main_button(t("descent.ui.done"), "", session.tap(session.sheets.close), appearance.PALETTE, id="done")
     return Sheet(t("descent.ui.lineup"), body, [done], tall=True, layout=(setup.heroes, setup.monsters))

@@ -49,7 +49,9 @@ def attack_stage(controller: Controller, attack: Attack, more_keys: list[Element
         else []
     )
     # Once the dice are down, a small screen or a list of targets needs the room for the result.
-    above, below = ([], chart) if blow and (controller.session.short or len(profile.targets) > 1) else (chart, [])
+    above, below = (
+        ([], chart) if blow and (controller.session.metrics.short or len(profile.targets) > 1) else (chart, [])
+    )
     middle = [_targets(controller, attack, profile), *above]
     main = _roll_action(controller)
     if blow is None:

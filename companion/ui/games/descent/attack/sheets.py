@@ -162,7 +162,11 @@ def spending_sheet(controller: Controller) -> Sheet:
         quiet=True,
     )
     done = w.main_button(
-        t("descent.ui.done"), outcome, controller.session.tap(controller.session.close), appearance.PALETTE, id="done"
+        t("descent.ui.done"),
+        outcome,
+        controller.session.tap(controller.session.sheets.close),
+        appearance.PALETTE,
+        id="done",
     )
     return Sheet(
         t("descent.ui.spare_surges", count=max(0, spare)), body, [w.even_row([suggest, done])], appearance.SURGE

@@ -146,7 +146,7 @@ def _effects_sheet(form: Form, path: Path, groups: dict[str, Sequence[str]]) -> 
 
     def add(name: str) -> None:
         form.set((*path, name), SMALLEST_COIN if name == "coins" else 1)
-        session.close()
+        session.sheets.close()
 
     for group, effects in groups.items():
         body.append(w.caption(session.t(f"descent.effect_group.{group}")))
@@ -259,7 +259,7 @@ def _save_button(form: Form) -> Element:
 def open_editor(
     session: Session, card: AnyCard, save: Callable[[AnyCard], None], forget: Callable[[], None] | None, printed: bool
 ) -> None:
-    session.open(_editor_sheet, Form(session, card, card.model_dump(mode="json"), save), card, forget, printed)
+    session.sheets.open(_editor_sheet, Form(session, card, card.model_dump(mode="json"), save), card, forget, printed)
 
 
 def _editor_sheet(form: Form, card: AnyCard, forget: Callable[[], None] | None, printed: bool) -> Sheet:
@@ -274,7 +274,7 @@ def _editor_sheet(form: Form, card: AnyCard, forget: Callable[[], None] | None, 
 
 
 def open_named_editor(session: Session, named: Named, players: int, save: Callable[[Named], None]) -> None:
-    session.open(_named_sheet, Form(session, named, named.model_dump(mode="json"), save), players)
+    session.sheets.open(_named_sheet, Form(session, named, named.model_dump(mode="json"), save), players)
 
 
 def _named_sheet(form: Form, players: int) -> Sheet:

@@ -17,7 +17,6 @@ from companion.ui.games.descent.common import Controller
 from companion.ui.play.controller import Then
 from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
-from companion.ui.session.tool_state import store_card, stored_cards
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
@@ -28,7 +27,7 @@ Keep = Callable[[str, AnyCard | None, Then], None]
 def remembered(session: Session) -> Catalogue:
     """A card that this version cannot read stays in the settings, unused."""
     cards = Catalogue()
-    for stored in stored_cards(session, "descent").values():
+    for stored in session.client.own_cards("descent").values():
         with suppress(ValueError):
             cards = Catalogue.model_validate({"own": (*cards.own, stored)})
     return cards
@@ -38,7 +37,11 @@ def _store(session: Session, keep: Keep, card_id: str, card: AnyCard | None) -> 
     if card and card_id not in PRINTED and not card.name.strip():
         session.tell(term("descent.no.name"))
         return
-    keep(card_id, card, lambda: store_card(session, "descent", card_id, card.model_dump(mode="json") if card else None))
+    keep(
+        card_id,
+        card,
+        lambda: session.client.keep_card("descent", card_id, card.model_dump(mode="json") if card else None),
+    )
 
 
 def _edit(session: Session, cards: Catalogue, card: AnyCard, keep: Keep) -> None:

@@ -45,4 +45,4 @@ def shelved(
         for card in cards
         if shelf_of(card) == shown
     ]
-    return [*([w.grid(tabs, 2 if session.narrow else 3)] if len(tabs) > 1 else []), *rows]
+    return [*([w.grid(tabs, 2 if session.metrics.narrow else 3)] if len(tabs) > 1 else []), *rows]

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
+from companion.games.descent.model.cards import Item, Skill
 from companion.games.descent.model.data import ATTACK_TYPES, MOST_TRAIT, ORDERS, SMALLEST_COIN, TOKENS
 from companion.games.descent.model.state import Hero, Monster
 from companion.ui.games.descent import appearance
@@ -90,7 +91,10 @@ def _holdings(controller: Controller, hero: Hero) -> list[Element]:
                 1, w.choice(t("descent.ui.exhausted"), exhausted, turn, f"exhaust-{index}", appearance.PALETTE)
             )
         rows.append(w.row(parts))
-    cards = [*state.cards.skills.values(), *(item for item in state.cards.items.values() if item.kind != "cache")]
+    cards: list[Skill | Item] = [
+        *state.cards.skills.values(),
+        *(item for item in state.cards.items.values() if item.kind != "cache"),
+    ]
     add = controller.session.opens(
         card_picker,
         controller.session,

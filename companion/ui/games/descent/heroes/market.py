@@ -83,7 +83,11 @@ def market_sheet(controller: Controller, who: str) -> Sheet:
         )
     purse = t("descent.ui.purse", coins=hero.coins)
     done = w.main_button(
-        t("descent.ui.done"), purse, controller.session.tap(controller.session.close), appearance.PALETTE, id="done"
+        t("descent.ui.done"),
+        purse,
+        controller.session.tap(controller.session.sheets.close),
+        appearance.PALETTE,
+        id="done",
     )
     title = t("descent.ui.market_for", who=names.called(state, hero))
     return Sheet(title, body, [done], ft.Icons.STOREFRONT, appearance.PALETTE.accent, tall=True, layout=len(hero.gear))

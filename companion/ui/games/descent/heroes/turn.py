@@ -119,7 +119,7 @@ def acting_stage(controller: Controller) -> Stage:
         lambda monster: monster_row(controller, monster, attacks(controller, hero.id, monster.id), appearance.SWORD),
     )
     # On a short screen the targets need the room, so they come first and take the place of a second move.
-    cramped = controller.session.short and bool(targets)
+    cramped = controller.session.metrics.short and bool(targets)
     status, aim = (
         [hero_row(controller, hero, None), w.centred(left, bold=True)],
         w.caption(t("descent.ui.tap_to_attack")),
@@ -155,7 +155,7 @@ def _step_pad(
     stuck = hero.in_town or hero.web or hero.grappled_by
     if not controller.state.automated or not points or stuck or not controller.may_send(c.Move()):
         return []
-    columns = 5 if controller.session.narrow else 6
+    columns = 5 if controller.session.metrics.narrow else 6
     spaces = range(1, min(points, 2 * columns) + 1)
     pad = number_pad(spaces, [reports(c.Move(points=count)) for count in spaces], id, min(points, columns))
     return [w.column([w.text(label, theme.CAPTION + 1, theme.MUTED), pad], 2)]

@@ -59,7 +59,7 @@ def hand_sheet(controller: Controller) -> Sheet:
     cover = w.main_button(
         t("app.close" if physical else "descent.ui.cover"),
         "",
-        controller.session.tap(controller.session.close),
+        controller.session.tap(controller.session.sheets.close),
         appearance.PALETTE,
         id="cover",
     )

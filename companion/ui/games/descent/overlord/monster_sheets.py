@@ -139,10 +139,10 @@ def _named_kind_sheet(controller: Controller, chosen: Newcomers) -> Sheet:
 
 def _name_newcomer(controller: Controller, chosen: Newcomers, card: str) -> None:
     def add(named: Named) -> None:
-        controller.session.close()
+        controller.session.sheets.close()
         controller.open(area_sheet, (*chosen, c.Newcomer(card=card, named=named))[:MOST_NEWCOMERS])
 
-    controller.session.close()
+    controller.session.sheets.close()
     open_named_editor(
         controller.session,
         Named(name="", stats=controller.state.cards.monsters[card].master),

@@ -47,7 +47,7 @@ def _active_monster(controller: Controller) -> list[Element]:
         w.text(dotted([stats, state.cards.monsters[monster.card].note]), theme.LABEL, theme.MUTED),
     ]
     card = w.pressable(
-        w.column(words[:2] if controller.session.short else words, 3),
+        w.column(words[:2] if controller.session.metrics.short else words, 3),
         controller.shows(monster_sheet, monster.id),
         "active",
         outline=appearance.PALETTE.accent,

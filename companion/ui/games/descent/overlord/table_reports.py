@@ -108,7 +108,7 @@ def reporting_stage(controller: Controller) -> Stage:
         ("reporting", state.phase, len(rows), state.progress.open_chests),
     )
     # Above the keys the reply moves no button, but only a short one has room there.
-    if not controller.session.short and report_length(controller) <= SHORT_REPLY:
+    if not controller.session.metrics.short and report_length(controller) <= SHORT_REPLY:
         return Stage([*rows, *standing_notes(controller), *hint], [*reply, *keys], round_action(controller), layout)
     return Stage(
         [*reply, *rows, *standing_notes(controller), *hint],

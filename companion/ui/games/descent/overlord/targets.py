@@ -82,7 +82,7 @@ def sighting_stage(controller: Controller, activation: Activation, interrupts: l
 def _other_answers(controller: Controller, shoots: bool) -> Element:
     def answer(label: str, tap: Tap, id: str, shape: w.Picture) -> Element:
         # On a short screen the orders need the room that the pictures would take.
-        return key(controller.t(label), tap, id, None if controller.session.short else shape)
+        return key(controller.t(label), tap, id, None if controller.session.metrics.short else shape)
 
     nearly, nobody = (
         controller.sends(c.ReportReach(sighting=Sighting(at_double_speed=near))) for near in (True, False)
@@ -114,7 +114,7 @@ def _aura_key(controller: Controller, monster: Monster) -> list[Element]:
     burns = c.Hazard(figure=monster.id, cause="aura")
     if not stats.aura_bearer(controller.state) or not controller.may_send(burns):
         return []
-    shape = None if controller.session.short else ft.Icons.FLARE
+    shape = None if controller.session.metrics.short else ft.Icons.FLARE
     return [
         w.button(
             controller.t("descent.ui.in_aura"), controller.sends(burns), "aura", shape, quiet=True, upright=not shape

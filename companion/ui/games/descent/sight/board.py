@@ -22,7 +22,6 @@ from companion.ui.widgets import props
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
-NAME = "sight_board"
 AROUND_GRID = 350
 """The height that the title, the palette and the footer need."""
 MOST_AT_FIRST = 8
@@ -58,12 +57,11 @@ def open_tool(session: Session) -> None:
 
 def open_board(session: Session, printed_rules: bool = False, gust: bool = False) -> None:
     conditions = Conditions(printed_rules, gust)
-    if NAME not in session.tools:
+    if not (board := session.tools.get(Board)):
         spaces = min(max(int(_side(session) // theme.TARGET), SMALLEST), MOST_AT_FIRST)
-        session.tools[NAME] = Board(Sketch(spaces, spaces), conditions, conditions)
-    board: Board = session.tools[NAME]
+        board = session.tools.put(Board(Sketch(spaces, spaces), conditions, conditions))
     board.follow(conditions)
-    session.open(sight_sheet, session, board)
+    session.sheets.open(sight_sheet, session, board)
 
 
 def sight_sheet(session: Session, board: Board) -> Sheet:
@@ -72,15 +70,15 @@ def sight_sheet(session: Session, board: Board) -> Sheet:
     controls, verdict = list(_controls(session, board)), _verdict(session, finding)
     body = [squares, *controls, verdict]
     # The grid fills a low screen, so its tools and its answer go beside it.
-    if session.room.low:
+    if session.metrics.panes.low:
         body, footer = [squares], [*controls, *footer, verdict]
     title = session.t("app.tool.sight_board")
     return Sheet(title, [*body, *_extras(session, board)], footer, SIGHT, PALETTE.accent, tall=True)
 
 
 def _side(session: Session) -> float:
-    around = 2 * theme.GAP if session.room.low else AROUND_GRID
-    return min(session.width - 2 * theme.MARGIN, max(session.height - around, 6 * theme.TARGET))
+    around = 2 * theme.GAP if session.metrics.panes.low else AROUND_GRID
+    return min(session.metrics.width - 2 * theme.MARGIN, max(session.metrics.height - around, 6 * theme.TARGET))
 
 
 def _key(

@@ -25,11 +25,9 @@ from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
-TOOL = "pay_calculator"
-
 
 @dataclass
-class Question:
+class PaymentInputs:
     card: str | None = None
     x: int = 1
     domains: list[Domain] = field(default_factory=lambda: [Domain()] * DOMAINS_AT_START)
@@ -39,18 +37,20 @@ class Question:
 
 
 def open_tool(session: Session) -> None:
-    session.open(_calculator_sheet, session, session.tools.setdefault(TOOL, Question()))
+    session.sheets.open(
+        _calculator_sheet, session, session.tools.get(PaymentInputs) or session.tools.put(PaymentInputs())
+    )
 
 
-def _find(session: Session, question: Question) -> None:
+def _find(session: Session, question: PaymentInputs) -> None:
     def pick(card: Card) -> None:
         question.card = card.id
-        session.close()
+        session.sheets.close()
 
     Finder(session, None, session.t("lcg.ui.which_card"), pick).open()
 
 
-def _answer(session: Session, question: Question, card: Card) -> list[Element]:
+def _answer(session: Session, question: PaymentInputs, card: Card) -> list[Element]:
     t, bill = session.t, paying.bill_for(card, question.x)
     legal = paying.can_pay(bill, question.domains)
     if not legal and not any(domain.resources for domain in question.domains):
@@ -77,7 +77,7 @@ def _answer(session: Session, question: Question, card: Card) -> list[Element]:
     return [w.card([verdict, *reasons], PALETTE.fill if legal else theme.DANGER_FILL)]
 
 
-def _calculator_sheet(session: Session, question: Question) -> Sheet:
+def _calculator_sheet(session: Session, question: PaymentInputs) -> Sheet:
     t, card = session.t, own_cards.known(session).get(question.card or "")
     title, detail = (card_text.title(card), card_text.summary(t, card)) if card else (t("lcg.ui.which_card"), "")
     body = [

@@ -24,20 +24,20 @@ from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
-TOOL = "story_calculator"
+
+class StoryController(CalculatorController[State]):
+    """A class of its own, so that the session keeps it apart from other calculators."""
 
 
 def open_tool(session: Session) -> None:
-    if TOOL not in session.tools:
+    if not session.tools.get(StoryController):
         _clear(session)
-    session.tools[TOOL].open(_calculator_sheet)
+    session.tools[StoryController].open(_calculator_sheet)
 
 
 def _clear(session: Session) -> None:
-    open_match = unsaved_access(GAME, StorySetup(cards=remembered(session)))
-    session.tools[TOOL] = CalculatorController(
-        session, open_match, appearance.PALETTE, _calculator_sheet, _calculator_sheet
-    )
+    access = unsaved_access(GAME, StorySetup(cards=remembered(session)))
+    session.tools.put(StoryController(session, access, appearance.PALETTE, _calculator_sheet, _calculator_sheet))
 
 
 def _find(controller: Controller, side: Side) -> None:
@@ -101,7 +101,7 @@ def _stage(controller: Controller) -> Stage:
 
 def _calculator_sheet(opened_with: Controller) -> Sheet:
     # Clearing the calculator puts a new match in the place of the one that it was opened with.
-    controller: CalculatorController[State] = opened_with.session.tools[TOOL]
+    controller = opened_with.session.tools[StoryController]
     stage, title = _stage(controller), controller.t("app.tool.story_calculator")
     footer = [*stage.dock, controller.bottom_row(stage.main)]
     return Sheet(title, stage.middle, footer, appearance.CALCULATOR, appearance.PALETTE.accent, True, stage.layout)

@@ -73,7 +73,7 @@ def faction_grid(session: Session, chosen: Faction | None, picks: Callable[[Fact
         w.choice(session.t.text(names.faction(faction)), faction == chosen, picks(faction), f"{id}-{faction}", PALETTE)
         for faction in FACTIONS
     ]
-    return w.grid(keys, 2 if session.narrow else 3)
+    return w.grid(keys, 2 if session.metrics.narrow else 3)
 
 
 def order_rows(
@@ -165,7 +165,7 @@ def editor_sheet(form: Form) -> Sheet:
         ),
         el.Container(),
         w.text_field(t("lcg.ui.title"), card.title, lambda typed: form.change({"title": typed})),
-        w.grid(types, 2 if session.narrow else 3),
+        w.grid(types, 2 if session.metrics.narrow else 3),
         *([] if card.type == "story" else _playing_rows(form)),
     ]
     if card.type in ("story", "conspiracy"):

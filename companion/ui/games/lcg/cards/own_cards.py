@@ -9,17 +9,17 @@ from companion.games.lcg.model.cards import PRINTED, Card, Cards
 from companion.ui.games.lcg.cards.editor import Form, editor_sheet
 from companion.ui.games.lcg.common import Controller
 from companion.ui.session.session import Session
-from companion.ui.session.tool_state import store_card, stored_cards
 
-TOOL = "lcg_own_cards"
+
+class _Validated(dict[str, tuple[object, Card]]):
+    """Each stored card by its id, with the values that it was read from."""
 
 
 def remembered(session: Session) -> tuple[Card, ...]:
-    """A card that this version cannot read stays in the settings, unused."""
+    """A card that this version cannot read stays stored, unused."""
     # The finder asks at every letter typed, so a card is validated again only when its values have changed.
-    before: dict[str, tuple[object, Card]] = session.tools.get(TOOL, {})
-    now = session.tools[TOOL] = {}
-    for card_id, values in stored_cards(session, "lcg").items():
+    before, now = session.cache.get(_Validated) or _Validated(), session.cache.put(_Validated())
+    for card_id, values in session.client.own_cards("lcg").items():
         if card_id in before and before[card_id][0] == values:
             now[card_id] = before[card_id]
             continue
@@ -37,11 +37,11 @@ def known(session: Session, controller: Controller | None = None) -> Cards:
 
 def _store(session: Session, controller: Controller | None, card_id: str, card: Card | None) -> None:
     values = card.model_dump(mode="json", exclude_defaults=True) if card else None
-    keep = partial(store_card, session, "lcg", card_id, values)
+    keep = partial(session.client.keep_card, "lcg", card_id, values)
     if controller:
         controller.send(c.SetCard(card=card) if card else c.ResetCard(card=card_id), then_close=1, then=keep)
     else:
-        session.close()
+        session.sheets.close()
         keep()
 
 
@@ -54,4 +54,4 @@ def edit(
 
     changed = known(session, controller).get(card.id) is not PRINTED.get(card.id)
     forget = (lambda: _store(session, controller, card.id, None)) if changed else None
-    session.open(editor_sheet, Form(session, card, save, forget))
+    session.sheets.open(editor_sheet, Form(session, card, save, forget))

@@ -55,7 +55,7 @@ class Finder:
     shown: int = PAGE
 
     def open(self) -> None:
-        self.session.open(finder_sheet, self)
+        self.session.sheets.open(finder_sheet, self)
 
     def change(self, changes: dict[str, Any]) -> None:
         vars(self).update({"shown": PAGE, **changes})

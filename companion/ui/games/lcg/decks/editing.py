@@ -15,7 +15,7 @@ from companion.games.lcg.decks.writing import as_text
 from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.confirming import Confirmation, confirmation_sheet
-from companion.ui.games.lcg.decks.store import Store
+from companion.ui.games.lcg.decks.store import DeckStore
 from companion.ui.render.elements import el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -25,7 +25,7 @@ LONGEST_STEM = 60
 """A file's name is limited in bytes, and a letter may take four."""
 
 
-def _editable(store: Store, deck_id: str) -> str:
+def _editable(store: DeckStore, deck_id: str) -> str:
     """Nobody wants to edit XML on a phone."""
     if deck_id not in store.saved:
         return ""
@@ -33,10 +33,10 @@ def _editable(store: Store, deck_id: str) -> str:
     return as_text(deck, store.catalogue) if isinstance(deck, Deck) and is_xml(text) else re.sub(r"\r\n?", "\n", text)
 
 
-def editor_sheet(store: Store, deck_id: str, added: Callable[[str], None]) -> Sheet:
+def editor_sheet(store: DeckStore, deck_id: str, added: Callable[[str], None]) -> Sheet:
     """`added` takes the text if it belongs to no saved deck."""
     session, t = store.session, store.session.t
-    lines = max(FEWEST_LINES, int(session.height - AROUND_FIELD) // LINE_HEIGHT)
+    lines = max(FEWEST_LINES, int(session.metrics.height - AROUND_FIELD) // LINE_HEIGHT)
     field = w.text_field(
         t("lcg.deck.ui.list"),
         store.drafts[deck_id] if deck_id in store.drafts else _editable(store, deck_id),
@@ -53,26 +53,26 @@ def editor_sheet(store: Store, deck_id: str, added: Callable[[str], None]) -> Sh
     return Sheet(title, [hint, field, discard], [save], tall=True)
 
 
-def _leave(store: Store, deck_id: str) -> None:
+def _leave(store: DeckStore, deck_id: str) -> None:
     """It asks first if something typed would be lost."""
     if store.drafts.get(deck_id, "").strip() in ("", _editable(store, deck_id).strip()):
         _discard(store, deck_id)
     else:
-        store.session.open(_discard_sheet, store, deck_id)
+        store.session.sheets.open(_discard_sheet, store, deck_id)
 
 
-def _discard_sheet(store: Store, deck_id: str) -> Sheet:
+def _discard_sheet(store: DeckStore, deck_id: str) -> Sheet:
     t = store.session.t
     question = Confirmation(t("lcg.deck.ui.discard"), term("lcg.deck.ui.discard_detail"), t("lcg.deck.ui.keep_typing"))
     return confirmation_sheet(store.session, question, t("lcg.deck.ui.discard"), partial(_discard, store, deck_id))
 
 
-def _discard(store: Store, deck_id: str) -> None:
+def _discard(store: DeckStore, deck_id: str) -> None:
     store.drafts.pop(deck_id, None)
-    store.session.close()
+    store.session.sheets.close()
 
 
-def _save(store: Store, deck_id: str, added: Callable[[str], None]) -> None:
+def _save(store: DeckStore, deck_id: str, added: Callable[[str], None]) -> None:
     session, text = store.session, store.drafts.get(deck_id, _editable(store, deck_id))
     try:
         read_deck(text, store.catalogue)
@@ -86,25 +86,25 @@ def _save(store: Store, deck_id: str, added: Callable[[str], None]) -> None:
         added(text)
 
 
-def open_rename(store: Store, deck_id: str) -> None:
+def open_rename(store: DeckStore, deck_id: str) -> None:
     store.typed_name = store.saved[deck_id].name
-    store.session.open(_rename_sheet, store, deck_id)
+    store.session.sheets.open(_rename_sheet, store, deck_id)
 
 
-def _rename_sheet(store: Store, deck_id: str) -> Sheet:
+def _rename_sheet(store: DeckStore, deck_id: str) -> Sheet:
     t, typed = store.session.t, partial(setattr, store, "typed_name")
     field = w.text_field(t("lcg.deck.ui.name"), store.typed_name, typed, max_length=LONGEST_NAME)
     done = w.main_button(t("app.ok"), "", store.session.tap(_rename, store, deck_id), PALETTE, id="deck-renamed")
     return Sheet(t("lcg.deck.ui.rename"), [field], [done])
 
 
-def _rename(store: Store, deck_id: str) -> None:
-    store.session.close()
+def _rename(store: DeckStore, deck_id: str) -> None:
+    store.session.sheets.close()
     if store.typed_name.strip() and deck_id in store.saved and store.typed_name != store.saved[deck_id].name:
         store.rename(deck_id, store.typed_name)
 
 
-def delete_sheet(store: Store, deck_id: str, name: str) -> Sheet:
+def delete_sheet(store: DeckStore, deck_id: str, name: str) -> Sheet:
     t, warning = store.session.t, message("lcg.deck.ui.delete_detail", name=name)
     question = Confirmation(t("lcg.deck.ui.delete"), warning, t("lcg.deck.ui.keep"))
     return confirmation_sheet(
@@ -112,13 +112,13 @@ def delete_sheet(store: Store, deck_id: str, name: str) -> Sheet:
     )
 
 
-def _delete(store: Store, deck_id: str) -> None:
+def _delete(store: DeckStore, deck_id: str) -> None:
     """Back to the shelf."""
-    store.session.close()
+    store.session.sheets.close()
     store.delete(deck_id)
 
 
-def export_sheet(store: Store, deck: Deck) -> Sheet:
+def export_sheet(store: DeckStore, deck: Deck) -> Sheet:
     session, t, beyond = store.session, store.session.t, beyond_octgn(deck)
     formats = (
         ("txt", t("lcg.deck.ui.as_text"), t("lcg.deck.ui.as_text_detail")),
@@ -131,8 +131,8 @@ def export_sheet(store: Store, deck: Deck) -> Sheet:
     return Sheet(t("lcg.deck.ui.export"), rows)
 
 
-def _export(store: Store, deck: Deck, kind: str) -> None:
+def _export(store: DeckStore, deck: Deck, kind: str) -> None:
     stem = re.sub(r"\W+", "-", deck.name)[:LONGEST_STEM].strip("-") or "deck"
     content = (as_o8d if kind == "o8d" else as_text)(deck, store.catalogue)
-    store.session.close()
+    store.session.sheets.close()
     store.session.device.offer_file(f"{stem}.{kind}", content.encode())

@@ -8,7 +8,7 @@ import flet as ft
 from companion.games.lcg.card_search import folded
 from companion.games.lcg.decks.deck import Deck
 from companion.ui import theme
-from companion.ui.games.lcg.decks.store import Store
+from companion.ui.games.lcg.decks.store import DeckStore
 from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 
@@ -20,7 +20,7 @@ DeckRow = Callable[[str, str, int], Element]
 
 @dataclass
 class DeckList:
-    store: Store
+    store: DeckStore
     letters: str = ""
     page: int = 0
 

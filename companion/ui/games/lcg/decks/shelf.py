@@ -14,7 +14,7 @@ from companion.ui.common.unsaved import unreadable_note
 from companion.ui.games.lcg.appearance import DECK, PALETTE
 from companion.ui.games.lcg.decks.editing import editor_sheet
 from companion.ui.games.lcg.decks.listing import DeckList
-from companion.ui.games.lcg.decks.store import NEW, Store
+from companion.ui.games.lcg.decks.store import NEW, DeckStore
 from companion.ui.games.lcg.decks.view import add_and_show, deck_sheet
 from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
@@ -23,7 +23,9 @@ from companion.ui.widgets.sheets import Sheet
 
 
 def open_tool(session: Session) -> None:
-    session.open(shelf_sheet, DeckList(Store.of(session)))
+    store = DeckStore.of(session)
+    session.sheets.open(shelf_sheet, DeckList(store))
+    session.sheets.top.on_file = partial(import_file, store)
 
 
 def shelf_sheet(decks: DeckList) -> Sheet:
@@ -31,7 +33,7 @@ def shelf_sheet(decks: DeckList) -> Sheet:
     session, t = store.session, store.session.t
     rows, shown = decks.rows(partial(_row, store))
     empty = el.Container(w.centred(t("lcg.deck.ui.none"), colour=theme.MUTED), padding=32)
-    picking = session.device.pick_file(partial(import_file, store))
+    picking = session.device.pick_file()
     typing = session.opens(editor_sheet, store, NEW, partial(add_and_show, store))
     adding = [
         w.button(t("lcg.deck.ui.from_file"), None, "deck-file", ft.Icons.UPLOAD_FILE, upright=True, action=picking),
@@ -42,14 +44,13 @@ def shelf_sheet(decks: DeckList) -> Sheet:
     return Sheet(title, body, footer, DECK, PALETTE.accent, tall=True, layout=shown)
 
 
-def _row(store: Store, deck_id: str, size: str, index: int) -> Element:
+def _row(store: DeckStore, deck_id: str, size: str, index: int) -> Element:
     tap, onward = store.session.opens(deck_sheet, store, deck_id), w.picture(ft.Icons.CHEVRON_RIGHT, 22, theme.MUTED)
     return w.list_row(store.saved[deck_id].name, size, tap, f"deck-{index}", end=onward)
 
 
-def import_file(store: Store, name: str, content: bytes) -> None:
+def import_file(store: DeckStore, name: str, content: bytes) -> None:
     try:
         add_and_show(store, decoded(content), PurePath(name).stem)
     except DeckError as error:
         store.session.tell(message("lcg.deck.ui.not_saved", problem=error.message))
-    store.session.redraw()

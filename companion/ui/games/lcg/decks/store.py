@@ -19,7 +19,7 @@ NEW = ""
 """The id of a deck that is still being typed."""
 
 
-class Store:
+class DeckStore:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.drafts: dict[str, str] = {}
@@ -33,9 +33,8 @@ class Store:
         """It must hold more than a page of the shelf."""
 
     @staticmethod
-    def of(session: Session) -> "Store":
-        store: Store = session.tools.get("deck_shelf") or Store(session)
-        session.tools["deck_shelf"] = store
+    def of(session: Session) -> "DeckStore":
+        store = session.tools.get(DeckStore) or session.tools.put(DeckStore(session))
         if (cards := known(session)) != store.catalogue.cards:
             store.catalogue = Catalogue(cards)
         return store

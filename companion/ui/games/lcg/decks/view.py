@@ -15,7 +15,7 @@ from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.decks.charts import card_list, charts
 from companion.ui.games.lcg.decks.editing import delete_sheet, editor_sheet, export_sheet, open_rename
-from companion.ui.games.lcg.decks.store import Store
+from companion.ui.games.lcg.decks.store import DeckStore
 from companion.ui.reference.entry import topics_sheet
 from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
@@ -24,13 +24,14 @@ from companion.ui.widgets.sheets import Sheet
 MOST_SHOWN = 20
 
 
-def add_and_show(store: Store, text: str, fallback_name: str = "") -> None:
+def add_and_show(store: DeckStore, text: str, fallback_name: str = "") -> None:
     # Under the warning, should the disk refuse it.
     below = len(store.session.sheets)
-    store.session.sheets.insert(below, (deck_sheet, (store, store.add(text, fallback_name))))
+    store.session.sheets.push(deck_sheet, store, store.add(text, fallback_name))
+    store.session.sheets.lower_top_to(below)
 
 
-def deck_sheet(store: Store, deck_id: str) -> Sheet:
+def deck_sheet(store: DeckStore, deck_id: str) -> Sheet:
     session, t, saved = store.session, store.session.t, store.saved.get(deck_id)
     if saved is None:
         return Sheet(t("app.tool.deck_shelf"), [w.text(t("lcg.deck.ui.gone"))])
@@ -53,7 +54,7 @@ def deck_sheet(store: Store, deck_id: str) -> Sheet:
     return Sheet(saved.name, list(body), footer, tall=True, layout=(saved.text, saved.tournament))
 
 
-def _report(store: Store, deck_id: str, deck: Deck) -> Iterator[Element]:
+def _report(store: DeckStore, deck_id: str, deck: Deck) -> Iterator[Element]:
     session, t, tournament = store.session, store.session.t, store.saved[deck_id].tournament
     problems, switch = problems_of(deck, tournament), session.tap(store.set_tournament, deck_id, not tournament)
     # Above the verdict, which changes in height, so that it stays under the finger.
@@ -71,12 +72,12 @@ def _report(store: Store, deck_id: str, deck: Deck) -> Iterator[Element]:
     yield from card_list(t, deck)
 
 
-def _more(store: Store, items: Sequence[object]) -> Iterator[Element]:
+def _more(store: DeckStore, items: Sequence[object]) -> Iterator[Element]:
     if len(items) > MOST_SHOWN:
         yield w.text(store.session.t("lcg.deck.more", number=len(items) - MOST_SHOWN), theme.LABEL, theme.MUTED)
 
 
-def _verdict(store: Store, deck: Deck, legal: bool, tournament: bool) -> Element:
+def _verdict(store: DeckStore, deck: Deck, legal: bool, tournament: bool) -> Element:
     session, t = store.session, store.session.t
     shape, colour = (ft.Icons.CHECK_CIRCLE, PALETTE.accent) if legal else (ft.Icons.BLOCK, theme.DANGER)
     return w.list_row(
@@ -91,7 +92,7 @@ def _verdict(store: Store, deck: Deck, legal: bool, tournament: bool) -> Element
     )
 
 
-def _problem(store: Store, deck_id: str, deck: Deck, problem: Problem, index: int) -> Element:
+def _problem(store: DeckStore, deck_id: str, deck: Deck, problem: Problem, index: int) -> Element:
     session, t, line = store.session, store.session.t, problem.line
     if line is None:
         why = session.opens(topics_sheet, session, "lcg", problem.reason.rules, PALETTE)
@@ -110,7 +111,7 @@ def _problem(store: Store, deck_id: str, deck: Deck, problem: Problem, index: in
     return w.card([w.note(ft.Icons.HELP_OUTLINE, t.spans(reason), theme.DANGER), *choices], outline=theme.OUTLINE)
 
 
-def _settle(store: Store, deck_id: str, text: str, deck: Deck, line: Line, card: Card) -> None:
+def _settle(store: DeckStore, deck_id: str, text: str, deck: Deck, line: Line, card: Card) -> None:
     # Another browser may have changed the list since this button was drawn.
     if deck_id in store.saved and store.saved[deck_id].text == text:
         try:

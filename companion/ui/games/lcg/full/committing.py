@@ -1,7 +1,8 @@
 """Choosing who goes to which story. Nothing is committed until it is confirmed."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Mapping
+from functools import partial
+from typing import NamedTuple
 
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import names, stats
@@ -22,32 +23,38 @@ from companion.ui.play.stage import Stage
 from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
-TOOL = "commitment"
 
-
-@dataclass
-class Draft:
+class Draft(NamedTuple):
     moment: Hashable
     story: str | None = None
-    postings: dict[str, str] = field(default_factory=dict)
+    postings: Mapping[str, str] = {}
     """The attacker's draft also holds the defenders that it supposes, for the preview alone."""
-
-    def select(self, story: str) -> None:
-        self.story = story
-
-    def toggle(self, piece: str, story: str) -> None:
-        if self.postings.pop(piece, None) != story:
-            self.postings[piece] = story
 
 
 def draft_of(controller: Controller) -> Draft:
-    state = controller.state
+    """The choices made in this phase, less any whose character or story has gone since."""
+    state, draft = controller.state, controller.session.tools.get(Draft)
     moment = controller.access.id, state.turn, state.phase
-    draft: Draft = controller.session.tools.get(TOOL) or Draft(moment)
-    draft = controller.session.tools[TOOL] = draft if draft.moment == moment else Draft(moment)
+    if not draft or draft.moment != moment:
+        return Draft(moment)
     free = {piece.id for piece in state.pieces if not piece.insane}
-    draft.postings = {p: story for p, story in draft.postings.items() if p in free and state.find_story(story)}
-    return draft
+    return draft._replace(postings={p: to for p, to in draft.postings.items() if p in free and state.find_story(to)})
+
+
+def put_back(controller: Controller) -> None:
+    controller.session.tools.put(draft_of(controller)._replace(postings={}))
+
+
+def _select(controller: Controller, story: str) -> None:
+    controller.session.tools.put(draft_of(controller)._replace(story=story))
+
+
+def _toggle(controller: Controller, piece: str, story: str) -> None:
+    draft = draft_of(controller)
+    postings = dict(draft.postings)
+    if postings.pop(piece, None) != story:
+        postings[piece] = story
+    controller.session.tools.put(draft._replace(postings=postings))
 
 
 def _characters(state: State, side: Side) -> list[Piece]:
@@ -64,7 +71,7 @@ def _grid(controller: Controller, draft: Draft, story: Story, pieces: list[Piece
         note = controller.t("lcg.ui.to", story=names.story(controller.state, going)) if going else ""
         # Every tile has this line, so that choosing one moves none of the others.
         note = note or card_text.status(controller.t, controller.state, piece) or controller.t("lcg.ui.stays")
-        toggle = controller.session.tap(draft.toggle, piece.id, story.id) if choosing else None
+        toggle = controller.session.tap(_toggle, controller, piece.id, story.id) if choosing else None
         return tiles.piece_tile(controller, piece, toggle, f"send-{piece.id}", chosen=going is story, note=note)
 
     return w.grid(list(map(tile, pieces)), 2)
@@ -80,7 +87,7 @@ def _story_tiles(controller: Controller, draft: Draft, chosen: Story) -> Element
             tiles.story_tile(
                 controller,
                 story,
-                controller.session.tap(draft.select, story.id),
+                controller.session.tap(_select, controller, story.id),
                 f"story-{index}",
                 story is chosen,
                 note,
@@ -110,7 +117,8 @@ def commit_stage(controller: Controller) -> Stage:
         middle += [w.caption(t("lcg.ui.attackers")), piece_grid(controller, attackers)]
     contested = attackers or (attacking and story.id in sent.values())
     dock = [preview_card(controller, story, draft.postings)] if contested else []
-    (middle if controller.session.short else dock).append(standing_keys(controller))
+    (middle if controller.session.metrics.short else dock).append(standing_keys(controller))
     label = t("lcg.ui.commit", count=len(sent)) if sent else t("lcg.ui.no_attack" if attacking else "lcg.ui.no_defence")
-    main = MainAction(label, player(controller, side), controller.sends(c.Commit(side=side, stories=sent)))
+    commit = controller.sends(c.Commit(side=side, stories=sent), then=partial(controller.session.tools.discard, Draft))
+    main = MainAction(label, player(controller, side), commit)
     return Stage([*middle, *report_card(controller)], dock, main, state.phase)

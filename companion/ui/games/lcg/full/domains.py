@@ -53,7 +53,7 @@ def faction_pad(controller: Controller, command: c.AddResource) -> Element:
             controller.t.text(names.faction(f)),
             controller.sends(command.replace(faction=f)),
             f"resource-{f}",
-            upright=controller.session.narrow,
+            upright=controller.session.metrics.narrow,
         )
         for f in factions
     ]
@@ -105,7 +105,7 @@ def adding_pad(session: Session, domain: Domain, sets: Callable[[Domain], Tap], 
         kind = Resource(faction, transient)
         tap = sets(replace(domain, resources=(*domain.resources, kind))) if len(domain.resources) < MOST else None
         name = session.t.text(names.faction(faction))
-        label = w.centred(name, theme.LABEL - session.narrow, PALETTE.accent if transient else theme.TEXT)
+        label = w.centred(name, theme.LABEL - session.metrics.narrow, PALETTE.accent if transient else theme.TEXT)
         spoken = f"{session.t.text(names.resource(kind))} +1"
         look: props.Pressable = {"fill": theme.BUTTON, "height": theme.TARGET, "alignment": ft.Alignment.CENTER}
         return w.pressable(label, tap, f"add-{faction}", label=spoken, **look)

@@ -153,7 +153,7 @@ def ability_sheet(controller: Controller, command: c.PayAbility) -> Sheet:
         side_choice(controller, command.side, lambda side: changes(side=side)),
         counter(t.text(names.aspect("cost")), command.cost, lambda cost: changes(cost=cost), "cost", MOST, 1),
         w.caption(t("lcg.ui.needs_faction")),
-        w.grid(factions, 2 if controller.session.narrow else 3),
+        w.grid(factions, 2 if controller.session.metrics.narrow else 3),
         *_trigger_rows(controller, command, changes),
     ]
     footer = _domain_keys(controller, command, paying.Bill(command.cost, faction=command.faction))

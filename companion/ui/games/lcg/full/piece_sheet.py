@@ -97,7 +97,8 @@ def piece_sheet(controller: Controller, which: str) -> Sheet:
     t, state = controller.t, controller.state
     if not (piece := state.find_piece(which)):
         return gone_sheet(controller)
-    card, lasts = state.card(piece.card), "story" if piece.story else "turn"
+    card = state.card(piece.card)
+    lasts: Lasts = "story" if piece.story else "turn"
     about = dotted([player(controller, piece.controller), card_text.status(t, state, piece)])
     adjust = controller.opens(adjust_sheet, which, lasts, None)
     body = [

@@ -64,7 +64,7 @@ def story_rows(controller: Controller, tiles: list[Element]) -> Element:
     """A short screen has no counters above, so a line gives the score."""
     won = (f"{player(controller, side)} {len(controller.state.players[side].won)}/{STORIES_TO_WIN}" for side in SIDES)
     line = w.line(" – ".join(won), theme.LABEL, theme.MUTED, text_align=ft.TextAlign.CENTER)
-    score = [line] if controller.session.folds_gauges else []
+    score = [line] if controller.session.metrics.folds_gauges else []
     return w.column([*score, w.grid(tiles, len(tiles) if len(tiles) <= 4 else 3)], 2)
 
 

@@ -20,6 +20,6 @@ def display_parts(controller: Controller, last_step: Element) -> list[Element]:
     near, far = (el.Container(scoreboard(controller, side, 0), expand=True) for side in SIDES)
     question = question_of(controller.state)
     foot = el.Container(awaited_card(controller, question) if question else last_step, theme.GAP)
-    if controller.session.room.low:
+    if controller.session.metrics.panes.low:
         return [top, w.row([near, far], 0, expand=True, vertical_alignment=w.STRETCH), foot]
     return [top, far, el.Container(height=2, bgcolor=PALETTE.accent), near, foot]

@@ -27,7 +27,7 @@ def _tokens(controller: Controller, story: Story, side: Side) -> Element:
     last = tokens == TOKENS_TO_WIN - 1
     parts = [
         story_title(controller, story, theme.CAPTION, theme.MUTED),
-        w.text(str(tokens), 36 if controller.session.short else 52, accent if last else theme.TEXT, bold=True),
+        w.text(str(tokens), 36 if controller.session.metrics.short else 52, accent if last else theme.TEXT, bold=True),
     ]
     border = theme.border(1.5, accent if last else theme.CARD)
     return el.Container(w.stacked(parts), 2, bgcolor=theme.CARD, border=border, border_radius=16, expand=1)

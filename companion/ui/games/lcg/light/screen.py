@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.engine.commands import Choose
 from companion.engine.frozen import replace
-from companion.engine.messages import Message, message
+from companion.engine.messages import Message
 from companion.engine.prompts import Question
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import names, tasks
@@ -68,12 +68,12 @@ def _half(controller: Controller, side: Side) -> Element:
             :: -1 if side else 1
         ]
         stories = w.row(columns, 6 if len(columns) < 4 else 3, expand=True, vertical_alignment=w.STRETCH)
-        roomy = controller.session.height >= (380 if controller.session.room.low else 660) and not (
-            controller.session.large_text and controller.session.short
+        roomy = controller.session.metrics.height >= (380 if controller.session.metrics.panes.low else 660) and not (
+            controller.session.metrics.large_text and controller.session.metrics.short
         )
         status = [_score_row(controller, side), *([_last_step(controller, side)] if roomy else [])]
         parts = [stories, *(_effect_in_hand(controller, side) or status)]
-    bottom, room = _bottom_row(controller, side, question), controller.session.room
+    bottom, room = _bottom_row(controller, side, question), controller.session.metrics.panes
     if room.low:
         # The far player has the buttons on the left, so that each story faces its own column.
         keys = w.column([w.scrolling_at_foot([steady(w.column(parts[1:], 0))], 0), bottom], 2, width=room.side)
@@ -87,7 +87,7 @@ def _half(controller: Controller, side: Side) -> Element:
 
 def _asking(controller: Controller, side: Side, question: Question) -> list[Element]:
     """Both halves say what the last answer has led to, since it may be either player's casualty."""
-    t, state, size = controller.t, controller.state, theme.LABEL if controller.session.short else theme.BODY
+    t, state, size = controller.t, controller.state, theme.LABEL if controller.session.metrics.short else theme.BODY
     results = (line for line in state.report[-1:] if line.key.startswith(_STRUGGLE_RESULTS))
     told: list[Element] = [w.rich(t.spans(line), size) for line in results]
     question = replace(question, options=tuple(option for option in question.options if option.id != resolution.STOP))
@@ -101,8 +101,12 @@ def _asking(controller: Controller, side: Side, question: Question) -> list[Elem
         told.append(question_card(controller, question, size, answers=False))
         answers.append(el.Container(answer_grid(controller, question), ft.Padding.only(top=4, bottom=6)))
     # Half of a short screen cannot hold the answers under a question in large text.
-    told = list(map(steady, told)) if controller.session.short else told
+    told = list(map(steady, told)) if controller.session.metrics.short else told
     return [w.scrolling([el.Container(), *told], 0, f"ask-{state.agenda[0]}"), *answers]
+
+
+class EffectsDone(list[tuple[Side, Message]]):
+    """The story effects that each player has said they have carried out."""
 
 
 def _effect_in_hand(controller: Controller, side: Side) -> list[Element]:
@@ -110,10 +114,12 @@ def _effect_in_hand(controller: Controller, side: Side) -> list[Element]:
     session, used = controller.session, [line for line in controller.state.report if line.key == "lcg.did.use"]
     if not used or _is_carried_out(controller.state, used[-1]):
         return []
-    if (done := message("lcg.option.card", card=used[-1], side=side)) in session.put_away:
+    memory = session.router.screen_state
+    done = memory.get(EffectsDone) or EffectsDone()
+    if (side, used[-1]) in done:
         return []
     words = w.rich(controller.t.spans(used[-1]), theme.LABEL, expand=True)
-    put_away = session.tap(setattr, session, "put_away", (*session.put_away, done))
+    put_away = session.tap(memory.put, EffectsDone([*done, (side, used[-1])]))
     button = w.icon_button(ft.Icons.CHECK, controller.t("lcg.ui.done"), put_away, f"done-{side}", theme.BUTTON)
     return [el.Container(w.row([words, button]), 6, bgcolor=PALETTE.fill, border_radius=theme.CORNER)]
 
@@ -126,12 +132,12 @@ def _is_carried_out(state: State, used: Message) -> bool:
 
 def _column(controller: Controller, side: Side, index: int, story: Story) -> Element:
     t, session, tokens = controller.t, controller.session, story.tokens[side]
-    slim, last = session.width / len(controller.state.stories) < 100, tokens == TOKENS_TO_WIN - 1
+    slim, last = session.metrics.width / len(controller.state.stories) < 100, tokens == TOKENS_TO_WIN - 1
     name = t.text(names.story(controller.state, story))
     colour = PALETTE.accent if story.played_by is not None else theme.TEXT
     title = story_title(controller, story, theme.CAPTION - 1 if slim else theme.LABEL, colour, bold=not slim)
     if slim:
-        title = fitted(title, session.width / len(controller.state.stories) - 13, 1, 1)
+        title = fitted(title, session.metrics.width / len(controller.state.stories) - 13, 1, 1)
     pips = [
         w.picture(
             ft.Icons.CIRCLE if place < tokens else ft.Icons.CIRCLE_OUTLINED,
@@ -140,11 +146,11 @@ def _column(controller: Controller, side: Side, index: int, story: Story) -> Ele
         )
         for place in range(TOKENS_TO_WIN)
     ]
-    figure = w.text(str(tokens), 36 if session.short else 52, PALETTE.accent if last else theme.TEXT, bold=True)
+    figure = w.text(str(tokens), 36 if session.metrics.short else 52, PALETTE.accent if last else theme.TEXT, bold=True)
     hint = w.line(
         "+1" if slim else t("lcg.ui.last_token" if last else "lcg.ui.add_token"), theme.LABEL, PALETTE.accent, bold=last
     )
-    face = figure if session.short else w.stacked([figure, w.row(pips, 1, alignment=w.CENTER), hint], 2)
+    face = figure if session.metrics.short else w.stacked([figure, w.row(pips, 1, alignment=w.CENTER), hint], 2)
     add = controller.counts(c.AddToken(story=story.id, side=side))
     less = controller.counts(c.RemoveToken(story=story.id, side=side)) if tokens else None
     minus = w.picture(ft.Icons.REMOVE, 22, theme.MUTED if tokens else theme.DIVIDER)
@@ -252,7 +258,7 @@ def _bottom_row(controller: Controller, side: Side, question: Question | None) -
             t("lcg.ui.calculate"),
             calculate,
             f"calculate-{side}",
-            None if controller.access.may_redo and session.narrow else appearance.CALCULATOR,
+            None if controller.access.may_redo and session.metrics.narrow else appearance.CALCULATOR,
             upright=True,
             fill=PALETTE.fill,
             colour=PALETTE.accent,

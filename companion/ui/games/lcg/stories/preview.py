@@ -43,7 +43,7 @@ def preview_card(controller: Controller, story: Story, joining: Mapping[str, str
     title = t("lcg.ui.preview") if state.one_story else t("lcg.ui.preview_of", story=names.story(state, story))
     lines = [w.rich(t.spans(line), theme.LABEL + 1) for line in _summary(state, story, result)]
     if casualties := " ".join(map(t.text, _casualties(state, result))):
-        most = 1 if controller.session.short else 3
+        most = 1 if controller.session.metrics.short else 3
         lines.append(w.text(casualties, theme.LABEL, theme.MUTED, max_lines=most, overflow=ft.TextOverflow.ELLIPSIS))
     words = w.column([w.line(title, theme.CAPTION + 1, PALETTE.accent), *lines], 1, expand=True)
     content = w.row([words, w.picture(ft.Icons.CHEVRON_RIGHT, 22, PALETTE.accent)], 4)

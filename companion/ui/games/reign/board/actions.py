@@ -102,7 +102,7 @@ def action_row(controller: Controller) -> tuple[Element, tuple[str, ...]]:
     alone = sum(player.place == controller.state.active.place for player in controller.state.players) == 1
     elsewhere = ("walk", "trade") if alone else ("walk",)
     fitting = [action for action in others if not action.refusal and action.id not in elsewhere][
-        : 1 if controller.session.narrow else 2
+        : 1 if controller.session.metrics.narrow else 2
     ]
     buttons = [
         _button(t(f"reign.action_short.{a.id}"), a.tap, a.id, a.shape, not a.refusal) for a in (defeat, *fitting)

@@ -111,7 +111,7 @@ def board_map(
 
 def plain_map(session: Session, contents: Callable[[str], Contents], tap_for: Callable[[str], Tap]) -> Element:
     """The board with no game on it."""
-    t, size = session.t, Geometry(session.width - 2 * theme.MARGIN, SMALLEST_HEIGHT)
+    t, size = session.t, Geometry(session.metrics.width - 2 * theme.MARGIN, SMALLEST_HEIGHT)
     tiles = [_tile(t, place, size, contents(place), tap_for(place), None) for place in PLACES]
     return _over([_towns(t, size), _roads(size)], tiles, size)
 
@@ -125,7 +125,9 @@ def _over(layers: list[Element], tiles: list[Element], size: Geometry) -> Elemen
 def place_picker(
     controller: Controller, tap_for: Callable[[str], Tap | None], lit: Collection[str] = PLACES
 ) -> Element:
-    return board_map(controller, Geometry(controller.session.width - 2 * theme.MARGIN, SMALLEST_HEIGHT), tap_for, lit)
+    return board_map(
+        controller, Geometry(controller.session.metrics.width - 2 * theme.MARGIN, SMALLEST_HEIGHT), tap_for, lit
+    )
 
 
 def place_sheet(

@@ -89,7 +89,9 @@ def active_row(controller: Controller) -> Element:
     actions = w.stacked(
         [w.text(t("reign.ui.actions", count=left), theme.LABEL + 1, bold=True), w.row(pips, 1, tight=True)], 3
     )
-    mark = [pawn(initials(t, state.players)[state.turn.seat], True, 32)] if not controller.session.narrow else []
+    mark = (
+        [pawn(initials(t, state.players)[state.turn.seat], True, 32)] if not controller.session.metrics.narrow else []
+    )
     return w.pressable(w.row([*mark, who, w.row(chips, 3), actions]), controller.opens(team_sheet), "team", height=54)
 
 

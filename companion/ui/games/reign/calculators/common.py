@@ -26,7 +26,7 @@ def opens_reasons(session: Session, reasons: Sequence[Message]) -> Tap:
 
 
 def cramped(session: Session) -> bool:
-    return session.height < ROOMY_HEIGHT
+    return session.metrics.height < ROOMY_HEIGHT
 
 
 def verdict(
@@ -35,7 +35,7 @@ def verdict(
     colour = PALETTE.accent if good else theme.DANGER
     top = [
         w.picture(shape, 24, colour),
-        w.text(headline, theme.ORDER if session.narrow else theme.TITLE, colour, bold=True, expand=True),
+        w.text(headline, theme.ORDER if session.metrics.narrow else theme.TITLE, colour, bold=True, expand=True),
         w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED),
     ]
     lines = [w.row([el.Container(w.row(top), expand=True), el.Container(height=28)], 0)]
@@ -65,7 +65,7 @@ def town_row(session: Session, chosen: Collection[Town], tap_for: Callable[[Town
         w.pressable(
             w.text(
                 session.t.text(names.town(town)),
-                theme.LABEL - session.narrow,
+                theme.LABEL - session.metrics.narrow,
                 theme.BACKGROUND if town in chosen else TOWN_COLOURS[town],
                 bold=town in chosen,
                 no_wrap=True,

@@ -20,11 +20,9 @@ from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
-TOOL = "seal_calculator"
-
 
 @dataclass(frozen=True)
-class Calculator:
+class SealInputs:
     investigator: Investigator = "doctor"
     town: Town = TOWNS[0]
     clues: int = 4
@@ -49,39 +47,40 @@ class Calculator:
 
 def open_tool(session: Session) -> None:
     if state := game_in_play(session, State):
-        session.tools[TOOL] = _from_the_game(state)
-    session.tools.setdefault(TOOL, Calculator())
-    session.open(_seal_sheet, session)
+        session.tools.put(_from_the_game(state))
+    elif not session.tools.get(SealInputs):
+        session.tools.put(SealInputs())
+    session.sheets.open(_seal_sheet, session)
 
 
-def _from_the_game(state: State) -> Calculator:
+def _from_the_game(state: State) -> SealInputs:
     player = state.active
-    calculator = Calculator(player.investigator, yig=state.in_force("yig"), mi_go_eye=state.mi_go_eye)
+    inputs = SealInputs(player.investigator, yig=state.in_force("yig"), mi_go_eye=state.mi_go_eye)
     if not state.full:
-        return calculator
+        return inputs
     town, held = town_of(player.place), {town: player.hand.count(town) for town in TOWNS}
     on_gate = player.place == BOARD.towns[town].gate
-    return replace(calculator, town=town, clues=held[town], others=held, on_gate=on_gate, sealed=town in state.sealed)
+    return replace(inputs, town=town, clues=held[town], others=held, on_gate=on_gate, sealed=town in state.sealed)
 
 
 def _change(session: Session, changes: dict[str, Any], then_close: bool = False) -> None:
-    session.tools[TOOL] = replace(session.tools[TOOL], **changes)
+    session.tools.put(replace(session.tools[SealInputs], **changes))
     if then_close:
-        session.close()
+        session.sheets.close()
 
 
 def _sets(session: Session, **changes: Any) -> Tap:
     return session.tap(_change, session, changes)
 
 
-def _clues(session: Session, calculator: Calculator, town: Town) -> Element:
-    own = town == calculator.town
-    held = calculator.clues if own else calculator.others.get(town, 0)
+def _clues(session: Session, inputs: SealInputs, town: Town) -> Element:
+    own = town == inputs.town
+    held = inputs.clues if own else inputs.others.get(town, 0)
 
     def to(count: int) -> Tap | None:
         if not 0 <= count <= BOX.clues_per_town:
             return None
-        return _sets(session, clues=count) if own else _sets(session, others={**calculator.others, town: count})
+        return _sets(session, clues=count) if own else _sets(session, others={**inputs.others, town: count})
 
     label = session.t("reign.check.clues", town=names.town(town))
     return w.stepper(label, held, to(held - 1), to(held + 1), "clues" if own else f"clues-{town}")
@@ -89,18 +88,18 @@ def _clues(session: Session, calculator: Calculator, town: Town) -> Element:
 
 def _seal_sheet(session: Session) -> Sheet:
     t = session.t
-    calculator: Calculator = session.tools[TOOL]
-    facts, ruling = BOARD.towns[calculator.town], calculator.question().rule()
+    inputs = session.tools[SealInputs]
+    facts, ruling = BOARD.towns[inputs.town], inputs.question().rule()
 
     def switch(name: str, title: str, detail: str = "") -> Element:
-        on: bool = getattr(calculator, name)
+        on: bool = getattr(inputs, name)
         return w.switch_row(title, detail, on, _sets(session, **{name: not on}), name, appearance.PALETTE)
 
     body = [
-        town_row(session, [calculator.town], lambda town: _sets(session, town=town), "town"),
-        _clues(session, calculator, calculator.town),
+        town_row(session, [inputs.town], lambda town: _sets(session, town=town), "town"),
+        _clues(session, inputs, inputs.town),
         w.list_row(
-            t.text(names.investigator(calculator.investigator)),
+            t.text(names.investigator(inputs.investigator)),
             "",
             session.opens(_investigator_sheet, session),
             "investigator",
@@ -108,7 +107,7 @@ def _seal_sheet(session: Session) -> Sheet:
             w.picture(ft.Icons.UNFOLD_MORE, 22),
         ),
         switch("yig", t("reign.calculator.yig"), t("reign.gist.yig")),
-        *(_clues(session, calculator, town) for town in facts.connected if calculator.yig),
+        *(_clues(session, inputs, town) for town in facts.connected if inputs.yig),
         switch("mi_go_eye", t.text(names.card("mi_go_eye")), t("reign.gist.mi_go_eye")),
         switch("on_gate", t("reign.calculator.on_gate", place=names.place(facts.gate))),
         switch("sealed", t("reign.calculator.already_sealed")),
@@ -119,7 +118,7 @@ def _seal_sheet(session: Session) -> Sheet:
     )
     answer = verdict(session, shape, t(headline), ruling.reasons, legal)
     return Sheet(
-        t("app.tool.seal_calculator"), body, [answer], appearance.SEAL, appearance.PALETTE.accent, True, calculator.yig
+        t("app.tool.seal_calculator"), body, [answer], appearance.SEAL, appearance.PALETTE.accent, True, inputs.yig
     )
 
 
@@ -127,7 +126,7 @@ def _investigator_sheet(session: Session) -> Sheet:
     buttons = [
         w.choice(
             session.t.text(names.investigator(name)),
-            name == session.tools[TOOL].investigator,
+            name == session.tools[SealInputs].investigator,
             session.tap(_change, session, {"investigator": name}, True),
             f"pick-{name}",
             appearance.PALETTE,

@@ -27,11 +27,9 @@ from companion.ui.session.tool_state import game_in_play
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 
-TOOL = "shoggoth_calculator"
-
 
 @dataclass
-class Calculator:
+class ShoggothInputs:
     at: str | None = None
     sealed: tuple[Town, ...] = ()
 
@@ -43,21 +41,21 @@ class Calculator:
 
 
 def open_tool(session: Session) -> None:
-    calculator: Calculator = session.tools.setdefault(TOOL, Calculator())
+    inputs = session.tools.get(ShoggothInputs) or session.tools.put(ShoggothInputs())
     if state := game_in_play(session, State):
-        calculator.sealed = state.sealed
-    session.open(_shoggoth_sheet, session, calculator)
+        inputs.sealed = state.sealed
+    session.sheets.open(_shoggoth_sheet, session, inputs)
 
 
-def _answer(session: Session, calculator: Calculator) -> tuple[Element, tuple[Message, ...], tuple[str, ...]]:
+def _answer(session: Session, inputs: ShoggothInputs) -> tuple[Element, tuple[Message, ...], tuple[str, ...]]:
     """The verdict, its reasons, and the locations that it may step to."""
     t, brief = session.t, cramped(session)
-    if len(calculator.sealed) == len(TOWNS):
+    if len(inputs.sealed) == len(TOWNS):
         won = (message("reign.ending.sealed", "reign.objective"),)
         return verdict(session, ft.Icons.EMOJI_EVENTS, t("reign.ui.victory"), won, True, brief), won, ()
-    if not calculator.at:
+    if not inputs.at:
         return invitation(session, term("reign.calculator.tap_shoggoth")), (), ()
-    ruling = ShoggothStep(at=calculator.at, sealed=frozenset(calculator.sealed)).rule()
+    ruling = ShoggothStep(at=inputs.at, sealed=frozenset(inputs.sealed)).rule()
     reasons, moves = ruling.reasons, tuple(ruling.answer["moves"])
     if ruling.answer["ritual"]:
         return (
@@ -69,13 +67,13 @@ def _answer(session: Session, calculator: Calculator) -> tuple[Element, tuple[Me
     return verdict(session, ft.Icons.ARROW_FORWARD, headline, reasons, True, brief), reasons, moves
 
 
-def _shoggoth_sheet(session: Session, calculator: Calculator) -> Sheet:
-    t, (answer, reasons, moves) = session.t, _answer(session, calculator)
+def _shoggoth_sheet(session: Session, inputs: ShoggothInputs) -> Sheet:
+    t, (answer, reasons, moves) = session.t, _answer(session, inputs)
 
     def contents(place: str) -> Contents:
         return Contents(
-            shoggoths=int(place == calculator.at),
-            seal=appearance.SEAL if GATE_TOWNS.get(place) in calculator.sealed else None,
+            shoggoths=int(place == inputs.at),
+            seal=appearance.SEAL if GATE_TOWNS.get(place) in inputs.sealed else None,
             shade=0.35 if place in moves else 0,
             offered=place in moves,
             mark=ft.Icons.MY_LOCATION if place in moves else None,
@@ -83,8 +81,8 @@ def _shoggoth_sheet(session: Session, calculator: Calculator) -> Sheet:
 
     body = [
         w.caption(t("reign.calculator.sealed_gates")),
-        town_row(session, calculator.sealed, lambda town: session.tap(calculator.toggle, town), "sealed"),
-        plain_map(session, contents, lambda place: session.tap(calculator.put, place)),
+        town_row(session, inputs.sealed, lambda town: session.tap(inputs.toggle, town), "sealed"),
+        plain_map(session, contents, lambda place: session.tap(inputs.put, place)),
         *reason_lines(session, reasons if cramped(session) else ()),
     ]
     return map_calculator(session, t("app.tool.shoggoth_calculator"), appearance.SHOGGOTH, body, answer)

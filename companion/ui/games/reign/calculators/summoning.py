@@ -23,13 +23,13 @@ from companion.ui.widgets.percent import percent
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
-TOOL, MOST_DRAWS = "summoning_calculator", 9
+MOST_DRAWS = 9
 Marking = Literal["discard", "crowded"]
 MARKINGS: tuple[Marking, ...] = ("discard", "crowded")
 
 
 @dataclass(frozen=True)
-class Calculator:
+class SummoningInputs:
     layers: tuple[tuple[str, ...], ...] = (tuple(PLACES),)
     """Top first. A discarded card stays listed, so that a second tap returns it to its layer."""
     discard: tuple[str, ...] = ()
@@ -42,12 +42,12 @@ class Calculator:
         layers = (tuple(card for card in layer if card not in self.discard) for layer in self.layers)
         return tuple(filter(None, layers))
 
-    def marked(self, place: str) -> "Calculator":
+    def marked(self, place: str) -> "SummoningInputs":
         if self.marking == "discard":
             return replace(self, discard=toggled(self.discard, place, place not in self.discard))
         return replace(self, crowded=toggled(self.crowded, place, place not in self.crowded))
 
-    def stirred(self) -> "Calculator":
+    def stirred(self) -> "SummoningInputs":
         return replace(self, layers=(self.discard, *self.deck), discard=())
 
     def question(self) -> SummoningOdds:
@@ -58,14 +58,15 @@ class Calculator:
 
 def open_tool(session: Session) -> None:
     if state := game_in_play(session, State):
-        session.tools[TOOL] = _from_the_game(state)
-    session.tools.setdefault(TOOL, Calculator())
-    session.open(_summoning_sheet, session)
+        session.tools.put(_from_the_game(state))
+    elif not session.tools.get(SummoningInputs):
+        session.tools.put(SummoningInputs())
+    session.sheets.open(_summoning_sheet, session)
 
 
-def _from_the_game(state: State) -> Calculator:
+def _from_the_game(state: State) -> SummoningInputs:
     discard = tuple(state.summoning.discard)
-    return Calculator(
+    return SummoningInputs(
         (*(tuple(layer.cards) for layer in state.summoning.layers), discard),
         discard,
         tuple(place for place in PLACES if state.cultists_at(place) == MOST_CULTISTS),
@@ -76,39 +77,39 @@ def _from_the_game(state: State) -> Calculator:
 
 def _summoning_sheet(session: Session) -> Sheet:
     t = session.t
-    calculator: Calculator = session.tools[TOOL]
-    ruling = calculator.question().rule()
+    inputs = session.tools[SummoningInputs]
+    ruling = inputs.question().rule()
     odds = {place: Fraction(chance) for place, chance in ruling.answer["odds"].items()}
 
-    def becomes(changed: Calculator) -> Tap:
-        return session.tap(session.tools.__setitem__, TOOL, changed)
+    def becomes(changed: SummoningInputs) -> Tap:
+        return session.tap(session.tools.put, changed)
 
     def contents(place: str) -> Contents:
         chance = odds.get(place, Fraction())
         return Contents(
-            cultists=MOST_CULTISTS * (place in calculator.crowded),
+            cultists=MOST_CULTISTS * (place in inputs.crowded),
             odds=percent(chance) if chance else "",
             shade=0.05 + 0.3 * float(chance) if chance else 0,
-            dimmed=place in calculator.discard,
-            mark=ft.Icons.LAYERS_CLEAR if place in calculator.discard and place not in calculator.crowded else None,
+            dimmed=place in inputs.discard,
+            mark=ft.Icons.LAYERS_CLEAR if place in inputs.discard and place not in inputs.crowded else None,
         )
 
     markings = [
         w.choice(
             t(f"reign.marking.{marking}"),
-            marking == calculator.marking,
-            becomes(replace(calculator, marking=marking)),
+            marking == inputs.marking,
+            becomes(replace(inputs, marking=marking)),
             f"mark-{marking}",
             appearance.PALETTE,
         )
         for marking in MARKINGS
     ]
     fewer, more = (
-        becomes(replace(calculator, draws=draws)) if 1 <= draws <= MOST_DRAWS else None
-        for draws in (calculator.draws - 1, calculator.draws + 1)
+        becomes(replace(inputs, draws=draws)) if 1 <= draws <= MOST_DRAWS else None
+        for draws in (inputs.draws - 1, inputs.draws + 1)
     )
     *layers, overflow = map(_in_percent, ruling.reasons)
-    brief, draws = cramped(session), w.stepper(t("reign.calculator.draws"), calculator.draws, fewer, more, "draws")
+    brief, draws = cramped(session), w.stepper(t("reign.calculator.draws"), inputs.draws, fewer, more, "draws")
     body = [
         *([] if brief else [draws]),
         w.text(t("reign.calculator.tap_to_mark"), theme.LABEL, theme.MUTED),
@@ -118,10 +119,10 @@ def _summoning_sheet(session: Session) -> Sheet:
         w.list_row(
             t("reign.card.evil_stirs"),
             t("reign.calculator.stir"),
-            becomes(calculator.stirred()) if calculator.discard else None,
+            becomes(inputs.stirred()) if inputs.discard else None,
             "stir",
             appearance.EVIL_STIRS,
-            colour=theme.TEXT if calculator.discard else theme.MUTED,
+            colour=theme.TEXT if inputs.discard else theme.MUTED,
         ),
         *(
             w.note(
@@ -133,7 +134,7 @@ def _summoning_sheet(session: Session) -> Sheet:
             )
             for number, line in enumerate(layers)
         ),
-        w.button(t("reign.calculator.reset"), becomes(Calculator()), "reset", ft.Icons.RESTART_ALT, quiet=True),
+        w.button(t("reign.calculator.reset"), becomes(SummoningInputs()), "reset", ft.Icons.RESTART_ALT, quiet=True),
     ]
     risk = Fraction(ruling.answer["overflow"])
     headline = t("reign.odds.ritual_short", odds=percent(risk))
@@ -147,5 +148,5 @@ def _in_percent(reason: Message) -> Message:
 
 
 def _mark(session: Session, place: str) -> None:
-    """From the calculator as it is now, since quick taps on several tiles all come before the redraw."""
-    session.tools[TOOL] = session.tools[TOOL].marked(place)
+    """From the inputs as it is now, since quick taps on several tiles all come before the redraw."""
+    session.tools.put(session.tools[SummoningInputs].marked(place))

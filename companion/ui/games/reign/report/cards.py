@@ -82,7 +82,7 @@ def _banner(
         width=56,
         height=40 if small else 56,
     )
-    size = theme.ORDER if small else 30 if len(title) <= 11 and not controller.session.narrow else 22
+    size = theme.ORDER if small else 30 if len(title) <= 11 and not controller.session.metrics.narrow else 22
     words = w.column(
         [w.text(title, size, bold=True, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS), detail], 0, expand=True
     )

@@ -11,6 +11,7 @@ from companion.games.reign.instructions.report import Instruction, instructions
 from companion.i18n import Span, Translator
 from companion.ui import theme
 from companion.ui.games.reign.common import Controller
+from companion.ui.games.reign.report import progress
 from companion.ui.games.reign.report.cards import report_card, shown_before
 from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
@@ -73,15 +74,19 @@ def report_cards(controller: Controller) -> list[Element]:
     top = [w.note(ft.Icons.REPLAY, t.spans(line), theme.MUTED) for line, _ in listed if line.role == Role.AMENDED]
     blocks = list(_blocks(listed[len(top) :]))
     around = AROUND_REPORT + (QUESTION_HEIGHT if state.agenda else 0)
-    room = max(0, controller.session.height - (theme.TARGET + theme.MARGIN if controller.session.room.side else around))
-    room /= controller.session.text_scale
+    room = max(
+        0,
+        controller.session.metrics.height
+        - (theme.TARGET + theme.MARGIN if controller.session.metrics.panes.side else around),
+    )
+    room /= controller.session.metrics.text_scale
 
     def fits() -> bool:
         return NOTE_HEIGHT * len(top) + sum(map(_height, blocks)) <= room
 
     earlier = len(list(takewhile(lambda block: not block[0].new, blocks)))
-    if 0 < earlier < len(blocks) and not fits() and controller.session.unfolded != state.report:
-        unfold = controller.session.tap(setattr, controller.session, "unfolded", state.report)
+    if 0 < earlier < len(blocks) and not fits() and not progress.is_unfolded(controller):
+        unfold = controller.session.tap(progress.unfold, controller)
         label = t.spans(message("reign.ui.earlier", number=earlier))
         top.append(w.note(ft.Icons.HISTORY, label, theme.MUTED, unfold, "earlier"))
         blocks = blocks[earlier:]

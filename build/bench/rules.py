@@ -13,7 +13,7 @@ from typing import Any
 
 from companion.games import GAME_IDS
 from companion.games.descent.combat import odds
-from companion.games.descent.combat.arithmetic import Strike, Target
+from companion.games.descent.combat.arithmetic import AttackSpec, Target
 from companion.games.descent.judge import AttackOdds
 from companion.games.descent.model.cards import SurgeOption
 from companion.games.descent.overlord.automated import player
@@ -69,9 +69,9 @@ def replies() -> list[float]:
     times: list[float] = []
     reply = player.reply
 
-    def timed(play: Any, mind: Any) -> None:
+    def timed(play: Any, strategy: Any) -> None:
         said = len(play.narration)
-        elapsed = milliseconds(reply, play, mind)
+        elapsed = milliseconds(reply, play, strategy)
         if len(play.narration) > said:
             times.append(elapsed)
 
@@ -137,8 +137,8 @@ def report(what: str, times: list[float], judged: float, target: int) -> None:
 
 
 def main() -> None:
-    strikes = [Strike(pool, distance, surges=2, options=OPTIONS) for pool in POOLS for distance in (0, 6, 12)]
-    runs = ([from_nothing(odds.odds_of, strike, Target(6)) for _ in range(RUNS)] for strike in strikes)
+    specs = [AttackSpec(pool, distance, surges=2, options=OPTIONS) for pool in POOLS for distance in (0, 6, 12)]
+    runs = ([from_nothing(odds.odds_of, spec, Target(6)) for _ in range(RUNS)] for spec in specs)
     slowest = max(runs, key=statistics.median)
     report("odds for ten dice and three surge options", slowest, statistics.median(slowest), ODDS_TARGET_MS)
     times = [from_nothing(HARDEST.rule) for _ in range(5)]

@@ -16,10 +16,10 @@ _NOT_OFFERED = impossible("descent.no.option")
 
 AGENDA = Agenda[State, Transition](
     Automatic(tasks.NextRound, overlord_turn.next_round),
-    Automatic(tasks.Advance, monster_order.give_order),
+    Automatic(tasks.OrderAdvance, monster_order.give_order),
     Asking(tasks.Charm, traps.ask_charm, traps.charm),
     Asking(tasks.ConfirmKill, table_reports.ask_kill, table_reports.confirm_kill),
-    Asking(tasks.Heed, table_reports.ask_heed, table_reports.heed),
+    Asking(tasks.ConfirmCard, table_reports.ask_card_carried_out, table_reports.confirm_card),
     Asking(tasks.DealSkill, skills.ask_skill, skills.deal),
     Asking(tasks.DrawCard, overlord_deck.ask_card, overlord_deck.draw_card),
     Asking(tasks.DrawTreasure, treasure.ask_treasure, treasure.draw_treasure),
@@ -28,8 +28,8 @@ AGENDA = Agenda[State, Transition](
     Asking(tasks.LastWound, wound_counters.ask_death, wound_counters.confirm_death),
     Asking(tasks.MakeRoom, equipment.ask_room, equipment.make_room),
     Asking(tasks.NameCards, overlord_deck.ask_name, overlord_deck.name_card),
-    Asking(tasks.Nearby, area_effects.ask_next, area_effects.choose),
-    Asking(tasks.Place, spawning.ask_figure, spawning.place),
+    Asking(tasks.ChooseNearby, area_effects.ask_next, area_effects.choose),
+    Asking(tasks.PlaceMonster, spawning.ask_figure, spawning.place),
     Asking(tasks.Promote, spawning.ask_promotion, spawning.promote),
     Asking(tasks.RollCloak, wounds.ask_cloak, wounds.roll_cloak),
     Asking(tasks.RollDie, rolling.ask_face, rolling.show_face),

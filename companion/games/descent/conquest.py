@@ -4,7 +4,11 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model.data import GLYPH_CONQUEST
 from companion.games.descent.model.transition import Transition
 
-_TOPICS = {"chest": "descent.chests", "named": "descent.named_monsters", "quest": "descent.conquest"}
+_TOPICS: dict[c.ConquestCause, str] = {
+    "chest": "descent.chests",
+    "named": "descent.named_monsters",
+    "quest": "descent.conquest",
+}
 
 
 def change(transition: Transition, tokens: int) -> None:
@@ -13,7 +17,7 @@ def change(transition: Transition, tokens: int) -> None:
         transition.end("no_conquest")
 
 
-def change_for(transition: Transition, cause: str, tokens: int) -> None:
+def change_for(transition: Transition, cause: c.ConquestCause, tokens: int) -> None:
     transition.say(f"descent.conquest.{cause}", _TOPICS[cause], change=f"{tokens:+}".replace("-", "−"))
     change(transition, tokens)
 

@@ -19,8 +19,8 @@ from companion.games.descent.model.state import State
 from companion.games.descent.model.transition import Transition
 from companion.games.descent.overlord import deck as overlord_deck
 from companion.games.descent.overlord.automated import player
-from companion.games.descent.overlord.automated.mind import Mind
-from companion.games.descent.overlord.automated.strengths import MINDS
+from companion.games.descent.overlord.automated.strategy import Strategy
+from companion.games.descent.overlord.automated.strengths import STRATEGIES
 
 
 class Descent(Game[State]):
@@ -33,11 +33,11 @@ class Descent(Game[State]):
     audit = staticmethod(audit.audit)
     seats = staticmethod(seating.seats)
 
-    def __init__(self, mind: Mind | None = None) -> None:
+    def __init__(self, strategy: Strategy | None = None) -> None:
         """`mind` stands in for the automated overlord's own, so that a benchmark can compare others with it."""
         self.pending, self.refusal = agenda.pending, dispatch.refusal
         self.owners, self.secret_behind = seating.owners, seating.secret_behind
-        self._mind = mind
+        self._strategy = strategy
 
     def start(self, choices: Model, /) -> Result[State]:
         assert isinstance(choices, Setup | calculator.AttackSetup)
@@ -49,7 +49,7 @@ class Descent(Game[State]):
         transition = Transition(state)
         dispatch.carry_out(transition, command)
         if strength := transition.state.options.automated:
-            player.reply(transition, self._mind or MINDS[strength])
+            player.reply(transition, self._strategy or STRATEGIES[strength])
         return transition.result()
 
     def outcome(self, state: State) -> Outcome | None:
@@ -58,8 +58,11 @@ class Descent(Game[State]):
         return Outcome(state.ending, state.ending == "quest_done", term(f"descent.ending.{state.ending}"))
 
     def view(self, state: State, seat: str | None) -> State:
-        """Anyone else can only count the overlord's cards. The deck's order is in no state."""
-        return state if seat == OVERLORD else replace(state, overlord=overlord_deck.forgetting(state.overlord))
+        """The state as a seat sees it.
+
+        Any but the overlord can only count the overlord's cards. The deck's order is in no state.
+        """
+        return state if seat == OVERLORD else replace(state, overlord=overlord_deck.concealed(state.overlord))
 
     def summary(self, state: State) -> Summary:
         return Summary(

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from companion.engine.frozen import Model
 from companion.engine.judge import ID, RulesQuestion, Ruling, Whole
 from companion.engine.messages import message
-from companion.games.descent.combat.arithmetic import Strike, Target
+from companion.games.descent.combat.arithmetic import AttackSpec, Target
 from companion.games.descent.combat.odds import odds_of
 from companion.games.descent.model.cards import MOST_DICE, SurgeOption
 from companion.games.descent.model.data import MOST_POWER_DICE, AttackType, Colour
@@ -55,7 +55,7 @@ class AttackOdds(RulesQuestion):
         return self
 
     def rule(self) -> Ruling:
-        strike = Strike(
+        spec = AttackSpec(
             dice=self.dice,
             range_needed=0 if self.type == "melee" else self.distance,
             damage=self.damage_bonus,
@@ -66,10 +66,10 @@ class AttackOdds(RulesQuestion):
             fear=self.fear,
             options=tuple(purchase.option() for purchase in self.surge_options),
         )
-        odds = odds_of(strike, Target(self.armor))
+        odds = odds_of(spec, Target(self.armor))
         reasons = [
             message("descent.judge.range", "descent.attack", "descent.range", distance=self.distance)
-            if strike.range_needed
+            if spec.range_needed
             else message("descent.judge.melee", "descent.attack", "descent.attack_types")
         ]
         if self.fear:

@@ -33,7 +33,7 @@ def legal(state: State) -> list[Command]:
 
 
 def kinds(state: State) -> list[Kind]:
-    """Those worth trying while nothing is pending. The refusals have the last word."""
+    """The kinds of command worth trying while nothing is pending. The refusals have the last word."""
     if state.phase == "setup":
         return [c.Begin, c.RedrawSkill, c.Buy] if state.full else [c.Begin]
     found: list[Kind] = [c.PlayCard, c.Discard] if state.overlord.hand_size and not state.automated else []
@@ -136,7 +136,7 @@ def _attacks(state: State) -> Iterator[Command]:
     for hero in state.heroes if state.monsters else ():
         if not hero.in_town and (hero.granted or hero.order == "guard" or hero.id == acting):
             weapon = attack_profile.usual_weapon(state, hero)
-            if state.phase == "calculator" or attacks.right_to_attack(state, hero, weapon):
+            if state.phase == "calculator" or attacks.attack_source(state, hero, weapon):
                 yield from _aimed(state, hero, weapon, state.monsters)
 
 
@@ -152,14 +152,14 @@ def plain_attack(attacker: str, weapon: str | None, target: str, distance: int) 
 
 def _results(state: State) -> list[Command]:
     assert state.attack
-    if "dice" not in state.options.by_table and attack_profile.profile_of(state, state.attack).strike.dice:
+    if "dice" not in state.options.by_table and attack_profile.profile_of(state, state.attack).spec.dice:
         return []
     return [c.TellResult(told=Told(damage=damage)) for damage in (None, 3, 6)]
 
 
 def _rerolls(state: State) -> list[Command]:
     assert state.attack
-    right = rerolls.open_right(state, state.attack)
+    right = rerolls.open_reroll(state, state.attack)
     return [shared(c.Reroll, dice=(index,)) for index in rerolls.allowed_dice(state.attack, right)] if right else []
 
 

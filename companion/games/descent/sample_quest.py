@@ -10,13 +10,13 @@ from companion.engine.commands import Command
 from companion.engine.selfplay import SelfPlay
 from companion.games.descent import dispatch, legal_moves
 from companion.games.descent.model import commands as c
-from companion.games.descent.model.cards import HEROES, MONSTERS, Named
+from companion.games.descent.model.cards import HEROES, MONSTERS, NamedMonster
 from companion.games.descent.model.data import OVERLORD, TIERS
 from companion.games.descent.model.options import FEWEST_HEROES, MOST_HEROES, Options, Setup
 from companion.games.descent.model.state import State
 
 ROUND_LIMIT = 20
-_KEEPER = c.Newcomer(card="ogre", named=Named(name="", stats=MONSTERS["ogre"].normal, conquest=2, goal=True))
+_KEEPER = c.Newcomer(card="ogre", named=NamedMonster(name="", stats=MONSTERS["ogre"].normal, conquest=2, goal=True))
 AREAS = (
     (c.Newcomer(card="beastman"), c.Newcomer(card="skeleton")),
     (c.Newcomer(card="hell_hound"), c.Newcomer(card="sorcerer"), c.Newcomer(card="bane_spider", rank="master")),
@@ -54,9 +54,9 @@ def _is_in_quest(state: State, kind: legal_moves.Kind) -> bool:
 
 
 def _as_reported(state: State, command: Command, random: Random) -> Command:
-    """With what only the table would know."""
+    """The command, with what only the table would know made up."""
     if type(command) is c.TakeContents:
-        return command.model_copy(update={"tier": TIERS[state.progress.areas - 1]})
+        return command.replace(tier=TIERS[min(state.progress.areas, len(TIERS)) - 1])
     if type(command) is c.DeclareAttack and (aim := command.aim).distance > 1:
         return legal_moves.plain_attack(command.figure, aim.weapon, aim.targets[0], random.randint(1, 5))
     return command
@@ -64,12 +64,15 @@ def _as_reported(state: State, command: Command, random: Random) -> Command:
 
 @lru_cache(maxsize=4096)
 def _limits(in_town: bool, *kinds: legal_moves.Kind) -> tuple[float, ...]:
-    """The running total of their weights."""
+    """The running total of the weights of these kinds."""
     return tuple(accumulate(3 if in_town and kind is c.Travel else _WEIGHTS.get(kind, 1) for kind in kinds))
 
 
 def _in_random_order(state: State, random: Random) -> Iterator[Command]:
-    """A kind by its weight, then its moves evenly. Taking the first legal one is as fair as listing them all."""
+    """Moves to try: a kind by its weight, then its moves evenly.
+
+    Taking the first legal one is as fair as listing them all.
+    """
     areas = state.progress.areas
     at_door = state.trigger is not None and state.trigger.kind == "door"
     if not areas or (at_door and areas < len(AREAS) and random.random() < 0.3):

@@ -89,7 +89,7 @@ def _owners(state: State, command: Command) -> Seats:
 def _answerers(state: State, task: tasks.Task) -> Seats:
     if state.attack and isinstance(task, tasks.RollDie):
         return _attacker(state, state.attack)
-    if isinstance(task, tasks.Nearby) and task.purpose == "trap":
+    if isinstance(task, tasks.ChooseNearby) and task.purpose == "trap":
         return (OVERLORD,)
     if isinstance(task, tasks.LastWound):
         return task.who, OVERLORD
@@ -97,12 +97,12 @@ def _answerers(state: State, task: tasks.Task) -> Seats:
 
 
 def _settles_reroll(state: State, attack: Attack, command: Command) -> bool:
-    forgoes_it = isinstance(command, c.TellResult | c.BuyDie) and rerolls.open_right(state, attack) is not None
+    forgoes_it = isinstance(command, c.TellResult | c.BuyDie) and rerolls.open_reroll(state, attack) is not None
     return forgoes_it or isinstance(command, c.Reroll)
 
 
 def _reroller(state: State, attack: Attack) -> Seats:
-    right = rerolls.right_of(state, attack)
+    right = rerolls.reroll_right(state, attack)
     return _controller(state, right.holder) if right and not right.for_attacker else _attacker(state, attack)
 
 

@@ -13,7 +13,7 @@ from companion.games.descent.model.cards import (
     OVERLORD_DECK,
     SKILLS,
     Item,
-    Named,
+    NamedMonster,
 )
 from companion.games.descent.model.data import (
     ATTACK_TYPES,
@@ -58,7 +58,9 @@ def any_setup(random, mode=None):
 
 def any_newcomer(random):
     card = random.choice(sorted(MONSTERS))
-    named = Named(name=random.choice(["", "Gorm"]), stats=MONSTERS[card].master, conquest=2, goal=random.random() < 0.3)
+    named = NamedMonster(
+        name=random.choice(["", "Gorm"]), stats=MONSTERS[card].master, conquest=2, goal=random.random() < 0.3
+    )
     return c.Newcomer(card=card, rank=random.choice(RANKS), named=named if random.random() < 0.15 else None)
 
 

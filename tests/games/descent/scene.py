@@ -13,12 +13,12 @@ from companion.engine.game import play
 from companion.engine.match import Match
 from companion.games.descent.combat import rerolls
 from companion.games.descent.combat.arithmetic import Spending
-from companion.games.descent.combat.profile import blow_in, profile_of, usual_weapon
+from companion.games.descent.combat.profile import profile_of, result_in, usual_weapon
 from companion.games.descent.game import GAME
 from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import stats
-from companion.games.descent.model.cards import MONSTERS, Catalogue, Named, card_of, copies_of
+from companion.games.descent.model.cards import MONSTERS, Catalogue, NamedMonster, card_of, copies_of
 from companion.games.descent.model.data import DICE, Face
 from companion.games.descent.model.options import Options, Setup
 from companion.games.descent.model.state import Aim, Hero, Told
@@ -26,6 +26,7 @@ from companion.games.descent.overlord.cards import cost_of
 from companion.games.descent.setup import lay_out
 from companion.i18n import translator
 from companion.storage.exchange import export
+from tests.games.named import Named
 
 PLAIN_HEROES = ("runewitch_astarra", "vyrah_the_falconer")
 """Their abilities change no number. Astarra has 12 wounds, 5 fatigue, no armor, speed 5, and only a magic trait."""
@@ -43,11 +44,8 @@ def newcomer(name):
     return c.Newcomer(card=card, rank=rank or "normal")
 
 
-def rule(topic):
-    """A topic's English text, with its exceptions and its caveat."""
-    return " ".join(
-        translator("en")(f"descent.{part}.{topic}") for part in ("rule", "more", "wrong", "changed", "silent")
-    )
+def _name_of(refusal):
+    return refusal and Named(refusal.reason.key.removeprefix("descent.").removeprefix("no."))
 
 
 class Scene:
@@ -66,10 +64,11 @@ class Scene:
         self.state = replace(lay_out(self.setup).state, agenda=(), phase="heroes")
         self.narration = ()
 
-    def do(self, *commands, overrule=False):
+    def do(self, *commands, overrule=None):
+        """`overrule` names the one refusal that the table sets aside."""
         for command in commands:
             refusal = GAME.refusal(self.state, command)
-            assert refusal is None or (overrule and refusal.overrulable), refusal
+            assert refusal is None or (_name_of(refusal) == overrule and refusal.overrulable), refusal
             result, _ = play(GAME, self.state, command, SEED)
             self.state, self.narration = result.state, result.narration
             GAME.audit(self.state)
@@ -108,7 +107,7 @@ class Scene:
         return self.do(*(c.AddMonster(newcomer=newcomer(name)) for name in monsters))
 
     def facing_named(self, card, **details):
-        named = Named(name="Narthak", stats=MONSTERS[card].master, **details)
+        named = NamedMonster(name="Narthak", stats=MONSTERS[card].master, **details)
         return self.do(c.AddMonster(newcomer=c.Newcomer(card=card, named=named)))
 
     def hand(self, *cards, place="hand"):
@@ -174,7 +173,7 @@ class Scene:
 
     def show(self, *faces):
         for shown in faces:
-            self.tell(DICE[self.prompt.source].index(face(shown)))
+            self.tell(DICE[self.prompt("face").source].index(face(shown)))
         return self
 
     def roll(self, *faces):
@@ -193,7 +192,7 @@ class Scene:
 
     def spend(self, *buys, to_range=0):
         """How often each of the weapon's surge options is bought. With none, the surges are kept."""
-        buys = buys or (0,) * len(self.profile.strike.options)
+        buys = buys or (0,) * len(self.profile.spec.options)
         return self.do(c.Spend(spending=Spending(buys, to_range)))
 
     def apply(self):
@@ -211,8 +210,12 @@ class Scene:
     # Looking
 
     def why_not(self, command):
-        refusal = GAME.refusal(self.state, command)
-        return refusal and refusal.reason.key.removeprefix("descent.").removeprefix("no.")
+        return _name_of(GAME.refusal(self.state, command))
+
+    def refusal(self, command, name):
+        """The whole refusal, which must be the one named."""
+        assert self.why_not(command) == name
+        return GAME.refusal(self.state, command)
 
     def why_not_play(self, card):
         return self.affording(card).why_not(c.PlayCard(card=card))
@@ -269,37 +272,42 @@ class Scene:
 
     @property
     def dice(self):
-        return " ".join(self.profile.strike.dice)
+        return " ".join(self.profile.spec.dice)
 
     @property
-    def blow(self):
-        return blow_in(self.state.attack, self.profile)
+    def result(self):
+        return result_in(self.state.attack, self.profile)
 
     @property
     def reroller(self):
-        right = rerolls.open_right(self.state, self.state.attack)
+        right = rerolls.open_reroll(self.state, self.state.attack)
         return right and right.holder
 
-    @property
-    def prompt(self):
+    def prompt(self, name):
+        """The whole prompt, which must be the one named."""
+        assert self.asked == name
         return GAME.pending(self.state)
 
     @property
     def asked(self):
-        return self.prompt and self.prompt.text.name
+        prompt = GAME.pending(self.state)
+        return prompt and Named(prompt.text.name)
 
-    @property
-    def dice_asked(self):
-        """For a roll of power dice outside an attack."""
-        return len(self.prompt.outcomes) - 1
+    def dice_asked(self, name):
+        """How many power dice the named roll outside an attack takes."""
+        return len(self.prompt(name).outcomes) - 1
 
-    @property
-    def options(self):
-        return [option.id for option in self.prompt.options]
+    def options(self, name):
+        return [option.id for option in self.prompt(name).options]
 
     @property
     def said(self):
         return [line.name for line in self.narration]
+
+    @property
+    def cited(self):
+        """The rule topics that the table can open from what it is being told."""
+        return {topic.removeprefix("descent.") for line in self.state.report for topic in line.rules}
 
     @property
     def report(self):

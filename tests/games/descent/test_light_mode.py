@@ -60,7 +60,7 @@ def test_a_spawn_card_says_what_to_place():
 
 def test_a_trap_is_an_instruction_with_trapmaster_counted():
     table = light().powers("trapmaster").play("explosive_door")
-    assert (table.prompt, table.me.wounds) == (None, 0)
+    assert (table.asked, table.me.wounds) == (None, 0)
     assert "Wounds: 6" in table.report
     assert "No second card" in table.report
 
@@ -95,5 +95,5 @@ def test_heroes_and_monsters_are_not_tracked(command):
 def test_a_full_game_drops_to_light_in_the_middle_of_an_attack():
     table = Scene().has("cautious").hand("aim").with_threat(4).facing("ogre").turn().attack().do(c.Roll())
     table.do(c.DropToLight())
-    assert (table.prompt, table.board, table.held, table.state.conquest) == (None, [], ["aim"], 20)
+    assert (table.asked, table.board, table.held, table.state.conquest) == (None, [], ["aim"], 20)
     assert table.do(c.StartOverlordTurn()).threat == 5

@@ -1,4 +1,7 @@
-"""Where the Romanian booklet is wrong or silent, or the FAQ changed it. Sight and spawn spaces are in test_sight.py."""
+"""Where the Romanian booklet is wrong or silent, or the FAQ changed it.
+
+What only the reference can say, since the app cannot see the board, is in tests/reference/test_descent_entries.py.
+"""
 
 import pytest
 
@@ -8,13 +11,12 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import stats
 from companion.games.descent.model.cards import HEROES, ITEMS, MONSTERS, SKILLS, Skill
 from companion.games.descent.model.options import Setup
-from tests.games.descent.scene import SEED, Scene, newcomer, rule
+from companion.games.descent.model.state import Sighting
+from companion.games.descent.sight.line_of_sight import in_pit
+from tests.games.descent.scene import SEED, Scene, newcomer
+from tests.games.descent.sight.room import FAQ, PRINTED, Room
 
 SHOVE = Skill(id="shove", name="Shove", deck="fighting", effects={"knockback": 1})
-
-
-def reminds(topic, *phrases):
-    return all(phrase in rule(topic) for phrase in phrases)
 
 
 def charmed(*cards):
@@ -45,9 +47,8 @@ def test_guard_needs_no_monster_attack():
 
 def test_command_helps_friends_only_itself_included_and_stacks():
     table = Scene().facing("master beastman").turn()
-    assert table.attack().roll("2r 2d").blow.damage == 2
-    assert table.apply().activate().attack(command=2).roll("2r 2d", "3d").blow.damage == 5 + 2 + 3
-    assert reminds("command", "Friendly figures within 3 spaces", "No line of sight")
+    assert table.attack().roll("2r 2d").result.damage == 2
+    assert table.apply().activate().attack(command=2).roll("2r 2d", "3d").result.damage == 5 + 2 + 3
 
 
 def test_sweep_hits_all_enemies_in_melee_range_so_two_spaces_with_reach():
@@ -65,7 +66,6 @@ def test_stun_web_and_knockback_need_one_damage_before_armor(damage, applies):
 
 def test_area_attack_on_a_large_monster_affects_it_once():
     assert Scene().has("ice_storm").facing("dragon").turn().why_not_attack("m1", "m1") == "no_figure"
-    assert reminds("large_monsters", "affects it once")
 
 
 def test_poison_example_adds_two_poison_tokens():
@@ -78,7 +78,6 @@ def test_trading_is_giving_at_one_point_an_item_and_never_money():
     table = Scene().has("soulbiter", "healing_potion").turn("advance").do(give, give)
     assert (table.points, len(table["h1"].gear)) == (3, 2)
     assert table.why_not(c.Give(hero="h1", slot=0, to="h0")) == "not_their_turn"
-    assert reminds("give_items", "never coins")
 
 
 def test_town_heroes_are_adjacent_to_each_other_and_to_nobody_else():
@@ -93,15 +92,14 @@ def test_stunned_hero_has_no_ability_tied_to_run_either():
 
 
 def test_familiars_take_no_movement_actions_and_pico_no_slot():
-    assert reminds("familiars", "takes no movement actions", "each picks up", "only carried: no slot")
     table = Scene("ronan_of_the_wild").has("belt_of_strength", "ring_of_quickness", "axe", "bow", "sword", "dagger")
-    assert (table.me.has_pico, len(table.equipped), len(table.pack), table.prompt) == (True, 3, 3, None)
+    assert (table.me.has_pico, len(table.equipped), len(table.pack), table.asked) == (True, 3, 3, None)
 
 
 def test_fatigue_dice_are_bought_one_at_a_time():
     table = Scene().facing("giant").turn().attack().roll("4d").do(c.BuyDie())
     assert table.why_not(c.BuyDie()) == "answer_first"
-    assert (table.show("1e").blow.damage, table.fatigue, table.why_not(c.BuyDie())) == (5, 4, None)
+    assert (table.show("1e").result.damage, table.fatigue, table.why_not(c.BuyDie())) == (5, 4, None)
 
 
 def test_chest_items_come_with_a_free_reequip():
@@ -112,7 +110,7 @@ def test_chest_items_come_with_a_free_reequip():
 
 
 def test_surges_one_is_enough():
-    assert Scene().has("axe").facing("giant").turn().attack().roll("1r 3d 1s", "3d").blow.damage == 7
+    assert Scene().has("axe").facing("giant").turn().attack().roll("1r 3d 1s", "3d").result.damage == 7
 
 
 @pytest.mark.parametrize(("item", "coins"), [("axe", 50), ("sword", 25), ("crossbow", 75), ("dagger", 0)])
@@ -121,13 +119,8 @@ def test_selling_gives_half_rounded_down_to_25(item, coins):
 
 
 def test_blast_sight_from_the_centre_ignores_figures():
-    assert reminds("blast", "ignoring figures")
-
-
-def test_wording_traps_are_pointed_out():
-    assert reminds("large_monsters", "any large monster")
-    assert reminds("dodge", "a se eschiva", "sidestep")
-    assert reminds("damage", "says wounds where it means damage")
+    room = Room("MHM")
+    assert (room.range("A1", "C1"), room.blast("A1", 2)) == (None, {"A1", "B1", "C1"})
 
 
 # Faults that the English rulebook has too
@@ -135,8 +128,8 @@ def test_wording_traps_are_pointed_out():
 
 def test_attack_steps_test_the_range_after_spending():
     table = Scene().has("bow").facing("ogre").turn().attack(distance=7).roll("3r 1d 1s", "2r 1s")
-    assert table.blow.failure == "range"
-    assert (table.buy_die("1e").blow.failure, table.blow.range) == (None, 7)
+    assert table.result.failure == "range"
+    assert (table.buy_die("1e").result.failure, table.result.range) == (None, 7)
 
 
 def test_overlords_start_is_three_cards_and_no_threat():
@@ -153,8 +146,14 @@ def test_discarding_for_threat_is_allowed_in_a_heros_turn():
     assert Scene().hand("doom").facing("ogre").turn().attack().do(c.Discard(card="doom")).threat == 5
 
 
-def test_monsters_on_glyphs_keep_off_activated_ones_only():
-    assert reminds("glyphs", "cannot stop or spawn", "must leave on its next turn", "may stand on an unactivated")
+def test_monsters_spawn_on_an_unactivated_glyph_but_not_on_an_activated_one():
+    room = Room("HR..").lay("activated_glyph", "C1").lay("glyph", "D1")
+    assert (room.objections("C1"), room.spawns()) == (["activated_glyph"], {"D1"})
+
+
+def test_monsters_that_wait_for_the_heroes_are_told_to_stop_short_of_the_activated_glyph():
+    table = Scene(automated="hard").in_town("h0", "h1").facing("ogre").overlords_turn().with_threat(0)
+    assert "towards the nearest activated glyph and stop next to it" in table.report
 
 
 def test_conquest_table_leaves_out_the_deck_cycle():
@@ -192,7 +191,7 @@ def test_faq_a_treasure_colour_is_sold_only_after_its_chest_was_opened():
 
 def test_printed_any_treasure_colour_can_be_bought():
     table = Scene(printed_rules=True).set(coins=750).in_town().turn("run").do(c.BuyCard(hero="h0", deck="gold"))
-    assert (table.tell("deflect/1").equipped, table.prompt) == (["deflect"], None)
+    assert (table.tell("deflect/1").equipped, table.asked) == (["deflect"], None)
 
 
 @pytest.mark.parametrize(("printed", "refusal"), [(False, "one_potion"), (True, None)])
@@ -203,15 +202,20 @@ def test_faq_one_potion_a_turn_and_printed_no_limit(printed, refusal):
 
 
 def test_faq_touching_pits_are_one_and_printed_no_sight_out_of_a_pit():
-    assert reminds("pits", "see only adjacent spaces", "no extra cost or wound", "sees no other space", "printed-rules")
+    room = Room("PPP..").put("hero", "A1")
+    assert (room.seen("A1", FAQ), room.seen("A1", PRINTED)) == ({"B1", "C1"}, set())
 
 
-def test_faq_one_space_monsters_use_stairs_and_printed_none_do():
-    assert reminds("stairs", "1 movement point", "one-space monsters may", "only heroes use them", "printed-rules")
+@pytest.mark.parametrize("printed", [False, True])
+def test_stairs_cost_a_hero_one_point_by_either_rules_and_the_step_cites_who_else_may_use_them(printed):
+    table = Scene(printed_rules=printed).turn("advance").do(c.Move(way="stairs"))
+    assert (table.points, table.cited) == (4, {"stairs"})
 
 
-def test_faq_named_monsters_work_rune_doors_and_printed_none_do():
-    assert reminds("rune_doors", "key or not", "never into an unrevealed area", "no monster ever", "printed-rules")
+@pytest.mark.parametrize("printed", [False, True])
+def test_a_rune_door_needs_its_key_by_either_rules_and_the_refusal_cites_who_else_may_work_it(printed):
+    refusal = Scene(printed_rules=printed).turn("run").refusal(c.UseDoor(rune="red"), "locked")
+    assert (refusal.overrulable, refusal.reason.rules) == (True, ("descent.rune_doors",))
 
 
 @pytest.mark.parametrize(("monster", "by_faq"), [("sorcerer", 3), ("hell_hound", 2), ("ogre", 0), ("dragon", 0)])
@@ -221,33 +225,40 @@ def test_faq_knockback_is_less_for_large_targets_and_printed_always_three(monste
         return sum(line.args["count"] for line in table.narration if line.name == "knockback")
 
     assert (thrown(False), thrown(True)) == (by_faq, 3)
-    assert reminds("knockback", "any direction", "a pit is allowed")
 
 
 def test_faq_blast_and_breath_are_optional():
     table = Scene().has("ice_storm").facing("hell_hound").turn()
     assert table.why_not_attack("m1") is None
     assert table.activate().why_not_attack("h0", "h1", uses_breath=False) == "one_target"
-    assert table.attack(uses_breath=False, distance=5).roll("1r 2d", "3r").blow.failure == "range"
+    assert table.attack(uses_breath=False, distance=5).roll("1r 2d", "3r").result.failure == "range"
 
 
 def test_printed_blast_and_breath_always_apply():
     table = Scene(printed_rules=True).facing("hell_hound").activate()
     assert table.why_not_attack(uses_breath=False) == "must_breathe"
-    assert reminds("blast", "with the printed-rules option, it always applies")
 
 
 def test_faq_aura_wounds_flyers_and_those_who_stay_and_printed_only_on_entering():
     assert Scene().facing("razorwing").do(c.Hazard(figure="m1", cause="aura"))["m1"].wounds == 1
-    assert reminds("aura", "began adjacent and stayed", "printed-rules option, wound only a figure that moves")
 
 
-def test_faq_empty_space_for_traps_and_printed_undefined():
-    assert reminds("trap_cards", "chest, glyph, potion, coins or rune key is not empty", "printed-rules option leaves")
+def test_faq_a_floor_trap_needs_an_empty_space_and_goes_back_if_the_table_finds_none():
+    table = (
+        Scene("mordrog", "mad_carthos", automated="easy")
+        .hand("spiked_pit")
+        .with_threat(70)
+        .turn("run")
+        .do(c.Move(points=3))
+    )
+    assert "under the last empty space entered" in table.report
+    assert ("trap_cards" in table.cited, table.options("heed")) == (True, ["done", "cannot"])
+    assert (table.choose("cannot").held, table.me.wounds) == (["spiked_pit"], 0)
 
 
 def test_large_monsters_fall_only_when_wholly_in_a_pit_despite_the_later_faq():
-    assert reminds("large_monsters", "only when wholly in it", "keep the booklet’s rule")
+    half, whole = (Room(row).put("monster", "A1", (2, 1)) for row in ("P.", "PP"))
+    assert [in_pit(room.sketch, room.figure("A1")) for room in (half, whole)] == [False, True]
 
 
 def test_errata_vitality_potion_costs_50():
@@ -255,11 +266,12 @@ def test_errata_vitality_potion_costs_50():
 
 
 def test_errata_landrec_has_two_free_surges_on_all_attacks():
-    assert Scene("landrec_the_wise").has("axe").facing("giant").turn().attack().roll("4d", "3d").blow.damage == 9
+    assert Scene("landrec_the_wise").has("axe").facing("giant").turn().attack().roll("4d", "3d").result.damage == 9
 
 
-def test_errata_the_off_map_razorwing_goes_one_space_south():
-    assert reminds("setup_overlord", "area 3", "one space south")
+def test_the_order_to_lay_out_the_quest_cites_the_entry_with_the_guides_errata():
+    first = GAME.start(Setup(heroes=("ispher", "lyssa"))).narration[0]
+    assert (first.name, first.rules) == ("quest", ("descent.setup_overlord",))
 
 
 def test_errata_stand_ins_when_a_quest_needs_more_figures_than_exist():
@@ -324,7 +336,7 @@ def test_a_monster_cards_player_count_includes_the_overlord():
 
 
 def test_a_lone_hero_player_runs_two_heroes():
-    table = Scene(lone_player=True).do(c.StartOverlordTurn(), overrule=True)
+    table = Scene(lone_player=True).do(c.StartOverlordTurn(), overrule="heroes_to_act")
     assert (table.state.players, table.threat) == (2, 2)
     with pytest.raises(ValueError, match="at least 2"):
         Setup(heroes=("ispher",))
@@ -342,8 +354,12 @@ def test_threat_from_surges_on_a_failed_attack(blue, distance, hits_only, threat
     assert table.roll(blue, "2d 1s", "2r 1s").apply().threat == threat
 
 
-def test_command_through_walls_and_doors_is_the_tables_to_say():
-    assert reminds("command", "our reading is that the players decide")
+@pytest.mark.parametrize(("ranks", "damage"), [(0, 6), (1, 7)])
+def test_command_through_walls_and_doors_is_the_tables_to_say(ranks, damage):
+    table = Scene(automated="hard").facing("master beastman", "beastman").overlords_turn().with_threat(0)
+    table.do(c.ReportReach(sighting=Sighting()), c.ReportCommand(ranks=ranks))
+    table.do(c.ReportReach(sighting=Sighting(target="h0", step_by_step=True)))
+    assert table.roll("2r 2d", "3d").result.damage == damage
 
 
 def test_trapmasters_extra_wounds_come_only_with_traps_that_deal_wounds():
@@ -357,4 +373,3 @@ def test_missing_facts_are_marked_and_not_invented():
     from_one_source = [skill.deck for skill in SKILLS.values() if "effects" in skill.doubts]
     assert from_one_source == ["fighting"] * 4 + ["wizardry"] * 3
     assert "conquest" in HEROES["lyssa"].doubts
-    assert reminds("breath", "does not know the template’s shape")

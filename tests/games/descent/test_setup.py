@@ -39,7 +39,7 @@ def test_skills_come_from_the_decks_on_the_sheet_and_no_card_twice():
 
 
 def accepted_skills(table):
-    return [skill for skill in SKILLS if not table.why_not(Tell(outcome=skill))]
+    return [skill for skill in SKILLS if table.why_not(Tell(outcome=skill)) is None]
 
 
 def test_each_skill_deck_has_twelve_cards():
@@ -52,10 +52,10 @@ def test_each_skill_deck_has_twelve_cards():
 def test_a_hero_may_swap_one_skill_which_is_shuffled_back_after_the_draw():
     table = fresh(by_table=("skills",)).tell("mighty", "swift", "prodigy", "tough", "parry", "enduring")
     table.do(c.RedrawSkill(hero="h0", skill="mighty"))
-    assert "mighty" not in table.prompt.outcomes
+    assert "mighty" not in table.prompt("skill").outcomes
     assert set(table.tell("relentless").me.skills) == {"relentless", "swift", "prodigy"}
     assert table.why_not(c.RedrawSkill(hero="h0", skill="swift")) == "one_redraw"
-    assert "mighty" in table.do(c.RedrawSkill(hero="h1", skill="tough")).prompt.outcomes
+    assert "mighty" in table.do(c.RedrawSkill(hero="h1", skill="tough")).prompt("skill").outcomes
 
 
 def test_no_skill_is_swapped_once_the_quest_has_begun():

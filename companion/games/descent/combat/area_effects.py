@@ -13,7 +13,7 @@ DONE = "done"
 _TOPICS = {"trap": "descent.trap_cards", "battle_cry": "descent.skills", "retribution": "descent.skills"}
 
 
-def _candidates(state: State, task: tasks.Nearby) -> list[Hero] | list[Monster]:
+def _candidates(state: State, task: tasks.ChooseNearby) -> list[Hero] | list[Monster]:
     if task.purpose in ("lullaby", "retribution"):
         return [monster for monster in state.monsters if monster.id not in task.chosen and not monster.named]
     source = state.hero(task.who)
@@ -26,14 +26,14 @@ def _candidates(state: State, task: tasks.Nearby) -> list[Hero] | list[Monster]:
     ]
 
 
-def ask_next(state: State, task: tasks.Nearby) -> Question | str | None:
+def ask_next(state: State, task: tasks.ChooseNearby) -> Question | str | None:
     options = [Option(figure.id, names.plain(names.called(state, figure))) for figure in _candidates(state, task)]
     topic, who = _TOPICS.get(task.purpose, "descent.item_cards"), names.who(state, task.who)
     text = message(f"descent.nearby.{task.purpose}", topic, who=who, count=task.amount)
     return ask(text, [*options, Option(DONE, term("descent.ask.nobody_else" if task.chosen else "descent.ask.nobody"))])
 
 
-def choose(transition: Transition, task: tasks.Nearby, answer: str) -> None:
+def choose(transition: Transition, task: tasks.ChooseNearby, answer: str) -> None:
     if answer != DONE:
         transition.say("descent.say.nearby", who=names.who(transition.state, answer))
         transition.then(replace(task, chosen=(*task.chosen, answer)))

@@ -8,21 +8,23 @@ from typing import Literal
 from companion.engine.frozen import frozen, replace
 from companion.games.descent.model.cards import SurgeOption
 from companion.games.descent.model.data import Colour, Count, Face
-from companion.games.descent.model.effects import Totals
+from companion.games.descent.model.effects import Effect, Totals
 
 Failure = Literal["miss", "fear", "range"]
 
 MOST_DOUBLINGS = 8
-"""Enough to kill anything, and it keeps the search small."""
-ONCE_IS_ENOUGH = ("knockback", "poison", "kill")
-SIDE_EFFECTS = ("stun", "burn", "web", "poison", "knockback", "drain_threat")
+"""This many doublings kill anything, and the cap keeps the search small."""
+ONCE_IS_ENOUGH: tuple[Effect, ...] = ("knockback", "poison", "kill")
+SIDE_EFFECTS: tuple[Effect, ...] = ("stun", "burn", "web", "poison", "knockback", "drain_threat")
 
 
 @frozen
-class Strike:
+class AttackSpec:
+    """An attack before its roll: the dice, the fixed bonuses, and what surges can buy."""
+
     dice: tuple[Colour, ...]
     range_needed: int = 0
-    """0 where the rolled range does not matter, as in melee."""
+    """The distance to reach, or 0 where the rolled range does not matter, as in melee."""
     damage: int = 0
     range: int = 0
     pierce: int = 0
@@ -53,15 +55,17 @@ class Spending:
 
 
 @frozen
-class Blow:
+class AttackResult:
+    """An attack after its roll and its spending, before any target's armor."""
+
     failure: Failure | None
     damage: int = 0
     range: int = 0
     pierce: int = 0
-    gains: dict[str, int] | None = None
+    gains: dict[Effect, int] | None = None
     surges_left: int = 0
 
-    def gained(self, effect: str) -> int:
+    def gained(self, effect: Effect) -> int:
         return (self.gains or {}).get(effect, 0)
 
     def lands_on(self, target: Target) -> bool:
@@ -85,55 +89,57 @@ def added(faces: Iterable[Face]) -> Face:
     return Face(reach, damage, surges, enhancements, miss)
 
 
-def with_blast_to_buy(strike: Strike, targets: Sequence[Target], fear: int = 0) -> tuple[Strike, tuple[Target, ...]]:
+def with_blast_to_buy(
+    spec: AttackSpec, targets: Sequence[Target], fear: int = 0
+) -> tuple[AttackSpec, tuple[Target, ...]]:
     """An attack with no area of its own, which hits more than the first target only if surges buy Blast.
 
-    `fear` is the part of the strike's Fear that comes from the further targets.
+    `fear` is the part of the attack's Fear that comes from the further targets.
     """
-    if len(targets) < 2 or not any("blast" in option.gains for option in strike.options):
-        return strike, tuple(targets)
-    fear = min(fear, strike.fear)
+    if len(targets) < 2 or not any("blast" in option.gains for option in spec.options):
+        return spec, tuple(targets)
+    fear = min(fear, spec.fear)
     further = (replace(target, needs_blast=True) for target in targets[1:])
-    return replace(strike, wants_blast=True, fear=strike.fear - fear, blast_fear=fear), (targets[0], *further)
+    return replace(spec, wants_blast=True, fear=spec.fear - fear, blast_fear=fear), (targets[0], *further)
 
 
-def ways_to_blast(strike: Strike) -> list[tuple[int, ...]]:
+def ways_to_blast(spec: AttackSpec) -> list[tuple[int, ...]]:
     """Each single purchase that gives an attack the Blast that it wants."""
-    nothing = (0,) * len(strike.options)
-    blasts = (index for index, option in enumerate(strike.options) if "blast" in option.gains)
-    return [_one_more(nothing, index) for index in blasts] if strike.wants_blast else []
+    nothing = (0,) * len(spec.options)
+    blasts = (index for index, option in enumerate(spec.options) if "blast" in option.gains)
+    return [_one_more(nothing, index) for index in blasts] if spec.wants_blast else []
 
 
-def surges_to_spend(strike: Strike, roll: Face) -> int:
-    """Below 0, Fear has not been paid."""
-    return roll.surges + strike.surges - strike.fear
+def surges_to_spend(spec: AttackSpec, roll: Face) -> int:
+    """The surges left after Fear. Below 0, Fear has not been paid."""
+    return roll.surges + spec.surges - spec.fear
 
 
-def cost_of(strike: Strike, buys: Sequence[int]) -> int:
-    bought = [(option, times) for option, times in zip(strike.options, buys, strict=False) if times]
-    fear = strike.blast_fear if any("blast" in option.gains for option, _ in bought) else 0
+def cost_of(spec: AttackSpec, buys: Sequence[int]) -> int:
+    bought = [(option, times) for option, times in zip(spec.options, buys, strict=False) if times]
+    fear = spec.blast_fear if any("blast" in option.gains for option, _ in bought) else 0
     return fear + sum(option.surges * times for option, times in bought)
 
 
-def blow_of(strike: Strike, roll: Face, spending: Spending) -> Blow:
+def result_of(spec: AttackSpec, roll: Face, spending: Spending) -> AttackResult:
     if roll.miss:
-        return Blow("miss")
-    surges = surges_to_spend(strike, roll)
+        return AttackResult("miss")
+    surges = surges_to_spend(spec, roll)
     if surges < 0:
-        return Blow("fear")
-    bought = zip(strike.options, spending.buys, strict=False)
+        return AttackResult("fear")
+    bought = zip(spec.options, spending.buys, strict=False)
     gains = Totals(*(option.gains for option, times in bought for _ in range(times)))
-    flexible = roll.enhancements + strike.sorcery
+    flexible = roll.enhancements + spec.sorcery
     to_range = min(flexible, spending.to_range)
-    reach = roll.range + strike.range + gains["range"] + to_range
-    damage = max(0, roll.damage + strike.damage + gains["damage"] + flexible - to_range)
-    return Blow(
-        "range" if 0 < strike.range_needed > reach else None,
+    reach = roll.range + spec.range + gains["range"] + to_range
+    damage = max(0, roll.damage + spec.damage + gains["damage"] + flexible - to_range)
+    return AttackResult(
+        "range" if 0 < spec.range_needed > reach else None,
         damage << min(MOST_DOUBLINGS, gains["double_damage"]),
         reach,
-        strike.pierce + gains["pierce"],
+        spec.pierce + gains["pierce"],
         dict(gains),
-        max(0, surges - cost_of(strike, spending.buys)),
+        max(0, surges - cost_of(spec, spending.buys)),
     )
 
 
@@ -143,10 +149,10 @@ Purchases = dict[Mix, tuple[int, tuple[int, ...]]]
 """For each mix, the most damage that comes with it, and the options to buy for that, each as often as it is listed."""
 
 
-def purchases(strike: Strike, surges: int, armor: int, first: tuple[int, ...]) -> list[Purchases]:
+def purchases(spec: AttackSpec, surges: int, armor: int, first: tuple[int, ...]) -> list[Purchases]:
     """What is worth buying with at most 0, 1, ... `surges`, on top of the `first` buys, which are paid for already."""
-    most_range, most_pierce = max(0, strike.range_needed - strike.range), max(0, armor - strike.pierce)
-    steps = [_step(option, most_range, most_pierce) for option in strike.options]
+    most_range, most_pierce = max(0, spec.range_needed - spec.range), max(0, armor - spec.pierce)
+    steps = [_step(option, most_range, most_pierce) for option in spec.options]
 
     def extend(found: Purchases, earlier: Purchases, index: int) -> Purchases:
         more_range, more_pierce, more_doublings, more_damage, lethal = steps[index]
@@ -160,11 +166,11 @@ def purchases(strike: Strike, surges: int, armor: int, first: tuple[int, ...]) -
     for index, times in enumerate(first):
         for _ in range(times):
             start = extend({}, start, index)
-    best, fresh, on_offer = [start], [start], _on_offer(strike, first)
+    best, fresh, on_offer = [start], [start], _on_offer(spec, first)
     for budget in range(1, surges + 1):
         found = dict(best[-1])
         for index in on_offer:
-            if (rest := budget - strike.options[index].surges) >= 0:
+            if (rest := budget - spec.options[index].surges) >= 0:
                 extend(found, fresh[rest], index)
         _drop_beaten(found, most_range)
         # What a smaller budget could buy has been built on already.
@@ -177,20 +183,20 @@ def _step(option: SurgeOption, most_range: int, most_pierce: int) -> tuple[list[
     """What one more purchase makes of each range, Pierce and count of doublings; its damage; and whether it kills."""
     gain = Totals(option.gains)
 
-    def raised(effect: str, most: int) -> list[int]:
+    def raised(effect: Effect, most: int) -> list[int]:
         return [min(most, before + gain[effect]) for before in range(most + 1)]
 
     tables = raised("range", most_range), raised("pierce", most_pierce), raised("double_damage", MOST_DOUBLINGS)
     return *tables, gain["damage"], gain["kill"] > 0
 
 
-def _on_offer(strike: Strike, buys: tuple[int, ...]) -> list[int]:
+def _on_offer(spec: AttackSpec, buys: tuple[int, ...]) -> list[int]:
     """The options that cost just their own surges. The first Blast may cost Fear as well."""
-    spent = cost_of(strike, buys)
+    spent = cost_of(spec, buys)
     return [
         index
-        for index, option in enumerate(strike.options)
-        if not strike.blast_fear or cost_of(strike, _one_more(buys, index)) == spent + option.surges
+        for index, option in enumerate(spec.options)
+        if not spec.blast_fear or cost_of(spec, _one_more(buys, index)) == spent + option.surges
     ]
 
 
@@ -215,53 +221,55 @@ def _one_more(buys: tuple[int, ...], index: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=16)
-def best_spending(strike: Strike, roll: Face, targets: tuple[Target, ...]) -> Spending:
-    """Hit, then kill, then wound most. Surges that cannot add to that go to side effects."""
-    spending, surges = Spending((0,) * len(strike.options)), surges_to_spend(strike, roll)
+def best_spending(spec: AttackSpec, roll: Face, targets: tuple[Target, ...]) -> Spending:
+    """The spending that hits, then kills, then wounds most. Surges that cannot add to that go to side effects."""
+    spending, surges = Spending((0,) * len(spec.options)), surges_to_spend(spec, roll)
     if roll.miss or surges < 0:
         return spending
-    blasts = [first for first in ways_to_blast(strike) if cost_of(strike, first) <= surges]
+    blasts = [first for first in ways_to_blast(spec) if cost_of(spec, first) <= surges]
     for firsts in filter(None, (blasts, [spending.buys])):
-        spending = _most_wounding(strike, roll, targets, firsts)
-        if not (blow := blow_of(strike, roll, spending)).failure:
-            return Spending(_with_side_effects(strike, spending.buys, blow.surges_left), spending.to_range)
+        spending = _most_wounding(spec, roll, targets, firsts)
+        if not (result := result_of(spec, roll, spending)).failure:
+            return Spending(_with_side_effects(spec, spending.buys, result.surges_left), spending.to_range)
     return spending
 
 
-def _most_wounding(strike: Strike, roll: Face, targets: tuple[Target, ...], firsts: list[tuple[int, ...]]) -> Spending:
+def _most_wounding(
+    spec: AttackSpec, roll: Face, targets: tuple[Target, ...], firsts: list[tuple[int, ...]]
+) -> Spending:
     """The best spending that begins with one of the `firsts`."""
-    shortfall = strike.range_needed - roll.range - strike.range if strike.range_needed else 0
-    surges, flexible = surges_to_spend(strike, roll), roll.enhancements + strike.sorcery
-    if all(option.surges > surges for option in strike.options):
+    shortfall = spec.range_needed - roll.range - spec.range if spec.range_needed else 0
+    surges, flexible = surges_to_spend(spec, roll), roll.enhancements + spec.sorcery
+    if all(option.surges > surges for option in spec.options):
         return Spending(firsts[0], min(flexible, max(0, shortfall)))
     candidates = {
         Spending(tuple(map(bought.count, range(len(first)))), min(flexible, max(0, shortfall - reach))): None
         for first in firsts
-        for budget in purchases(strike, surges - cost_of(strike, first), max(t.armor for t in targets), first)
+        for budget in purchases(spec, surges - cost_of(spec, first), max(t.armor for t in targets), first)
         for (reach, *_), (_, bought) in budget.items()
     }
 
     def merit(spending: Spending) -> tuple[bool, int, int, int]:
-        blow = blow_of(strike, roll, spending)
-        kills = sum(blow.wounds_to(target) >= target.wounds_left for target in targets if target.wounds_left)
-        return not blow.failure, kills, sum(_useful_wounds(blow, target) for target in targets), blow.surges_left
+        result = result_of(spec, roll, spending)
+        kills = sum(result.wounds_to(target) >= target.wounds_left for target in targets if target.wounds_left)
+        return not result.failure, kills, sum(_useful_wounds(result, target) for target in targets), result.surges_left
 
     return max(candidates, key=merit)
 
 
-def _useful_wounds(blow: Blow, target: Target) -> int:
-    wounds = blow.wounds_to(target)
+def _useful_wounds(result: AttackResult, target: Target) -> int:
+    wounds = result.wounds_to(target)
     if target.wounds_left is None:
         return wounds
     # What is left over counts again if an Undying figure gets up.
     if target.undying:
-        return 10**6 if blow.gained("kill") and blow.lands_on(target) else wounds
+        return 10**6 if result.gained("kill") and result.lands_on(target) else wounds
     return min(wounds, target.wounds_left)
 
 
-def _with_side_effects(strike: Strike, buys: tuple[int, ...], surges: int) -> tuple[int, ...]:
-    on_offer = _on_offer(strike, buys)
-    for index, option in enumerate(strike.options):
+def _with_side_effects(spec: AttackSpec, buys: tuple[int, ...], surges: int) -> tuple[int, ...]:
+    on_offer = _on_offer(spec, buys)
+    for index, option in enumerate(spec.options):
         if any(effect in option.gains for effect in SIDE_EFFECTS) and index in on_offer:
             times = surges // option.surges
             for _ in range(min(times, 1) if set(option.gains) <= set(ONCE_IS_ENOUGH) else times):

@@ -1,14 +1,16 @@
 """Declaring an attack, and dealing its wounds (pp. 9–11, 14)."""
 
+from typing import Literal
+
 from companion.engine.frozen import replace
 from companion.engine.messages import Message, Refusal, forbidden, impossible, message
-from companion.games.descent.combat.arithmetic import Blow
+from companion.games.descent.combat.arithmetic import AttackResult
 from companion.games.descent.combat.profile import (
     ON_DAMAGE,
     Profile,
-    blow_in,
     command_on_the_board,
     profile_of,
+    result_in,
     weapons_of,
 )
 from companion.games.descent.heroes import movement
@@ -20,9 +22,11 @@ from companion.games.descent.model.data import SURGES_PER_THREAT
 from companion.games.descent.model.state import Aim, Attack, Hero, Monster, State, Trigger
 from companion.games.descent.model.transition import Transition
 
+AttackSource = Literal["hook", "granted", "action", "guard"]
+
 
 def _interrupts(state: State, who: str) -> bool:
-    """A hero may strike between a monster's declaration and its roll."""
+    """A hero may attack between a monster's declaration and its roll."""
     waiting = state.attack
     if not waiting or waiting.rolled or state.interrupted or waiting.attacker == who:
         return False
@@ -33,7 +37,7 @@ def declare_refusal(state: State, command: c.DeclareAttack) -> Refusal | None:
     if state.attack and not _interrupts(state, command.figure):
         return impossible("descent.no.attack_under_way", "descent.attack")
     attack = Attack(command.figure, command.aim)
-    return _aim_is_impossible(state, attack) or _right_refusal(state, attack) or _aim_refusal(state, attack)
+    return _aim_is_impossible(state, attack) or _attacker_refusal(state, attack) or _aim_refusal(state, attack)
 
 
 def _aim_is_impossible(state: State, attack: Attack) -> Refusal | None:
@@ -46,7 +50,7 @@ def _aim_is_impossible(state: State, attack: Attack) -> Refusal | None:
     return None
 
 
-def right_to_attack(state: State, hero: Hero, weapon: str | None) -> str | None:
+def attack_source(state: State, hero: Hero, weapon: str | None) -> AttackSource | None:
     """What entitles a hero to this attack, the most particular first."""
     turn = state.turn_of(hero.id)
     if weapon == HOOK.id and turn and turn.action not in (None, "stunned") and "hook" not in turn.done:
@@ -60,7 +64,7 @@ def right_to_attack(state: State, hero: Hero, weapon: str | None) -> str | None:
     return "guard" if hero.order == "guard" and state.phase == "overlord" else None
 
 
-def _right_refusal(state: State, attack: Attack) -> Refusal | None:
+def _attacker_refusal(state: State, attack: Attack) -> Refusal | None:
     attacker = state.figure(attack.attacker)
     who = names.called(state, attacker)
     if state.phase == "calculator" or attack.charmed:
@@ -74,11 +78,11 @@ def _right_refusal(state: State, attack: Attack) -> Refusal | None:
         return forbidden("descent.no.monkey", "descent.monkey", who=who)
     if refusal := movement.in_dungeon_refusal(state, attacker.id):
         return refusal
-    if right_to_attack(state, attacker, attack.aim.weapon):
+    if attack_source(state, attacker, attack.aim.weapon):
         return None
     if not state.turn or state.turn.hero != attacker.id:
         return forbidden("descent.no.no_guard", "descent.guard", who=who)
-    topic = hero_turn.ACTION_TOPICS.get(state.turn.action or "", "descent.hero_turn")
+    topic = hero_turn.ACTION_TOPICS[state.turn.action] if state.turn.action else "descent.hero_turn"
     return hero_turn.undeclared_refusal(state) or forbidden("descent.no.attacks", topic, who=who)
 
 
@@ -129,11 +133,11 @@ def adjust_refusal(state: State, command: c.AdjustAttack) -> Refusal | None:
         return refusal
     if old.dice and _rolled_with(state, new) != _rolled_with(state, old):
         return impossible("descent.no.dice_are_cast", "descent.attack")
-    return (new.aim.weapon != old.aim.weapon and _right_refusal(state, new)) or _aim_refusal(state, new)
+    return (new.aim.weapon != old.aim.weapon and _attacker_refusal(state, new)) or _aim_refusal(state, new)
 
 
 def _rolled_with(state: State, attack: Attack) -> tuple[object, ...]:
-    return attack.aim.weapon, attack.aim.uses_aim_order, profile_of(state, attack).strike.dice
+    return attack.aim.weapon, attack.aim.uses_aim_order, profile_of(state, attack).spec.dice
 
 
 def adjust(transition: Transition, command: c.AdjustAttack) -> None:
@@ -157,59 +161,59 @@ def apply_refusal(state: State, _: c.ApplyAttack) -> Refusal | None:
     return None if state.attack.rolled else impossible("descent.no.not_rolled", "descent.attack")
 
 
-def victims_of(profile: Profile, blow: Blow) -> list[int]:
-    """Which targets the blow lands on. A Blast that was not paid for hits only the first."""
-    return [index for index, target in enumerate(profile.targets) if blow.lands_on(target)]
+def victims_of(profile: Profile, result: AttackResult) -> list[int]:
+    """Which targets the attack lands on. A Blast that was not paid for hits only the first."""
+    return [index for index, target in enumerate(profile.targets) if result.lands_on(target)]
 
 
-def threat_from(state: State, attack: Attack, blow: Blow) -> int:
+def threat_from(state: State, attack: Attack, result: AttackResult) -> int:
     if not state.is_overlords(attack):
         return 0
-    return 0 if blow.failure and state.options.threat_on_hits_only else blow.surges_left // SURGES_PER_THREAT
+    return 0 if result.failure and state.options.threat_on_hits_only else result.surges_left // SURGES_PER_THREAT
 
 
-def failure_text(state: State, attack: Attack, blow: Blow) -> Message:
-    topic = {"fear": "descent.fear", "range": "descent.range"}.get(blow.failure or "", "descent.attack")
-    failure = "short" if attack.told and attack.told.short else blow.failure
+def failure_text(state: State, attack: Attack, result: AttackResult) -> Message:
+    topic = {"fear": "descent.fear", "range": "descent.range"}.get(result.failure or "", "descent.attack")
+    failure = "short" if attack.told and attack.told.short else result.failure
     who = names.who(state, attack.attacker)
-    return message(f"descent.failure.{failure}", topic, who=who, range=blow.range, distance=attack.aim.distance)
+    return message(f"descent.failure.{failure}", topic, who=who, range=result.range, distance=attack.aim.distance)
 
 
 def apply(transition: Transition, _: c.ApplyAttack) -> None:
     state, attack = transition.state, transition.state.attack
     assert attack
     profile = profile_of(state, attack)
-    blow = blow_in(attack, profile)
+    result = result_in(attack, profile)
     _use_up(transition, attack)
     transition.set(attack=state.interrupted, interrupted=None)
-    if blow.failure:
-        transition.narration.append(failure_text(state, attack, blow))
-    if threat := threat_from(state, attack, blow):
+    if result.failure:
+        transition.narration.append(failure_text(state, attack, result))
+    if threat := threat_from(state, attack, result):
         transition.add_threat(threat)
         transition.say("descent.say.surge_threat", "descent.surges", "descent.threat", threat=threat)
-    if drained := min(blow.gained("drain_threat"), state.overlord.threat):
+    if drained := min(result.gained("drain_threat"), state.overlord.threat):
         transition.add_threat(-drained)
         transition.say("descent.say.threat_drained", "descent.surges", threat=drained)
-    transition.then(*(_hit(transition, attack, profile, blow, index) for index in victims_of(profile, blow)))
+    transition.then(*(_hit(transition, attack, profile, result, index) for index in victims_of(profile, result)))
 
 
-def _hit(transition: Transition, attack: Attack, profile: Profile, blow: Blow, index: int) -> tasks.RollCloak:
+def _hit(transition: Transition, attack: Attack, profile: Profile, result: AttackResult, index: int) -> tasks.RollCloak:
     """Abilities need 1 damage before armor, so they apply even when armor stops every wound."""
     victim, target = attack.aim.targets[index], profile.targets[index]
     transition.say(
         "descent.say.hits",
         "descent.damage",
-        *(["descent.pierce"] if blow.pierce and target.armor else []),
+        *(["descent.pierce"] if result.pierce and target.armor else []),
         who=names.who(transition.state, attack.attacker),
         target=names.who(transition.state, victim),
-        damage=blow.damage,
-        armor=max(0, target.armor - blow.pierce),
-        count=blow.wounds_to(target),
+        damage=result.damage,
+        armor=max(0, target.armor - result.pierce),
+        count=result.wounds_to(target),
     )
-    ranks = {effect: profile.effects[effect] + blow.gained(effect) for effect in ON_DAMAGE}
-    effects = {effect: rank for effect, rank in ranks.items() if rank and (blow.damage or effect == "kill")}
+    ranks = {effect: profile.effects[effect] + result.gained(effect) for effect in ON_DAMAGE}
+    effects = {effect: rank for effect, rank in ranks.items() if rank and (result.damage or effect == "kill")}
     by = None if attack.charmed else attack.attacker
-    return tasks.RollCloak(victim, tasks.Harm(blow.wounds_to(target), by, ignores_armor=False, effects=effects))
+    return tasks.RollCloak(victim, tasks.Harm(result.wounds_to(target), by, ignores_armor=False, effects=effects))
 
 
 def _use_up(transition: Transition, attack: Attack) -> None:
@@ -226,14 +230,14 @@ def _use_up(transition: Transition, attack: Attack) -> None:
         return
     if attack.charmed:
         return
-    right = right_to_attack(state, attacker, weapon)
-    if right == "guard" or attack.aimed:
+    source = attack_source(state, attacker, weapon)
+    if source == "guard" or attack.aimed:
         transition.change(attacker.id, order=None)
-    if right == "granted":
+    if source == "granted":
         granted = list(attacker.granted)
         granted.remove(weapon if weapon and weapon in granted else "")
         transition.change(attacker.id, granted=tuple(granted))
-    elif right == "hook":
+    elif source == "hook":
         transition.mark_done("hook")
     elif state.turn and state.turn.hero == attacker.id:
         transition.set_turn(attacks=state.turn.attacks + 1)

@@ -10,7 +10,7 @@ from companion.games.descent.model.transition import Transition
 
 def ask_roll(state: State, task: tasks.RollOff) -> Chance | None:
     figure = state.figure(task.who)
-    if not (tokens := getattr(figure, task.token)):
+    if not (tokens := figure.tokens(task.token)):
         return None
     who = names.called(state, figure)
     if task.token == "burn":
@@ -23,12 +23,12 @@ def ask_roll(state: State, task: tasks.RollOff) -> Chance | None:
 def roll_off(transition: Transition, task: tasks.RollOff, surges: str) -> None:
     power_dice.rolled(transition, task.who, task.token)
     figure, activation = transition.state.figure(task.who), transition.state.activation
-    left, who = getattr(figure, task.token) - int(surges), names.called(transition.state, figure)
-    transition.change(task.who, **{task.token: left})
+    left, who = figure.tokens(task.token) - int(surges), names.called(transition.state, figure)
+    transition.set_tokens(task.who, task.token, left)
     if task.token == "burn":
         transition.say("descent.say.burning" if left else "descent.say.fire_out", "descent.burn", who=who, count=left)
         if left:
-            wounds.harm(transition, task.who, tasks.Harm(left))
+            wounds.inflict(transition, task.who, tasks.Harm(left))
         return
     transition.say("descent.say.webbed" if left else "descent.say.web_gone", "descent.web", who=who, count=left)
     if left and activation and activation.monster == task.who:

@@ -21,7 +21,7 @@ ADJUSTMENT = AdjustAttack.model_fields["kind"].default
 class Fighter(Model):
     sheet: str
     cards: tuple[str, ...] = ()
-    """Items and skills."""
+    """The ids of the hero's items and skills."""
     order: Order | None = None
 
 
@@ -72,7 +72,7 @@ def lay_out(setup: AttackSetup) -> Transition:
 
 
 def as_adjusted(setup: AttackSetup, match: Match[State]) -> AttackSetup:
-    """The bout with what the table has said of its attack since, which the state forgets once the attack is over."""
+    """The set-up with what the table has said of its attack since, which the state forgets once the attack is over."""
     commands = (match.history[index].command for index in reversed(range(match.history.cursor)))
     adjustment = next((command for command in commands if command["kind"] == ADJUSTMENT), None)
     if adjustment is None:
@@ -80,4 +80,4 @@ def as_adjusted(setup: AttackSetup, match: Match[State]) -> AttackSetup:
     aim = AdjustAttack.model_validate(adjustment).aim
     card = setup.cards.weapon(aim.weapon) if aim.weapon else setup.cards.monsters[setup.monsters[0].card]
     distance = setup.distance if card.attack_type == "melee" else aim.distance
-    return setup.model_copy(update={"aim": aim, "distance": distance})
+    return setup.replace(aim=aim, distance=distance)

@@ -21,7 +21,7 @@ def coins_lost(coins: int) -> int:
     return coins // (2 * SMALLEST_COIN) * SMALLEST_COIN
 
 
-def strike_down(transition: Transition, figure: Hero | Monster, excess: tasks.Harm) -> None:
+def bring_down(transition: Transition, figure: Hero | Monster, excess: tasks.Harm) -> None:
     if stats.effects_of(transition.state, figure)["undying"] and not excess.effects.get("kill"):
         transition.then(tasks.RollUndying(figure.id, excess))
     else:
@@ -104,5 +104,5 @@ def _kill_hero(transition: Transition, hero: Hero, by: str | None) -> None:
         transition.say("descent.say.revive", "descent.hero_death", who=who)
         transition.change(hero.id, wounds=0, in_town=hero.in_town or state.automated, reviving=state.automated)
     if reach and by and by.startswith(SOME_MONSTER):
-        transition.then(tasks.Nearby(hero.id, "retribution", amount=reach))
+        transition.then(tasks.ChooseNearby(hero.id, "retribution", amount=reach))
     conquest.change(transition, -value)

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 
 from companion.engine.frozen import frozen, replace
 from companion.games.descent.combat.arithmetic import (
+    AttackSpec,
     Purchases,
-    Strike,
     Target,
     added,
     cost_of,
@@ -28,7 +28,7 @@ Way = tuple[int, int, bool]
 @frozen
 class Odds:
     hit: Fraction
-    """Of hitting this target. One that needs a Blast which the roll cannot pay for is missed."""
+    """The chance of hitting this target. One that needs a Blast which the roll cannot pay for is missed."""
     wounds: dict[int, Fraction]
     """A miss counts as 0 wounds. What cannot happen is left out."""
 
@@ -76,20 +76,20 @@ def _ways_to_hit(offers: Offers, shortfall: int, flexible: int) -> list[Way]:
 
 
 @lru_cache(maxsize=128)
-def odds_of(strike: Strike, target: Target, kept: Face = BLANK) -> Odds:
+def odds_of(spec: AttackSpec, target: Target, kept: Face = BLANK) -> Odds:
     """`kept` is the sum of any dice that have been rolled already and stay as they are."""
-    sums = {} if kept.miss else _sums(tuple(sorted(strike.dice, reverse=True)))
-    spare = kept.surges + strike.surges - strike.fear
+    sums = {} if kept.miss else _sums(tuple(sorted(spec.dice, reverse=True)))
+    spare = kept.surges + spec.surges - spec.fear
     most_rolled = max((key[2] for key in sums), default=0)
 
     def offers_after(first: tuple[int, ...]) -> dict[int, Offers]:
-        """For each number of rolled surges that can pay for the `first` buys."""
-        left = spare - cost_of(strike, first)
-        budgets = purchases(strike, left + most_rolled, target.armor, first)
+        """The offers for each number of rolled surges that can pay for the `first` buys."""
+        left = spare - cost_of(spec, first)
+        budgets = purchases(spec, left + most_rolled, target.armor, first)
         return {rolled: _offers(budgets[left + rolled]) for rolled in range(max(0, -left), most_rolled + 1)}
 
-    with_blast = [offers_after(first) for first in ways_to_blast(strike)]
-    without = {} if target.needs_blast else offers_after((0,) * len(strike.options))
+    with_blast = [offers_after(first) for first in ways_to_blast(spec)]
+    without = {} if target.needs_blast else offers_after((0,) * len(spec.options))
 
     @cache
     def ways_to_hit(shortfall: int, surges: int, flexible: int) -> list[Way]:
@@ -97,16 +97,16 @@ def odds_of(strike: Strike, target: Target, kept: Face = BLANK) -> Odds:
         return ways or _ways_to_hit(without.get(surges, {}), shortfall, flexible)
 
     hits: Counter[int] = Counter()
-    needed, armor = strike.range_needed - strike.range - kept.range, max(0, target.armor - strike.pierce)
-    flexible, base, lethal = kept.enhancements + strike.sorcery, kept.damage + strike.damage, target.wounds_left or 0
+    needed, armor = spec.range_needed - spec.range - kept.range, max(0, target.armor - spec.pierce)
+    flexible, base, lethal = kept.enhancements + spec.sorcery, kept.damage + spec.damage, target.wounds_left or 0
     for (reach, damage, surges, enhancements), count in sums.items():
-        shortfall = max(0, needed - reach) if strike.range_needed else 0
+        shortfall = max(0, needed - reach) if spec.range_needed else 0
         if ways := ways_to_hit(shortfall, surges, enhancements + flexible):
             dealt = max(
                 max(((damage + base) << doublings) + bonus - armor, lethal * kills) for doublings, bonus, kills in ways
             )
             hits[dealt] += count
-    total = 6 ** len(strike.dice)
+    total = 6 ** len(spec.dice)
     landed = hits.total()
     hits[0] += total - landed
     return Odds(Fraction(landed, total), {dealt: Fraction(n, total) for dealt, n in sorted(hits.items()) if n})
@@ -115,27 +115,27 @@ def odds_of(strike: Strike, target: Target, kept: Face = BLANK) -> Odds:
 Rolled = Sequence[tuple[Colour, Face]]
 
 
-def odds_after_reroll(strike: Strike, target: Target, rolled: Rolled, again: Sequence[int]) -> Odds:
+def odds_after_reroll(spec: AttackSpec, target: Target, rolled: Rolled, again: Sequence[int]) -> Odds:
     kept = added(face for index, (_, face) in enumerate(rolled) if index not in again)
-    return odds_of(replace(strike, dice=tuple(rolled[index][0] for index in again)), target, kept)
+    return odds_of(replace(spec, dice=tuple(rolled[index][0] for index in again)), target, kept)
 
 
-def _worth(strike: Strike, face: Face) -> float:
-    bought = max((option.gains.get("damage", 0.5) / option.surges for option in strike.options), default=0.1)
-    surge = 1.0 if strike.fear or strike.wants_blast else bought
-    reach = 0.7 if strike.range_needed > 1 else 0
+def _worth(spec: AttackSpec, face: Face) -> float:
+    bought = max((option.gains.get("damage", 0.5) / option.surges for option in spec.options), default=0.1)
+    surge = 1.0 if spec.fear or spec.wants_blast else bought
+    reach = 0.7 if spec.range_needed > 1 else 0
     return -99 if face.miss else face.damage + face.enhancements + surge * face.surges + reach * face.range
 
 
 def suggested_reroll(
-    strike: Strike, target: Target, rolled: Rolled, allowed: Sequence[int], for_attacker: bool, only_one: bool
+    spec: AttackSpec, target: Target, rolled: Rolled, allowed: Sequence[int], for_attacker: bool, only_one: bool
 ) -> tuple[int, ...]:
     """The dice are ranked by how they fell for the chooser, and the exact odds say how many to roll again."""
     sign = 1 if for_attacker else -1
 
     def luck(index: int) -> float:
         colour, face = rolled[index]
-        return sign * (_worth(strike, face) - sum(_worth(strike, side) for side in DICE[colour]) / 6)
+        return sign * (_worth(spec, face) - sum(_worth(spec, side) for side in DICE[colour]) / 6)
 
     ranked = sorted(allowed, key=luck)
     choices: list[tuple[int, ...]] = [(), *((index,) for index in ranked)]
@@ -143,7 +143,7 @@ def suggested_reroll(
         choices += (tuple(sorted(ranked[:count])) for count in range(2, len(ranked) + 1))
 
     def merit(again: tuple[int, ...]) -> float:
-        odds = odds_after_reroll(strike, target, rolled, again)
+        odds = odds_after_reroll(spec, target, rolled, again)
         kill = float(odds.at_least(target.wounds_left)) if target.wounds_left else 0
         return sign * (odds.expected(target.wounds_left) + 2 * kill + 0.01 * float(odds.hit))
 

@@ -24,7 +24,7 @@ def roller(who: str) -> str:
 
 
 def ways(dice: int, wanted: Wanted) -> tuple[int, ...]:
-    """For none of the dice showing that face, for one, and so on."""
+    """The ways to roll none of the dice showing that face, for one, and so on."""
     sides = SIDES[wanted]
     return tuple(comb(dice, count) * sides**count * (6 - sides) ** (dice - count) for count in range(dice + 1))
 

@@ -2,41 +2,40 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 from companion.engine.frozen import frozen, replace
 from companion.engine.messages import Message, message
 from companion.games.descent.combat.arithmetic import (
-    Blow,
+    AttackResult,
+    AttackSpec,
     Spending,
-    Strike,
     Target,
     added,
     best_spending,
-    blow_of,
+    result_of,
     with_blast_to_buy,
 )
 from companion.games.descent.combat.odds import Odds, odds_of
 from companion.games.descent.heroes.turn import attacks_left
 from companion.games.descent.model import names, stats
-from companion.games.descent.model.cards import FISTS, HOOK, Item, Kit, SurgeOption
+from companion.games.descent.model.cards import FISTS, HOOK, Item, Loadout, SurgeOption
 from companion.games.descent.model.data import BLANK, DICE, MOST_POWER_DICE, POWER_DIE, AttackType, Colour, Face
-from companion.games.descent.model.effects import Totals
+from companion.games.descent.model.effects import FOR_ATTACK_TYPE, Effect, Totals
 from companion.games.descent.model.state import Attack, Hero, Monster, State
 from companion.games.descent.overlord.deck import power
 
-NUMBERS = ("damage", "range", "pierce", "sorcery", "surges", "power_dice")
-ON_DAMAGE = ("burn", "stun", "web", "knockback", "poison", "stun_on_wound", "kill")
-AREAS = ("blast", "breath", "sweep", "burst")
+NUMBERS: tuple[Effect, ...] = ("damage", "range", "pierce", "sorcery", "surges", "power_dice")
+ON_DAMAGE: tuple[Effect, ...] = ("burn", "stun", "web", "knockback", "poison", "stun_on_wound", "kill")
+AREAS: tuple[Effect, ...] = ("blast", "breath", "sweep", "burst")
 
-Part = tuple[names.Name, dict[str, int]]
+Part = tuple[names.Name, dict[Effect, int]]
 """A card or a circumstance, and what it adds to an attack."""
 
 
 @frozen
 class Profile:
     type: AttackType
-    strike: Strike
+    spec: AttackSpec
     effects: Totals
     targets: tuple[Target, ...]
     parts: tuple[Part, ...]
@@ -47,7 +46,7 @@ class Profile:
         return tuple(
             message("descent.name.source", name=name, gives=gives)
             for name, numbers in self.parts
-            if (gives := _signed(numbers if self.strike.range_needed else {**numbers, "range": 0}))
+            if (gives := _signed(numbers if self.spec.range_needed else {**numbers, "range": 0}))
         )
 
     @property
@@ -56,17 +55,17 @@ class Profile:
 
     @property
     def may_buy_blast(self) -> bool:
-        return any("blast" in option.gains for option in self.strike.options)
+        return any("blast" in option.gains for option in self.spec.options)
 
     @property
     def reach(self) -> int | None:
-        """None where only the dice and the line of sight set a limit."""
+        """The farthest that the attack goes, or None where only the dice and the line of sight set a limit."""
         return self.effects["burst"] or (None if self.type != "melee" else 2 if self.effects["reach"] else 1)
 
 
 def weapons_of(state: State, hero: Hero) -> list[Item]:
-    kit = stats.kit_of(state, hero)
-    return [*{item.id: item for item in kit.weapons}.values(), *([HOOK] if kit.effects["hook"] else []), FISTS]
+    loadout = stats.loadout_of(state, hero)
+    return [*{item.id: item for item in loadout.weapons}.values(), *([HOOK] if loadout.effects["hook"] else []), FISTS]
 
 
 def usual_weapon(state: State, hero: Hero) -> str:
@@ -96,20 +95,25 @@ def type_of(state: State, attacker: Hero | Monster, weapon: str | None) -> Attac
     return card.attack_type
 
 
-def _numbers(effects: Mapping[Any, int], kind: AttackType, unseen: bool, near: bool, paired: bool) -> dict[str, int]:
+def _numbers(
+    effects: Mapping[Effect, int], kind: AttackType, unseen: bool, near: bool, paired: bool
+) -> dict[Effect, int]:
     """What one card adds to this attack."""
     if not effects:
         return {}
     rank = effects.get
-    numbers = {name: rank(name, 0) + rank(f"{kind}_{name}", 0) for name in NUMBERS}
+    numbers = {name: rank(name, 0) for name in NUMBERS}
+    for name, special in FOR_ATTACK_TYPE[kind].items():
+        if name in numbers:
+            numbers[name] += rank(special, 0)
     numbers["damage"] += rank("command", 0) + rank("unseen_damage", 0) * unseen + rank("paired_damage", 0) * paired
     numbers["range"] += rank("command", 0)
     numbers["pierce"] += rank("adjacent_magic_pierce", 0) * (kind == "magic" and near)
     return {name: number for name, number in numbers.items() if number}
 
 
-def _off_hand(kit: Kit, weapon: Item) -> Item | None:
-    melee = [item for item in kit.weapons if item.attack_type == "melee"]
+def _off_hand(loadout: Loadout, weapon: Item) -> Item | None:
+    melee = [item for item in loadout.weapons if item.attack_type == "melee"]
     if weapon not in melee:
         return None
     melee.remove(weapon)
@@ -117,17 +121,20 @@ def _off_hand(kit: Kit, weapon: Item) -> Item | None:
 
 
 @lru_cache(maxsize=64)
-def _card_parts(kit: Kit, weapon_id: str, unseen: bool, near: bool) -> tuple[Part, ...]:
-    """Cached, since a hero's cards seldom change from one attack to the next."""
-    weapon = kit.catalogue.weapon(weapon_id)
-    other = _off_hand(kit, weapon)
+def _card_parts(loadout: Loadout, weapon_id: str, unseen: bool, near: bool) -> tuple[Part, ...]:
+    """What each card adds. It is cached, since a hero's cards seldom change from one attack to the next."""
+    weapon = loadout.catalogue.weapon(weapon_id)
+    other = _off_hand(loadout, weapon)
     parts: list[Part] = [
         (names.of(card), numbers)
-        for card in (weapon, *kit.lasting)
+        for card in (weapon, *loadout.lasting)
         if (numbers := _numbers(card.effects, weapon.attack_type, unseen, near, other is not None))
     ]
     if other:
-        bonus = {"damage": other.effects.get("off_hand_damage", 0), "surges": other.effects.get("off_hand_surges", 0)}
+        bonus: dict[Effect, int] = {
+            "damage": other.effects.get("off_hand_damage", 0),
+            "surges": other.effects.get("off_hand_surges", 0),
+        }
         parts.append((message("descent.name.off_hand", name=names.of(other)), bonus))
     return tuple(parts)
 
@@ -151,11 +158,11 @@ def _work_out(state: State, attack: Attack) -> Profile:
     options: tuple[SurgeOption, ...] = ()
     parts: list[Part]
     if isinstance(attacker, Hero):
-        kit, weapon = stats.kit_of(state, attacker), state.cards.weapon(aim.weapon or FISTS.id)
-        dice, options, effects = weapon.dice, weapon.surge_options, Totals(kit.effects, weapon.effects)
+        loadout, weapon = stats.loadout_of(state, attacker), state.cards.weapon(aim.weapon or FISTS.id)
+        dice, options, effects = weapon.dice, weapon.surge_options, Totals(loadout.effects, weapon.effects)
         parts = [
             (names.attack_type(kind), {"power_dice": stats.trait_of(state, attacker, kind)}),
-            *_card_parts(kit, weapon.id, aim.unseen, near),
+            *_card_parts(loadout, weapon.id, aim.unseen, near),
         ]
         if attacker.has_pico:
             parts.append(("Pico", {"power_dice": 1}))
@@ -173,7 +180,7 @@ def _work_out(state: State, attack: Attack) -> Profile:
         effects["breath"] = 0
     black = POWER_DIE * max(0, min(MOST_POWER_DICE, dice.count("black") + total["power_dice"]))
     victims = [state.figure(target) for target in aim.targets]
-    strike = Strike(
+    spec = AttackSpec(
         dice=(*(die for die in dice if die != "black"), *black),
         range_needed=0 if kind == "melee" or effects["breath"] or effects["burst"] else aim.distance,
         damage=total["damage"],
@@ -186,11 +193,11 @@ def _work_out(state: State, attack: Attack) -> Profile:
     )
     targets = tuple(_target(state, attack, victim, kind) for victim in victims)
     if not any(effects[area] for area in AREAS):
-        strike, targets = with_blast_to_buy(strike, targets, _fear_ranks(state, attack, victims[1:]))
-    return Profile(kind, strike, effects, targets, tuple(parts))
+        spec, targets = with_blast_to_buy(spec, targets, _fear_ranks(state, attack, victims[1:]))
+    return Profile(kind, spec, effects, targets, tuple(parts))
 
 
-def _signed(numbers: dict[str, int]) -> tuple[Message, ...]:
+def _signed(numbers: dict[Effect, int]) -> tuple[Message, ...]:
     return tuple(
         message(f"descent.effect.{name}", count=number)
         if number > 0
@@ -223,22 +230,22 @@ def roll_of(attack: Attack) -> Face:
 
 
 def spending_of(attack: Attack, profile: Profile) -> Spending:
-    return attack.spending or best_spending(profile.strike, roll_of(attack), profile.targets)
+    return attack.spending or best_spending(profile.spec, roll_of(attack), profile.targets)
 
 
-def blow_in(attack: Attack, profile: Profile) -> Blow:
+def result_in(attack: Attack, profile: Profile) -> AttackResult:
     if (told := attack.told) and told.damage is None:
-        return Blow("range", surges_left=told.surges) if told.short else Blow("miss")
+        return AttackResult("range", surges_left=told.surges) if told.short else AttackResult("miss")
     if told:
-        bought = zip(profile.strike.options, told.buys, strict=False)
+        bought = zip(profile.spec.options, told.buys, strict=False)
         gains = Totals(*(option.gains for option, times in bought for _ in range(times)))
-        return Blow(None, told.damage or 0, 0, profile.strike.pierce + gains["pierce"], dict(gains), told.surges)
-    return blow_of(profile.strike, roll_of(attack), spending_of(attack, profile))
+        return AttackResult(None, told.damage or 0, 0, profile.spec.pierce + gains["pierce"], dict(gains), told.surges)
+    return result_of(profile.spec, roll_of(attack), spending_of(attack, profile))
 
 
 def odds_before(profile: Profile, target: int = 0) -> Odds:
-    return odds_of(profile.strike, profile.targets[target])
+    return odds_of(profile.spec, profile.targets[target])
 
 
 def odds_with_more_dice(attack: Attack, profile: Profile, dice: int) -> Odds:
-    return odds_of(replace(profile.strike, dice=POWER_DIE * dice), profile.targets[0], roll_of(attack))
+    return odds_of(replace(profile.spec, dice=POWER_DIE * dice), profile.targets[0], roll_of(attack))

@@ -1,5 +1,7 @@
 """The one re-roll of an attack: who has it, and which dice it may touch (pp. 14, 17)."""
 
+from typing import Literal
+
 from companion.engine.frozen import frozen
 from companion.engine.messages import Refusal, forbidden, impossible
 from companion.games.descent.combat.odds import suggested_reroll
@@ -13,11 +15,17 @@ SMALL_DICE = ("green", "yellow", "black")
 
 
 @frozen
-class Right:
-    cause: str
+class RerollRight:
+    """Who may have dice of an attack rolled again, and why."""
+
+    cause: Literal["aim", "dodge", "reroll_own", "reroll_against"]
     """`aim` or `dodge` for any dice; `reroll_own` or `reroll_against` for one small die."""
     holder: str
     for_attacker: bool
+
+    @property
+    def topic(self) -> str:
+        return {"aim": "descent.aim", "dodge": "descent.dodge"}.get(self.cause, "descent.rerolls")
 
     @property
     def only_one(self) -> bool:
@@ -25,7 +33,7 @@ class Right:
 
 
 def uses_aim_order(state: State, attack: Attack) -> bool:
-    """It is declared before the roll."""
+    """Whether the hero's Aim order goes into the attack, which is declared before the roll."""
     if attack.rolled:
         return attack.aimed
     attacker = state.figure(attack.attacker)
@@ -54,35 +62,35 @@ def cancels_out(state: State, attack: Attack) -> bool:
     return is_aimed(state, attack) and dodger(state, attack) is not None
 
 
-def right_of(state: State, attack: Attack) -> Right | None:
+def reroll_right(state: State, attack: Attack) -> RerollRight | None:
     if cancels_out(state, attack):
         return None
     if is_aimed(state, attack):
-        return Right("aim", attack.attacker, for_attacker=True)
+        return RerollRight("aim", attack.attacker, for_attacker=True)
     if dodging := dodger(state, attack):
-        return Right("dodge", dodging, for_attacker=False)
+        return RerollRight("dodge", dodging, for_attacker=False)
     for victim in attack.aim.targets:
         if stats.effects_of(state, state.figure(victim))["reroll_against"]:
-            return Right("reroll_against", victim, for_attacker=False)
+            return RerollRight("reroll_against", victim, for_attacker=False)
     if stats.effects_of(state, state.figure(attack.attacker))["reroll_own"]:
-        return Right("reroll_own", attack.attacker, for_attacker=True)
+        return RerollRight("reroll_own", attack.attacker, for_attacker=True)
     return None
 
 
-def open_right(state: State, attack: Attack) -> Right | None:
+def open_reroll(state: State, attack: Attack) -> RerollRight | None:
     """The re-roll comes straight after the roll, before any fatigue dice."""
-    return right_of(state, attack) if attack.dice and not attack.rerolled and not attack.dice_bought else None
+    return reroll_right(state, attack) if attack.dice and not attack.rerolled and not attack.dice_bought else None
 
 
-def allowed_dice(attack: Attack, right: Right) -> list[int]:
+def allowed_dice(attack: Attack, right: RerollRight) -> list[int]:
     return [index for index, die in enumerate(attack.dice) if not right.only_one or die.colour in SMALL_DICE]
 
 
-def suggestion(state: State, attack: Attack, right: Right) -> tuple[int, ...]:
+def suggestion(state: State, attack: Attack, right: RerollRight) -> tuple[int, ...]:
     profile = profile_of(state, attack)
     target = profile.targets[0 if right.for_attacker else attack.aim.targets.index(right.holder)]
     allowed = allowed_dice(attack, right)
-    return suggested_reroll(profile.strike, target, faces_of(attack), allowed, right.for_attacker, right.only_one)
+    return suggested_reroll(profile.spec, target, faces_of(attack), allowed, right.for_attacker, right.only_one)
 
 
 def refusal(state: State, command: c.Reroll) -> Refusal | None:
@@ -94,7 +102,7 @@ def refusal(state: State, command: c.Reroll) -> Refusal | None:
         return impossible("descent.no.option")
     if attack.rerolled or attack.dice_bought:
         return forbidden("descent.no.one_reroll", "descent.rerolls")
-    if not (right := right_of(state, attack)):
+    if not (right := reroll_right(state, attack)):
         return forbidden(
             "descent.say.cancel_out" if cancels_out(state, attack) else "descent.no.reroll", "descent.rerolls"
         )

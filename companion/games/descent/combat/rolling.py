@@ -24,12 +24,12 @@ def roll_refusal(state: State, _: c.Roll) -> Refusal | None:
     attack = _attack(state)
     if attack.dice:
         return impossible("descent.no.dice_are_cast", "descent.attack")
-    return None if profile_of(state, attack).strike.dice else impossible("descent.no.no_dice", "descent.attack")
+    return None if profile_of(state, attack).spec.dice else impossible("descent.no.no_dice", "descent.attack")
 
 
 def roll(transition: Transition, _: c.Roll) -> None:
     attack = _attack(transition.state)
-    dice = tuple(map(Die, profile_of(transition.state, attack).strike.dice))
+    dice = tuple(map(Die, profile_of(transition.state, attack).spec.dice))
     key = f"{power_dice.roller(attack.attacker)} attack"
     aimed = rerolls.uses_aim_order(transition.state, attack)
     transition.set_attack(aimed=aimed, dice=dice, number=transition.state.rolls.get(key, 0), told=None)
@@ -95,7 +95,7 @@ def buy_refusal(state: State, _: c.BuyDie) -> Refusal | None:
         return impossible("descent.no.not_rolled", "descent.fatigue")
     if dice_for_fatigue(state, attack) <= 0:
         return impossible("descent.no.power_dice", "descent.power_dice", limit=MOST_POWER_DICE)
-    if (right := rerolls.open_right(state, attack)) and not right.for_attacker:
+    if (right := rerolls.open_reroll(state, attack)) and not right.for_attacker:
         return forbidden(f"descent.right.{right.cause}", "descent.rerolls", who=names.who(state, right.holder))
     if refusal := _fatigue_refusal(state, attack, 1):
         return refusal
@@ -119,10 +119,10 @@ def spend_refusal(state: State, command: c.Spend) -> Refusal | None:
         return impossible("descent.no.not_rolled", "descent.attack")
     if spending is None:
         return None
-    strike, rolled = profile_of(state, attack).strike, roll_of(attack)
-    if len(spending.buys) != len(strike.options) or spending.to_range > rolled.enhancements + strike.sorcery:
+    spec, rolled = profile_of(state, attack).spec, roll_of(attack)
+    if len(spending.buys) != len(spec.options) or spending.to_range > rolled.enhancements + spec.sorcery:
         return impossible("descent.no.option")
-    cost, surges = cost_of(strike, spending.buys), max(0, surges_to_spend(strike, rolled))
+    cost, surges = cost_of(spec, spending.buys), max(0, surges_to_spend(spec, rolled))
     return impossible("descent.no.surges", "descent.surges", need=cost, have=surges) if cost > surges else None
 
 
@@ -136,7 +136,7 @@ def result_refusal(state: State, command: c.TellResult) -> Refusal | None:
 
 
 def tell_result(transition: Transition, command: c.TellResult) -> None:
-    """It takes the place of any faces, so it also serves to overrule the app's arithmetic."""
+    """A told result takes the place of any faces, so it also serves to overrule the app's arithmetic."""
     transition.set_attack(aimed=rerolls.uses_aim_order(transition.state, _attack(transition.state)))
     transition.set_attack(told=command.told, dice=(), spending=None)
     transition.set(agenda=tuple(task for task in transition.state.agenda if not isinstance(task, tasks.RollDie)))

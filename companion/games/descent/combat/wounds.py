@@ -8,22 +8,33 @@ from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.data import Token
+from companion.games.descent.model.effects import Effect
 from companion.games.descent.model.state import Hero, Monster, State
 from companion.games.descent.model.transition import Transition
 
 TAKE = "take"
 KNOCKBACK_SPACES = 3
-_TOKEN_TOPICS = {"burn": "descent.burn", "stun": "descent.stun", "web": "descent.web", "poison": "descent.poison"}
+_CLOAKS: dict[Effect, power_dice.Wanted] = {
+    "cloak_enhancement": "enhancement",
+    "cloak_surge": "surge",
+    "cloak_blank": "blank",
+}
+"""The face that cancels a wound, for each cloak. The best comes first."""
+_TOKEN_TOPICS: dict[Token, str] = {
+    "burn": "descent.burn",
+    "stun": "descent.stun",
+    "web": "descent.web",
+    "poison": "descent.poison",
+}
 
 
-def harm(transition: Transition, who: str, dealt: tasks.Harm) -> None:
+def inflict(transition: Transition, who: str, dealt: tasks.Harm) -> None:
     transition.then(tasks.RollCloak(who, dealt))
 
 
 def _cloak(state: State, who: str) -> power_dice.Wanted | None:
     effects = stats.effects_of(state, state.figure(who))
-    best_first: tuple[power_dice.Wanted, ...] = ("enhancement", "surge", "blank")
-    return next((face for face in best_first if effects[f"cloak_{face}"]), None)
+    return next((face for cloak, face in _CLOAKS.items() if effects[cloak]), None)
 
 
 def ask_cloak(state: State, task: tasks.RollCloak) -> Chance | str:
@@ -101,7 +112,7 @@ def _suffer(transition: Transition, who: str, dealt: tasks.Harm) -> None:
         effects["stun"] = effects.get("stun", 0) + effects.pop("stun_on_wound", 0)
     if dealt.wounds >= left or effects.get("kill"):
         transition.say("descent.say.lethal", "descent.damage", who=name, count=dealt.wounds)
-        death.strike_down(transition, figure, replace(dealt, wounds=max(0, dealt.wounds - left), effects=effects))
+        death.bring_down(transition, figure, replace(dealt, wounds=max(0, dealt.wounds - left), effects=effects))
         return
     if dealt.wounds:
         transition.say("descent.say.wounded", "descent.damage", who=name, count=dealt.wounds, left=left - dealt.wounds)
@@ -125,7 +136,7 @@ def give_tokens(transition: Transition, who: str, token: Token, count: int) -> N
     if stats.is_immune(transition.state, figure, token):
         transition.say("descent.say.immune", topic, who=name, ability=names.effects({token: 1}))
         return
-    transition.change(who, **{token: getattr(figure, token) + count})
+    transition.set_tokens(who, token, figure.tokens(token) + count)
     transition.say("descent.say.tokens", topic, who=name, token=names.token(token), number=count)
     if token == "web" and transition.state.activation and transition.state.activation.monster == who:
         transition.set_activation(speed=0)
@@ -170,7 +181,7 @@ def hazard_refusal(state: State, command: c.Hazard) -> Refusal | None:
 def hazard(transition: Transition, command: c.Hazard) -> None:
     topic = "descent.pits" if command.cause == "pit" else "descent.aura"
     transition.say(f"descent.hazard.{command.cause}", topic, who=names.who(transition.state, command.figure))
-    harm(transition, command.figure, tasks.Harm(1, by=_dealer(transition.state, command)))
+    inflict(transition, command.figure, tasks.Harm(1, by=_dealer(transition.state, command)))
 
 
 def _dealer(state: State, command: c.Hazard) -> str | None:

@@ -37,7 +37,7 @@ def put_refusal(state: State, command: c.PutCard) -> Refusal | None:
 
 def put_card(transition: Transition, command: c.PutCard) -> None:
     if place_of(transition.state.overlord, command.copy_id) == "discard" and command.place != "discard":
-        overlord_deck.unshow(transition, card_of(command.copy_id))
+        overlord_deck.return_to_unseen(transition, card_of(command.copy_id))
     transition.set(overlord=_moved(transition.state.overlord, command))
     transition.say("descent.fixed.overlord_cards")
 
@@ -52,7 +52,7 @@ def count_refusal(state: State, command: c.CountCards) -> Refusal | None:
 
 
 def count_cards(transition: Transition, command: c.CountCards) -> None:
-    overlord = overlord_deck.forgetting(transition.state.overlord)
+    overlord = overlord_deck.concealed(transition.state.overlord)
     discards = _face_down(overlord) - command.hand - command.deck
     transition.set(overlord=replace(overlord, unnamed_in_hand=command.hand, unnamed_discards=discards))
     transition.say("descent.fixed.overlord_cards")

@@ -1,4 +1,4 @@
-"""Making the app agree with the table."""
+"""Correcting the counters, the figures and the options."""
 
 from companion.engine.frozen import replace, toggled
 from companion.engine.messages import Refusal, forbidden, impossible, term
@@ -10,7 +10,7 @@ from companion.games.descent.model.cards import copies_of
 from companion.games.descent.model.data import MOST, TIERS
 from companion.games.descent.model.state import Hero, State
 from companion.games.descent.model.transition import Transition
-from companion.games.descent.overlord import handover, roster, spawning
+from companion.games.descent.overlord import deck_transfer, roster, spawning
 
 _MONSTER_VALUES = ("wounds", "burn", "stun", "web", "activated")
 
@@ -29,7 +29,7 @@ def value_refusal(state: State, command: c.SetValue | c.SetFlag) -> Refusal | No
     figure = state.figure(command.figure)
     if not state.full and command.what != "in_town":
         return impossible("descent.no.full_only")
-    if not hasattr(figure, command.what) or not (isinstance(figure, Hero) or command.what in _MONSTER_VALUES):
+    if command.what == "activated" if isinstance(figure, Hero) else command.what not in _MONSTER_VALUES:
         return impossible("descent.no.option")
     if command.what == "wounds" and command.value >= stats.most_wounds(state, figure):
         return impossible("descent.no.last_wound", "descent.hero_death")
@@ -38,15 +38,33 @@ def value_refusal(state: State, command: c.SetValue | c.SetFlag) -> Refusal | No
 
 
 def set_value(transition: Transition, command: c.SetValue) -> None:
-    transition.change(command.figure, **{command.what: command.value})
+    match command.what:
+        case "wounds":
+            transition.change(command.figure, wounds=command.value)
+        case "fatigue_spent":
+            transition.change(command.figure, fatigue_spent=command.value)
+        case "coins":
+            transition.change(command.figure, coins=command.value)
+        case "monkey_turns":
+            transition.change(command.figure, monkey_turns=command.value)
+        case token:
+            transition.set_tokens(command.figure, token, command.value)
     who, what = names.who(transition.state, command.figure), term(f"descent.value.{command.what}")
     transition.say("descent.fixed.value", who=who, what=what, value=command.value)
 
 
 def set_flag(transition: Transition, command: c.SetFlag) -> None:
-    if command.what == "has_pico" and command.value:
-        transition.set(heroes=tuple(replace(hero, has_pico=False) for hero in transition.state.heroes))
-    transition.change(command.figure, **{command.what: command.value})
+    match command.what:
+        case "in_town":
+            transition.change(command.figure, in_town=command.value)
+        case "acted":
+            transition.change(command.figure, acted=command.value)
+        case "activated":
+            transition.change(command.figure, activated=command.value)
+        case "has_pico":
+            if command.value:
+                transition.set(heroes=tuple(replace(hero, has_pico=False) for hero in transition.state.heroes))
+            transition.change(command.figure, has_pico=command.value)
     who, what = names.who(transition.state, command.figure), term(f"descent.flag.{command.what}")
     transition.say(
         "descent.fixed.value", who=who, what=what, value=term("descent.ui.yes" if command.value else "descent.ui.no")
@@ -160,7 +178,7 @@ def set_options(transition: Transition, command: c.SetOptions) -> None:
     before = transition.state
     transition.set(options=command.options)
     transition.say("descent.fixed.options")
-    handover.announce(transition, before)
+    deck_transfer.announce(transition, before)
     if before.takes_reports and not transition.state.takes_reports:
         _stop_reports(transition)
     elif transition.state.takes_reports and not before.takes_reports:
@@ -207,9 +225,7 @@ def play_on_refusal(state: State, _: c.PlayOn) -> Refusal | None:
 
 def play_on(transition: Transition, _: c.PlayOn) -> None:
     if transition.state.ending == "out_of_time":
-        transition.set(
-            options=transition.state.options.model_copy(update={"round_limit": min(MOST, transition.state.round)})
-        )
+        transition.set(options=transition.state.options.replace(round_limit=min(MOST, transition.state.round)))
     transition.set(ending=None, conquest=max(1, transition.state.conquest))
     transition.say("descent.fixed.play_on")
 

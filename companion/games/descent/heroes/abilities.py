@@ -11,16 +11,16 @@ from companion.games.descent.heroes import equipment, movement
 from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
-from companion.games.descent.model.cards import HeroSheet, Item, Kit, Skill
-from companion.games.descent.model.data import ORDERS, Order
+from companion.games.descent.model.cards import HeroSheet, Item, Loadout, Skill
+from companion.games.descent.model.data import ORDERS, Action, AttackType, Order
 from companion.games.descent.model.effects import Usable
-from companion.games.descent.model.state import Hero, State
+from companion.games.descent.model.state import Hero, OncePerTurn, State
 from companion.games.descent.model.transition import Transition
 
 USABLE: tuple[Usable, ...] = get_args(Usable)
-POTIONS = ("heals", "refreshes")
-AT_TURN_START = ("convert", "heal_once", "heal_fully", "heal_party")
-COSTS_FATIGUE = (
+POTIONS: tuple[Usable, ...] = ("heals", "refreshes")
+AT_TURN_START: tuple[Usable, ...] = ("convert", "heal_once", "heal_fully", "heal_party")
+COSTS_FATIGUE: tuple[Usable, ...] = (
     "second_attack",
     "rapid_fire",
     "quick_casting",
@@ -31,14 +31,23 @@ COSTS_FATIGUE = (
     "leadership",
     "telekinesis",
 )
-TAKES_A_POINT = (*POTIONS, "heal_for_fatigue")
-USED_UP = (*POTIONS, "heal_once", "heal_fully", "heal_party", "lullaby")
+TAKES_A_POINT: tuple[Usable, ...] = (*POTIONS, "heal_for_fatigue")
+USED_UP: tuple[Usable, ...] = (*POTIONS, "heal_once", "heal_fully", "heal_party", "lullaby")
 _OPTIONS: dict[Usable, tuple[Literal[Order, "wound", "fatigue"], ...]] = {
     "swap_order": ORDERS,
     "convert": ("wound", "fatigue"),
 }
-FOLLOWS = {"rapid_fire": "ranged", "quick_casting": "magic", "cleaving": "melee"}
-_ON_DECLARING = {"knight": "battle", "battle_guard": "battle", "leadership": "ready"}
+HEALING: tuple[Usable, ...] = ("heals", "heal_once", "heal_fully", "heal_party", "heal_for_fatigue")
+_ONCE_PER_TURN: dict[Usable, OncePerTurn] = {
+    **dict.fromkeys(POTIONS, "potion"),
+    "convert": "convert",
+    "second_attack": "second_attack",
+    "knight": "knight",
+    "battle_guard": "battle_guard",
+    "leadership": "leadership",
+}
+FOLLOWS: dict[Usable, AttackType] = {"rapid_fire": "ranged", "quick_casting": "magic", "cleaving": "melee"}
+_ON_DECLARING: dict[Usable, Action] = {"knight": "battle", "battle_guard": "battle", "leadership": "ready"}
 
 
 def start_turn(transition: Transition, command: c.StartTurn) -> None:
@@ -51,22 +60,22 @@ def start_turn(transition: Transition, command: c.StartTurn) -> None:
 
 
 @lru_cache(maxsize=64)
-def _usable(kit: Kit) -> tuple[tuple[str, Usable], ...]:
-    pairs = ((card.id, effect) for card in kit.cards for effect in USABLE if effect in card.effects)
+def _usable(loadout: Loadout) -> tuple[tuple[str, Usable], ...]:
+    pairs = ((card.id, effect) for card in loadout.cards for effect in USABLE if effect in card.effects)
     return tuple(dict.fromkeys(pairs))
 
 
 def uses(state: State, hero: Hero) -> list[c.Use]:
     """Every use that the hero's cards have, whether or not its moment has come."""
-    return [use for card, effect in _usable(stats.kit_of(state, hero)) for use in _ways(state, hero, card, effect)]
+    return [use for card, effect in _usable(stats.loadout_of(state, hero)) for use in _ways(state, hero, card, effect)]
 
 
 def timely_uses(state: State) -> list[c.Use]:
-    """Of all the heroes, without those that `refusal` would turn down for the wrong moment."""
+    """The uses of all the heroes' cards, without those that `refusal` would turn down for the wrong moment."""
     return [
         use
         for hero in state.heroes
-        for card, effect in _usable(stats.kit_of(state, hero))
+        for card, effect in _usable(stats.loadout_of(state, hero))
         if _is_the_moment(state, hero, card, effect) and (effect not in TAKES_A_POINT or state.turn_of(hero.id))
         for use in _ways(state, hero, card, effect)
     ]
@@ -96,7 +105,7 @@ def _points_cost(use: c.Use) -> int:
 
 def refusal(state: State, use: c.Use) -> Refusal | None:
     hero = state.hero(use.hero)
-    has_card = (use.card, use.effect) in _usable(stats.kit_of(state, hero))
+    has_card = (use.card, use.effect) in _usable(stats.loadout_of(state, hero))
     if not has_card or use not in _ways(state, hero, use.card, use.effect):
         return impossible("descent.no.cannot_use", "descent.equipment", who=names.called(state, hero))
     follows_a_guard = use.effect in FOLLOWS and state.may_interrupt
@@ -126,7 +135,7 @@ def _is_the_moment(state: State, hero: Hero, card: str, effect: Usable) -> bool:
     if effect == "cleaving":
         return hero.melee_kills > 0 and not hero.in_town
     if effect in _ON_DECLARING:
-        if not turn or turn.action != _ON_DECLARING[effect] or effect in turn.done:
+        if not turn or turn.action != _ON_DECLARING[effect] or _ONCE_PER_TURN[effect] in turn.done:
             return False
         return not (turn.attacks or turn.points_spent or (effect == "battle_guard" and hero.order))
     if effect in FOLLOWS:
@@ -159,8 +168,8 @@ def use(transition: Transition, command: c.Use) -> None:
         equipment.lose(
             transition, who, next(slot for slot, held in enumerate(gear) if held.equipped and held.item == card.id)
         )
-    if effect in (*POTIONS, "convert", "second_attack", *_ON_DECLARING) and state.turn_of(who):
-        transition.mark_done("potion" if effect in POTIONS else effect)
+    if effect in _ONCE_PER_TURN and state.turn_of(who):
+        transition.mark_done(_ONCE_PER_TURN[effect])
     if effect in ("second_attack", "alertness", "knight", *FOLLOWS):
         _grant_attack(transition, command)
     else:
@@ -193,9 +202,9 @@ def _take_effect(transition: Transition, command: c.Use, amount: int) -> None:
     elif effect == "telekinesis":
         transition.say("descent.say.telekinesis", "descent.skills")
     elif effect == "heal_party":
-        transition.then(tasks.Nearby(hero.id, "heal_party", amount=amount))
+        transition.then(tasks.ChooseNearby(hero.id, "heal_party", amount=amount))
     elif effect == "lullaby":
-        transition.then(tasks.Nearby(hero.id, "lullaby", amount=amount))
+        transition.then(tasks.ChooseNearby(hero.id, "lullaby", amount=amount))
         hero_turn.end(transition, c.EndTurn())
     elif command.option == "fatigue":
         transition.change(hero.id, wounds=hero.wounds + 1)

@@ -9,7 +9,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.cards import Item
 from companion.games.descent.model.effects import Totals
-from companion.games.descent.model.state import Held, Hero, State
+from companion.games.descent.model.state import HeldItem, Hero, State
 from companion.games.descent.model.transition import Transition
 
 PACK, HANDS = 3, 2
@@ -105,11 +105,11 @@ def _check_pack(transition: Transition, who: str) -> None:
 
 
 def hold(transition: Transition, who: str, item: str) -> None:
-    """Equipped if it fits, unless that would cost the hero an Aim order."""
+    """A new item is equipped if it fits, unless that would cost the hero an Aim order."""
     hero = transition.state.hero(who)
-    wearing = replace(hero, gear=(*hero.gear, Held(item, True, new=True)))
+    wearing = replace(hero, gear=(*hero.gear, HeldItem(item, True, new=True)))
     fits = not limit_refusal(transition.state, wearing) and hero.order != "aim"
-    transition.put(wearing if fits else replace(hero, gear=(*hero.gear, Held(item, False, new=True))))
+    transition.put(wearing if fits else replace(hero, gear=(*hero.gear, HeldItem(item, False, new=True))))
 
 
 def gain(transition: Transition, who: str, item: str) -> None:

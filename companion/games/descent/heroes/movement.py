@@ -1,5 +1,7 @@
 """Movement points, and what they are spent on (pp. 9, 13, 16–18)."""
 
+from typing import Literal
+
 from companion.engine.frozen import replace
 from companion.engine.messages import Check, Refusal, forbidden, impossible, term
 from companion.games.descent.heroes import turn as hero_turn
@@ -8,7 +10,11 @@ from companion.games.descent.model import names, stats
 from companion.games.descent.model.state import State, Trigger
 from companion.games.descent.model.transition import Transition
 
-COSTS = {
+MovementAction = Literal[
+    "walk", "stairs", "travel", "give", "potion", "door", "chest", "equip", "pico", "climb_out", "jump_pit", "market"
+]
+COSTS: dict[MovementAction, int] = {
+    "walk": 1,
     "stairs": 1,
     "travel": 1,
     "give": 1,
@@ -57,7 +63,7 @@ def own_points_refusal(state: State, who: str, points: int) -> Refusal | None:
 
 
 def spend_points(transition: Transition, who: str, points: int, drinking: bool = False) -> None:
-    """Out of the hero's turn, which only the table can allow, it is free."""
+    """Pay movement points. Out of the hero's turn, which only the table can allow, nothing is paid."""
     if not transition.state.turn_of(who):
         return
     turn, hero = transition.state.acting
@@ -108,12 +114,12 @@ def _own_refusal(state: State, points: int, only_moving: bool = False) -> Refusa
     return None if state.phase == "heroes" else impossible("descent.no.not_heroes_phase", "descent.round_order")
 
 
-def action_refusal(state: State, what: str) -> Refusal | None:
+def action_refusal(state: State, what: MovementAction) -> Refusal | None:
     return _own_refusal(state, COSTS[what])
 
 
 def _cost(command: c.Move) -> int:
-    return command.points * COSTS.get(command.way, 1)
+    return command.points * COSTS[command.way]
 
 
 def move_refusal(state: State, command: c.Move) -> Refusal | None:

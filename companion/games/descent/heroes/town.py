@@ -20,7 +20,7 @@ from companion.games.descent.model.transition import Transition
 
 
 def stock_of(state: State, item: Item) -> int | None:
-    """None for potions, which do not run out."""
+    """The copies left in the shop, or None for potions, which do not run out."""
     if item.kind == "potion":
         return None
     held = sum(held.item == item.id for hero in state.heroes for held in hero.gear)

@@ -10,10 +10,14 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, tasks
 from companion.games.descent.model.cards import card_of
 from companion.games.descent.model.data import COIN_PILE, TREASURE_PRICES, Tier
+from companion.games.descent.model.effects import Effect
 from companion.games.descent.model.state import State, Trigger
 from companion.games.descent.model.transition import Transition
+from companion.games.descent.narration import Role, role_of
 
 KEEP, CASH = "keep", "cash"
+_POTIONS: tuple[Effect, ...] = ("healing_potion", "vitality_potion")
+"""The contents of a cache that are items, each with the same id."""
 
 
 def chest_refusal(state: State, _: c.OpenChest) -> Refusal | None:
@@ -30,7 +34,11 @@ def open_chest(transition: Transition, _: c.OpenChest) -> None:
 
 def may_be_cursed(state: State) -> bool:
     """A chest is open, or has just been emptied and may have a curse that was not yet told."""
-    emptied = "contents" in state.turn.done if state.turn else any(line.name == "contents" for line in state.report)
+    emptied = (
+        "contents" in state.turn.done
+        if state.turn
+        else any(role_of(line) is Role.CHEST_EMPTIED for line in state.report)
+    )
     return emptied or state.progress.open_chests > 0
 
 
@@ -132,7 +140,7 @@ def draw_treasure(transition: Transition, task: tasks.DrawTreasure, copy: str) -
         return
     transition.say("descent.say.cache", "descent.chests", who=who, contents=names.effects(item.effects))
     transition.add_coins(task.who, item.effects.get("coins", 0))
-    potions = (name for name, count in item.effects.items() if name.endswith("_potion") for _ in range(count))
+    potions = (name for name, count in item.effects.items() if name in _POTIONS for _ in range(count))
     transition.then(*(tasks.KeepTreasure(task.who, potion, from_chest=False) for potion in potions), task)
 
 

@@ -5,11 +5,12 @@ from companion.engine.messages import Refusal, forbidden, impossible
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.data import Action, Order
-from companion.games.descent.model.state import Hero, State, Turn
+from companion.games.descent.model.effects import Effect
+from companion.games.descent.model.state import Hero, OncePerTurn, State, Turn
 from companion.games.descent.model.transition import Transition
 
 FULL_ACTIONS: tuple[Action, ...] = ("advance", "battle", "run", "ready")
-ACTION_TOPICS = {
+ACTION_TOPICS: dict[Action, str] = {
     "run": "descent.run",
     "battle": "descent.battle",
     "advance": "descent.advance",
@@ -17,15 +18,21 @@ ACTION_TOPICS = {
     "stunned": "descent.stun",
     "monkey": "descent.monkey",
 }
-FAMILIARS = ("skye", "boggs", "mata_and_kata")
-ORDER_TOPICS = {"aim": "descent.aim", "dodge": "descent.dodge", "guard": "descent.guard", "rest": "descent.rest"}
+FAMILIARS: tuple[Effect, ...] = ("skye", "boggs", "mata_and_kata")
+ORDER_TOPICS: dict[Order, str] = {
+    "aim": "descent.aim",
+    "dodge": "descent.dodge",
+    "guard": "descent.guard",
+    "rest": "descent.rest",
+}
+_TIED_TO_THE_ACTION: tuple[OncePerTurn, ...] = ("order", "second_attack", "knight", "leadership", "battle_guard")
 
 # Ready is a move or an attack, and a stunned hero has one of move, attack and order. Whichever comes first decides.
 # Leadership makes Ready a move and an attack.
 
 
 def has_moved(turn: Turn) -> bool:
-    """On the action's own points, which those from fatigue are not."""
+    """Whether the hero has spent any of the action's own points, which those from fatigue are not."""
     return turn.points_spent > turn.points_extra
 
 
@@ -92,7 +99,7 @@ def begin(transition: Transition, who: str) -> None:
 
 
 def recover(transition: Transition, who: str, fatigue: int | None = None) -> None:
-    """All of it, unless an amount is given."""
+    """The hero recovers all fatigue, unless an amount is given."""
     hero = transition.state.hero(who)
     if regained := min(hero.fatigue_spent, hero.fatigue_spent if fatigue is None else fatigue):
         transition.change(who, fatigue_spent=hero.fatigue_spent - regained)
@@ -129,7 +136,7 @@ def declare_refusal(state: State, command: c.Declare) -> Refusal | None:
     fits = (
         turn.attacks <= _action_attacks(state, new)
         and turn.points_spent <= _action_points(new) + turn.points_extra
-        and not {"order", "second_attack", "knight", "leadership", "battle_guard"} & set(turn.done)
+        and not any(done in turn.done for done in _TIED_TO_THE_ACTION)
     )
     return None if fits else forbidden("descent.no.switch", "descent.hero_turn", action=names.action(command.action))
 
@@ -150,7 +157,7 @@ def declare(transition: Transition, command: c.Declare) -> None:
     if first and command.action == "advance":
         recover(transition, hero.id, effects["fatigue_on_advance"])
     if first and command.action == "battle" and effects["battle_cry"]:
-        transition.then(tasks.Nearby(hero.id, "battle_cry", amount=effects["battle_cry"]))
+        transition.then(tasks.ChooseNearby(hero.id, "battle_cry", amount=effects["battle_cry"]))
 
 
 def undeclared_refusal(state: State) -> Refusal | None:

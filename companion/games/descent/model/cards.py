@@ -84,7 +84,7 @@ class Stats(Model):
     speed: Small
     armor: Small
     wounds: tuple[Positive, Positive, Positive, Positive]
-    """With 2, 3, 4 and 5 players, the overlord included."""
+    """The wounds with 2, 3, 4 and 5 players, the overlord included."""
     dice: Dice
     effects: Effects = Field(default_factory=dict)
     figures: Small = 1
@@ -138,7 +138,10 @@ BLANK_SKILLS = {
     for deck, count in _BLANKS
     for number in range(1, count + 1)
 }
-"""For a card drawn on the table that the app does not list, such as an expansion's. The players fill it in."""
+"""Blank skills, for a card drawn on the table that the app does not list, such as an expansion's.
+
+The players fill it in.
+"""
 PRINTED: dict[str, AnyCard] = {**HEROES, **SKILLS, **BLANK_SKILLS, **ITEMS, **MONSTERS, **OVERLORD_CARDS}
 
 FISTS = Item(id="fists", name="", kind="weapon", deck="relic", dice=("red",))
@@ -159,7 +162,10 @@ OVERLORD_DECK = tuple(sorted(copy for card in OVERLORD_CARDS.values() for copy i
 
 
 class Catalogue(Model):
-    """Only the players' own cards are stored. Each replaces the printed card with its id, if there is one."""
+    """All the cards of a game.
+
+    Only the players' own are stored. Each replaces the printed card with its id, if there is one.
+    """
 
     own: tuple[AnyCard, ...] = ()
 
@@ -213,7 +219,7 @@ class Catalogue(Model):
         return {tier: tuple(copy for item in items if item.deck == tier for copy in copies_of(item)) for tier in TIERS}
 
     @cached_property
-    def kits(self) -> "dict[KitIds, Kit]":
+    def loadouts(self) -> "dict[LoadoutIds, Loadout]":
         """Each set of these cards that a hero has had so far."""
         return {}
 
@@ -227,14 +233,14 @@ class Catalogue(Model):
         return Catalogue(own=tuple(card for card in self.own if card.id != card_id))
 
 
-KitIds = tuple[str, tuple[str, ...], tuple[str, ...]]
+LoadoutIds = tuple[str, tuple[str, ...], tuple[str, ...]]
 """A hero sheet, skills and items."""
 
 
-class Kit:
+class Loadout:
     """The cards that work for a hero. Nearly every rule asks about them, so they are added up only once."""
 
-    def __init__(self, catalogue: Catalogue, ids: KitIds) -> None:
+    def __init__(self, catalogue: Catalogue, ids: LoadoutIds) -> None:
         sheet, skills, items = ids
         self.catalogue = catalogue
         self.items = tuple(catalogue.items[item] for item in items)
@@ -258,7 +264,7 @@ def fits_in_box(card: AnyCard) -> bool:
     return printed is not None and printed.model_dump(include=fixed) == card.model_dump(include=fixed)
 
 
-class Named(Model):
+class NamedMonster(Model):
     """A quest's own monster, as the Quest Guide gives it (p. 16)."""
 
     name: str

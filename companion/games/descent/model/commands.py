@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, TypeAdapter
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
 from companion.engine.frozen import Model, Name
 from companion.games.descent.combat.arithmetic import Spending
-from companion.games.descent.model.cards import AnyCard, Named
+from companion.games.descent.model.cards import AnyCard, NamedMonster
 from companion.games.descent.model.data import (
     MOST,
     Action,
@@ -27,16 +27,16 @@ from companion.games.descent.model.effects import Usable
 from companion.games.descent.model.options import Options
 from companion.games.descent.model.state import Aim, Sighting, Told
 
-Entered = TypeVar("Entered", AnyCard, Named)
+Entered = TypeVar("Entered", AnyCard, NamedMonster)
 
 
 def _name_fits(entered: Entered) -> Entered:
-    """Only as it is entered, since a card or monster that is already stored must go on opening."""
+    """A name is checked only as it is entered, since a stored card or monster must go on opening."""
     TypeAdapter(Name).validate_python(entered.name)
     return entered
 
 
-NewlyNamed = Annotated[Named, AfterValidator(_name_fits)]
+NewlyNamed = Annotated[NamedMonster, AfterValidator(_name_fits)]
 
 # A field called `hero`, `monster`, `figure` or `to` holds a figure's id.
 
@@ -57,9 +57,12 @@ class ActivateGlyph(Command):
     kind: Literal["activate_glyph"] = "activate_glyph"
 
 
+ConquestCause = Literal["chest", "named", "quest"]
+
+
 class ChangeConquest(Command):
     kind: Literal["change_conquest"] = "change_conquest"
-    cause: Literal["chest", "named", "quest"]
+    cause: ConquestCause
     change: int = Field(ge=-MOST, le=MOST)
 
 
@@ -221,7 +224,7 @@ class PlaceOrder(Command):
     kind: Literal["place_order"] = "place_order"
     order: Order
     to: str | None = None
-    """Another hero, by Leadership."""
+    """The other hero who gets the order, by Leadership."""
 
 
 class Exert(Command):
@@ -257,7 +260,7 @@ class TakeContents(Command):
 
 
 class Travel(Command):
-    """Between a glyph and the town."""
+    """The hero goes between a glyph and the town."""
 
     kind: Literal["travel"] = "travel"
 
@@ -282,7 +285,7 @@ class Hazard(Command):
 
 
 class Grapple(Command):
-    """With no monster, the hero is free again."""
+    """A monster grapples a hero. With no monster, the hero is free again."""
 
     kind: Literal["grapple"] = "grapple"
     hero: str
@@ -325,7 +328,7 @@ class Drop(Command):
 
 
 class Give(Command):
-    """With no slot, it is Pico that is handed over."""
+    """A hero hands another an item, or with no slot, Pico."""
 
     kind: Literal["give"] = "give"
     hero: str
@@ -373,7 +376,7 @@ class AdjustAttack(Command):
 
 
 class Roll(Command):
-    """With physical dice the table is asked for each face."""
+    """The attack is rolled. With physical dice the table is asked for each face."""
 
     kind: Literal["roll"] = "roll"
 
@@ -384,7 +387,7 @@ class TellResult(Command):
 
 
 class Reroll(Command):
-    """With no dice, the re-roll is declined."""
+    """Some of the attack's dice are rolled again. With no dice, the re-roll is declined."""
 
     kind: Literal["reroll"] = "reroll"
     dice: tuple[Count, ...]
@@ -498,7 +501,7 @@ class PutCard(Correction):
 
 
 class CountCards(Correction):
-    """For a physical deck. The rest are taken to be discarded."""
+    """The sizes of a physical hand and deck. The other cards are taken to be discarded."""
 
     kind: Literal["count_cards"] = "count_cards"
     hand: Small
@@ -511,7 +514,7 @@ class SetCard(Correction):
 
 
 class ResetCard(Correction):
-    """Back to the printed values, or out of the box if the players made it."""
+    """A card goes back to its printed values, or out of the box if the players made it."""
 
     kind: Literal["reset_card"] = "reset_card"
     card: str

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, get_args
 
+from companion.games.descent.model.data import AttackType
+
 # The 18 special abilities (pp. 22–23).
 Special = Literal[
     "aura", "blast", "breath", "burn", "command", "fear", "fly", "grapple", "knockback",
@@ -40,6 +42,8 @@ SurgeOnly = Literal["double_damage", "kill", "drain_threat"]
 Effect = Special | Offence | Protection | Standing | Usable | Reminder | Cache | SurgeOnly
 Gain = Literal["damage", "range", "pierce", "blast", "burn", "stun", "web", "poison", "knockback", SurgeOnly]
 """What surges can buy."""
+Ranks = Mapping[Effect, int] | Mapping[Gain, int]
+"""The effects of one card or one surge option, each with its rank."""
 
 EFFECT_GROUPS: dict[str, tuple[Effect, ...]] = {
     "special": get_args(Special),
@@ -51,15 +55,35 @@ EFFECT_GROUPS: dict[str, tuple[Effect, ...]] = {
     "cache": get_args(Cache),
 }
 GAINS: tuple[Gain, ...] = get_args(Gain)
+_EFFECTS = frozenset(GAINS).union(*EFFECT_GROUPS.values())
+
+IMMUNITIES: dict[Special, Effect] = {
+    "aura": "immune_aura",
+    "burn": "immune_burn",
+    "fear": "immune_fear",
+    "grapple": "immune_grapple",
+    "knockback": "immune_knockback",
+    "poison": "immune_poison",
+    "stun": "immune_stun",
+    "web": "immune_web",
+}
+FOR_ATTACK_TYPE: dict[AttackType, dict[Effect, Effect]] = {
+    "melee": {"armor": "melee_armor", "damage": "melee_damage", "surges": "melee_surges"},
+    "ranged": {"armor": "ranged_armor", "damage": "ranged_damage", "range": "ranged_range", "surges": "ranged_surges"},
+    "magic": {"armor": "magic_armor", "damage": "magic_damage", "range": "magic_range", "surges": "magic_surges"},
+}
+"""For a general effect, the one that gives the same in only one type of attack."""
 
 
-class Totals(dict[str, int]):
+class Totals(dict[Effect, int]):
     """Effects from several cards. Ranks add up (p. 22), and an effect that none has is 0."""
 
-    def __init__(self, *sources: Mapping[Effect, int] | Mapping[Gain, int] | Mapping[str, int]) -> None:
+    def __init__(self, *sources: Ranks) -> None:
         for source in sources:
             for effect, rank in source.items():
                 self[effect] = self.get(effect, 0) + rank
 
-    def __missing__(self, effect: str) -> int:
-        return 0
+    def __missing__(self, effect: Effect) -> int:
+        if effect in _EFFECTS:
+            return 0
+        raise KeyError(effect)

@@ -1,12 +1,12 @@
 """Cards and figures as things that can be said in any language. Printed names stay as printed."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from companion.engine.messages import Message, message, term
 from companion.games.descent.model import stats
-from companion.games.descent.model.cards import AnyCard, Catalogue, Skill, card_of
-from companion.games.descent.model.data import Rank
+from companion.games.descent.model.cards import BLANK_SKILLS, AnyCard, Catalogue, ItemKind, card_of
+from companion.games.descent.model.data import Action, AttackType, Colour, Order, Rank, RuneKey, Source, Token
+from companion.games.descent.model.effects import Effect
 from companion.games.descent.model.state import Hero, Monster, State
 
 Name = str | Message
@@ -20,7 +20,7 @@ def of(card: AnyCard) -> Name:
         return card.name
     if card.id in _NOT_CARDS:
         return term(f"descent.item.{card.id}")
-    if isinstance(card, Skill) and card.id.startswith("unlisted_"):
+    if card.id in BLANK_SKILLS:
         return message("descent.name.unlisted", number=card.id.rpartition("_")[2])
     return term("descent.name.nameless")
 
@@ -57,11 +57,11 @@ def area(number: int) -> Message:
     return message("descent.name.area", number=number) if number else term("descent.name.no_area")
 
 
-def effects(ranks: Mapping[Any, int]) -> tuple[Message, ...]:
+def effects(ranks: Mapping[Effect, int]) -> tuple[Message, ...]:
     return tuple(_effect(effect, rank) for effect, rank in ranks.items() if rank)
 
 
-def _effect(effect: str, rank: int) -> Message:
+def _effect(effect: Effect, rank: int) -> Message:
     text = message(f"descent.effect.{effect}", count=rank)
     return times(text, rank) if rank > 1 and effect in _UNRANKED else text
 
@@ -71,15 +71,15 @@ def times(name: Name, number: int) -> Message:
 
 
 def plain(name: Name) -> Message:
-    """For where a message is needed, such as an option's label."""
+    """A name as a message, for where one is needed, such as an option's label."""
     return message("descent.name.plain", name=name)
 
 
-def order(name: str) -> Message:
+def order(name: Order) -> Message:
     return term(f"descent.order.{name}")
 
 
-def action(name: str) -> Message:
+def action(name: Action) -> Message:
     return term(f"descent.action.{name}")
 
 
@@ -87,21 +87,21 @@ def deck(name: str) -> Message:
     return term(f"descent.deck.{name}")
 
 
-def source(name: str) -> Message:
+def source(name: Source) -> Message:
     return term(f"descent.source.{name}")
 
 
-def item_kind(name: str) -> Message:
+def item_kind(name: ItemKind) -> Message:
     return term(f"descent.kind.{name}")
 
 
-def token(name: str) -> Message:
+def token(name: Token) -> Message:
     return term(f"descent.token.{name}")
 
 
-def colour(name: str) -> Message:
+def colour(name: Colour | RuneKey) -> Message:
     return term(f"descent.colour.{name}")
 
 
-def attack_type(name: str) -> Message:
+def attack_type(name: AttackType) -> Message:
     return term(f"descent.attack_type.{name}")

@@ -9,7 +9,7 @@ from companion.engine.decks import Deck
 from companion.engine.frozen import Model, frozen
 from companion.engine.messages import Message
 from companion.games.descent.combat.arithmetic import Spending
-from companion.games.descent.model.cards import Catalogue, Named
+from companion.games.descent.model.cards import Catalogue, NamedMonster
 from companion.games.descent.model.data import (
     Action,
     AttackType,
@@ -22,23 +22,29 @@ from companion.games.descent.model.data import (
     RuneKey,
     Small,
     Tier,
+    Token,
     TriggerKind,
 )
 from companion.games.descent.model.options import MOST_HEROES, Modifier, Options
 from companion.games.descent.model.tasks import Task
 
 Phase = Literal["setup", "heroes", "overlord", "calculator"]
-"""On the calculator, an attack is made outside any quest."""
+"""The attack calculator has a phase of its own, in which one attack is made outside any quest."""
 Ending = Literal["quest_done", "no_conquest", "out_of_time", "given_up"]
+OncePerTurn = Literal[
+    "battle_guard", "contents", "convert", "hook", "knight", "leadership", "market", "order", "potion",
+    "second_attack", "stopped", "travel",
+]  # fmt: skip
+"""What a turn remembers, because it happens only once in it. A hero who has `stopped` moves no farther."""
 Bonus = Literal["damage", "range", "pierce", "sorcery", "surges", "power_dice", "armor", "fear"]
 
 
 @frozen
-class Held:
+class HeldItem:
     item: str
     equipped: bool
     new: bool = False
-    """Just received, so it can be equipped for free."""
+    """The item was just received, so it can be equipped for free."""
 
 
 @frozen
@@ -46,11 +52,14 @@ class Figure:
     id: str
     card: str
     wounds: Count = 0
-    """Those suffered, so that a card which raises the maximum needs no other change."""
+    """The wounds suffered, so that a card which raises the maximum needs no other change."""
     burn: Count = 0
     poison: Count = 0
     stun: Count = 0
     web: Count = 0
+
+    def tokens(self, token: Token) -> int:
+        return {"burn": self.burn, "poison": self.poison, "stun": self.stun, "web": self.web}[token]
 
 
 @frozen
@@ -59,13 +68,13 @@ class Hero(Figure):
     coins: Count = 0
     training: tuple[AttackType, ...] = ()
     skills: tuple[str, ...] = ()
-    gear: tuple[Held, ...] = ()
+    gear: tuple[HeldItem, ...] = ()
     exhausted: tuple[str, ...] = ()
-    """Card ids. One that is listed twice has two copies exhausted."""
+    """The ids of the exhausted cards. One that is listed twice has two copies exhausted."""
     order: Order | None = None
     in_town: bool = False
     reviving: bool = False
-    """In light mode, in town only until the next round, as a return is not reported."""
+    """In light mode, the hero is in town only until the next round, as a return is not reported."""
     acted: bool = False
     monkey_turns: Count = 0
     grappled_by: str | None = None
@@ -76,21 +85,21 @@ class Hero(Figure):
     granted: tuple[str, ...] = ()
     """Extra attacks that have been paid for: the weapon of each, or "" for any."""
     weapon: str | None = None
-    """The one last used, which the next attack starts from."""
+    """The weapon last used, which the next attack starts from."""
     melee_kills: Count = 0
-    """Those just made, and not yet followed by Cleaving."""
+    """The melee kills just made, and not yet followed by Cleaving."""
     braced: bool = False
-    """Has declared Battle since the start of their last turn, which gives armor with Unmovable."""
+    """The hero has declared Battle since the start of their last turn, which gives armor with Unmovable."""
 
 
 @frozen
 class Monster(Figure):
     rank: Rank = "normal"
-    named: Named | None = None
+    named: NamedMonster | None = None
     number: Count = 0
-    """Tells it from the others of its kind and rank. A named monster needs none, nor does a Mimic."""
+    """The number that tells it from the others of its kind and rank. A named monster needs none, nor does a Mimic."""
     area: Count = 0
-    """The one that it was revealed with, counted from 1. A spawned monster has none."""
+    """The area that it was revealed with, counted from 1. A spawned monster has none."""
     activated: bool = False
     is_chest: bool = False
 
@@ -98,7 +107,7 @@ class Monster(Figure):
 @frozen
 class Overlord:
     deck: Deck
-    """Its layer holds every card whose place is unknown, which includes those counted below."""
+    """The deck's one layer holds every card whose place is unknown, which includes those counted below."""
     hand: tuple[str, ...] = ()
     unnamed_in_hand: Count = 0
     unnamed_discards: Count = 0
@@ -127,17 +136,16 @@ class Turn:
     stunned: bool = False
     action: Action | None = None
     speed: Count = 0
-    """As it was when the action was declared."""
+    """The hero's speed when the action was declared."""
     points_spent: Count = 0
     points_extra: Count = 0
     """Movement points from fatigue and cards, which any action may use."""
     attacks: Count = 0
-    done: tuple[str, ...] = ()
-    """What can be done only once a turn, and has been."""
+    done: tuple[OncePerTurn, ...] = ()
 
 
 @frozen
-class Paid:
+class PaidCard:
     card: str
     threat: Count
 
@@ -161,7 +169,7 @@ class Activation:
     has_attacked: bool = False
     followers: tuple[str, ...] = ()
     """In light mode, the rest of its kind, who share its orders."""
-    cards: tuple[Paid, ...] = ()
+    cards: tuple[PaidCard, ...] = ()
     sighting: Sighting | None = None
 
 
@@ -205,7 +213,7 @@ class Told(Model):
 
     damage: Small | None = None
     surges: Small = 0
-    """Those that the overlord has left for threat."""
+    """The surges that the overlord has left for threat."""
     fatigue: Small = 0
     short: bool = False
     """The miss was for want of range, and not a miss face."""
@@ -228,7 +236,7 @@ class Attack:
     rerolled: bool = False
     dice_bought: Count = 0
     spending: Spending | None = None
-    """None takes the app's suggestion."""
+    """How the roll is spent. None takes the app's suggestion."""
     told: Told | None = None
     one_step: bool = False
     """The automated overlord rolls it and deals its wounds, stopping only where a hero can answer."""
@@ -244,16 +252,16 @@ class Progress:
     glyphs: Count = 0
     chests: Count = 0
     open_chests: Count = 0
-    """Those whose contents are still to be shared out."""
+    """The chests whose contents are still to be shared out."""
     tiers_opened: tuple[Tier, ...] = ()
     keys: tuple[RuneKey, ...] = ()
     treasures_drawn: tuple[str, ...] = ()
     items_lost: tuple[str, ...] = ()
     monsters_seen: Count = 0
     seats_used: Count = 0
-    """Kept from when a hero first leaves, so that nobody who joins later is given that seat."""
+    """The seats given out, counted once a hero leaves, so that nobody who joins later is given that seat."""
     moves_reported: Count = 0
-    """In this round of light mode, so that one reply can be told from the last."""
+    """The moves in this round of light mode, so that one reply can be told from the last."""
 
 
 @frozen
@@ -273,7 +281,7 @@ class State:
     trigger: Trigger | None = None
     attack: Attack | None = None
     interrupted: Attack | None = None
-    """A monster's attack that waits while a hero's guard strikes first."""
+    """A monster's attack that waits while a hero's guard attacks first."""
     just_attacked: str | None = None
     command_lent: Count = 0
     progress: Progress = field(default_factory=Progress)
@@ -307,7 +315,7 @@ class State:
 
     @property
     def may_interrupt(self) -> bool:
-        """A monster has declared an attack, and a hero could still strike first."""
+        """A monster has declared an attack, and a hero could still attack first."""
         attack = self.attack
         return bool(
             attack and not (attack.rolled or self.interrupted) and isinstance(self.find(attack.attacker), Monster)

@@ -1,8 +1,8 @@
 """A figure's numbers, with all its cards counted (pp. 8, 12, 20)."""
 
-from companion.games.descent.model.cards import AnyCard, HeroSheet, Item, Kit, Skill, Stats
+from companion.games.descent.model.cards import AnyCard, HeroSheet, Item, Loadout, Skill, Stats
 from companion.games.descent.model.data import ATTACK_TYPES, MONKEY_SPEED, MOST_TRAIT, AttackType, Rank
-from companion.games.descent.model.effects import Totals
+from companion.games.descent.model.effects import FOR_ATTACK_TYPE, IMMUNITIES, Effect, Special, Totals
 from companion.games.descent.model.state import Hero, Monster, State
 
 
@@ -18,29 +18,29 @@ def equipped(state: State, hero: Hero) -> list[Item]:
     return [state.cards.items[held.item] for held in hero.gear if held.equipped]
 
 
-def kit_of(state: State, hero: Hero) -> Kit:
+def loadout_of(state: State, hero: Hero) -> Loadout:
     """A monkey can use no item."""
     items = () if hero.monkey_turns else tuple([held.item for held in hero.gear if held.equipped])
-    ids, known = (hero.card, hero.skills, items), state.cards.kits
-    return known.get(ids) or known.setdefault(ids, Kit(state.cards, ids))
+    ids, known = (hero.card, hero.skills, items), state.cards.loadouts
+    return known.get(ids) or known.setdefault(ids, Loadout(state.cards, ids))
 
 
 def cards_of(state: State, hero: Hero) -> tuple[HeroSheet | Skill | Item, ...]:
-    return kit_of(state, hero).cards
+    return loadout_of(state, hero).cards
 
 
 def effects_of(state: State, figure: Hero | Monster) -> Totals:
     """Weapons are left out: each counts only in its own attacks."""
     if isinstance(figure, Monster):
         return Totals(stats_of(state, figure).effects)
-    return kit_of(state, figure).effects
+    return loadout_of(state, figure).effects
 
 
 def is_weapon(card: AnyCard) -> bool:
     return isinstance(card, Item) and card.kind == "weapon"
 
 
-def party_effect(state: State, effect: str) -> int:
+def party_effect(state: State, effect: Effect) -> int:
     return sum(effects_of(state, hero)[effect] for hero in state.heroes)
 
 
@@ -49,9 +49,9 @@ def aura_bearer(state: State) -> Hero | None:
     return next((hero for hero in state.in_dungeon if effects_of(state, hero)["aura"]), None)
 
 
-def is_immune(state: State, figure: Hero | Monster, ability: str) -> bool:
+def is_immune(state: State, figure: Hero | Monster, ability: Special) -> bool:
     named = isinstance(figure, Monster) and figure.named is not None
-    return bool(effects_of(state, figure)[f"immune_{ability}"]) or (named and ability == "stun")
+    return bool(effects_of(state, figure)[IMMUNITIES[ability]]) or (named and ability == "stun")
 
 
 def most_wounds(state: State, figure: Hero | Monster) -> int:
@@ -75,7 +75,7 @@ def fatigue_left(state: State, hero: Hero) -> int:
 
 def armor_of(state: State, figure: Hero | Monster, against: AttackType | None = None) -> int:
     effects = effects_of(state, figure)
-    added = effects["armor"] + effects[f"{against}_armor"]
+    added = effects["armor"] + (effects[FOR_ATTACK_TYPE[against]["armor"]] if against else 0)
     if isinstance(figure, Monster):
         return stats_of(state, figure).armor + added
     if figure.monkey_turns:

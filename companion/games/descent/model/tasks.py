@@ -7,6 +7,7 @@ from pydantic import Field
 
 from companion.engine.frozen import frozen
 from companion.games.descent.model.data import Count, Rank, SkillDeck, Tier
+from companion.games.descent.model.effects import Effect
 
 
 @frozen
@@ -70,7 +71,7 @@ class Harm:
     wounds: Count
     by: str | None = None
     ignores_armor: bool = True
-    effects: dict[str, int] = field(default_factory=dict)
+    effects: dict[Effect, int] = field(default_factory=dict)
 
 
 @frozen
@@ -102,7 +103,7 @@ class RollOff:
 
 
 @frozen
-class Advance:
+class OrderAdvance:
     """The one order for all that only advance. It comes after their Burn and Web rolls, which may stop some."""
 
     speeds: tuple[tuple[str, Count], ...]
@@ -122,7 +123,7 @@ class Charm:
 
 
 @frozen
-class Nearby:
+class ChooseNearby:
     """Which figures are close enough to `who` for a card to affect them too."""
 
     who: str
@@ -134,7 +135,7 @@ class Nearby:
 
 
 @frozen
-class Place:
+class PlaceMonster:
     monster: str
     rank: Rank
     mimic: bool = False
@@ -156,7 +157,7 @@ class Horde:
 
 
 @frozen
-class Heed:
+class ConfirmCard:
     """The table carries out a card of the automated overlord's, or says that it cannot be."""
 
     card: str
@@ -194,14 +195,14 @@ Task = Annotated[
     | Suffer
     | RollUndying
     | RollOff
-    | Advance
+    | OrderAdvance
     | RollSave
     | Charm
-    | Nearby
-    | Place
+    | ChooseNearby
+    | PlaceMonster
     | Promote
     | Horde
-    | Heed
+    | ConfirmCard
     | ConfirmKill
     | LastWound,
     Field(discriminator="kind"),

@@ -1,12 +1,23 @@
 """The changes of state that many rules make."""
 
-from typing import Any
+from typing import Any, Unpack
 
-from companion.engine.frozen import replace
+from companion.engine.frozen import Fields, replace
 from companion.engine.messages import Message, term
 from companion.engine.transition import BaseTransition
-from companion.games.descent.model.data import OVERLORD
-from companion.games.descent.model.state import Ending, Hero, Monster, State
+from companion.games.descent.model.data import OVERLORD, Token
+from companion.games.descent.model.state import (
+    Activation,
+    Attack,
+    Ending,
+    Hero,
+    Monster,
+    OncePerTurn,
+    Overlord,
+    Progress,
+    State,
+    Turn,
+)
 from companion.games.descent.model.tasks import Task
 
 
@@ -14,26 +25,39 @@ class Transition(BaseTransition[State, Task]):
     def confide(self, seat: str, line: Message) -> None:
         self.narration.append(replace(line, secret_of=seat))
 
-    def set_overlord(self, **changes: Any) -> None:
+    def set_overlord(self, **changes: Unpack[Fields[Overlord]]) -> None:
         self.state = replace(self.state, overlord=replace(self.state.overlord, **changes))
 
-    def set_progress(self, **changes: Any) -> None:
+    def set_progress(self, **changes: Unpack[Fields[Progress]]) -> None:
         self.state = replace(self.state, progress=replace(self.state.progress, **changes))
 
-    def set_turn(self, **changes: Any) -> None:
+    def set_turn(self, **changes: Unpack[Fields[Turn]]) -> None:
         assert self.state.turn
         self.state = replace(self.state, turn=replace(self.state.turn, **changes))
 
-    def set_activation(self, **changes: Any) -> None:
+    def set_activation(self, **changes: Unpack[Fields[Activation]]) -> None:
         assert self.state.activation
         self.state = replace(self.state, activation=replace(self.state.activation, **changes))
 
-    def set_attack(self, **changes: Any) -> None:
+    def set_attack(self, **changes: Unpack[Fields[Attack]]) -> None:
         assert self.state.attack
         self.state = replace(self.state, attack=replace(self.state.attack, **changes))
 
-    def change(self, who: str, **changes: Any) -> None:
-        self.put(replace(self.state.figure(who), **changes))
+    def change(self, who: str, **changes: Unpack[Fields[Hero | Monster]]) -> None:
+        # mypy has checked the fields against both kinds of figure, and `replace` checks them against this one.
+        figure: Any = self.state.figure(who)
+        self.put(replace(figure, **changes))
+
+    def set_tokens(self, who: str, token: Token, count: int) -> None:
+        match token:
+            case "burn":
+                self.change(who, burn=count)
+            case "poison":
+                self.change(who, poison=count)
+            case "stun":
+                self.change(who, stun=count)
+            case "web":
+                self.change(who, web=count)
 
     def put(self, figure: Hero | Monster) -> None:
         state, who = self.state, figure.id
@@ -48,7 +72,7 @@ class Transition(BaseTransition[State, Task]):
     def add_coins(self, who: str, change: int) -> None:
         self.change(who, coins=max(0, self.state.hero(who).coins + change))
 
-    def mark_done(self, what: str) -> None:
+    def mark_done(self, what: OncePerTurn) -> None:
         if self.state.turn and what not in self.state.turn.done:
             self.set_turn(done=(*self.state.turn.done, what))
 

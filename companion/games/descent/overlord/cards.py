@@ -7,10 +7,9 @@ from companion.engine.messages import Check, Refusal, forbidden, impossible, ter
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.cards import OverlordCard
-from companion.games.descent.model.state import Hero, Monster, Paid, State, Trigger
+from companion.games.descent.model.state import Hero, Monster, PaidCard, State, Trigger
 from companion.games.descent.model.transition import Transition
-from companion.games.descent.overlord import deck as overlord_deck
-from companion.games.descent.overlord import spawning, table_reports, traps
+from companion.games.descent.overlord import deck, spawning, table_reports, traps
 from companion.games.descent.overlord.turn import hand_refusal
 
 
@@ -23,12 +22,12 @@ def cost_of(state: State, card: OverlordCard) -> int:
 
 
 def _costs(state: State, cards: Iterable[OverlordCard]) -> dict[str, int]:
-    dearer, traps_cheaper = stats.party_effect(state, "card_cost"), overlord_deck.power(state, "trapmaster") > 0
+    dearer, traps_cheaper = stats.party_effect(state, "card_cost"), deck.power(state, "trapmaster") > 0
     return {card.id: max(0, card.cost + dearer - (traps_cheaper and card.type == "trap")) for card in cards}
 
 
 def refusal(state: State, command: c.PlayCard) -> Refusal | None:
-    holding = overlord_deck.holding_refusal(state, command.card)
+    holding = deck.holding_refusal(state, command.card)
     if holding and not holding.overrulable:
         return holding
     card = state.cards.overlord[command.card]
@@ -44,13 +43,13 @@ def _threat_refusal(state: State, card: OverlordCard) -> Refusal | None:
 
 
 def _too_soon(card: OverlordCard) -> Refusal:
-    topic, when = overlord_deck.CARD_TOPICS[card.type], term(f"descent.trigger.{card.trigger}")
+    topic, when = deck.CARD_TOPICS[card.type], term(f"descent.trigger.{card.trigger}")
     return forbidden("descent.no.trigger", topic, "descent.timing", card=names.of(card), when=when)
 
 
 def timing_refusal(state: State, card: OverlordCard) -> Refusal | None:
-    """It depends only on what everyone can see."""
-    topic = overlord_deck.CARD_TOPICS[card.type]
+    """Why this is not the card's moment. It depends only on what everyone can see."""
+    topic = deck.CARD_TOPICS[card.type]
     if state.phase == "setup":
         return impossible("descent.no.not_begun", "descent.round_order")
     if state.full and not _has_a_subject(state, card):
@@ -68,7 +67,7 @@ def timing_refusal(state: State, card: OverlordCard) -> Refusal | None:
 
 
 def may_be_due(state: State, card: OverlordCard) -> bool:
-    """False only where `timing_refusal` would refuse. Most of a hand is not due, and this says so cheaply."""
+    """A cheap test that spares most cards `timing_refusal`. It is false only where that would refuse."""
     if state.full and not _has_a_subject(state, card):
         return False
     return state.phase == "overlord" if card.trigger in ("spawn_step", "turn_start") else _is_triggered(state, card)
@@ -126,17 +125,17 @@ def _is_answered(state: State, card: OverlordCard) -> bool:
 def play_card(transition: Transition, command: c.PlayCard) -> None:
     card = transition.state.cards.overlord[command.card]
     paid = min(transition.state.overlord.threat, cost_of(transition.state, card))
-    overlord_deck.take_from_hand(transition, card.id, stays=card.type == "power")
+    deck.take_from_hand(transition, card.id, stays=card.type == "power")
     if card.type != "power":
         transition.set_overlord(shown=(*transition.state.overlord.shown, card.id))
     transition.add_threat(-paid)
-    transition.say("descent.say.plays", overlord_deck.CARD_TOPICS[card.type], card=names.of(card), threat=paid)
+    transition.say("descent.say.plays", deck.CARD_TOPICS[card.type], card=names.of(card), threat=paid)
     if not (transition.state.automated and card.id == "dark_charm"):
-        transition.narration.append(overlord_deck.card_text(transition.state, card.id))
+        transition.narration.append(deck.card_text(transition.state, card.id))
     _use_trigger(transition, card, paid)
     if transition.state.activation and card.trigger in ("activation", "own_attack"):
-        transition.set_activation(cards=(*transition.state.activation.cards, Paid(card.id, paid)))
-    if transition.state.automated and table_reports.direct(transition, card, paid):
+        transition.set_activation(cards=(*transition.state.activation.cards, PaidCard(card.id, paid)))
+    if transition.state.automated and table_reports.give_directions(transition, card, paid):
         return
     if card.type == "spawn":
         spawning.spawn(transition, card)
@@ -158,7 +157,7 @@ def _use_trigger(transition: Transition, card: OverlordCard, paid: int) -> None:
     elif card.trigger not in ("own_attack", "hero_attack"):
         transition.set(trigger=Trigger(card.trigger, answered=True))
     if not state.takes_reports:
-        transition.say("descent.say.one_per_trigger", overlord_deck.CARD_TOPICS[card.type])
+        transition.say("descent.say.one_per_trigger", deck.CARD_TOPICS[card.type])
     if card.trigger == "activation" and state.phase == "overlord":
         transition.set_overlord(activating=True)
 

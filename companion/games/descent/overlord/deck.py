@@ -10,13 +10,13 @@ from companion.games.descent import conquest
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, tasks
 from companion.games.descent.model.cards import OVERLORD_DECK, OverlordCard, card_of
-from companion.games.descent.model.data import OVERLORD, RANKS, RESHUFFLE_CONQUEST, Rank
+from companion.games.descent.model.data import OVERLORD, RANKS, RESHUFFLE_CONQUEST, CardType, Rank
 from companion.games.descent.model.options import MOST_HEROES
 from companion.games.descent.model.state import Overlord, State
 from companion.games.descent.model.transition import Transition
 
 UNNAMED = "unnamed"
-CARD_TOPICS = {
+CARD_TOPICS: dict[CardType, str] = {
     "spawn": "descent.spawning",
     "power": "descent.power_cards",
     "event": "descent.event_cards",
@@ -38,8 +38,8 @@ def with_unknown(deck: Deck, cards: tuple[str, ...], shuffle: int) -> Deck:
     return Deck((Layer(tuple(sorted(cards)), shuffle),) if cards else (), deck.discard, shuffle)
 
 
-def forgetting(overlord: Overlord) -> Overlord:
-    """The same counts, with every face-down card unknown."""
+def concealed(overlord: Overlord) -> Overlord:
+    """The overlord with the same counts, and every face-down card unknown."""
     cards = tuple(copy for copy in OVERLORD_DECK if copy not in overlord.powers)
     return replace(
         overlord,
@@ -61,7 +61,7 @@ def unseen(overlord: Overlord) -> Counter[str]:
     return Counter(card_of(copy) for copy in OVERLORD_DECK if copy not in overlord.powers) - Counter(overlord.shown)
 
 
-def unshow(transition: Transition, card: str) -> None:
+def return_to_unseen(transition: Transition, card: str) -> None:
     """A card that was played goes back among the unseen."""
     transition.set_overlord(shown=tuple((Counter(transition.state.overlord.shown) - Counter([card])).elements()))
 
@@ -133,7 +133,7 @@ def holding_refusal(state: State, card: str) -> Refusal | None:
         return impossible("descent.no.option")
     if _copy_held(overlord, card):
         return None
-    if is_physical(state) and _copy_held(forgetting(overlord), card):
+    if is_physical(state) and _copy_held(concealed(overlord), card):
         return forbidden("descent.no.all_copies_seen", "descent.overlord_cards")
     return impossible("descent.no.not_in_hand", "descent.overlord_cards")
 
@@ -141,7 +141,7 @@ def holding_refusal(state: State, card: str) -> Refusal | None:
 def take_from_hand(transition: Transition, card: str, stays: bool = False) -> None:
     overlord = transition.state.overlord
     if not _copy_held(overlord, card):
-        overlord = forgetting(overlord)
+        overlord = concealed(overlord)
     copy = _copy_held(overlord, card)
     assert copy
     overlord = replace(
@@ -170,10 +170,11 @@ def unseen_refusal(state: State, _: c.DiscardUnseen) -> Refusal | None:
 
 
 def discard_unseen(transition: Transition, command: c.DiscardUnseen) -> None:
-    overlord = forgetting(transition.state.overlord) if transition.state.overlord.hand else transition.state.overlord
-    counts = {"unnamed_in_hand": overlord.unnamed_in_hand - 1, "unnamed_discards": overlord.unnamed_discards + 1}
+    overlord = concealed(transition.state.overlord) if transition.state.overlord.hand else transition.state.overlord
     transition.set(overlord=overlord)
-    transition.set_overlord(**counts)
+    transition.set_overlord(
+        unnamed_in_hand=overlord.unnamed_in_hand - 1, unnamed_discards=overlord.unnamed_discards + 1
+    )
     _gain(transition, command.threat)
 
 
@@ -216,7 +217,7 @@ def refund(transition: Transition, card: str, threat: int) -> None:
     overlord = transition.state.overlord
     if copy := _copy_among(overlord.deck.discard[::-1], card):
         transition.set_overlord(deck=overlord.deck.without(copy), hand=(*overlord.hand, copy))
-        unshow(transition, card)
+        return_to_unseen(transition, card)
     transition.add_threat(threat)
     transition.say("descent.say.refunded", card=names.card(transition.state, card), threat=threat)
 

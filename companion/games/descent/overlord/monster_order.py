@@ -6,12 +6,11 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.state import Monster, State
 from companion.games.descent.model.transition import Transition
-from companion.games.descent.overlord import deck as overlord_deck
-from companion.games.descent.overlord import roster
+from companion.games.descent.overlord import deck, roster
 
 
 def in_order(state: State, monsters: list[Monster]) -> list[Monster]:
-    """Those that need a space next to a hero take one first. Masters go before their kind, to lend it Command."""
+    """Monsters that need a space next to a hero take one first. Masters go before their kind, to lend it Command."""
     kinds = list(state.cards.monsters)
 
     def place(monster: Monster) -> tuple[object, ...]:
@@ -29,7 +28,7 @@ def still_to_act(state: State) -> list[Monster]:
 
 
 def acting_now(state: State) -> list[Monster]:
-    """One monster in full mode, and in light mode all that share its orders."""
+    """The active monster in full mode, and in light mode all that share its orders."""
     activation = state.activation
     group = (activation.monster, *activation.followers) if activation else ()
     return in_order(state, [state.monster(who) for who in group])
@@ -46,7 +45,7 @@ def advance_refusal(state: State, command: c.AdvanceAll) -> Refusal | None:
 
 
 def _speed(state: State, monster: Monster) -> int:
-    """What it can still move. A stunned monster stands still unless it is a master."""
+    """The spaces that a monster can still move. A stunned monster stands still unless it is a master."""
     activation = state.activation
     if activation and activation.monster == monster.id:
         return 0 if activation.has_attacked else activation.speed
@@ -55,7 +54,7 @@ def _speed(state: State, monster: Monster) -> int:
     return stats.stats_of(state, monster).speed + stats.effects_of(state, monster)["speed"]
 
 
-def give_order(transition: Transition, task: tasks.Advance) -> None:
+def give_order(transition: Transition, task: tasks.OrderAdvance) -> None:
     state = transition.state
     alive = [(monster, speed) for who, speed in task.speeds if (monster := state.find(who))]
     movers = tuple(
@@ -73,11 +72,11 @@ def give_order(transition: Transition, task: tasks.Advance) -> None:
 def advance(transition: Transition, command: c.AdvanceAll) -> None:
     state, monsters = transition.state, advancing(transition.state, command.area)
     hero_turn.forget_extra_attacks(transition)
-    order = tasks.Advance(tuple((monster.id, _speed(state, monster)) for monster in monsters))
+    order = tasks.OrderAdvance(tuple((monster.id, _speed(state, monster)) for monster in monsters))
     if state.activation and state.monster(state.activation.monster) in monsters:
         transition.set(activation=None)
         for paid in () if state.full else state.activation.cards:
-            overlord_deck.refund(transition, paid.card, paid.threat)
+            deck.refund(transition, paid.card, paid.threat)
     idle = [monster for monster in monsters if not monster.activated]
     for monster in idle:
         transition.change(monster.id, activated=True, stun=max(0, monster.stun - 1))

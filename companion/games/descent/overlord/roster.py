@@ -60,7 +60,7 @@ def without(attack: Attack | None, who: str) -> Attack | None:
     if attack is None or attack.attacker == who:
         return None
     targets = tuple(target for target in attack.aim.targets if target != who)
-    return replace(attack, aim=attack.aim.model_copy(update={"targets": targets})) if targets else None
+    return replace(attack, aim=attack.aim.replace(targets=targets)) if targets else None
 
 
 def _going_on(activation: Activation | None, who: str) -> Activation | None:
@@ -69,7 +69,7 @@ def _going_on(activation: Activation | None, who: str) -> Activation | None:
 
 
 def remove(transition: Transition, who: str) -> None:
-    """With everything that was waiting on it."""
+    """Take a monster off the board, with everything that was waiting on it."""
     state = transition.state
     if state.monster(who).is_chest:
         transition.set_progress(open_chests=state.progress.open_chests + state.takes_reports)

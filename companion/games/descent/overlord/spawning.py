@@ -29,7 +29,7 @@ def spawn(transition: Transition, card: OverlordCard) -> None:
         transition.say("descent.say.no_room", "descent.spawning")
     if state.has_roster:
         counts = spawn_counts(state, card).items()
-        transition.then(*(tasks.Place(card.monster, rank) for rank, count in counts for _ in range(count)))
+        transition.then(*(tasks.PlaceMonster(card.monster, rank) for rank, count in counts for _ in range(count)))
     else:
         transition.say("descent.say.figure_limit", "descent.spawning")
 
@@ -38,7 +38,7 @@ def _option(state: State, monster: Monster) -> Option:
     return Option(monster.id, names.plain(names.called(state, monster)))
 
 
-def ask_figure(state: State, task: tasks.Place) -> Question | str | None:
+def ask_figure(state: State, task: tasks.PlaceMonster) -> Question | str | None:
     if task.mimic or roster.figures_left(state, task.monster, task.rank):
         return NEW
     options = [_option(state, monster) for monster in stats.alike(state, task.monster, task.rank)]
@@ -46,7 +46,7 @@ def ask_figure(state: State, task: tasks.Place) -> Question | str | None:
     return ask(text, [*options, Option(SKIP, term("descent.ask.skip_figure"))])
 
 
-def place(transition: Transition, task: tasks.Place, answer: str) -> None:
+def place(transition: Transition, task: tasks.PlaceMonster, answer: str) -> None:
     if answer == SKIP:
         name = names.kind(transition.state.cards, task.monster, task.rank)
         transition.say("descent.say.no_figure", "descent.spawning", monster=name)
@@ -126,4 +126,4 @@ def add_horde(transition: Transition, _: tasks.Horde, card: str) -> None:
         melee = transition.state.cards.monsters[card].attack_type == "melee"
         key = "descent.direction.horde_in_front" if melee else "descent.direction.horde_behind"
         transition.say(key, "descent.power_cards", who=names.called(transition.state, leader))
-    transition.then(*[tasks.Place(card, "normal", area=area)] * count)
+    transition.then(*[tasks.PlaceMonster(card, "normal", area=area)] * count)

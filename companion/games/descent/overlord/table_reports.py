@@ -11,14 +11,13 @@ from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.cards import OverlordCard
 from companion.games.descent.model.state import Hero, State, Trigger
 from companion.games.descent.model.transition import Transition
-from companion.games.descent.overlord import deck as overlord_deck
-from companion.games.descent.overlord import roster, traps
+from companion.games.descent.overlord import deck, roster, traps
 
 DONE, CANNOT, DEAD, ALIVE = "done", "cannot", "dead", "alive"
 _DIRECTED = ("crushing_block", "spiked_pit", "mimic")
 
 
-def direct(transition: Transition, card: OverlordCard, threat: int) -> bool:
+def give_directions(transition: Transition, card: OverlordCard, threat: int) -> bool:
     """Say what a person would have chosen on the board. True if the card must wait for the table's word."""
     state = transition.state
     told = state.attack is not None and state.attack.told is not None
@@ -31,11 +30,11 @@ def direct(transition: Transition, card: OverlordCard, threat: int) -> bool:
     asks_anyway = card.id == "mimic" or (state.trigger is not None and state.trigger.kills)
     on_the_table = not state.full and (card.type == "trap" or card.id == "dodge") and not asks_anyway
     if card.type == "spawn" or card.trigger == "move" or on_the_table:
-        transition.then(tasks.Heed(card.id, threat, state.progress.monsters_seen + 1))
+        transition.then(tasks.ConfirmCard(card.id, threat, state.progress.monsters_seen + 1))
     return card.trigger == "move"
 
 
-def ask_heed(state: State, task: tasks.Heed) -> Question:
+def ask_card_carried_out(state: State, task: tasks.ConfirmCard) -> Question:
     card = state.cards.overlord[task.card]
     options = [Option(DONE, term("descent.ui.done"))]
     if card.type == "spawn" or card.trigger == "move":
@@ -45,7 +44,7 @@ def ask_heed(state: State, task: tasks.Heed) -> Question:
     return Question(message("descent.ask.heed", card=names.of(card)), tuple(options))
 
 
-def heed(transition: Transition, task: tasks.Heed, answer: str) -> None:
+def confirm_card(transition: Transition, task: tasks.ConfirmCard, answer: str) -> None:
     card = transition.state.cards.overlord[task.card]
     if not transition.state.full or answer == CANNOT or card.type == "spawn":
         transition.set(report=())
@@ -53,7 +52,7 @@ def heed(transition: Transition, task: tasks.Heed, answer: str) -> None:
         for monster in transition.state.monsters:
             if card.type == "spawn" and int(monster.id[1:]) >= task.first:
                 roster.remove(transition, monster.id)
-        overlord_deck.refund(transition, card.id, task.threat)
+        deck.refund(transition, card.id, task.threat)
         return
     transition.say("descent.fixed.heeded", card=names.of(card))
     if card.trigger == "move":
@@ -96,7 +95,7 @@ def ask_kill(state: State, task: tasks.ConfirmKill) -> Question | str:
 
 def confirm_kill(transition: Transition, task: tasks.ConfirmKill, answer: str) -> None:
     if answer == CANNOT:
-        overlord_deck.refund(transition, "dodge", task.dodge_paid or 0)
+        deck.refund(transition, "dodge", task.dodge_paid or 0)
     if answer == ALIVE:
         if task.dodge_paid is None:
             transition.change(task.who, wounds=0)
@@ -151,7 +150,7 @@ def refund(transition: Transition, command: c.Refund) -> None:
     paid = next(paid for paid in cards if paid.card == command.card)
     cards.remove(paid)
     transition.set_activation(cards=tuple(cards))
-    overlord_deck.refund(transition, paid.card, paid.threat)
+    deck.refund(transition, paid.card, paid.threat)
 
 
 def report_command(transition: Transition, command: c.ReportCommand) -> None:

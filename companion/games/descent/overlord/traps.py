@@ -25,7 +25,7 @@ def spring(transition: Transition, card: OverlordCard) -> None:
     elif not state.turn:
         return
     elif card.id in BLASTS:
-        transition.then(tasks.Nearby(state.acting[1].id, "trap", card.id))
+        transition.then(tasks.ChooseNearby(state.acting[1].id, "trap", card.id))
     else:
         hero = state.acting[1]
         if card.trigger == "move":
@@ -35,7 +35,7 @@ def spring(transition: Transition, card: OverlordCard) -> None:
 
 def _wake_chest(transition: Transition) -> None:
     if transition.state.has_roster:
-        transition.then(tasks.Place(MIMIC_MONSTER, "normal", mimic=True))
+        transition.then(tasks.PlaceMonster(MIMIC_MONSTER, "normal", mimic=True))
     if not transition.state.takes_reports:
         transition.set(trigger=Trigger("activation"))
 
@@ -83,7 +83,7 @@ def save(transition: Transition, task: tasks.RollSave, answer: str) -> None:
     else:
         transition.say("descent.say.saved" if successes else "descent.say.not_saved", "descent.trap_cards", who=who)
     if dealt := wounds_after_save(state, hero, card, successes):
-        wounds.harm(transition, hero.id, tasks.Harm(dealt))
+        wounds.inflict(transition, hero.id, tasks.Harm(dealt))
     if not successes:
         _fail(transition, hero, card)
 

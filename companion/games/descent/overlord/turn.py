@@ -56,8 +56,8 @@ def activate_refusal(state: State, command: c.Activate) -> Refusal | None:
     return hand_refusal(state)
 
 
-def kin_of(state: State, monster: Monster) -> list[Monster]:
-    """The others of its kind and area that have yet to act. A named monster has none, nor has a Mimic."""
+def group_of(state: State, monster: Monster) -> list[Monster]:
+    """The other monsters of the same kind and area that have yet to act. A named monster has none, nor has a Mimic."""
     if monster.named or monster.is_chest:
         return []
     idle = (other for other in state.monsters if not other.activated and not other.named and other is not monster)
@@ -83,7 +83,7 @@ def activate(transition: Transition, command: c.Activate) -> None:
         activation = Activation(monster.id, 0, 0, stunned=True)
         transition.say("descent.say.monster_stunned", "descent.stun", who=who)
     if not state.full:
-        activation = replace(activation, followers=tuple(other.id for other in kin_of(state, monster)))
+        activation = replace(activation, followers=tuple(other.id for other in group_of(state, monster)))
     for follower in activation.followers:
         transition.change(follower, activated=True)
     transition.change(monster.id, activated=True, stun=max(0, monster.stun - 1))

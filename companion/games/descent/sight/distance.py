@@ -8,7 +8,10 @@ from companion.games.descent.sight.walls import adjacent
 
 
 def spaces_away(sketch: Sketch, figure: Figure, target: Space) -> int | None:
-    """Round walls and closed doors, through stairs, and over everything else. None if there is no way."""
+    """The count of spaces round walls and closed doors, through stairs, and over everything else.
+
+    None if there is no way.
+    """
 
     def onward(space: Space) -> Iterator[Space]:
         yield from adjacent(sketch, space)

@@ -42,7 +42,7 @@ def with_boggs(sketch: Sketch, space: Space) -> Sketch:
 
 
 def with_thin_wall(sketch: Sketch, start: Corner, end: Corner) -> Sketch:
-    """It leaves the doors on its way standing, so a room's side can be drawn in one go."""
+    """A thin wall leaves the doors on its way standing, so a room's side can be drawn in one go."""
     edges = [edge for edge in _edges(sketch, start, end) if sketch.partitions.get(edge, "thin_wall") == "thin_wall"]
     return _partitioned(sketch, edges, None if all(edge in sketch.partitions for edge in edges) else "thin_wall")
 
@@ -62,7 +62,7 @@ def with_door(sketch: Sketch, middle: Corner, upright: bool) -> Sketch:
 
 
 def erased(sketch: Sketch, space: Space) -> Sketch:
-    """One layer at a time: the figure, Boggs, the terrain, then the walls and doors round the space."""
+    """Erasing takes one layer at a time: the figure, Boggs, the terrain, then the walls and doors round the space."""
     if sketch.figure_at(space):
         return _vacated(sketch, space)
     if sketch.boggs == space:
@@ -73,7 +73,7 @@ def erased(sketch: Sketch, space: Space) -> Sketch:
 
 
 def resized(sketch: Sketch, width: int, height: int) -> Sketch:
-    """It grows and shrinks at the right and at the bottom."""
+    """A sketch grows and shrinks at the right and at the bottom."""
     holds = Sketch(width, height).holds
     return Sketch(
         width,
@@ -112,7 +112,7 @@ def _partitioned(sketch: Sketch, edges: list[Edge], partition: Partition | None)
 
 
 def _edges(sketch: Sketch, start: Corner, end: Corner) -> list[Edge]:
-    """Those along a grid line, from one corner to another. The rim of the sketch has none."""
+    """The edges along a grid line, from one corner to another. The rim of the sketch has none."""
     (left, top), (right, bottom) = sorted((start, end))
     across = [(Space(x, top - 1), Space(x, top)) for x in range(left, right) if top == bottom]
     down = [(Space(left - 1, y), Space(left, y)) for y in range(top, bottom) if left == right]

@@ -20,7 +20,7 @@ class Blocker:
     kind: Barrier | Side | Literal["wall", "rubble", "own_base"]
     at: Space
     beyond: Space
-    """The same as `at`, unless the blocker lies between two spaces."""
+    """The space past the blocker. It is `at`, unless the blocker lies between two spaces."""
 
 
 @frozen

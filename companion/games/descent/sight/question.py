@@ -15,7 +15,7 @@ TERRAIN_LETTERS: dict[str, Terrain] = {"#": "wall", "R": "rubble", "W": "water",
 FIGURE_LETTERS: dict[str, Side] = {"H": "hero", "M": "monster"}
 LETTERS = (".", *TERRAIN_LETTERS, *FIGURE_LETTERS)
 Coordinate = Annotated[Whole, Field(ge=-10 * LONGEST_SIDE, le=10 * LONGEST_SIDE)]
-"""One that is merely off the map is told where the map ends."""
+"""A coordinate that is merely off the map is told where the map ends."""
 
 
 def sketch_of(rows: tuple[str, ...]) -> Sketch:

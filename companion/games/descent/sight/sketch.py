@@ -29,7 +29,7 @@ class Space(NamedTuple):
         return (Space(self.x + dx, self.y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy)
 
     def steps_to(self, other: "Space") -> int:
-        """On open floor, where a diagonal step counts as one."""
+        """The steps on open floor, where a diagonal step counts as one."""
         return max(abs(self.x - other.x), abs(self.y - other.y))
 
 

@@ -130,7 +130,7 @@ def _ability_keys(controller: Controller) -> list[Element]:
 def _would_help(hero: Hero, use: c.Use) -> bool:
     if use.effect == "refreshes" or use.option == "fatigue":
         return hero.fatigue_spent > 0
-    return hero.wounds > 0 if use.effect.startswith("heal") or use.option == "wound" else True
+    return hero.wounds > 0 if use.effect in abilities.HEALING or use.option == "wound" else True
 
 
 def _guard_keys(controller: Controller) -> list[Element]:

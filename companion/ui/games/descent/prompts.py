@@ -40,7 +40,7 @@ def prompt_stage(controller: Controller, prompt: Prompt) -> Stage:
         if waiting := controller.waiting_for(LetAppDecide()):
             tell = MainAction(waiting)
         return Stage([w.card([w.text(t("descent.hint.naming"))]), *report_card(controller)], [], tell, layout)
-    if isinstance(state.agenda[0], tasks.Heed) and isinstance(prompt, Question):
+    if isinstance(state.agenda[0], tasks.ConfirmCard) and isinstance(prompt, Question):
         done, *others = prompt.options
         refund = [
             w.button(t.text(o.label), controller.sends(Choose(option=o.id)), f"option-{o.id}", quiet=True)

@@ -10,6 +10,7 @@ from companion.engine.messages import Message, message
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.cards import card_of
 from companion.games.descent.model.data import HAND_LIMIT, RESHUFFLE_CONQUEST
+from companion.games.descent.narration import Role, role_of
 from companion.games.descent.overlord import deck as overlord_deck
 from companion.games.descent.overlord.turn import cards_per_turn
 from companion.storage.format import SaveError
@@ -21,54 +22,35 @@ from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 MOST_LINES = 14
-# The heading and the last-step line already say these.
-_PLAIN = (
-    "turn",
-    "declares",
-    "turn_over",
-    "attacks",
-    "adjusted",
-    "rolls",
-    "face_told",
-    "spending",
-    "activates",
-    "nobody_else",
-    "activation_over",
-    "in_reach",
-    "round",
-)
-_SUMMED = {"descent.say.discarded": "descent.ui.discarded", "descent.say.surge_threat": "descent.say.surge_threat"}
-_NEWS_AT_SETUP = (
-    "numbered", "numbered_all", "joins", "leaves", "swapped", "party_size",
-    "deck_to_app", "deck_to_table", "decks_to_app", "decks_to_table", "decks_to_table_without",
-)  # fmt: skip
-_GRAVE = ("hero_dies", "reshuffled", "reshuffle_yours")
+# The set-up has a card of its own, the ending a screen, and the heading and the last-step line say the rest.
+_SHOWN_ELSEWHERE = (Role.SETUP, Role.ENDING, Role.ROUND, Role.ASIDE)
+_SUMMED = {Role.DISCARD: "descent.ui.discarded", Role.SURGE_THREAT: "descent.say.surge_threat"}
 
 
 def is_routine(line: Message) -> bool:
     """The counters show it, so it can give way to a monster's orders."""
-    return line.name in ("collect", "discarded")
+    return role_of(line) in (Role.THREAT_COLLECTED, Role.DISCARD)
 
 
 def is_shopping(line: Message) -> bool:
     """During the set-up each hero's row shows what they have, so only what concerns the board or the decks is news."""
-    return not line.key.startswith("descent.direction.") and line.name not in _NEWS_AT_SETUP
+    return role_of(line) not in (Role.DIRECTION, Role.ARRANGEMENT)
 
 
 def report_length(controller: Controller) -> int:
     """For a layout. Surges are tapped in quick succession, so their lines must not make the buttons rest."""
-    return sum(line.name != "surge_threat" for line in controller.state.report)
+    return sum(role_of(line) is not Role.SURGE_THREAT for line in controller.state.report)
 
 
 def report_card(controller: Controller, skips: Callable[[Message], bool] = lambda _: False) -> list[Element]:
     lines: list[Message] = []
-    news = (line for line in controller.state.report if not (line.name in _PLAIN or _is_setup(line) or skips(line)))
-    for key, run in groupby(news, key=lambda line: line.key):
+    news = (line for line in controller.state.report if not (role_of(line) in _SHOWN_ELSEWHERE or skips(line)))
+    for role, run in groupby(news, key=role_of):
         alike = list(run)
-        if key in _SUMMED and len(alike) > 1:
+        if role in _SUMMED and len(alike) > 1:
             threat = sum(cast(int, line.args["threat"]) for line in alike)
-            alike = [Message(_SUMMED[key], {"threat": threat, "count": len(alike)}, alike[0].rules)]
-        lines += () if key.startswith("descent.ending.") else alike
+            alike = [Message(_SUMMED[role], {"threat": threat, "count": len(alike)}, alike[0].rules)]
+        lines += alike
     return _lines_card(controller, lines[-MOST_LINES:], "report")
 
 
@@ -94,7 +76,7 @@ def setup_card(controller: Controller) -> list[Element]:
 
 
 def _is_setup(line: Message) -> bool:
-    return line.key.startswith("descent.setup.")
+    return role_of(line) is Role.SETUP
 
 
 def _lines_card(controller: Controller, lines: list[Message], id: str) -> list[Element]:
@@ -102,7 +84,10 @@ def _lines_card(controller: Controller, lines: list[Message], id: str) -> list[E
     if not lines:
         return []
     topics = cited(lines)
-    texts = [w.rich(t.spans(line), colour=theme.DANGER if line.name in _GRAVE else theme.TEXT) for line in lines]
+    texts = [
+        w.rich(t.spans(line), colour=theme.DANGER if role_of(line) is Role.CONQUEST_LOST else theme.TEXT)
+        for line in lines
+    ]
     parts = [w.column(texts, 6, expand=True), w.picture(ft.Icons.HELP_OUTLINE, 20, theme.MUTED)]
     content = w.row(parts[: 1 + bool(topics)], vertical_alignment=ft.CrossAxisAlignment.START)
     tap = why(controller, *topics) if topics else None

@@ -8,6 +8,7 @@ from companion.games.descent import agenda
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names
 from companion.games.descent.model.data import HAND_LIMIT, OVERLORD
+from companion.games.descent.narration import Role, role_of
 from companion.table.access.match_access import MatchAccess
 from companion.ui.games.descent import appearance, ending
 from companion.ui.games.descent.attack.screen import attack_stage
@@ -156,7 +157,7 @@ def _ending(controller: Controller) -> Stage:
     t = controller.t
     summary, report = (
         ending.summary(controller),
-        report_card(controller, lambda line: line.name in ("revive", "revived")),
+        report_card(controller, lambda line: role_of(line) is Role.REVIVAL),
     )
     play_on = w.button(t("descent.ui.play_on"), controller.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)
     dock = [play_on] if controller.access.hosts else []

@@ -1,14 +1,11 @@
 """Which rules stand behind the current step, and behind the keywords on a card or a figure."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from companion.games.descent import agenda
 from companion.games.descent.heroes.turn import ACTION_TOPICS, ORDER_TOPICS
 from companion.games.descent.model import stats
 from companion.games.descent.model.cards import AnyCard, HeroSheet, Item, Skill
 from companion.games.descent.model.data import TOKENS
-from companion.games.descent.model.effects import EFFECT_GROUPS
+from companion.games.descent.model.effects import EFFECT_GROUPS, IMMUNITIES, Ranks
 from companion.games.descent.model.state import Hero, Monster, State
 from companion.ui.games.descent.common import Controller
 from companion.ui.play.rule_links import latest_topics
@@ -20,11 +17,7 @@ OF_PHASE = {
 }
 OF_EFFECT = {
     **{name: f"descent.{name}" for name in EFFECT_GROUPS["special"]},
-    **{
-        name: f"descent.{name.removeprefix('immune_')}"
-        for name in EFFECT_GROUPS["protection"]
-        if name.startswith("immune_")
-    },
+    **{immunity: f"descent.{ability}" for ability, immunity in IMMUNITIES.items()},
     **dict.fromkeys(("off_hand_damage", "off_hand_surges"), "descent.off_hand"),
     **dict.fromkeys(("speed_cap", "no_runes", "runes_in_armor"), "descent.heavy_armor"),
     **dict.fromkeys(("reroll_own", "reroll_against"), "descent.rerolls"),
@@ -53,11 +46,11 @@ def step_topics(controller: Controller) -> tuple[str, ...]:
     elif state.activation:
         now += ("descent.monster_activation", *ability_topics(state, state.monster(state.activation.monster)))
     elif state.turn:
-        now.append(ACTION_TOPICS.get(state.turn.action or "", "descent.hero_turn"))
+        now.append(ACTION_TOPICS[state.turn.action] if state.turn.action else "descent.hero_turn")
     return (*(prompt.text.rules if prompt else ()), *now, *latest_topics(controller), *OF_PHASE.get(state.phase, ()))
 
 
-def effect_topics(*sources: Mapping[Any, int]) -> tuple[str, ...]:
+def effect_topics(*sources: Ranks) -> tuple[str, ...]:
     """A plain bonus, such as +1 damage, has no entry of its own."""
     names = (name for effects in sources for name, rank in effects.items() if rank)
     return tuple(dict.fromkeys(OF_EFFECT[name] for name in names if name in OF_EFFECT))

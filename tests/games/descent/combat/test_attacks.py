@@ -42,20 +42,20 @@ def test_melee_ignores_the_rolled_range_but_reaches_only_the_next_space():
 
 @pytest.mark.parametrize(("distance", "failure"), [(3, None), (4, "range")])
 def test_the_rolled_range_must_reach_the_distance(distance, failure):
-    assert wielding("crossbow").attack(distance=distance).roll("2r 2d", "1r 2d").blow.failure == failure
+    assert wielding("crossbow").attack(distance=distance).roll("2r 2d", "1r 2d").result.failure == failure
 
 
 def test_each_enhancement_adds_range_or_damage():
     table = wielding("immolation").attack(distance=3).roll("2r 2d", "3d", "1e", "1e", "1e")
-    assert (table.blow.range, table.blow.damage) == (3, 7)
-    assert (table.spend(to_range=3).blow.range, table.blow.damage) == (5, 5)
-    assert table.spend(to_range=0).blow.failure == "range"
+    assert (table.result.range, table.result.damage) == (3, 7)
+    assert (table.spend(to_range=3).result.range, table.result.damage) == (5, 5)
+    assert table.spend(to_range=0).result.failure == "range"
 
 
 def test_surges_cannot_be_overspent_or_saved():
     table = wielding("sword").attack().roll("1r 3d 1s", "3d")
     assert table.why_not(c.Spend(spending=Spending((1,)))) == "surges"
-    assert table.apply().attack().roll("1r 3d 1s", "3d").blow.damage == 6
+    assert table.apply().attack().roll("1r 3d 1s", "3d").result.damage == 6
 
 
 def test_a_heros_surges_give_the_overlord_nothing():
@@ -64,7 +64,7 @@ def test_a_heros_surges_give_the_overlord_nothing():
 
 def test_a_fatigue_buys_a_power_die_up_to_five_in_all():
     table = wielding("immolation").attack().roll("2r 2d", "3d").buy_die("1e").buy_die("1e")
-    assert (table.fatigue, table.blow.damage, table.why_not(c.BuyDie())) == (3, 7, "power_dice")
+    assert (table.fatigue, table.result.damage, table.why_not(c.BuyDie())) == (3, 7, "power_dice")
 
 
 def test_no_power_die_without_fatigue_and_none_for_a_monster():
@@ -78,7 +78,7 @@ def test_bare_hands_roll_the_red_die_and_the_melee_trait():
 
 def test_the_booklets_dagger_in_the_off_hand_gives_the_sword_a_free_surge():
     table = wielding("sword", "dagger").attack(weapon="sword").roll("1r 3d 1s", "3d")
-    assert (table.dice, table.blow.damage) == ("red green", 7)
+    assert (table.dice, table.result.damage) == ("red green", 7)
 
 
 @pytest.mark.parametrize(
@@ -92,11 +92,11 @@ def test_the_booklets_dagger_in_the_off_hand_gives_the_sword_a_free_surge():
     ],
 )
 def test_the_other_melee_weapon_lends_its_off_hand_bonus(weapon, other, damage):
-    assert wielding(weapon, other).attack(weapon=weapon).roll("4d", "3d").blow.damage == damage
+    assert wielding(weapon, other).attack(weapon=weapon).roll("4d", "3d").result.damage == damage
 
 
 def test_a_crossbow_gets_no_off_hand_bonus():
-    assert wielding("crossbow", "sword").attack(weapon="crossbow").roll("1r 2d", "3d").blow.damage == 5
+    assert wielding("crossbow", "sword").attack(weapon="crossbow").roll("1r 2d", "3d").result.damage == 5
 
 
 def test_a_weapon_in_the_pack_cannot_attack():
@@ -178,7 +178,10 @@ def test_a_monster_is_activated_once_a_turn_and_attacks_once():
     table.activate("m1").hit(1)
     assert (table.why_not_attack(), table.why_not_attack(by="m2")) == ("attacks", "not_active")
     assert table.why_not(c.Activate(monster="m1")) == "activated"
-    assert table.do(c.EndRound(), c.StartOverlordTurn(), overrule=True).why_not(c.Activate(monster="m1")) is None
+    assert (
+        table.do(c.EndRound(), c.StartOverlordTurn(), overrule="heroes_to_act").why_not(c.Activate(monster="m1"))
+        is None
+    )
 
 
 def test_the_booklets_hero_dies_with_125_coins_and_keeps_75():
@@ -203,20 +206,19 @@ def test_the_booklets_poisoned_hero_drinks_a_potion_and_heals_one_wound():
 
 def test_no_potion_is_drunk_between_the_roll_and_the_fatigue_dice():
     table = Scene().has("vitality_potion").set(fatigue_spent=5).facing("giant").turn("advance").attack().roll("4d")
-    assert table.why_not_use("vitality_potion", "refreshes") is not None
+    assert table.why_not_use("vitality_potion", "refreshes") == "attack_under_way"
 
 
 @pytest.mark.parametrize(("declared", "red"), [(False, "X"), (True, "4d")])
 def test_whether_an_attack_is_aimed_is_settled_before_the_roll(declared, red):
     table = Scene().ordered("aim").facing("giant").turn().attack(uses_aim_order=declared).roll(red)
-    assert table.why_not(table.adjusting(uses_aim_order=not declared)) is not None
+    assert table.why_not(table.adjusting(uses_aim_order=not declared)) == "dice_are_cast"
 
 
 def test_a_hero_killed_during_a_guards_attack_is_not_then_attacked_in_town():
     table = Scene().has("ice_storm").ordered("guard").set("h1", wounds=11).facing("giant").activate().attack("h1")
     table.hit(3, "m1", "h1", by="h0")
-    assert table["h1"].in_town
-    assert not table.state.attack or "h1" not in table.state.attack.aim.targets
+    assert (table["h1"].in_town, table.state.attack) == (True, None)
 
 
 def test_of_several_dodgers_the_first_to_the_attackers_left_picks_the_dice():

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from companion.games.descent.combat import rerolls
-from companion.games.descent.combat.arithmetic import Strike, Target, best_spending
+from companion.games.descent.combat.arithmetic import AttackSpec, Target, best_spending
 from companion.games.descent.combat.odds import odds_of
 from companion.games.descent.combat.profile import odds_before, odds_with_more_dice
 from companion.games.descent.model.cards import ITEMS, SurgeOption
@@ -29,29 +29,29 @@ FACES = {
 WEAPONS = [item for item in ITEMS.values() if item.kind == "weapon"]
 
 
-def wounds_from(strike, target, roll, buys, to_range):
+def wounds_from(spec, target, roll, buys, to_range):
     """None for a failed attack, or a spending that the roll cannot pay for."""
     reach, damage, surges, enhancements = roll
-    bought = [option for option, times in zip(strike.options, buys, strict=True) for _ in range(times)]
-    flexible = enhancements + strike.sorcery
+    bought = [option for option, times in zip(spec.options, buys, strict=True) for _ in range(times)]
+    flexible = enhancements + spec.sorcery
 
     def gained(effect):
         return sum(option.gains.get(effect, 0) for option in bought)
 
-    if strike.fear + sum(option.surges for option in bought) > surges + strike.surges or to_range > flexible:
+    if spec.fear + sum(option.surges for option in bought) > surges + spec.surges or to_range > flexible:
         return None
-    if reach + strike.range + gained("range") + to_range < strike.range_needed:
+    if reach + spec.range + gained("range") + to_range < spec.range_needed:
         return None
-    damage = (damage + strike.damage + gained("damage") + flexible - to_range) * 2 ** gained("double_damage")
-    wounds = max(0, damage - max(0, target.armor - strike.pierce - gained("pierce")))
+    damage = (damage + spec.damage + gained("damage") + flexible - to_range) * 2 ** gained("double_damage")
+    wounds = max(0, damage - max(0, target.armor - spec.pierce - gained("pierce")))
     return max(wounds, target.wounds_left) if gained("kill") else wounds
 
 
-def most_wounds(strike, target, roll):
-    surges = roll[2] + strike.surges
-    every_purchase = product(*(range(surges // option.surges + 1) for option in strike.options))
-    spendings = product(every_purchase, range(roll[3] + strike.sorcery + 1))
-    tried = (wounds_from(strike, target, roll, buys, to_range) for buys, to_range in spendings)
+def most_wounds(spec, target, roll):
+    surges = roll[2] + spec.surges
+    every_purchase = product(*(range(surges // option.surges + 1) for option in spec.options))
+    spendings = product(every_purchase, range(roll[3] + spec.sorcery + 1))
+    tried = (wounds_from(spec, target, roll, buys, to_range) for buys, to_range in spendings)
     return max((wounds for wounds in tried if wounds is not None), default=None)
 
 
@@ -65,8 +65,8 @@ def any_attack(random, options):
 
     dice = (random.choice(("red", "blue", "white")), *random.choices(("green", "yellow", "black", "black"), k=3))
     needed = 0 if dice[0] == "red" else random.randint(1, 9)
-    strike = Strike(dice, needed, *(sometimes(2) for _ in range(6)), options=options)
-    return strike, Target(random.randint(0, 7), random.randint(2, 12))
+    spec = AttackSpec(dice, needed, *(sometimes(2) for _ in range(6)), options=options)
+    return spec, Target(random.randint(0, 7), random.randint(2, 12))
 
 
 def made_up_options(random):
@@ -94,28 +94,28 @@ def test_the_dice_have_their_faces(colour):
 
 @pytest.mark.parametrize("name", ATTACKS)
 def test_the_odds_are_those_of_every_roll_spent_to_wound_most(name):
-    strike, target = ATTACKS[name]
-    best = cache(lambda roll: most_wounds(strike, target, roll))
-    results = [None if X in faces else best(summed(faces)) for faces in product(*(FACES[die] for die in strike.dice))]
+    spec, target = ATTACKS[name]
+    best = cache(lambda roll: most_wounds(spec, target, roll))
+    results = [None if X in faces else best(summed(faces)) for faces in product(*(FACES[die] for die in spec.dice))]
     wounds = Counter(result or 0 for result in results)
-    odds = odds_of(strike, target)
+    odds = odds_of(spec, target)
     assert odds.hit == 1 - Fraction(results.count(None), len(results))
     assert odds.wounds == {dealt: Fraction(ways, len(results)) for dealt, ways in wounds.items()}
 
 
 @pytest.mark.parametrize("name", ATTACKS)
 def test_no_spending_does_more_than_the_suggested_one(name):
-    strike, target = ATTACKS[name]
+    spec, target = ATTACKS[name]
     random = Random(name)
 
     def useful(wounds):
         return wounds and min(wounds, target.wounds_left)
 
     for _ in range(12):
-        roll = summed([random.choice(FACES[die][:5]) for die in (*strike.dice, "black", "black")])
-        spending = best_spending(strike, Face(*roll), (target,))
-        suggested = wounds_from(strike, target, roll, spending.buys, spending.to_range)
-        assert useful(suggested) == useful(most_wounds(strike, target, roll)), roll
+        roll = summed([random.choice(FACES[die][:5]) for die in (*spec.dice, "black", "black")])
+        spending = best_spending(spec, Face(*roll), (target,))
+        suggested = wounds_from(spec, target, roll, spending.buys, spending.to_range)
+        assert useful(suggested) == useful(most_wounds(spec, target, roll)), roll
 
 
 def test_bare_hands_against_a_beastman():
@@ -131,7 +131,7 @@ def test_the_odds_of_one_more_die_count_what_is_already_rolled():
 def test_an_aiming_hero_is_advised_to_reroll_an_x_and_a_dodging_one_to_leave_it():
     aiming = Scene().has("sword").ordered("aim").facing("giant").turn().attack().roll("X", "3d").state
     dodging = Scene().ordered("dodge").facing("beastman").activate().attack().roll("X", "3d").state
-    advice = [rerolls.suggestion(s, s.attack, rerolls.open_right(s, s.attack)) for s in (aiming, dodging)]
+    advice = [rerolls.suggestion(s, s.attack, rerolls.open_reroll(s, s.attack)) for s in (aiming, dodging)]
     assert advice == [(0,), ()]
 
 
@@ -141,5 +141,5 @@ def test_surges_that_cannot_add_wounds_go_to_a_side_effect():
 
 
 def test_power_dice_outside_an_attack_have_two_surges_and_one_blank_in_six():
-    assert Scene().set(burn=2).turn(None).prompt.weights == (16, 16, 4)
-    assert Scene().turn("run").play("spiked_pit").prompt.weights == (5, 1)
+    assert Scene().set(burn=2).turn(None).prompt("burn").weights == (16, 16, 4)
+    assert Scene().turn("run").play("spiked_pit").prompt("save_blanks").weights == (5, 1)

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games.descent.model import commands as c
-from tests.games.descent.scene import Scene, rule
+from tests.games.descent.scene import Scene
 
 
 def attacked_by(monster, *cards):
@@ -42,8 +42,8 @@ def test_several_dodges_of_one_breath_give_one_reroll():
 
 def test_burn():
     table = attacked_by("dragon").hit(2).set(burn=3).has("chain_mail", "iron_shield").next_round().turn(None)
-    assert (table.asked, table.dice_asked) == ("burn", 3)
-    assert (table.tell(1).me.burn, table.me.wounds, table.prompt) == (2, 4, None)
+    assert table.dice_asked("burn") == 3
+    assert (table.tell(1).me.burn, table.me.wounds, table.asked) == (2, 4, None)
 
 
 @pytest.mark.parametrize(("damage", "tokens"), [(1, 1), (0, 0), (None, 0)])
@@ -65,28 +65,27 @@ def test_a_hero_who_burns_to_death_loses_the_turn():
 
 @pytest.mark.parametrize(("others", "bonus"), [(0, 1), (1, 2)])
 def test_command(others, bonus):
-    blow = attacked_by("master naga").attack(command=others).roll("2r 2d", "3d", "3r").blow
-    assert (blow.damage, blow.range) == (5 + 2 + bonus, 5 + bonus)
+    result = attacked_by("master naga").attack(command=others).roll("2r 2d", "3d", "3r").result
+    assert (result.damage, result.range) == (5 + 2 + bonus, 5 + bonus)
 
 
 def test_fear():
     table = Scene().has("axe").facing("master demon").turn().attack().roll("1r 3d 1s", "3d")
-    assert table.blow.failure == "fear"
-    assert table.buy_die("1s").blow.damage == 6
+    assert table.result.failure == "fear"
+    assert table.buy_die("1s").result.damage == 6
     assert table.buy_die("1s").apply()["m1"].wounds == 2
 
 
 def test_the_fear_of_several_targets_adds_up():
     table = Scene().has("ice_storm").facing("demon", "master dragon").turn().attack("m1", "m2")
-    assert table.roll("1r 3d 1s", "3d", "3d").blow.failure == "fear"
-    assert table.buy_die("1s").blow.failure is None
+    assert table.roll("1r 3d 1s", "3d", "3d").result.failure == "fear"
+    assert table.buy_die("1s").result.failure is None
 
 
 def test_fly():
     table = Scene().facing("razorwing", "ogre").overlords_turn()
     assert table.why_not(c.Hazard(figure="m1", cause="pit")) == "flies"
     assert table.do(c.Hazard(figure="m2", cause="pit"))["m2"].wounds == 1
-    assert "moves through enemies and obstacles" in rule("fly")
 
 
 def test_grapple():
@@ -169,7 +168,7 @@ def test_sweep():
 
 def test_undying():
     table = Scene().facing("master skeleton").turn().hit(6)
-    assert (table.asked, table.dice_asked) == ("undying", 1)
+    assert table.dice_asked("undying") == 1
     assert (table.tell(1)["m1"].wounds, table.me.coins) == (2, 300)
     assert (table.hit(2).tell(0).board, table.me.coins) == ([], 350)
 
@@ -182,7 +181,7 @@ def test_left_over_damage_can_kill_the_undying_again():
 @pytest.mark.parametrize(("surges", "refusal"), [(0, "webbed"), (1, "webbed"), (2, None)])
 def test_web(surges, refusal):
     table = attacked_by("master bane_spider").set(web=1).hit(1).next_round().turn(None)
-    assert (table.asked, table.dice_asked) == ("web", 2)
+    assert table.dice_asked("web") == 2
     table.tell(surges).do(c.Declare(action="advance"))
     assert (table.why_not(c.Move()), table.why_not_attack()) == (refusal, None)
 

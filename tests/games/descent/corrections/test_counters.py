@@ -1,6 +1,5 @@
 import pytest
 
-from companion.games.descent.game import GAME
 from companion.games.descent.heroes.treasure import treasures_left
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.options import Options
@@ -9,34 +8,41 @@ from tests.games.descent.scene import Scene
 
 
 def test_an_overruled_card_pays_what_threat_there_is():
-    table = Scene().hand("doom").with_threat(5).overlords_turn().do(c.PlayCard(card="doom"), overrule=True)
+    table = Scene().hand("doom").with_threat(5).overlords_turn().do(c.PlayCard(card="doom"), overrule="threat")
     assert (table.threat, table.overlord.powers) == (0, ("doom/1",))
 
 
 def test_an_overruled_purchase_pays_what_coins_there_are():
-    table = Scene().set(coins=50).do(c.Buy(hero="h0", item="axe"), overrule=True)
+    table = Scene().set(coins=50).in_town().turn("run").do(c.Buy(hero="h0", item="axe"), overrule="coins")
     assert (table.me.coins, table.equipped) == (0, ["axe"])
 
 
 def test_an_overruled_third_attack_lands():
     table = Scene().facing("giant").turn().hit(6).hit(6)
-    assert table.do(table.attack_on(), overrule=True).deal(6)["m1"].wounds == 3
+    assert table.do(table.attack_on(), overrule="attacks").deal(6)["m1"].wounds == 3
 
 
 def test_an_overruled_move_spends_what_there_is():
-    table = Scene().turn("advance").do(c.Move(points=20), overrule=True)
+    table = Scene().turn("advance").do(c.Move(points=20), overrule="points")
     assert (table.points, table.fatigue) == (0, 0)
 
 
 @pytest.mark.parametrize(
-    "command", [c.Activate(monster="m1"), c.Drop(hero="h0", slot=0), c.Roll(), c.Discard(card="aim"), c.EndTurn()]
+    ("command", "refusal"),
+    [
+        (c.Activate(monster="m1"), "no_figure"),
+        (c.Drop(hero="h0", slot=0), "no_figure"),
+        (c.Roll(), "no_attack"),
+        (c.Discard(card="aim"), "not_in_hand"),
+        (c.EndTurn(), "no_turn"),
+    ],
 )
-def test_what_is_not_there_cannot_be_overruled(command):
-    assert GAME.refusal(Scene().state, command).overrulable is False
+def test_what_is_not_there_cannot_be_overruled(command, refusal):
+    assert Scene().refusal(command, refusal).overrulable is False
 
 
 def test_a_short_purse_is_explained_with_this_games_numbers():
-    refusal = GAME.refusal(Scene().in_town().turn("run").state, c.Train(hero="h0", trait="melee"))
+    refusal = Scene().in_town().turn("run").refusal(c.Train(hero="h0", trait="melee"), "coins")
     assert [(check.have, check.need) for check in refusal.checks] == [(300, 500)]
 
 
@@ -51,7 +57,7 @@ def test_a_monster_taken_off_by_a_correction_pays_no_bounty_and_takes_its_attack
 
 
 def test_a_misread_die_is_turned():
-    assert Scene().facing("ogre").turn().attack().roll("X").do(c.SetFace(die=0, face=0)).blow.damage == 4
+    assert Scene().facing("ogre").turn().attack().roll("X").do(c.SetFace(die=0, face=0)).result.damage == 4
 
 
 def test_a_treasure_held_by_mistake_goes_back_to_its_deck():

@@ -3,7 +3,6 @@
 import pytest
 
 from companion.games.descent.combat.arithmetic import Spending
-from companion.games.descent.game import GAME
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.cards import (
     BLANK_SKILLS,
@@ -58,7 +57,7 @@ def test_knockback_bought_twice_is_no_better():
 
 def test_an_own_treasure_is_shuffled_into_its_deck():
     table = Scene(own=(MACE,)).turn("run").do(c.OpenChest(), c.TakeContents(tier="copper", treasures=1))
-    assert (len(table.prompt.outcomes), table.tell("mace_of_kellos/1").equipped) == (23, [MACE.id])
+    assert (len(table.prompt("treasure").outcomes), table.tell("mace_of_kellos/1").equipped) == (23, [MACE.id])
 
 
 def test_ranks_from_several_cards_add_up():
@@ -108,5 +107,5 @@ def test_an_edit_stays_in_its_own_game():
 
 
 def test_a_card_cannot_take_the_id_of_another_kind():
-    refusal = GAME.refusal(Scene().state, edited(MACE, id="mordrog"))
+    refusal = Scene().refusal(edited(MACE, id="mordrog"), "option")
     assert refusal.overrulable is False

@@ -2,7 +2,6 @@
 
 import pytest
 
-from companion.games.descent.game import GAME
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.cards import HEROES
@@ -61,14 +60,14 @@ def rolled(table, **aim):
     return table.roll(*(NO_SURGE[die] for die in table.dice.split())).spend()
 
 
-def difference(blow, plain):
+def difference(result, plain):
     parts = {"damage": "damage", "range": "range", "pierce": "pierce", "surges": "surges_left"}
-    return {name: gain for name, part in parts.items() if (gain := getattr(blow, part) - getattr(plain, part))}
+    return {name: gain for name, part in parts.items() if (gain := getattr(result, part) - getattr(plain, part))}
 
 
 def bonus(table, kind, **aim):
-    plain = rolled(Scene().has(PLAIN_WEAPONS[kind]), **aim).blow
-    return difference(rolled(table.has(PLAIN_WEAPONS[kind]), **aim).blow, plain)
+    plain = rolled(Scene().has(PLAIN_WEAPONS[kind]), **aim).result
+    return difference(rolled(table.has(PLAIN_WEAPONS[kind]), **aim).result, plain)
 
 
 def wounds_from(table, monster, damage=9):
@@ -135,12 +134,12 @@ def test_armor(item, armor, speed, takes_runes):
 def test_a_weapon_rolls_its_dice_and_its_surges_buy_what_it_says(weapon):
     dice, pierce, free_surges, options = WEAPONS[weapon]
     table = rolled(Scene().has(weapon), bonuses={"surges": 3})
-    plain = table.blow
+    plain = table.result
     assert (table.dice.replace(" black", ""), plain.pierce, plain.surges_left - 3) == (dice, pierce, free_surges)
     for index, (cost, damage, reach, pierce) in enumerate(options):
         table.spend(*(int(other == index) for other in range(len(options))))
         expected = {"surges": -cost, "damage": damage, "range": reach, "pierce": pierce}
-        assert difference(table.blow, plain) == {name: gain for name, gain in expected.items() if gain}
+        assert difference(table.result, plain) == {name: gain for name, gain in expected.items() if gain}
 
 
 @pytest.mark.parametrize(
@@ -247,7 +246,7 @@ def test_silhouette_swaps_a_placed_order_at_any_time_for_two_fatigue():
 
 def test_sir_valadir_gets_two_power_dice_for_a_fatigue_up_to_five():
     table = Scene("sir_valadir").facing("giant").turn().attack().roll("4d").buy_die("1e", "1e").buy_die("1e")
-    assert (table.prompt, table.fatigue, table.blow.damage) == (None, 1, 7)
+    assert (table.asked, table.fatigue, table.result.damage) == (None, 1, 7)
 
 
 def test_spiritspeaker_mok_makes_every_overlord_card_dearer():
@@ -264,7 +263,7 @@ def test_steelhorns_ends_a_run_with_one_melee_attack():
 def test_trenloe_rerolls_one_small_die_unless_the_target_dodges():
     table = Scene("trenloe_the_strong").facing("giant").turn().attack().roll("4d")
     assert table.why_not(c.Reroll(dice=(0,))) == "one_small_die"
-    assert table.reroll({1: "1e"}).blow.damage == 5
+    assert table.reroll({1: "1e"}).result.damage == 5
     assert table.apply().attack().roll("4d").play("dodge").reroller == "m1"
 
 
@@ -318,7 +317,7 @@ def test_swift():
 
 def test_cautious():
     table = Scene().has("cautious").turn("run").play("spiked_pit").tell(0)
-    assert (table.me.wounds, table.do(c.StartOverlordTurn(), overrule=True).threat) == (1, 1)
+    assert (table.me.wounds, table.do(c.StartOverlordTurn(), overrule="heroes_to_act").threat) == (1, 1)
 
 
 def test_rapid_fire():
@@ -354,18 +353,18 @@ def test_ambidextrous():
 
 
 def test_wild_talent():
-    assert Scene().has("wild_talent").turn("run").play("crushing_block").dice_asked == 5
+    assert Scene().has("wild_talent").turn("run").play("crushing_block").dice_asked("save_surges") == 5
 
 
 def test_divine_retribution():
     table = Scene().has("divine_retribution").facing("ogre", "master skeleton", "naga").facing_named("giant")
-    assert table.activate().hit(12).options == ["m1", "m2", "m3", "done"]
-    assert (table.choose("m1", "m2", "done").board, table.prompt) == (["naga", "master giant"], None)
+    assert table.activate().hit(12).options("retribution") == ["m1", "m2", "m3", "done"]
+    assert (table.choose("m1", "m2", "done").board, table.asked) == (["naga", "master giant"], None)
 
 
 def test_divine_retribution_does_not_avenge_a_fall():
     table = Scene().has("divine_retribution").set(wounds=11).facing("ogre").do(c.Hazard(figure="h0", cause="pit"))
-    assert (table.me.in_town, table.prompt) == (True, None)
+    assert (table.me.in_town, table.asked) == (True, None)
 
 
 def test_boggs_the_rat():
@@ -385,7 +384,7 @@ def test_a_shield_cancels_its_wounds(shield, cancels):
 
 def test_ghost_armor():
     table = Scene().has("ghost_armor").set(fatigue_spent=3).facing("ogre").activate().hit(6)
-    assert table.options == ["fatigue:1", "fatigue:2", "take"]
+    assert table.options("defence") == ["fatigue:1", "fatigue:2", "take"]
     assert (table.choose("fatigue:2").me.wounds, table.fatigue) == (4, 0)
 
 
@@ -395,7 +394,7 @@ def test_ghost_armor():
 )
 def test_a_cloak_rolls_a_power_die_for_each_wound(cloak, armor, face):
     table = Scene().has(cloak).facing("ogre").activate().hit(6)
-    assert (table.asked, table.dice_asked, table.tell(2).me.wounds) == (f"cloak_{face}", 6 - armor, 4 - armor)
+    assert (table.dice_asked(f"cloak_{face}"), table.tell(2).me.wounds) == (6 - armor, 4 - armor)
 
 
 @pytest.mark.parametrize(
@@ -423,7 +422,7 @@ def test_some_armor_cannot_be_grappled(armor):
 def test_rune_plate_ignores_aura_fear_and_knockback():
     table = Scene().has("rune_plate").facing("master demon", "ogre").turn()
     assert table.why_not(c.Hazard(figure="h0", cause="aura")) == "say.immune"
-    assert table.attack().roll("4d").blow.failure is None
+    assert table.attack().roll("4d").result.failure is None
     assert "Knockback has no effect" in table.apply().activate("m2").hit(6).report
 
 
@@ -482,7 +481,9 @@ def test_petrify_stuns_again_for_two_surges():
 def test_word_of_vaal_hits_enemies_all_round_whatever_the_range():
     table = Scene().has("word_of_vaal").facing("ogre", "ogre").turn()
     assert table.why_not_attack("m1", "h1") == "enemies_only"
-    assert table.attack("m1", "m2", distance=3, bonuses={"range": -9}).roll("2r 2d", "3d", "3r", "3r").blow.damage == 5
+    assert (
+        table.attack("m1", "m2", distance=3, bonuses={"range": -9}).roll("2r 2d", "3d", "3r", "3r").result.damage == 5
+    )
     assert [monster.wounds for monster in table.apply().state.monsters] == [1, 1]
 
 
@@ -492,18 +493,18 @@ def test_staff_of_knowledge_drains_threat():
 
 @pytest.mark.parametrize(("doublings", "damage"), [(0, 8), (1, 16), (2, 32)])
 def test_soulbiter_doubles_its_damage_for_every_two_surges(doublings, damage):
-    blow = rolled(Scene().has("soulbiter"), bonuses={"surges": 4}).spend(doublings).blow
-    assert (blow.damage, blow.surges_left) == (damage, 4 - 2 * doublings)
+    result = rolled(Scene().has("soulbiter"), bonuses={"surges": 4}).spend(doublings).result
+    assert (result.damage, result.surges_left) == (damage, 4 - 2 * doublings)
 
 
 def test_touch_of_death_kills_even_the_undying():
     table = rolled(Scene().has("touch_of_death").facing("master ogre"), bonuses={"surges": 3}).spend(1).apply()
-    assert (table.board, table.prompt) == (["giant"], None)
+    assert (table.board, table.asked) == (["giant"], None)
 
 
 def test_the_flute_does_not_end_a_turn_in_the_middle_of_an_attack():
     table = Scene().has("flute_of_repose").facing("giant").turn().attack().roll("4d")
-    assert table.why_not_use("flute_of_repose", "lullaby") is not None
+    assert table.why_not_use("flute_of_repose", "lullaby") == "attack_under_way"
 
 
 def test_silhouette_cannot_aim_an_attack_that_she_has_already_rolled():
@@ -512,7 +513,7 @@ def test_silhouette_cannot_aim_an_attack_that_she_has_already_rolled():
 
 
 def test_word_of_vaal_reaches_three_spaces():
-    assert Scene().has("word_of_vaal").facing("giant").turn().why_not_attack(distance=4) is not None
+    assert Scene().has("word_of_vaal").facing("giant").turn().why_not_attack(distance=4) == "out_of_reach"
 
 
 def test_a_healing_rune_does_not_reach_from_the_dungeon_to_town():
@@ -527,5 +528,4 @@ def test_the_wound_that_red_scorpion_trades_for_fatigue_spoils_her_aim():
 
 def test_grey_ker_cannot_take_able_warriors_attack_into_a_battle():
     table = Scene("grey_ker").has("able_warrior").facing("giant").turn("advance").use("able_warrior", "second_attack")
-    battle = c.Declare(action="battle")
-    assert GAME.refusal(table.state, battle) or table.do(battle).hit(6).hit(6).why_not_attack()
+    assert table.why_not(c.Declare(action="battle")) == "switch"

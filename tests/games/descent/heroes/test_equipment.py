@@ -75,7 +75,7 @@ def test_a_given_item_can_be_equipped_at_once():
 
 def test_a_shield_is_ready_again_at_the_start_of_its_heros_turn():
     table = Scene().has("iron_shield").facing("manticore").activate().hit(2).choose("shield:iron_shield").hit(2)
-    assert (table.prompt, table.me.wounds, table.me.exhausted) == (None, 3, ("iron_shield",))
+    assert (table.asked, table.me.wounds, table.me.exhausted) == (None, 3, ("iron_shield",))
     assert table.next_round().turn(None).me.exhausted == ()
 
 

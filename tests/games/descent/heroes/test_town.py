@@ -47,7 +47,7 @@ def test_a_sold_item_is_for_sale_again():
 
 def test_a_skill_costs_1000_and_is_drawn_from_the_chosen_deck():
     table = shopper("mighty").do(c.BuyCard(hero="h0", deck="fighting"))
-    assert {"tough", "mighty", "swift"} & set(table.prompt.outcomes) == {"tough"}
+    assert {"tough", "mighty", "swift"} & set(table.prompt("skill").outcomes) == {"tough"}
     assert (table.tell("tough").me.skills, table.me.coins) == (("mighty", "tough"), 0)
 
 

@@ -49,13 +49,13 @@ def test_a_chest_is_shared_out_even_if_its_trap_ends_the_turn():
 
 @pytest.mark.parametrize(("tier", "cards"), [("copper", 22), ("silver", 18), ("gold", 16)])
 def test_the_treasure_decks_have_their_cards(tier, cards):
-    assert len(chest(tier=tier, treasures=1).prompt.outcomes) == cards
+    assert len(chest(tier=tier, treasures=1).prompt("treasure").outcomes) == cards
 
 
 def test_an_empty_treasure_deck_is_not_reshuffled():
     table = chest(Scene(by_table=()), "gold", treasures=9)
     while table.asked == "make_room":
-        table.choose(table.options[0])
+        table.choose(table.options("make_room")[0])
     assert (treasures_left(table.state, "gold"), len(table.state.progress.treasures_drawn)) == ((), 16)
     assert "is not reshuffled" in table.report
     assert table.why_not(c.BuyCard(hero="h0", deck="gold")) == "deck_empty"
@@ -77,7 +77,7 @@ def test_an_empty_treasure_deck_is_not_reshuffled():
 def test_a_treasure_cache_pays_out_and_its_finder_draws_again(cache, coins, potions):
     table = chest(tier=cache.partition("_")[0], treasures=1).tell(f"cache_{cache}/1")
     assert (table.me.coins - 300, table.equipped) == (coins, potions)
-    assert (table.asked, table.prompt.text.args["who"]) == ("treasure", "Runewitch Astarra")
+    assert table.prompt("treasure").text.args["who"] == "Runewitch Astarra"
 
 
 def test_a_relic_is_never_sold():

@@ -63,7 +63,7 @@ def test_the_deck_has_its_36_cards():
 def test_a_card_costs_its_threat_when_played_and_gives_its_value_when_discarded(card):
     _, cost, value = DECK[card]
     assert Scene().hand(card).do(c.Discard(card=card)).threat == value
-    table = Scene(mode="light").hand(card).with_threat(30).do(c.PlayCard(card=card), overrule=True)
+    table = Scene(mode="light").hand(card).with_threat(30).do(c.PlayCard(card=card), overrule="trigger")
     assert (table.threat, table.held) == (30 - cost, [])
 
 
@@ -94,7 +94,7 @@ def test_sorcerer_circle():
 def test_one_spawn_card_and_one_power_card_a_turn():
     table = Scene().overlords_turn().play("skeleton_patrol").play("doom")
     assert (table.why_not_play("razorwing_flock"), table.why_not_play("trapmaster")) == ("once.spawn", "once.power")
-    table.do(c.EndRound(), c.StartOverlordTurn(), overrule=True)
+    table.do(c.EndRound(), c.StartOverlordTurn(), overrule="heroes_to_act")
     assert (table.why_not_play("razorwing_flock"), table.why_not_play("trapmaster")) == (None, None)
 
 
@@ -119,7 +119,7 @@ def test_with_the_box_empty_a_figure_is_reused_without_its_wounds_or_left_out():
 
 def test_brilliant_commander():
     table = Scene().facing("naga").overlords_turn().play("brilliant_commander").next_round()
-    assert table.do(area("ogre", "skeleton", "master beastman")).options == ["m2", "m3"]
+    assert table.do(area("ogre", "skeleton", "master beastman")).options("promote") == ["m2", "m3"]
     assert table.choose("m2").board == ["naga", "master ogre", "skeleton", "master beastman"]
 
 
@@ -137,7 +137,7 @@ def test_evil_genius():
 
 def test_hordes_of_the_things():
     table = Scene().overlords_turn().play("hordes_of_the_things").next_round().do(area("ogre"))
-    assert table.options == ["beastman", "skeleton", "bane_spider"]
+    assert table.options("horde") == ["beastman", "skeleton", "bane_spider"]
     assert table.choose("skeleton").board == ["ogre", "skeleton", "skeleton"]
 
 
@@ -148,7 +148,7 @@ def test_both_hordes_of_the_things_add_their_monsters():
 
 def test_hordes_of_the_things_need_a_monster_to_stand_next_to():
     table = Scene().powers("hordes_of_the_things").do(area())
-    assert (table.prompt, table.board) == (None, [])
+    assert (table.asked, table.board) == (None, [])
 
 
 def test_trapmaster():
@@ -200,22 +200,22 @@ def test_gust_of_wind():
     assert table.activate().why_not_attack(distance=6) is None
     table.next_round().turn()
     assert (table.why_not_attack(distance=5), table.why_not_attack(distance=6)) == (None, "gust")
-    table.do(c.StartOverlordTurn(), c.EndRound(), overrule=True)
+    table.do(c.StartOverlordTurn(), c.EndRound(), overrule="heroes_to_act")
     assert table.turn().why_not_attack(distance=6) is None
 
 
 @pytest.mark.parametrize(("surges", "wounds"), [(0, 4), (1, 3), (4, 0)])
 def test_crushing_block(surges, wounds):
     table = stepping(Scene().has("chain_mail", "iron_shield")).play("crushing_block")
-    assert (table.asked, table.dice_asked) == ("save_surges", 4)
-    assert (table.tell(surges).me.wounds, table.prompt) == (wounds, None)
+    assert table.dice_asked("save_surges") == 4
+    assert (table.tell(surges).me.wounds, table.asked) == (wounds, None)
     assert "Put rubble on the space" in table.report
 
 
 @pytest.mark.parametrize(("blanks", "wounds"), [(0, 2), (1, 0)])
 def test_spiked_pit(blanks, wounds):
     table = stepping(Scene().has("chain_mail")).play("spiked_pit")
-    assert (table.asked, table.dice_asked, table.tell(blanks).me.wounds) == ("save_blanks", 1, wounds)
+    assert (table.dice_asked("save_blanks"), table.tell(blanks).me.wounds) == (1, wounds)
 
 
 def test_one_trap_for_each_step():
@@ -232,7 +232,7 @@ def test_paralyzing_gas():
 
 def test_explosive_door():
     table = at_door(Scene("ispher", "trenloe_the_strong", "lyssa")).play("explosive_door").choose("h1", "done")
-    assert table.dice_asked == 4
+    assert table.dice_asked("save_surges") == 4
     assert [hero.wounds for hero in table.tell(1, 0).state.heroes] == [3, 4, 0]
 
 
@@ -243,7 +243,7 @@ def test_a_door_trap_answers_opening_and_not_closing():
 
 def test_explosive_rune():
     table = at_chest().play("explosive_rune").choose("h1")
-    assert table.dice_asked == 3
+    assert table.dice_asked("save_surges") == 3
     assert [hero.wounds for hero in table.tell(0, 2).state.heroes] == [6, 2]
 
 
@@ -296,12 +296,12 @@ def test_a_mimic_does_not_take_away_an_attack_that_was_paid_for():
 
 def test_brilliant_commander_still_works_when_every_red_figure_is_on_the_board():
     table = Scene().powers("brilliant_commander").facing("master ogre").do(c.RevealArea(monsters=(newcomer("ogre"),)))
-    assert table.prompt or table["m2"].rank == "master"
+    assert (table.asked, table.board) == (None, ["master ogre", "master ogre"])
 
 
 def test_dark_charm_turns_a_hero_on_heroes_only():
     table = Scene().facing("ogre").overlords_turn().play("dark_charm").choose("h0").tell(0)
-    assert table.why_not(table.adjusting(targets=("m1",))) is not None
+    assert table.why_not(table.adjusting(targets=("m1",))) == "charm_heroes"
 
 
 def test_a_mimic_takes_no_beastman_figure_from_the_box():

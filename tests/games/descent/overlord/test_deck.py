@@ -1,7 +1,6 @@
 import pytest
 
 from companion.engine.commands import Tell
-from companion.games.descent.game import GAME
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.cards import OVERLORD_CARDS, card_of
 from companion.games.descent.model.data import OVERLORD
@@ -64,7 +63,7 @@ def test_each_turn_brings_a_threat_for_each_hero_and_two_cards(heroes):
 
 
 def test_a_ninth_card_must_be_discarded_before_anything_else():
-    table = Scene().facing("ogre").hand(*SEVEN).with_threat(10).do(c.StartOverlordTurn(), overrule=True)
+    table = Scene().facing("ogre").hand(*SEVEN).with_threat(10).do(c.StartOverlordTurn(), overrule="heroes_to_act")
     moves = (c.PlayCard(card="skeleton_patrol"), c.Activate(monster="m1"), c.EndRound())
     assert [table.why_not(move) for move in moves] == ["hand_limit"] * 3
     table.do(c.Discard(card="aim"))
@@ -78,8 +77,8 @@ def test_a_card_cannot_be_played_until_discards_make_up_its_cost():
 
 
 def test_a_card_that_is_not_in_hand_cannot_be_overruled_into_play():
-    refusal = GAME.refusal(Scene().with_threat(9).overlords_turn().state, c.PlayCard(card="skeleton_patrol"))
-    assert (refusal.reason.name, refusal.overrulable) == ("not_in_hand", False)
+    table = Scene().with_threat(9).overlords_turn()
+    assert table.refusal(c.PlayCard(card="skeleton_patrol"), "not_in_hand").overrulable is False
 
 
 def test_the_last_card_costs_three_conquest_as_it_is_drawn():
@@ -102,7 +101,7 @@ def test_the_last_card_can_end_the_quest():
 
 def test_a_physical_deck_is_only_counted():
     table = physical().do(c.StartOverlordTurn())
-    assert (table.prompt, table.held, *sizes(table.overlord)) == (None, [], 5, 31)
+    assert (table.asked, table.held, *sizes(table.overlord)) == (None, [], 5, 31)
     assert "Draw 2 cards" in table.report
     table.do(c.DiscardUnseen(threat=3), c.PlayCard(card="skeleton_patrol"))
     assert (table.threat, *sizes(table.overlord)) == (1, 3, 31)
@@ -117,27 +116,27 @@ def test_the_count_of_a_physical_deck_tells_when_to_shuffle():
 def test_a_physical_card_played_more_often_than_it_exists_is_queried():
     table = physical().with_threat(20).do(c.PlayCard(card="explosive_door"))
     assert table.why_not(c.PlayCard(card="explosive_door")) == "all_copies_seen"
-    assert sizes(table.do(c.PlayCard(card="explosive_door"), overrule=True).overlord) == (1, 33)
+    assert sizes(table.do(c.PlayCard(card="explosive_door"), overrule="all_copies_seen").overlord) == (1, 33)
 
 
 def test_the_app_takes_over_a_physical_deck_once_the_hand_and_discards_are_named():
     table = physical(hand=2, deck=33).do(c.SetOptions(options=IN_APP))
     assert (table.asked, table.tell("doom/1", "aim/1").asked) == ("name_hand", "name_discard")
     table.tell("mimic/1")
-    assert (table.prompt, table.held, table.overlord.deck.discard) == (None, ["doom", "aim"], ("mimic/1",))
+    assert (table.asked, table.held, table.overlord.deck.discard) == (None, ["doom", "aim"], ("mimic/1",))
     assert (len(table.do(c.StartOverlordTurn()).held), table.overlord.deck_size) == (4, 31)
 
 
 def test_the_table_takes_over_the_apps_deck_with_the_counts_as_they_were():
     table = Scene(mode="light").hand("aim", "mimic").do(c.Discard(card="mimic"), c.SetOptions(options=PHYSICAL))
-    assert (table.prompt, table.held, table.threat, *sizes(table.overlord)) == (None, ["aim"], 3, 1, 34)
+    assert (table.asked, table.held, table.threat, *sizes(table.overlord)) == (None, ["aim"], 3, 1, 34)
     assert (table.do(c.StartOverlordTurn()).held, *sizes(table.overlord)) == (["aim"], 3, 32)
 
 
 def test_only_the_cards_drawn_meanwhile_are_named_on_switching_back():
     table = Scene(mode="light").hand("aim").do(c.SetOptions(options=PHYSICAL), c.StartOverlordTurn())
     table.do(c.SetOptions(options=IN_APP)).tell("rage/1", "doom/1")
-    assert (table.prompt, table.held) == (None, ["aim", "rage", "doom"])
+    assert (table.asked, table.held) == (None, ["aim", "rage", "doom"])
 
 
 @pytest.mark.parametrize("seed", range(3))

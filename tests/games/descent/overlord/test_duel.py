@@ -18,9 +18,10 @@ def test_the_command_reports_every_overlord_with_its_interval(capsys):
 
 
 @pytest.mark.parametrize("flags", [["--heroes", "5"], ["--quests", "0"]])
-def test_the_command_refuses_a_party_or_a_count_that_cannot_be(flags):
+def test_the_command_refuses_a_party_or_a_count_that_cannot_be(flags, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["duel", *flags])
+    assert f"argument {flags[0]}" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("overlord", ["random", "hard"])

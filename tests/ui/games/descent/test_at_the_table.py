@@ -7,7 +7,7 @@ import pytest
 
 from companion.games.descent.combat import profile as attack_profile
 from companion.games.descent.model import commands as c
-from companion.games.descent.model.cards import MONSTERS, Named
+from companion.games.descent.model.cards import MONSTERS, NamedMonster
 from companion.games.descent.model.options import Setup
 from companion.i18n import translator
 from tests.games.descent.overlord.automated.test_fairness import redealt
@@ -264,7 +264,7 @@ def test_a_cards_name_stops_at_the_fields_limit(library):
 
 
 def test_a_long_name_that_is_already_stored_is_only_refused_when_entered_again():
-    stored = Named(name="a" * 101, stats=MONSTERS["ogre"].master)
+    stored = NamedMonster(name="a" * 101, stats=MONSTERS["ogre"].master)
     with pytest.raises(ValueError, match="at most 100 characters"):
         c.SetNamed(monster="m1", named=stored)
 

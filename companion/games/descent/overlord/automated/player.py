@@ -14,40 +14,40 @@ from companion.games.descent.model.data import HAND_LIMIT, OVERLORD, TriggerKind
 from companion.games.descent.model.state import Activation, Aim, Attack, Monster, State
 from companion.games.descent.model.transition import Transition
 from companion.games.descent.overlord import monster_order
-from companion.games.descent.overlord.automated import answers
-from companion.games.descent.overlord.automated.mind import Decision, Mind
+from companion.games.descent.overlord.automated import interrupts
+from companion.games.descent.overlord.automated.strategy import Decision, Strategy
 from companion.games.descent.overlord.cards import timing_refusal
 
 Move = Command | Message
 """A command, or the reason for those that follow."""
 
-_OWN_QUESTIONS = (tasks.Charm, tasks.Place, tasks.Promote, tasks.Horde)
+_OWN_QUESTIONS = (tasks.Charm, tasks.PlaceMonster, tasks.Promote, tasks.Horde)
 
 
 class IllegalPlayError(Exception):
     """A fault in the automated overlord. The step that provoked it is not kept."""
 
 
-def reply(transition: Transition, mind: Mind) -> None:
+def reply(transition: Transition, strategy: Strategy) -> None:
     """Everything that the overlord does before the table is needed again. It is all part of the table's step."""
-    while moves := list(_moves(transition.state, mind)):
+    while moves := list(_moves(transition.state, strategy)):
         for move in moves:
             if isinstance(move, Message):
                 transition.confide(AFTERWARDS, move)
             elif refusal := dispatch.refusal(transition.state, move):
                 raise IllegalPlayError(f"{move!r}: {refusal.reason.key}")
             else:
-                _do(transition, move, mind)
+                _do(transition, move, strategy)
             if isinstance(move, c.PlayCard):
                 # Undoing this step would leave the heroes knowing a card, which the history should show.
                 transition.confide(OVERLORD, message("descent.say.shown", card=names.card(transition.state, move.card)))
 
 
-def _do(transition: Transition, command: Command, mind: Mind) -> None:
+def _do(transition: Transition, command: Command, strategy: Strategy) -> None:
     state, activation = transition.state, transition.state.activation
     if isinstance(command, c.EndActivation) and activation and activation.has_attacked and activation.speed:
         monster = state.monster(activation.monster)
-        if state.in_dungeon and not activation.stunned and mind.orders(state, monster).retreats:
+        if state.in_dungeon and not activation.stunned and strategy.orders(state, monster).retreats:
             # Its order card is gone by the time that the attack is over.
             said = len(transition.narration)
             transition.say(
@@ -57,29 +57,29 @@ def _do(transition: Transition, command: Command, mind: Mind) -> None:
     dispatch.carry_out(transition, command, as_reply=True)
 
 
-def _moves(view: State, mind: Mind) -> Iterator[Move]:
+def _moves(view: State, strategy: Strategy) -> Iterator[Move]:
     trigger = view.trigger
     if view.ending:
         return
     if view.agenda:
-        yield from _answer(view, mind)
+        yield from _answer(view, strategy)
     elif view.phase == "setup":
         return
     elif view.overlord.hand_size > HAND_LIMIT:
-        yield from _carry_out(mind.discard(view))
+        yield from _carry_out(strategy.discard(view))
     elif trigger and not trigger.closed and trigger.kind != "activation":
-        yield from _play_or_pass(view, mind, trigger.kind)
+        yield from _play_or_pass(view, strategy, trigger.kind)
     elif view.attack:
         yield from _with_attack(view, view.attack)
     elif view.activation:
-        yield from (_with_monster if view.full else _with_group)(view, mind, view.activation)
+        yield from (_with_monster if view.full else _with_group)(view, strategy, view.activation)
     elif view.phase == "overlord":
-        yield from _in_turn(view, mind)
+        yield from _in_turn(view, strategy)
 
 
-def _answer(view: State, mind: Mind) -> Iterator[Move]:
+def _answer(view: State, strategy: Strategy) -> Iterator[Move]:
     if isinstance(view.agenda[0], _OWN_QUESTIONS) and isinstance(question := agenda.pending(view), Question):
-        option, reason = mind.choose(view, question)
+        option, reason = strategy.choose(view, question)
         yield from filter(None, (reason, Choose(option=option)))
 
 
@@ -91,54 +91,54 @@ def _carry_out(decision: Decision) -> Iterator[Move]:
         yield c.PlayCard(card=decision.card)
 
 
-def _decide(view: State, mind: Mind, *triggers: TriggerKind, only: str = "") -> Decision:
+def _decide(view: State, strategy: Strategy, *triggers: TriggerKind, only: str = "") -> Decision:
     cards = (card for card in view.cards.overlord.values() if card.trigger in triggers and only in ("", card.id))
     timely = [card for card in cards if not timing_refusal(view, card)]
-    return mind.card(view, timely) if timely else Decision()
+    return strategy.card(view, timely) if timely else Decision()
 
 
-def _play_or_pass(view: State, mind: Mind, *triggers: TriggerKind) -> Iterator[Move]:
-    decision = _decide(view, mind, *triggers)
+def _play_or_pass(view: State, strategy: Strategy, *triggers: TriggerKind) -> Iterator[Move]:
+    decision = _decide(view, strategy, *triggers)
     yield from _carry_out(decision)
     if not decision.card:
         yield c.Pass()
 
 
-def _in_turn(view: State, mind: Mind) -> Iterator[Move]:
+def _in_turn(view: State, strategy: Strategy) -> Iterator[Move]:
     if not view.overlord.activating:
-        yield from _play_or_pass(view, mind, "turn_start", "spawn_step")
-    elif view.full and answers.may_follow_up(view):
+        yield from _play_or_pass(view, strategy, "turn_start", "spawn_step")
+    elif view.full and interrupts.may_follow_up(view):
         return
     elif (idle := monster_order.still_to_act(view)) and view.in_dungeon:
-        yield from filter(None, (mind.orders(view, idle[0]).reason, c.Activate(monster=idle[0].id)))
+        yield from filter(None, (strategy.orders(view, idle[0]).reason, c.Activate(monster=idle[0].id)))
     elif idle:
         yield c.AdvanceAll()
-    elif view.monsters and not (view.full and answers.may_still_strike(view)):
+    elif view.monsters and not (view.full and interrupts.may_still_attack(view)):
         yield c.EndRound()
 
 
-def _with_group(view: State, mind: Mind, activation: Activation) -> Iterator[Move]:
+def _with_group(view: State, strategy: Strategy, activation: Activation) -> Iterator[Move]:
     """Light mode. Rage and Aim go into the orders, and Charge answers a report."""
     trigger = view.trigger
     if not trigger or trigger.closed or trigger.kind != "activation":
         return
     nearly = activation.sighting is not None
-    decision = _decide(view, mind, "activation", only="charge" if nearly else "rage")
+    decision = _decide(view, strategy, "activation", only="charge" if nearly else "rage")
     if not decision.card and not nearly:
         yield from filter(None, [decision.reason])
-        decision = _decide(view, mind, "own_attack")
+        decision = _decide(view, strategy, "own_attack")
     yield from _carry_out(decision)
     if not decision.card:
         yield c.Pass()
 
 
-def _with_monster(view: State, mind: Mind, activation: Activation) -> Iterator[Move]:
+def _with_monster(view: State, strategy: Strategy, activation: Activation) -> Iterator[Move]:
     """Full mode. The table says whom the monster can reach, as a person would see before playing a card on it."""
     sighting, unhindered = activation.sighting, not activation.stunned
     if not activation.attacks or not view.in_dungeon:
         yield c.EndActivation()
     elif sighting and sighting.target and not view.hero(sighting.target).in_town:
-        yield from _carry_out(_decide(view, mind, "activation", only="rage") if unhindered else Decision())
+        yield from _carry_out(_decide(view, strategy, "activation", only="rage") if unhindered else Decision())
         attack = Attack(activation.monster, Aim(targets=(sighting.target,), distance=sighting.distance))
         profile = attack_profile.profile_of(view, attack)
         distance = min(sighting.distance, profile.reach or sighting.distance)
@@ -147,20 +147,20 @@ def _with_monster(view: State, mind: Mind, activation: Activation) -> Iterator[M
         yield c.DeclareAttack(figure=attack.attacker, aim=aim, one_step=not sighting.step_by_step)
     elif sighting:
         may_charge = sighting.at_double_speed and unhindered and activation.speed > 0
-        decision = _decide(view, mind, "activation", only="charge") if may_charge else Decision()
+        decision = _decide(view, strategy, "activation", only="charge") if may_charge else Decision()
         yield from _carry_out(decision)
         if not decision.card:
             yield c.EndActivation()
 
 
 def _with_attack(view: State, attack: Attack) -> Iterator[Move]:
-    right = rerolls.open_right(view, attack)
+    right = rerolls.open_reroll(view, attack)
     if right and (isinstance(view.figure(right.holder), Monster) or (attack.charmed and right.for_attacker)):
         dice = rerolls.suggestion(view, attack, right)
         colours = tuple(names.colour(attack.dice[index].colour) for index in dice)
         yield message("descent.why.rerolled", dice=colours) if dice else message("descent.why.kept_dice")
         yield c.Reroll(dice=dice)
-    elif attack.one_step and attack.rolled and not answers.may_reroll(view, attack):
+    elif attack.one_step and attack.rolled and not interrupts.may_reroll(view, attack):
         yield c.ApplyAttack()
-    elif attack.one_step and answers.may_roll_unasked(view, attack):
+    elif attack.one_step and interrupts.may_roll_unasked(view, attack):
         yield c.Roll()

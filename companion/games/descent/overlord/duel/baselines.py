@@ -7,7 +7,7 @@ from companion.engine.prompts import Question
 from companion.games.descent.model import stats
 from companion.games.descent.model.cards import OverlordCard, card_of
 from companion.games.descent.model.state import Monster, State
-from companion.games.descent.overlord.automated.mind import Decision, Orders
+from companion.games.descent.overlord.automated.strategy import Decision, Orders
 from companion.games.descent.overlord.cards import cost_of
 
 SHOOTING_RANGE = 6
@@ -25,7 +25,7 @@ def _close_in(view: State, monster: Monster, targets: Sequence[str]) -> Orders:
     return Orders(tuple(targets), closes_to=reach, farthest=reach)
 
 
-class RandomMind:
+class RandomStrategy:
     """Every legal choice is as likely as any other, and playing nothing is one of them."""
 
     def __init__(self, random: Random) -> None:
@@ -44,7 +44,7 @@ class RandomMind:
         return _close_in(view, monster, self._random.sample([hero.id for hero in view.heroes], len(view.heroes)))
 
 
-class GreedyMind:
+class GreedyStrategy:
     """Plays the dearest card that it can afford, discards for the most threat, and attacks the weakest hero."""
 
     def card(self, view: State, timely: Sequence[OverlordCard]) -> Decision:

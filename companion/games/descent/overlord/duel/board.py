@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 from random import Random
+from typing import Literal
 
 from companion.engine.commands import Choose, Command
 from companion.engine.game import Game, play, settle
@@ -10,7 +11,7 @@ from companion.engine.prompts import Question
 from companion.games.descent.combat import area_effects
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import tasks
-from companion.games.descent.model.cards import MONSTERS, Named
+from companion.games.descent.model.cards import MONSTERS, NamedMonster
 from companion.games.descent.model.options import Setup
 from companion.games.descent.model.state import State
 from companion.games.descent.overlord import table_reports
@@ -27,8 +28,9 @@ def _newcomer(listed: str) -> c.Newcomer:
     if not listed.endswith("!"):
         return c.Newcomer(card=card, rank="master" if listed.endswith("+") else "normal")
     master = MONSTERS[card].master
-    stats = master.model_copy(update={"wounds": tuple(wounds + NAMED_WOUNDS for wounds in master.wounds)})
-    return c.Newcomer(card=card, named=Named(name="", stats=stats, goal=True))
+    two, three, four, five = (wounds + NAMED_WOUNDS for wounds in master.wounds)
+    stats = master.replace(wounds=(two, three, four, five))
+    return c.Newcomer(card=card, named=NamedMonster(name="", stats=stats, goal=True))
 
 
 class Board:
@@ -40,7 +42,7 @@ class Board:
         self.doors = list(accumulate(area.length for area in areas))
         self.places = {hero.id: 0 for hero in self.state.heroes}
         self.glyph = 0
-        self.errands: list[tuple[int, str]] = []
+        self.errands: list[tuple[int, Literal["glyph", "chest"]]] = []
         """The glyphs and chests still to be reached, with their places."""
         self.narration: list[Message] = []
 
@@ -107,9 +109,9 @@ class Board:
 
     def _answer(self, question: Question) -> str:
         task, options = self.state.agenda[0], [option.id for option in question.options]
-        if isinstance(task, tasks.Heed):
+        if isinstance(task, tasks.ConfirmCard):
             return table_reports.CANNOT if self.random.random() < NO_SPACE else table_reports.DONE
-        if isinstance(task, tasks.Nearby):
+        if isinstance(task, tasks.ChooseNearby):
             reach = task.amount if task.purpose in ("lullaby", "retribution") else 1
             return next((who for who in options[:-1] if self.distance(who, task.who) <= reach), area_effects.DONE)
         # Shields come first among the defences, and the oldest item first among those to drop.

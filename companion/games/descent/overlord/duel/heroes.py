@@ -8,6 +8,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import stats
 from companion.games.descent.model.cards import Item
 from companion.games.descent.model.data import AttackType
+from companion.games.descent.model.effects import Usable
 from companion.games.descent.model.state import Aim, Monster, State
 from companion.games.descent.overlord.duel.board import Board
 
@@ -89,11 +90,13 @@ def attack(board: Board, who: str, weapon: str | None = None) -> bool:
     use_reroll(board)
     while made := board.state.attack:
         profile = attack_profile.profile_of(board.state, made)
-        blow, victim = attack_profile.blow_in(made, profile), profile.targets[0]
+        result, victim = attack_profile.result_in(made, profile), profile.targets[0]
         short = (
-            aim.distance - blow.range if blow.failure == "range" else (victim.wounds_left or 0) - blow.wounds_to(victim)
+            aim.distance - result.range
+            if result.failure == "range"
+            else (victim.wounds_left or 0) - result.wounds_to(victim)
         )
-        if not (blow.failure != "miss" and (short == 1 or blow.failure == "fear") and board.attempt(c.BuyDie())):
+        if not (result.failure != "miss" and (short == 1 or result.failure == "fear") and board.attempt(c.BuyDie())):
             board.do(c.ApplyAttack())
             break
     return True
@@ -101,7 +104,7 @@ def attack(board: Board, who: str, weapon: str | None = None) -> bool:
 
 def use_reroll(board: Board) -> None:
     made = board.state.attack
-    if made and (right := rerolls.open_right(board.state, made)):
+    if made and (right := rerolls.open_reroll(board.state, made)):
         board.do(c.Reroll(dice=rerolls.suggestion(board.state, made, right)))
 
 
@@ -124,7 +127,7 @@ def _walk(board: Board, who: str, goal: int, stop_short: int = 0) -> None:
             board.attempt(c.Hazard(figure=who, cause="aura"))
 
 
-def _heal(board: Board, who: str, effects: tuple[str, ...]) -> None:
+def _heal(board: Board, who: str, effects: tuple[Usable, ...]) -> None:
     hero = board.state.hero(who)
     if stats.wounds_left(board.state, hero) <= DRINKS_AT and hero.wounds:
         any(board.attempt(use) for use in abilities.uses(board.state, hero) if use.effect in effects)
@@ -141,7 +144,7 @@ def _fight(board: Board, who: str, target: Monster) -> None:
 
 
 def _press_on(board: Board, who: str) -> None:
-    """Towards the next glyph, chest or door."""
+    """Walk towards the next glyph, chest or door."""
     while _is_acting(board, who) and not board.state.activation:
         place, errand = board.errands[0] if board.errands else (board.far_end, "door")
         if last_area := (errand == "door" and board.state.progress.areas == len(board.areas)):
@@ -176,7 +179,7 @@ def _harrying_a_friend(board: Board) -> Monster | None:
 
 
 def act(board: Board, who: str) -> None:
-    """A turn, up to its end or a Mimic."""
+    """Play a hero's turn, up to its end or a Mimic."""
     board.do(c.StartTurn(hero=who))
     if not _is_acting(board, who):
         return

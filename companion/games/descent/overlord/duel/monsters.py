@@ -3,13 +3,14 @@
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import stats
 from companion.games.descent.model.state import Activation, Attack, Sighting
+from companion.games.descent.narration import Role, role_of
 from companion.games.descent.overlord import monster_order
-from companion.games.descent.overlord.automated.mind import Mind, Orders
+from companion.games.descent.overlord.automated.strategy import Orders, Strategy
 from companion.games.descent.overlord.duel import heroes
 from companion.games.descent.overlord.duel.board import Board
 
 BREATH_LENGTH = 4
-"""Made up, as the template's shape is not known."""
+"""This length is made up, as the template's shape is not known."""
 LONGEST_SIGHT, COMMAND_RADIUS, KNOCKBACK = 7, 3, 3
 
 
@@ -50,7 +51,7 @@ def _complete_aim(board: Board, attack: Attack) -> None:
     )
     command = sum(stats.effects_of(state, other)["command"] for other in near)
     if caught or command != attack.aim.command:
-        board.do(c.AdjustAttack(aim=attack.aim.model_copy(update={"targets": (target, *caught), "command": command})))
+        board.do(c.AdjustAttack(aim=attack.aim.replace(targets=(target, *caught), command=command)))
 
 
 def _resolve(board: Board, attack: Attack) -> None:
@@ -65,7 +66,7 @@ def _resolve(board: Board, attack: Attack) -> None:
     heroes.use_reroll(board)
     said = len(board.narration)
     board.do(c.ApplyAttack())
-    if any(line.name == "knockback" for line in board.narration[said:]):
+    if any(role_of(line) is Role.KNOCKBACK for line in board.narration[said:]):
         board.step(attack.aim.targets[0], board.places[attack.attacker], -KNOCKBACK)
 
 
@@ -77,9 +78,9 @@ def _retreat(board: Board, monster: str, target: str, spaces: int) -> None:
     board.step(monster, board.places[target], -max(0, min([spaces, *(gap // 2 for gap in behind)])))
 
 
-def _report(board: Board, mind: Mind, activation: Activation, spent: dict[str, int]) -> None:
+def _report(board: Board, strategy: Strategy, activation: Activation, spent: dict[str, int]) -> None:
     monster = activation.monster
-    orders = mind.orders(board.state, board.state.monster(monster))
+    orders = strategy.orders(board.state, board.state.monster(monster))
     speed = activation.speed - spent.get(monster, 0)
     if plan := _plan(board, monster, orders, 0 if activation.stunned else speed):
         target, spaces = plan
@@ -101,14 +102,14 @@ def _report(board: Board, mind: Mind, activation: Activation, spent: dict[str, i
         board.step(monster, board.places[nearest], max(0, min(speed, board.distance(monster, nearest) - 1)))
 
 
-def obey(board: Board, mind: Mind) -> None:
-    """Until the overlord has nothing more for the table to do."""
+def obey(board: Board, strategy: Strategy) -> None:
+    """Carry out orders until the overlord has nothing more for the table to do."""
     spent: dict[str, int] = {}
     while not board.state.ending:
         if board.state.attack:
             _resolve(board, board.state.attack)
         elif board.state.activation:
-            _report(board, mind, board.state.activation, spent)
+            _report(board, strategy, board.state.activation, spent)
         elif to_act := monster_order.still_to_act(board.state):
             # These heroes follow no guard's attack with another.
             board.do(c.Activate(monster=to_act[0].id))

@@ -26,7 +26,7 @@ DISTANCES = range(1, 19)
 
 
 def _needs_distance(state: State, attacker: str, aim: Aim) -> bool:
-    return attack_profile.profile_of(state, Attack(attacker, aim)).strike.range_needed > 0
+    return attack_profile.profile_of(state, Attack(attacker, aim)).spec.range_needed > 0
 
 
 def attacks(controller: Controller, attacker: str, target: str) -> Tap | None:

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.games.descent.model import names
 from companion.games.descent.model.data import Colour, Face
+from companion.games.descent.model.effects import Effect
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.games.descent import appearance
@@ -28,7 +29,7 @@ PER_ROW, HEIGHT = 6, 56
 def face_text(t: Translator, face: Face) -> str:
     if face.miss:
         return t("descent.ui.miss")
-    parts = {"range": face.range, "damage": face.damage, "surges": face.surges}
+    parts: dict[Effect, int] = {"range": face.range, "damage": face.damage, "surges": face.surges}
     if face.enhancements:
         return t("descent.ui.enhancements", count=face.enhancements)
     return t.text(names.effects(parts)) or t("descent.ui.blank")

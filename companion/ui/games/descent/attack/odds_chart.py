@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion.games.descent.combat.arithmetic import Blow, Target
+from companion.games.descent.combat.arithmetic import AttackResult, Target
 from companion.games.descent.combat.odds import Odds
 from companion.games.descent.combat.profile import Profile, odds_before
 from companion.games.descent.model import names
@@ -46,18 +46,18 @@ def _label(t: Translator, bar: Bar, short: bool) -> str:
     return str(bar.result) if short else t("descent.ui.wounds", count=bar.result)
 
 
-def _result(blow: Blow, target: Target) -> int | str:
-    wounds = blow.wounds_to(target)
-    return MISS if not blow.lands_on(target) else KILL if wounds >= (target.wounds_left or 0) else wounds
+def _result(result: AttackResult, target: Target) -> int | str:
+    wounds = result.wounds_to(target)
+    return MISS if not result.lands_on(target) else KILL if wounds >= (target.wounds_left or 0) else wounds
 
 
-def odds_chart(controller: Controller, attack: Attack, profile: Profile, blow: Blow | None) -> Element:
+def odds_chart(controller: Controller, attack: Attack, profile: Profile, result: AttackResult | None) -> Element:
     t, target, odds = controller.t, profile.targets[0], odds_before(profile)
     bars = bars_of(odds, target)
     highest, crowded = max(bar.chance for bar in bars), len(bars) > 5
     columns = []
     for bar in bars:
-        came_up = blow is not None and _result(blow, target) == bar.result
+        came_up = result is not None and _result(result, target) == bar.result
         colour = appearance.PALETTE.accent if came_up else theme.TEXT
         block = el.Container(
             height=max(2, float(TALLEST_BAR * bar.chance / highest)),
@@ -113,7 +113,7 @@ def _exact_sheet(controller: Controller, attack: Attack, profile: Profile) -> Sh
             )
             for bar in bars_of(odds_before(profile, index), target)
         )
-    hints = [*([t("descent.ui.blast_odds")] if profile.strike.wants_blast else []), t("descent.hint.odds")]
+    hints = [*([t("descent.ui.blast_odds")] if profile.spec.wants_blast else []), t("descent.hint.odds")]
     return Sheet(
         t("descent.ui.exact_odds"),
         [*body, *(w.text(hint, theme.LABEL, theme.MUTED) for hint in hints)],

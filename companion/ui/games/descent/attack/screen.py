@@ -5,13 +5,13 @@ import flet as ft
 from companion.engine.messages import Message, message
 from companion.games.descent.combat import attacks, rerolls, rolling
 from companion.games.descent.combat import profile as attack_profile
-from companion.games.descent.combat.arithmetic import Blow
+from companion.games.descent.combat.arithmetic import AttackResult
 from companion.games.descent.combat.profile import Profile
-from companion.games.descent.heroes.turn import ORDER_TOPICS
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
+from companion.games.descent.model.effects import Effect
 from companion.games.descent.model.state import Attack, Hero, Monster
-from companion.games.descent.overlord.automated.strengths import MINDS
+from companion.games.descent.overlord.automated.strengths import STRATEGIES
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.attack import aiming
@@ -28,7 +28,7 @@ from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.percent import percent
 
-_ABILITY_TOPICS = {
+_ABILITY_TOPICS: dict[Effect, str] = {
     "blast": "descent.blast",
     "breath": "descent.breath",
     "sweep": "descent.sweep",
@@ -42,31 +42,29 @@ _ABILITY_TOPICS = {
 def attack_stage(controller: Controller, attack: Attack, more_keys: list[Element]) -> Stage:
     t, state = controller.t, controller.state
     profile = attack_profile.profile_of(state, attack)
-    blow = attack_profile.blow_in(attack, profile) if attack.rolled else None
+    result = attack_profile.result_in(attack, profile) if attack.rolled else None
     chart = (
-        [odds_chart(controller, attack, profile, blow)]
-        if controller.session.settings.show_odds and profile.strike.dice
+        [odds_chart(controller, attack, profile, result)]
+        if controller.session.settings.show_odds and profile.spec.dice
         else []
     )
     # Once the dice are down, a small screen or a list of targets needs the room for the result.
     above, below = (
-        ([], chart) if blow and (controller.session.metrics.short or len(profile.targets) > 1) else (chart, [])
+        ([], chart) if result and (controller.session.metrics.short or len(profile.targets) > 1) else (chart, [])
     )
     middle = [_targets(controller, attack, profile), *above]
     main = _roll_action(controller)
-    if blow is None:
-        middle.append(
-            dice_grid([die(t, colour, None, None, f"die-{n}") for n, colour in enumerate(profile.strike.dice)])
-        )
+    if result is None:
+        middle.append(dice_grid([die(t, colour, None, None, f"die-{n}") for n, colour in enumerate(profile.spec.dice)]))
     else:
-        main = _apply_action(controller, profile, blow)
-        right = rerolls.open_right(state, attack)
+        main = _apply_action(controller, profile, result)
+        right = rerolls.open_reroll(state, attack)
         again = rerolls.suggestion(state, attack, right) if right else ()
         # No small die shows the X, so rolling one again cannot turn a miss.
-        pointless = right and right.only_one and blow.failure == "miss" and not again
+        pointless = right and right.only_one and result.failure == "miss" and not again
         middle += [
             *_dice(controller, attack, again, bool(right)),
-            _result(controller, attack, profile, blow),
+            _result(controller, attack, profile, result),
             *_reroll_note(controller, None if pointless else right, again),
         ]
         if again:
@@ -89,7 +87,7 @@ def attack_stage(controller: Controller, attack: Attack, more_keys: list[Element
         *more_keys,
     ]
     if controller.may_send(c.Roll()):
-        dock = [*_fatigue_row(controller, attack, profile, blow), w.even_row(keys)]
+        dock = [*_fatigue_row(controller, attack, profile, result), w.even_row(keys)]
     else:
         dock = [w.even_row(more_keys)] if more_keys else []
     return Stage(middle, dock, main, ("attack", attack.attacker, main.label, len(dock)))
@@ -103,11 +101,11 @@ def _roll_action(controller: Controller) -> MainAction:
     return MainAction(t("descent.ui.roll"), "", controller.sends(c.Roll()), appearance.DIE)
 
 
-def _apply_action(controller: Controller, profile: Profile, blow: Blow) -> MainAction:
+def _apply_action(controller: Controller, profile: Profile, result: AttackResult) -> MainAction:
     t, apply = controller.t, controller.sends(c.ApplyAttack())
-    if blow.failure or len(attacks.victims_of(profile, blow)) > 1:
-        return MainAction(t("descent.ui.accept_miss" if blow.failure else "descent.ui.apply_all"), "", apply)
-    wounds, left = blow.wounds_to(profile.targets[0]), profile.targets[0].wounds_left or 0
+    if result.failure or len(attacks.victims_of(profile, result)) > 1:
+        return MainAction(t("descent.ui.accept_miss" if result.failure else "descent.ui.apply_all"), "", apply)
+    wounds, left = result.wounds_to(profile.targets[0]), profile.targets[0].wounds_left or 0
     detail = t("descent.bar.kill") if wounds >= left else t("descent.ui.leaves", count=left - wounds)
     return MainAction(t("descent.ui.apply", count=wounds), detail, apply)
 
@@ -131,7 +129,7 @@ def _targets(controller: Controller, attack: Attack, profile: Profile) -> Elemen
             padding=10,
         )
     ]
-    if profile.strike.range_needed:
+    if profile.spec.range_needed:
         distance = w.stacked(
             [
                 w.text(str(attack.aim.distance), theme.COUNTER, bold=True),
@@ -168,11 +166,11 @@ def _dice(controller: Controller, attack: Attack, again: tuple[int, ...], may_re
     return [dice_grid(dice)] if dice else []
 
 
-def _reroll_note(controller: Controller, right: rerolls.Right | None, again: tuple[int, ...]) -> list[Element]:
+def _reroll_note(controller: Controller, right: rerolls.RerollRight | None, again: tuple[int, ...]) -> list[Element]:
     if right is None:
         return []
     line = message(f"descent.right.{right.cause}", who=names.who(controller.state, right.holder))
-    note = ruled_note(controller, ft.Icons.REPLAY, line, ORDER_TOPICS.get(right.cause, "descent.rerolls"))
+    note = ruled_note(controller, ft.Icons.REPLAY, line, right.topic)
     if not controller.may_send(c.Reroll(dice=())):
         return [note]
     choose = w.button(
@@ -185,53 +183,53 @@ def _reroll_note(controller: Controller, right: rerolls.Right | None, again: tup
     return [note, w.even_row([choose, keep])]
 
 
-def _result(controller: Controller, attack: Attack, profile: Profile, blow: Blow) -> Element:
+def _result(controller: Controller, attack: Attack, profile: Profile, result: AttackResult) -> Element:
     t, state = controller.t, controller.state
     lines: list[Element] = []
-    if blow.failure:
-        reason = t.text(attacks.failure_text(state, attack, blow))
+    if result.failure:
+        reason = t.text(attacks.failure_text(state, attack, result))
         lines += [w.text(t("descent.ui.miss"), theme.COUNTER, theme.DANGER, bold=True), w.text(reason, theme.LABEL)]
-    for index in attacks.victims_of(profile, blow):
+    for index in attacks.victims_of(profile, result):
         target, several = profile.targets[index], len(profile.targets) > 1
-        sums = [t("descent.ui.damage_less_armor", damage=blow.damage, armor=max(0, target.armor - blow.pierce))]
+        sums = [t("descent.ui.damage_less_armor", damage=result.damage, armor=max(0, target.armor - result.pierce))]
         if several:
             sums.insert(0, t.text(names.who(state, attack.aim.targets[index])))
-        elif profile.strike.range_needed and attack.dice:
-            sums.append(t("descent.ui.range_of", range=blow.range, distance=attack.aim.distance))
+        elif profile.spec.range_needed and attack.dice:
+            sums.append(t("descent.ui.range_of", range=result.range, distance=attack.aim.distance))
         wounds = w.text(
-            t("descent.ui.wounds", count=blow.wounds_to(target)),
+            t("descent.ui.wounds", count=result.wounds_to(target)),
             theme.TITLE if several else theme.COUNTER + 4,
             appearance.PALETTE.accent,
             bold=True,
         )
         lines.append(w.row([wounds, w.text("\n".join(sums), theme.LABEL, expand=True)], 12))
-    if not blow.failure and len(attacks.victims_of(profile, blow)) < len(profile.targets):
+    if not result.failure and len(attacks.victims_of(profile, result)) < len(profile.targets):
         lines.append(w.text(t("descent.ui.no_blast"), theme.LABEL, theme.DANGER))
-    if threat := attacks.threat_from(state, attack, blow):
+    if threat := attacks.threat_from(state, attack, result):
         lines.append(w.text(t("descent.say.surge_threat", threat=threat), theme.LABEL))
-    topics = attacks.failure_text(state, attack, blow).rules if blow.failure else ("descent.damage",)
+    topics = attacks.failure_text(state, attack, result).rules if result.failure else ("descent.damage",)
     return w.card(
-        [explained(controller, w.column(lines), *topics), *_spending(controller, attack, profile, blow)],
+        [explained(controller, w.column(lines), *topics), *_spending(controller, attack, profile, result)],
         outline=appearance.PALETTE.accent,
     )
 
 
-def _spending(controller: Controller, attack: Attack, profile: Profile, blow: Blow) -> list[Element]:
-    t, roll, strike = controller.t, attack_profile.roll_of(attack), profile.strike
-    if not attack.dice or blow.failure in ("miss", "fear"):
+def _spending(controller: Controller, attack: Attack, profile: Profile, result: AttackResult) -> list[Element]:
+    t, roll, spec = controller.t, attack_profile.roll_of(attack), profile.spec
+    if not attack.dice or result.failure in ("miss", "fear"):
         return []
-    spending, flexible, rows = attack_profile.spending_of(attack, profile), roll.enhancements + strike.sorcery, []
+    spending, flexible, rows = attack_profile.spending_of(attack, profile), roll.enhancements + spec.sorcery, []
     if flexible:
         split = names.effects({"range": spending.to_range, "damage": flexible - spending.to_range})
         rows.append((appearance.ENHANCEMENT, t("descent.ui.enhancements", count=flexible), split))
-    if strike.options and (surges := roll.surges + strike.surges):
-        paid = strike.fear + strike.blast_fear * bool(blow.gained("blast"))
+    if spec.options and (surges := roll.surges + spec.surges):
+        paid = spec.fear + spec.blast_fear * bool(result.gained("blast"))
         fear = (message("descent.effect.fear", count=paid),) if paid else ()
         rows.append(
             (
                 appearance.SURGE,
-                t("descent.ui.surges_spent", spent=surges - blow.surges_left, count=surges),
-                (*fear, *names.effects(blow.gains or {})),
+                t("descent.ui.surges_spent", spent=surges - result.surges_left, count=surges),
+                (*fear, *names.effects(result.gains or {})),
             )
         )
     lines = [
@@ -259,12 +257,14 @@ def _spending(controller: Controller, attack: Attack, profile: Profile, blow: Bl
     )
 
 
-def _fatigue_row(controller: Controller, attack: Attack, profile: Profile, blow: Blow | None) -> list[Element]:
+def _fatigue_row(
+    controller: Controller, attack: Attack, profile: Profile, result: AttackResult | None
+) -> list[Element]:
     t, state, attacker = controller.t, controller.state, controller.state.figure(attack.attacker)
-    if blow is None or not isinstance(attacker, Hero) or controller.refusal(c.BuyDie()):
+    if result is None or not isinstance(attacker, Hero) or controller.refusal(c.BuyDie()):
         return []
     target, count = profile.targets[0], rolling.dice_for_fatigue(state, attack)
-    wounds, lethal = blow.wounds_to(target), target.wounds_left or 0
+    wounds, lethal = result.wounds_to(target), target.wounds_left or 0
     if wounds >= lethal and not target.undying and len(profile.targets) == 1:
         return []
     odds = attack_profile.odds_with_more_dice(attack, profile, count)
@@ -273,7 +273,7 @@ def _fatigue_row(controller: Controller, attack: Attack, profile: Profile, blow:
     else:
         chance, aim = (
             (odds.hit, t("descent.ui.to_hit"))
-            if blow.failure
+            if result.failure
             else (odds.at_least(wounds + 1), t("descent.ui.to_wound_more"))
         )
     end = w.stacked(
@@ -303,13 +303,18 @@ def _notes(controller: Controller, attack: Attack, profile: Profile) -> list[Ele
         for name, topic in _ABILITY_TOPICS.items()
         if profile.effects[name] and (profile.type != "melee" or name not in ("crack_shot", "precision"))
     ]
-    if fear := profile.strike.fear + profile.strike.blast_fear:
+    if fear := profile.spec.fear + profile.spec.blast_fear:
         lines.append((message("descent.judge.fear", count=fear), "descent.fear"))
     if any(target.undying for target in profile.targets):
         lines.append((message("descent.hint.undying"), "descent.undying"))
     attacker, strength = state.figure(attack.attacker), state.options.automated
     can_move = state.activation and state.activation.speed and not state.activation.stunned
-    if strength and can_move and isinstance(attacker, Monster) and MINDS[strength].orders(state, attacker).retreats:
+    if (
+        strength
+        and can_move
+        and isinstance(attacker, Monster)
+        and STRATEGIES[strength].orders(state, attacker).retreats
+    ):
         lines.append((message("descent.orders.retreat"), "descent.monster_activation"))
     if strength and not attack.dice and attack.charmed:
         lines.append((message("descent.direction.dark_charm"), "descent.trap_cards"))
@@ -317,13 +322,13 @@ def _notes(controller: Controller, attack: Attack, profile: Profile) -> list[Ele
         lines.append((message("descent.direction.own_reroll"), "descent.aim"))
     if rerolls.cancels_out(state, attack):
         lines.append((message("descent.say.cancel_out"), "descent.rerolls"))
-    elif not attack.dice and (right := rerolls.right_of(state, attack)):
+    elif not attack.dice and (right := rerolls.reroll_right(state, attack)):
         lines.append((message(f"descent.right.{right.cause}", who=names.who(state, right.holder)), "descent.rerolls"))
     weapon = state.cards.weapon(attack.aim.weapon).note if attack.aim.weapon else ""
     on_hit = names.effects({name: profile.effects[name] for name in attack_profile.ON_DAMAGE})
     bonuses = dotted([*map(t.text, (*profile.sources, *on_hit)), weapon])
     own = {name: profile.effects[name] for name in (*attack_profile.ON_DAMAGE, "pierce", "sorcery")}
-    in_play = effect_topics(own, *(option.gains for option in profile.strike.options))
+    in_play = effect_topics(own, *(option.gains for option in profile.spec.options))
     return [
         *(ruled_note(controller, ft.Icons.INFO_OUTLINE, *line) for line in lines),
         w.text(bonuses, theme.LABEL, theme.MUTED),

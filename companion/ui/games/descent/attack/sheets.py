@@ -45,7 +45,7 @@ def _side_effects(controller: Controller, options: tuple[SurgeOption, ...], told
 
 def _blast_sheet(controller: Controller, told: Told) -> Sheet:
     t, state, attack = controller.t, controller.state, _attack(controller)
-    options = attack_profile.profile_of(state, attack).strike.options
+    options = attack_profile.profile_of(state, attack).spec.options
     blast = next(index for index, option in enumerate(options) if "blast" in option.gains)
     buys = (*told.buys, *[0] * len(options))[: len(options)]
 
@@ -66,7 +66,7 @@ def _blast_sheet(controller: Controller, told: Told) -> Sheet:
 def result_sheet(controller: Controller, draft: Told | None = None, least: int = 0) -> Sheet:
     t, state, attack = controller.t, controller.state, _attack(controller)
     told = (draft or attack.told or Told()).replace(damage=None, short=False)
-    strike = attack_profile.profile_of(state, attack).strike
+    spec = attack_profile.profile_of(state, attack).spec
     attacker = state.figure(attack.attacker)
     if isinstance(attacker, Hero) and not attack.charmed:
         field, label, most = (
@@ -84,18 +84,18 @@ def result_sheet(controller: Controller, draft: Told | None = None, least: int =
     damages = range(least, min(MOST + 1, least + USUAL_DAMAGE))
     hits = [told.replace(damage=n) for n in damages]
     taps = [
-        controller.opens(_blast_sheet, hit) if strike.wants_blast else controller.sends(c.TellResult(told=hit))
+        controller.opens(_blast_sheet, hit) if spec.wants_blast else controller.sends(c.TellResult(told=hit))
         for hit in hits
     ]
     higher = controller.opens(result_sheet, told, damages.stop if damages.stop <= MOST else 0)
     body = [
         w.stepper(label, value, less, more, field),
-        *_side_effects(controller, strike.options, told),
+        *_side_effects(controller, spec.options, told),
         w.text(t("descent.hint.result"), theme.LABEL, theme.MUTED),
         number_pad(damages, taps, "damage"),
     ]
     misses = [w.button(t("descent.ui.miss"), controller.sends(c.TellResult(told=told)), "miss", ft.Icons.CLOSE)]
-    if field == "surges" and strike.range_needed:
+    if field == "surges" and spec.range_needed:
         short = controller.sends(c.TellResult(told=told.replace(short=True)))
         misses.append(w.button(t("descent.ui.falls_short"), short, "short"))
     footer = w.even_row([*misses, w.button(t("descent.ui.more"), higher, "higher", quiet=True)])
@@ -131,16 +131,16 @@ def reroll_sheet(controller: Controller, chosen: tuple[int, ...]) -> Sheet:
 def spending_sheet(controller: Controller) -> Sheet:
     t, attack = controller.t, _attack(controller)
     profile, roll = attack_profile.profile_of(controller.state, attack), attack_profile.roll_of(attack)
-    strike, spending = profile.strike, attack_profile.spending_of(attack, profile)
-    spare, flexible = surges_to_spend(strike, roll) - cost_of(strike, spending.buys), roll.enhancements + strike.sorcery
+    spec, spending = profile.spec, attack_profile.spending_of(attack, profile)
+    spare, flexible = surges_to_spend(spec, roll) - cost_of(spec, spending.buys), roll.enhancements + spec.sorcery
 
     def spends(buys: tuple[int, ...], to_range: int) -> Tap:
         return controller.corrects(c.Spend(spending=Spending(buys, to_range)))
 
     body: list[Element] = []
-    for index, (option, times) in enumerate(zip(strike.options, spending.buys, strict=True)):
+    for index, (option, times) in enumerate(zip(spec.options, spending.buys, strict=True)):
         fewer, more = ((*spending.buys[:index], n, *spending.buys[index + 1 :]) for n in (times - 1, times + 1))
-        affordable = cost_of(strike, more) <= surges_to_spend(strike, roll)
+        affordable = cost_of(spec, more) <= surges_to_spend(spec, roll)
         body.append(
             w.stepper(
                 option_text(t, option),
@@ -153,8 +153,10 @@ def spending_sheet(controller: Controller) -> Sheet:
     if flexible:
         label = t("descent.ui.into_range", count=flexible)
         body.append(counter(label, spending.to_range, lambda n: spends(spending.buys, n), "to-range", flexible))
-    blow = attack_profile.blow_in(attack, profile)
-    outcome = t("descent.ui.miss") if blow.failure else t("descent.ui.wounds", count=blow.wounds_to(profile.targets[0]))
+    result = attack_profile.result_in(attack, profile)
+    outcome = (
+        t("descent.ui.miss") if result.failure else t("descent.ui.wounds", count=result.wounds_to(profile.targets[0]))
+    )
     suggest = w.button(
         t("descent.ui.suggested"),
         controller.corrects(c.Spend(spending=None)) if attack.spending else None,

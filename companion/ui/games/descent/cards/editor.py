@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import getitem
-from typing import Any, Unpack, get_args
+from typing import Any, TypeVar, Unpack, get_args
 
 import flet as ft
 
@@ -18,7 +18,7 @@ from companion.games.descent.model.cards import (
     AnyCard,
     ItemDeck,
     ItemKind,
-    Named,
+    NamedMonster,
 )
 from companion.games.descent.model.data import (
     ATTACK_TYPES,
@@ -30,7 +30,7 @@ from companion.games.descent.model.data import (
     SKILL_DECKS,
     SMALLEST_COIN,
 )
-from companion.games.descent.model.effects import EFFECT_GROUPS, GAINS
+from companion.games.descent.model.effects import EFFECT_GROUPS, GAINS, Effect
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.cards.text import doubts_text
@@ -41,6 +41,7 @@ from companion.ui.widgets import props
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
+Choice = TypeVar("Choice", bound=str)
 Path = tuple[str | int, ...]
 MOST_PRICE = 975
 LONGEST_NOTE = 1000
@@ -79,7 +80,7 @@ class Form:
         more = self.sets(path, value + step) if value + step <= most else None
         return w.stepper(label or self.field(str(path[-1])), value, less, more, _id(path))
 
-    def choice(self, path: Path, options: Sequence[str], label: Callable[[str], Message]) -> Element:
+    def choice(self, path: Path, options: Sequence[Choice], label: Callable[[Choice], Message]) -> Element:
         t = self.session.t
         choices = [
             w.choice(
@@ -116,7 +117,7 @@ class Form:
             )
         return rows
 
-    def ranks(self, path: Path, groups: dict[str, Sequence[str]], most: int = MOST_RANK) -> list[Element]:
+    def ranks(self, path: Path, groups: dict[str, Sequence[Effect]], most: int = MOST_RANK) -> list[Element]:
         """Effects with their ranks. One that is taken down to 0 goes."""
         t, ranks, rows = self.session.t, self.get(path), []
         for name, rank in ranks.items():
@@ -141,7 +142,7 @@ def _id(path: Path) -> str:
     return "-".join(map(str, path))
 
 
-def _effects_sheet(form: Form, path: Path, groups: dict[str, Sequence[str]]) -> Sheet:
+def _effects_sheet(form: Form, path: Path, groups: dict[str, Sequence[Effect]]) -> Sheet:
     session, body = form.session, []
 
     def add(name: str) -> None:
@@ -273,7 +274,9 @@ def _editor_sheet(form: Form, card: AnyCard, forget: Callable[[], None] | None, 
     return Sheet(t.text(names.of(card)), body, [_save_button(form)], ft.Icons.EDIT, tall=True)
 
 
-def open_named_editor(session: Session, named: Named, players: int, save: Callable[[Named], None]) -> None:
+def open_named_editor(
+    session: Session, named: NamedMonster, players: int, save: Callable[[NamedMonster], None]
+) -> None:
     session.sheets.open(_named_sheet, Form(session, named, named.model_dump(mode="json"), save), players)
 
 

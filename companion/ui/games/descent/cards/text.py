@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
 
 from companion.engine.messages import term
 from companion.games.descent.model import names
 from companion.games.descent.model.cards import AnyCard, HeroSheet, Item, MonsterCard, Skill, Stats, SurgeOption
 from companion.games.descent.model.data import ATTACK_TYPES, AttackType, Colour
+from companion.games.descent.model.effects import Effect, Totals
 from companion.i18n import Translator
 from companion.ui.play.controls import dotted
 
@@ -19,7 +19,7 @@ def unbroken(text: str) -> str:
     return _BESIDE_A_NUMBER.sub("\xa0", text)
 
 
-def effects_text(t: Translator, effects: Mapping[Any, int]) -> str:
+def effects_text(t: Translator, effects: Mapping[Effect, int]) -> str:
     return unbroken(dotted(map(t.text, names.effects(effects))))
 
 
@@ -28,7 +28,7 @@ def dice_text(t: Translator, kind: AttackType, dice: tuple[Colour, ...]) -> str:
 
 
 def option_text(t: Translator, option: SurgeOption) -> str:
-    return unbroken(t("descent.ui.surge_option", count=option.surges, gains=names.effects(option.gains)))
+    return unbroken(t("descent.ui.surge_option", count=option.surges, gains=names.effects(Totals(option.gains))))
 
 
 def stats_text(t: Translator, kind: AttackType, stats: Stats, players: int) -> str:

@@ -30,7 +30,7 @@ def use_label(controller: Controller, use: c.Use) -> str:
     t, state = controller.t, controller.state
     if use.to:
         return t("descent.ui.heal_whom", who=names.who(state, use.to))
-    if use.effect == "convert":
+    if use.option == "wound" or use.option == "fatigue":
         return t(f"descent.convert.{use.option}")
     if use.option:
         return t("descent.ui.switch_to", action=names.order(use.option))

@@ -5,13 +5,13 @@ from collections.abc import Callable
 import flet as ft
 
 from companion.engine.messages import message
-from companion.games.descent.combat.attacks import right_to_attack
+from companion.games.descent.combat.attacks import attack_source
 from companion.games.descent.combat.profile import weapons_of
 from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.data import MONKEY_SPEED, ORDERS, Action
-from companion.games.descent.model.effects import EFFECT_GROUPS
+from companion.games.descent.model.effects import EFFECT_GROUPS, Special
 from companion.games.descent.model.state import Hero, Turn
 from companion.ui import theme
 from companion.ui.games.descent import appearance
@@ -41,7 +41,7 @@ _ACTION_SHAPES: dict[str, w.Picture] = {
 }
 
 
-_MAP_ABILITIES = {"aura": "descent.aura", "grapple": "descent.grapple"}
+_MAP_ABILITIES: dict[Special, str] = {"aura": "descent.aura", "grapple": "descent.grapple"}
 
 
 def _action_key(controller: Controller, hero: Hero, action: Action) -> Element:
@@ -111,7 +111,7 @@ def acting_stage(controller: Controller) -> Stage:
     turn, hero = state.acting
     points, attacks_left = hero_turn.points_left(turn), hero_turn.attacks_left(state, turn) + len(hero.granted)
     left = t("descent.ui.left_this_turn", points=points, attacks=attacks_left)
-    may_attack = not hero.in_town and any(right_to_attack(state, hero, item.id) for item in weapons_of(state, hero))
+    may_attack = not hero.in_town and any(attack_source(state, hero, item.id) for item in weapons_of(state, hero))
     mine = controller.may_send(c.EndTurn())
     targets = area_by_area(
         controller,

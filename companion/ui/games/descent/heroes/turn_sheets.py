@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.games.descent.heroes import turn as hero_turn
-from companion.games.descent.heroes.movement import COSTS
+from companion.games.descent.heroes.movement import COSTS, MovementAction
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.data import COIN_PILE, GLYPH_CONQUEST, RUNE_KEYS, TIERS, Order
@@ -23,7 +23,7 @@ COIN_STEP = 50
 USUAL_CONTENTS = c.TakeContents(tier="copper", conquest=2, treasures=1)
 
 
-def _cost(controller: Controller, what: str) -> str:
+def _cost(controller: Controller, what: MovementAction) -> str:
     return controller.t("descent.ui.costs", count=COSTS[what])
 
 

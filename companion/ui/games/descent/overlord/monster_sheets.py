@@ -5,7 +5,7 @@ import flet as ft
 from companion.engine.messages import message
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names
-from companion.games.descent.model.cards import Named
+from companion.games.descent.model.cards import NamedMonster
 from companion.games.descent.model.data import RANKS, Rank
 from companion.games.descent.model.effects import EFFECT_GROUPS
 from companion.games.descent.model.stats import stats_of, wounds_left
@@ -63,7 +63,7 @@ def monster_sheet(controller: Controller, who: str) -> Sheet:
 
 def _edit_named(controller: Controller, who: str) -> None:
     monster = controller.state.monster(who)
-    named = monster.named or Named(name="", stats=controller.state.cards.monsters[monster.card].master)
+    named = monster.named or NamedMonster(name="", stats=controller.state.cards.monsters[monster.card].master)
     open_named_editor(
         controller.session,
         named,
@@ -138,14 +138,14 @@ def _named_kind_sheet(controller: Controller, chosen: Newcomers) -> Sheet:
 
 
 def _name_newcomer(controller: Controller, chosen: Newcomers, card: str) -> None:
-    def add(named: Named) -> None:
+    def add(named: NamedMonster) -> None:
         controller.session.sheets.close()
         controller.open(area_sheet, (*chosen, c.Newcomer(card=card, named=named))[:MOST_NEWCOMERS])
 
     controller.session.sheets.close()
     open_named_editor(
         controller.session,
-        Named(name="", stats=controller.state.cards.monsters[card].master),
+        NamedMonster(name="", stats=controller.state.cards.monsters[card].master),
         controller.state.players,
         add,
     )

@@ -9,10 +9,10 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names
 from companion.games.descent.model.state import Activation, Monster, Sighting, State
 from companion.games.descent.overlord import monster_order, roster
-from companion.games.descent.overlord.automated import harm
-from companion.games.descent.overlord.automated.briefing import Part, briefing
-from companion.games.descent.overlord.automated.mind import Orders
-from companion.games.descent.overlord.automated.strengths import MINDS
+from companion.games.descent.overlord.automated import combat_worth
+from companion.games.descent.overlord.automated.order_text import Part, order_lines
+from companion.games.descent.overlord.automated.strategy import Orders
+from companion.games.descent.overlord.automated.strengths import STRATEGIES
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.attack.dice import INKS
@@ -39,14 +39,14 @@ _SHAPES: dict[Part, w.Picture] = {
 def orders_of(controller: Controller, activation: Activation) -> Orders:
     state = controller.state
     assert state.options.automated
-    return MINDS[state.options.automated].orders(state, state.monster(activation.monster))
+    return STRATEGIES[state.options.automated].orders(state, state.monster(activation.monster))
 
 
 def _dice_line(controller: Controller, monster: Monster, named: bool) -> Element:
     t, state = controller.t, controller.state
-    by = harm.attacker(state, monster)
+    by = combat_worth.attacker(state, monster)
     parts: list[Element] = [w.text(f"{t(f'descent.rank.{monster.rank}')}:", theme.LABEL, theme.MUTED)] if named else []
-    for colour in harm.strike_of(state, by).dice:
+    for colour in combat_worth.attack_spec(state, by).dice:
         chip = el.Container(
             width=14, height=14, bgcolor=INKS[colour][0], border=theme.border(1, theme.OUTLINE), border_radius=4
         )
@@ -68,7 +68,7 @@ def order_card(controller: Controller, activation: Activation) -> Element:
     kind = names.of(state.cards.monsters[group[0].card])
     title = t.text(names.times(kind, len(group)) if len(group) > 1 else names.called(state, group[0]))
     orders = orders_of(controller, activation)
-    lines = [(part, line) for part, line in briefing(state, activation, orders) if part != "card"]
+    lines = [(part, line) for part, line in order_lines(state, activation, orders) if part != "card"]
     abilities = [topic for monster in ranks.values() for topic in ability_topics(state, monster)]
     topics = dict.fromkeys(("descent.monster_activation", *abilities, *cited(line for _, line in lines)))
     heading = [w.text(title, theme.TITLE + 2, bold=True)]
@@ -116,7 +116,7 @@ def played_cards(controller: Controller, activation: Activation) -> list[Element
     """Light mode. They go at the very top, where the smallest screen shows them."""
     lines = [
         line
-        for part, line in briefing(controller.state, activation, orders_of(controller, activation))
+        for part, line in order_lines(controller.state, activation, orders_of(controller, activation))
         if part == "card"
     ]
     rows = (

@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.engine.messages import AFTERWARDS, Message
+from companion.games.descent.narration import Role, role_of
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.common import Controller
@@ -16,7 +17,7 @@ def _by_round(controller: Controller) -> dict[int, list[Message]]:
     number = 1
     for entry in reversed(list(controller.access.entries(AFTERWARDS))):
         for line in entry.narration:
-            if line.key == "descent.say.round" and isinstance(began := line.args["number"], int):
+            if role_of(line) is Role.ROUND and isinstance(began := line.args["number"], int):
                 number = began
             elif line.secret_of and line not in rounds.setdefault(number, []):
                 rounds[number].append(line)

@@ -8,6 +8,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names
 from companion.games.descent.model.data import GLYPH_CONQUEST
 from companion.games.descent.model.state import Activation, Monster
+from companion.games.descent.narration import is_about_card
 from companion.games.descent.overlord import monster_order
 from companion.ui import theme
 from companion.ui.games.descent import appearance
@@ -150,7 +151,7 @@ def _obeying(controller: Controller, activation: Activation) -> Stage:
     main = MainAction(done, then, controller.sends(c.EndActivation()), ft.Icons.CHECK)
 
     def is_shown_elsewhere(line: Message) -> bool:
-        return is_routine(line) or line.name in cards or (line.name == "plays" and line.args["card"] in cards.values())
+        return is_routine(line) or any(is_about_card(line, card, name) for card, name in cards.items())
 
     news = report_card(controller, is_shown_elsewhere)
     middle = [*played_cards(controller, activation), *news, order_card(controller, activation), *refunds]

@@ -7,7 +7,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.state import Activation, Hero, Monster, Sighting, State
 from companion.games.descent.overlord import monster_order
-from companion.games.descent.overlord.automated import harm
+from companion.games.descent.overlord.automated import combat_worth
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.attack.aiming import DISTANCES
@@ -27,7 +27,7 @@ USUAL_DISTANCES = 10
 
 
 def _shoots(state: State, monster: Monster) -> bool:
-    return harm.strike_of(state, harm.attacker(state, monster)).range_needed > 0
+    return combat_worth.attack_spec(state, combat_worth.attacker(state, monster)).range_needed > 0
 
 
 def _ranked(controller: Controller, activation: Activation) -> list[Hero]:

@@ -10,8 +10,8 @@ from companion.engine.messages import AFTERWARDS
 from companion.games.descent.game import GAME, Descent
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.data import STRENGTHS
-from companion.games.descent.overlord.automated import appraisal, player
-from companion.games.descent.overlord.automated.mind import Decision
+from companion.games.descent.overlord.automated import card_worth, player
+from companion.games.descent.overlord.automated.strategy import Decision
 from companion.games.descent.overlord.deck import with_unknown
 from companion.games.descent.overlord.duel import quest as duel
 from tests.games.descent import quests
@@ -40,11 +40,11 @@ def test_the_same_over_two_thousand_quests(mode, hundred):
 
 
 def test_an_illegal_play_would_be_caught():
-    class Cheat(duel.GreedyMind):
+    class Cheat(duel.GreedyStrategy):
         def card(self, view, timely):
             return Decision(card=timely[0].id)
 
-    with pytest.raises(player.IllegalPlayError):
+    with pytest.raises(player.IllegalPlayError, match="not_in_hand"):
         Descent(Cheat()).apply(Scene(mode="light", automated="hard").state, c.UseDoor())
 
 
@@ -122,13 +122,13 @@ def test_what_the_table_is_asked_does_not_depend_on_the_hand_until_a_card_is_pla
 
 @pytest.mark.parametrize("report", [c.Move(), c.UseDoor(), c.OpenChest(), c.ReportHit(monster="m1", kills=True)])
 def test_it_weighs_the_same_cards_whatever_it_holds_so_the_delay_tells_nothing(monkeypatch, report):
-    weighed, worth_of = [], appraisal.worth_of
+    weighed, worth_of = [], card_worth.worth_of
 
     def noting(view, card, now=True):
         weighed[-1] += [card.id] * now
         return worth_of(view, card, now)
 
-    monkeypatch.setattr(appraisal, "worth_of", noting)
+    monkeypatch.setattr(card_worth, "worth_of", noting)
     for hand in ((), ("doom",), ("crushing_block", "explosive_door", "explosive_rune", "dodge")):
         weighed.append([])
         Scene(mode="light", automated="easy").facing("ogre").hand(*hand).do(report)

@@ -6,8 +6,8 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model.cards import OVERLORD_CARDS
 from companion.games.descent.model.data import STRENGTHS
 from companion.games.descent.model.state import Sighting
-from companion.games.descent.overlord.automated.briefing import briefing
-from companion.games.descent.overlord.automated.strengths import MINDS
+from companion.games.descent.overlord.automated.order_text import order_lines
+from companion.games.descent.overlord.automated.strengths import STRATEGIES
 from companion.i18n import translator
 from tests.games.descent.scene import Scene, newcomer
 
@@ -34,12 +34,12 @@ def reaches(hero, distance=1):
 
 def orders(table):
     state = table.state
-    return MINDS[state.options.automated].orders(state, state.monster(state.activation.monster))
+    return STRATEGIES[state.options.automated].orders(state, state.monster(state.activation.monster))
 
 
 def order_text(table):
     return " ".join(
-        translator("en").text(line) for _, line in briefing(table.state, table.state.activation, orders(table))
+        translator("en").text(line) for _, line in order_lines(table.state, table.state.activation, orders(table))
     )
 
 
@@ -52,7 +52,7 @@ def bring_about(table, card):
         table.turn().attack().do(c.TellResult(told={"damage": 30})) if full_mode else table.do(
             c.ReportHit(monster="m1", kills=True)
         )
-    elif its_turn(table).state.activation and not table.asked:
+    elif its_turn(table).state.activation and table.asked is None:
         table.do(NEARLY) if card.id == "charge" else table.do(reaches("h1")) if full_mode else None
 
 
@@ -181,7 +181,7 @@ def test_in_full_mode_it_dodges_a_killing_roll_and_picks_the_dice_itself():
     table = full().has("axe").facing("master ogre").set("m1", wounds=4).hand("dodge").with_threat(70)
     table.turn().attack().do(c.Roll()).show("4d", "3d", "1e", "blank", "blank")
     assert table.held == []
-    assert (table.asked, table.prompt.source) == ("face", "red")
+    assert table.prompt("face").source == "red"
 
 
 def test_a_curse_pays_for_a_trap_on_the_same_chest():
@@ -276,7 +276,7 @@ def test_the_orders_use_the_monsters_abilities_and_always_have_a_fallback_and_a_
 
 def test_it_rerolls_its_own_aimed_miss():
     table = its_turn(full().facing("giant").hand("aim").with_threat(20)).do(reaches("h1"), c.Roll())
-    assert table.show("X", "3d", "3d", "1r 1d").prompt.source == "red"
+    assert table.show("X", "3d", "3d", "1r 1d").prompt("face").source == "red"
     assert "rerolled" in table.said
 
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.games.descent.combat.arithmetic import Strike, Target
+from companion.games.descent.combat.arithmetic import AttackSpec, Target
 from companion.games.descent.combat.odds import odds_of
 from companion.games.descent.model.cards import MonsterCard, Stats
 from companion.games.descent.model.data import MOST_POWER_DICE, POWER_DIE, AttackType
-from companion.games.descent.model.effects import Totals
+from companion.games.descent.model.effects import Effect, Totals
 from companion.games.descent.model.state import Hero, Monster, State
 from companion.games.descent.model.stats import armor_of, best_trait, most_wounds, sheet_of, stats_of, wounds_left
 from companion.games.descent.overlord.deck import power
@@ -19,11 +19,11 @@ USUAL_ARMOR: dict[AttackType, int] = {"melee": 2, "ranged": 1, "magic": 1}
 """What a hero is taken to wear in light mode, by their best trait."""
 AREA_TARGETS = 0.15
 """The chance of each other hero being caught by Breath or Sweep too."""
-ON_HIT = {"stun": 0.15, "burn": 0.3, "web": 0.08, "poison": 0.05, "knockback": 0.03}
+ON_HIT: dict[Effect, float] = {"stun": 0.15, "burn": 0.3, "web": 0.08, "poison": 0.05, "knockback": 0.03}
 HERO_DAMAGE = 6
 FIRST_ATTACK = {True: 0.55, False: 0.9}
 """The chance that a new monster gets to attack before the heroes answer, by whether it fights in melee."""
-ATTACKS_PER_BLOW = 0.45
+ATTACKS_PER_HIT = 0.45
 """Further attacks for each hero attack that it takes to kill the monster."""
 
 
@@ -31,7 +31,7 @@ class Victim(NamedTuple):
     conquest: int
     most: int
     left: int | None
-    """None where it is not known, or not meant to count."""
+    """The wounds left, or None where that is not known, or not meant to count."""
 
     def worth(self, wounds: int) -> float:
         if self.left is None:
@@ -71,10 +71,10 @@ def attacker(view: State, monster: Monster) -> Attacker:
     return Attacker(view.cards.monsters[monster.card], stats_of(view, monster))
 
 
-def strike_of(view: State, by: Attacker, distance: int = USUAL_DISTANCE, more_dice: int = 0) -> Strike:
+def attack_spec(view: State, by: Attacker, distance: int = USUAL_DISTANCE, more_dice: int = 0) -> AttackSpec:
     effects, dice = by.effects, by.stats.dice
     extra = min(MOST_POWER_DICE - dice.count("black"), power(view, "doom") + effects["power_dice"] + more_dice)
-    return Strike(
+    return AttackSpec(
         dice=(*dice, *POWER_DIE * extra),
         range_needed=0 if by.melee or effects["breath"] else distance,
         damage=effects["damage"] + effects["command"],
@@ -85,14 +85,14 @@ def strike_of(view: State, by: Attacker, distance: int = USUAL_DISTANCE, more_di
 
 
 @lru_cache(maxsize=1024)
-def blow_worth(strike: Strike, against: int, on: Victim) -> tuple[float, float]:
+def wounds_worth(spec: AttackSpec, against: int, on: Victim) -> tuple[float, float]:
     """From the exact odds: the conquest to expect, and the chance to hit."""
-    odds = odds_of(strike, Target(against))
+    odds = odds_of(spec, Target(against))
     return sum(float(chance) * on.worth(wounds) for wounds, chance in odds.wounds.items()), float(odds.hit)
 
 
-def attack_worth(view: State, by: Attacker, strike: Strike, hero: Hero, now: bool = True) -> float:
-    worth, hit = blow_worth(strike, armor(view, hero, by.card.attack_type), victim(view, hero, now))
+def attack_worth(view: State, by: Attacker, spec: AttackSpec, hero: Hero, now: bool = True) -> float:
+    worth, hit = wounds_worth(spec, armor(view, hero, by.card.attack_type), victim(view, hero, now))
     abilities = by.stats.effects
     worth += hit * sum(ON_HIT.get(ability, 0) for ability in abilities)
     area = "breath" in abilities or "sweep" in abilities
@@ -101,14 +101,14 @@ def attack_worth(view: State, by: Attacker, strike: Strike, hero: Hero, now: boo
 
 def usual_attack(view: State, by: Attacker, more_dice: int = 0, now: bool = False) -> float:
     """The best target is not always in reach, so this lies between it and the average one."""
-    strike = strike_of(view, by, more_dice=more_dice)
-    worths = [attack_worth(view, by, strike, hero, now) for hero in exposed(view)]
+    spec = attack_spec(view, by, more_dice=more_dice)
+    worths = [attack_worth(view, by, spec, hero, now) for hero in exposed(view)]
     return (max(worths) + sum(worths) / len(worths)) / 2 * (2 if "quick_shot" in by.stats.effects else 1)
 
 
 def monster_worth(view: State, by: Attacker) -> float:
     """All that a new monster can be expected to take before it dies."""
     wounds = by.stats.wounds[view.players - 2] * (1.5 if "undying" in by.stats.effects else 1)
-    blows = max(1.2, 1.2 * wounds / max(1, HERO_DAMAGE - by.stats.armor))
+    hits = max(1.2, 1.2 * wounds / max(1, HERO_DAMAGE - by.stats.armor))
     first = FIRST_ATTACK[by.melee and "fly" not in by.stats.effects]
-    return usual_attack(view, by) * (first + ATTACKS_PER_BLOW * blows)
+    return usual_attack(view, by) * (first + ATTACKS_PER_HIT * hits)

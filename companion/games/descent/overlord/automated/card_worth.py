@@ -11,10 +11,10 @@ from companion.games.descent.model import stats
 from companion.games.descent.model.cards import Catalogue, OverlordCard
 from companion.games.descent.model.data import RANKS, RESHUFFLE_CONQUEST, Mode
 from companion.games.descent.model.options import Options
-from companion.games.descent.model.state import Aim, Attack, Held, Hero, Monster, Overlord, Progress, State
+from companion.games.descent.model.state import Aim, Attack, HeldItem, Hero, Monster, Overlord, Progress, State
 from companion.games.descent.overlord import roster, spawning, traps
-from companion.games.descent.overlord.automated import harm
-from companion.games.descent.overlord.automated.harm import Attacker
+from companion.games.descent.overlord.automated import combat_worth
+from companion.games.descent.overlord.automated.combat_worth import Attacker
 from companion.games.descent.overlord.deck import spawn_counts
 
 USUAL_ROUNDS, FEWEST_ROUNDS_LEFT, USUAL_AREAS = 24, 5, 5
@@ -53,32 +53,38 @@ def _spawn(view: State, card: OverlordCard, now: bool) -> float:
     if now:
         counts = {rank: min(counts[rank], roster.figures_left(view, card.monster, rank)) for rank in RANKS}
     worth = sum(
-        n * harm.monster_worth(view, kind(view, card.monster, rank == "master")) for rank, n in counts.items() if n
+        n * combat_worth.monster_worth(view, kind(view, card.monster, rank == "master"))
+        for rank, n in counts.items()
+        if n
     )
     return 0 if now and all(hero.in_town for hero in view.heroes) else worth
 
 
 def promotion_gain(view: State, card: str) -> float:
-    return harm.monster_worth(view, kind(view, card, master=True)) - harm.monster_worth(view, kind(view, card))
+    return combat_worth.monster_worth(view, kind(view, card, master=True)) - combat_worth.monster_worth(
+        view, kind(view, card)
+    )
 
 
 def _power(view: State, card: OverlordCard) -> float:
     rounds, beastman = rounds_left(view), kind(view, spawning.HORDE_MONSTERS[0])
     if card.id == "doom":
-        gain = harm.usual_attack(view, beastman, more_dice=card.amount) - harm.usual_attack(view, beastman)
+        gain = combat_worth.usual_attack(view, beastman, more_dice=card.amount) - combat_worth.usual_attack(
+            view, beastman
+        )
         return gain * ATTACKS_PER_ROUND * rounds
     if card.id == "evil_genius":
         return card.amount * rounds * (CARD_WORTH + RESHUFFLE_CONQUEST / 36)
     if card.id == "trapmaster":
-        wound = max(harm.victim(view, hero, now=False).worth(card.amount) for hero in view.heroes)
+        wound = max(combat_worth.victim(view, hero, now=False).worth(card.amount) for hero in view.heroes)
         return wound * TRAP_WOUNDS_PER_ROUND * rounds
     if card.id == "hordes_of_the_things":
-        return card.amount * harm.monster_worth(view, beastman) * _areas_left(view)
+        return card.amount * combat_worth.monster_worth(view, beastman) * _areas_left(view)
     return card.amount * promotion_gain(view, spawning.HORDE_MONSTERS[0]) * _areas_left(view)
 
 
 def _trap_on(view: State, card: OverlordCard, hero: Hero, now: bool) -> float:
-    dice, on = traps.save_dice(view, hero, card), harm.victim(view, hero, now)
+    dice, on = traps.save_dice(view, hero, card), combat_worth.victim(view, hero, now)
     chances: list[float] = [ways / 6**dice for ways in power_dice.ways(dice, "surge" if card.per_surge else "blank")]
     worth = sum(chance * on.worth(traps.wounds_after_save(view, hero, card, n)) for n, chance in enumerate(chances))
     if card.id == "dark_charm":
@@ -91,20 +97,20 @@ def charm_worth(view: State, hero: Hero, now: bool = True) -> float:
     """The hero's own attack, turned on themself: the one target that is always in range and sight."""
     if not view.full:
         trait = stats.best_trait(view, hero)
-        wounds = HERO_ATTACK + stats.trait_of(view, hero, trait) - harm.armor(view, hero, trait)
-        return harm.victim(view, hero).worth(1) * max(0, wounds)
+        wounds = HERO_ATTACK + stats.trait_of(view, hero, trait) - combat_worth.armor(view, hero, trait)
+        return combat_worth.victim(view, hero).worth(1) * max(0, wounds)
     if hero.monkey_turns:
         return 0
     aim = Aim(weapon=attack_profile.usual_weapon(view, hero), targets=(hero.id,))
     profile = attack_profile.profile_of(view, Attack(hero.id, aim, charmed=True))
-    return harm.blow_worth(profile.strike, profile.targets[0].armor, harm.victim(view, hero, now))[0]
+    return combat_worth.wounds_worth(profile.spec, profile.targets[0].armor, combat_worth.victim(view, hero, now))[0]
 
 
 def _trap(view: State, card: OverlordCard, now: bool) -> float:
     if card.id == "mimic":
         chest = kind(view, traps.MIMIC_MONSTER)
-        return harm.usual_attack(view, chest, now=now) + harm.monster_worth(view, chest) / 2
-    worths = {hero.id: _trap_on(view, card, hero, now) for hero in harm.exposed(view)}
+        return combat_worth.usual_attack(view, chest, now=now) + combat_worth.monster_worth(view, chest) / 2
+    worths = {hero.id: _trap_on(view, card, hero, now) for hero in combat_worth.exposed(view)}
     if card.id == "dark_charm":
         return max(worths.values())
     own = worths.get(view.turn.hero, 0) if now and view.turn else sum(worths.values()) / len(worths)
@@ -113,17 +119,21 @@ def _trap(view: State, card: OverlordCard, now: bool) -> float:
 
 def _survival(view: State, monster: Monster) -> float:
     goal = monster.named is not None and monster.named.goal
-    return harm.usual_attack(view, harm.attacker(view, monster), now=True) * 0.8 + HERO_TURN / 3 + QUEST * goal
+    return (
+        combat_worth.usual_attack(view, combat_worth.attacker(view, monster), now=True) * 0.8
+        + HERO_TURN / 3
+        + QUEST * goal
+    )
 
 
 def _wound_spared(view: State, monster: Monster) -> float:
     goal = monster.named is not None and monster.named.goal
-    whole = harm.monster_worth(view, harm.attacker(view, monster)) / 2 + QUEST * goal
+    whole = combat_worth.monster_worth(view, combat_worth.attacker(view, monster)) / 2 + QUEST * goal
     return whole / stats.most_wounds(view, monster)
 
 
 def _blind_dodge(view: State, monster: Monster, kills: bool) -> float:
-    """With the dice on the table, it knows only what they did."""
+    """The worth of a Dodge when the dice are on the table, so that the overlord knows only what they did."""
     return FLIPS_A_KILL * _survival(view, monster) if kills else SPARES_WOUNDS * _wound_spared(view, monster)
 
 
@@ -135,15 +145,15 @@ def _dodge(view: State) -> float:
     profile, aimed = attack_profile.profile_of(view, attack), rerolls.is_aimed(view, attack)
     target = profile.targets[attack.aim.targets.index(monsters[0].id)]
     lethal = target.wounds_left or 0
-    wounds = min(lethal, attack_profile.blow_in(attack, profile).wounds_to(target))
+    wounds = min(lethal, attack_profile.result_in(attack, profile).wounds_to(target))
     # Against an aimed attack, a Dodge takes the hero's re-roll away instead of giving one.
     if attack.aim.skye_near or wounds == (lethal if aimed else 0):
         return 0
     if not attack.dice:
         return 0 if aimed else _blind_dodge(view, monsters[0], wounds == lethal)
     rolled = attack_profile.faces_of(attack)
-    again = suggested_reroll(profile.strike, target, rolled, range(len(rolled)), for_attacker=aimed, only_one=False)
-    odds = odds_after_reroll(profile.strike, target, rolled, again)
+    again = suggested_reroll(profile.spec, target, rolled, range(len(rolled)), for_attacker=aimed, only_one=False)
+    odds = odds_after_reroll(profile.spec, target, rolled, again)
     kills, spared = abs(float(odds.at_least(lethal)) - (wounds == lethal)), abs(odds.expected(lethal) - wounds)
     return sum(max(kills * _survival(view, monster), spared * _wound_spared(view, monster)) for monster in monsters)
 
@@ -156,26 +166,28 @@ def _coming_attack(view: State) -> tuple[float, float]:
         on = view.figure(attack.aim.targets[0])
         if not isinstance(on, Hero):
             return 0, 1
-        return harm.blow_worth(profile.strike, profile.targets[0].armor, harm.victim(view, on))
+        return combat_worth.wounds_worth(profile.spec, profile.targets[0].armor, combat_worth.victim(view, on))
     assert activation
-    by, sighting = harm.attacker(view, view.monster(activation.monster)), activation.sighting
-    strike = harm.strike_of(view, by, sighting.distance if sighting and sighting.target else harm.USUAL_DISTANCE)
-    _, hit = harm.blow_worth(strike, 0, harm.Victim(1, 1, None))
+    by, sighting = combat_worth.attacker(view, view.monster(activation.monster)), activation.sighting
+    spec = combat_worth.attack_spec(
+        view, by, sighting.distance if sighting and sighting.target else combat_worth.USUAL_DISTANCE
+    )
+    _, hit = combat_worth.wounds_worth(spec, 0, combat_worth.Victim(1, 1, None))
     if sighting and sighting.target:
-        return harm.attack_worth(view, by, strike, view.hero(sighting.target)) * activation.attacks, hit
-    return harm.usual_attack(view, by, now=True), hit
+        return combat_worth.attack_worth(view, by, spec, view.hero(sighting.target)) * activation.attacks, hit
+    return combat_worth.usual_attack(view, by, now=True), hit
 
 
 def _gust(view: State) -> float:
-    """It brings a spawn nearer, and keeps the monsters already there out of the longest shots."""
-    shooters = sum(stats.best_trait(view, hero) != "melee" for hero in harm.exposed(view))
+    """Gust of Wind brings a spawn nearer, and keeps the monsters already there out of the longest shots."""
+    shooters = sum(stats.best_trait(view, hero) != "melee" for hero in combat_worth.exposed(view))
     return HERO_TURN * (0.5 + 0.15 * shooters * min(4, len(view.monsters)))
 
 
 def _event(view: State, card: OverlordCard, now: bool) -> float:
     if card.id == "gust_of_wind":
         return _gust(view)
-    usual = harm.usual_attack(view, kind(view, spawning.HORDE_MONSTERS[0], master=True))
+    usual = combat_worth.usual_attack(view, kind(view, spawning.HORDE_MONSTERS[0], master=True))
     if card.id == "dodge":
         return _dodge(view) if now else FLIPS_A_KILL * usual
     worth, hit = _coming_attack(view) if now else (usual, 5 / 6)
@@ -187,11 +199,11 @@ def _event(view: State, card: OverlordCard, now: bool) -> float:
 def worth_of(view: State, card: OverlordCard, now: bool = True) -> float:
     if card.type == "power":
         return usual_worths(view)[card.id] if now else _power(view, card)
-    appraise = {"spawn": _spawn, "trap": _trap, "event": _event}[card.type]
-    return appraise(view, card, now) * (1 if now else WAITING.get(card.trigger, 1))
+    worth = {"spawn": _spawn, "trap": _trap, "event": _event}[card.type]
+    return worth(view, card, now) * (1 if now else WAITING.get(card.trigger, 1))
 
 
-class _Outlook(NamedTuple):
+class _GameOutline(NamedTuple):
     """The slow-changing part of a game, which is all that a card's usual worth rests on."""
 
     mode: Mode
@@ -203,18 +215,18 @@ class _Outlook(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _usual(outlook: _Outlook, stage: tuple[int, int] | None) -> dict[str, float]:
-    """With a round and a count of areas, the powers. With none, the other cards."""
+def _usual(outline: _GameOutline, stage: tuple[int, int] | None) -> dict[str, float]:
+    """The usual worths: of the powers, given a round and a count of areas, and otherwise of the other cards."""
     number, areas = stage or (1, 0)
-    overlord = Overlord(Deck(()), powers=outlook.powers)
+    overlord = Overlord(Deck(()), powers=outline.powers)
     view = State(
-        outlook.mode,
-        outlook.options,
-        outlook.cards,
-        outlook.players,
+        outline.mode,
+        outline.options,
+        outline.cards,
+        outline.players,
         1,
         overlord,
-        outlook.heroes,
+        outline.heroes,
         round=number,
         progress=Progress(areas),
     )
@@ -227,9 +239,9 @@ def usual_worths(view: State) -> dict[str, float]:
         Hero(hero.id, hero.card, training=hero.training, skills=hero.skills, gear=_lasting_gear(view, hero))
         for hero in view.heroes
     )
-    outlook = _Outlook(view.mode, view.options, view.cards, view.players, heroes, view.overlord.powers)
-    return {**_usual(outlook, None), **_usual(outlook, (view.round, view.progress.areas))}
+    outline = _GameOutline(view.mode, view.options, view.cards, view.players, heroes, view.overlord.powers)
+    return {**_usual(outline, None), **_usual(outline, (view.round, view.progress.areas))}
 
 
-def _lasting_gear(view: State, hero: Hero) -> tuple[Held, ...]:
-    return tuple(Held(item.id, True) for item in stats.equipped(view, hero) if item.kind != "potion")
+def _lasting_gear(view: State, hero: Hero) -> tuple[HeldItem, ...]:
+    return tuple(HeldItem(item.id, True) for item in stats.equipped(view, hero) if item.kind != "potion")

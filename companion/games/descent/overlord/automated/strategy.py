@@ -21,28 +21,28 @@ class Decision:
 
 @frozen
 class Orders:
-    """For one monster or one group. They follow from what everyone can see, and never from the hand."""
+    """The orders for one monster or group. They follow from what everyone can see, and never from the hand."""
 
     targets: tuple[str, ...]
-    """The first that can be attacked is. With none listed, the nearest is."""
+    """The heroes in the order of preference. With none listed, the nearest is attacked."""
     closes_to: int
-    """It moves until it is this near, and no nearer."""
+    """The monster moves until it is this near, and no nearer."""
     farthest: int
-    """If it cannot get that near to any target, it still shoots from up to here."""
+    """If the monster cannot get that near to any target, it still shoots from up to here."""
     retreats: bool = False
     keeps_distance: bool = False
-    """If it stands nearer than `closes_to`, it backs away before it shoots."""
+    """If the monster stands nearer than `closes_to`, it backs away before it shoots."""
     finishes_at: int = 0
     """In light mode, a hero with no more wounds left than this comes before all the others."""
     reason: Message | None = None
 
 
-class Mind(Protocol):
+class Strategy(Protocol):
     def card(self, view: State, timely: Sequence[OverlordCard]) -> Decision:
         """`timely` is every card that could be played now, whether or not it is in the hand."""
 
     def discard(self, view: State) -> Decision:
-        """The hand is over the limit."""
+        """The card to give up when the hand is over the limit."""
 
     def choose(self, view: State, question: Question) -> tuple[str, Message | None]: ...
 

@@ -7,7 +7,7 @@ from companion.games.descent.model import stats
 from companion.games.descent.model.state import Attack, State
 
 
-def may_still_strike(view: State) -> bool:
+def may_still_attack(view: State) -> bool:
     """A guard, an attack that has been paid for, or a card that would give one."""
     if any(hero.order == "guard" or hero.granted for hero in view.in_dungeon):
         return True
@@ -30,13 +30,13 @@ def may_follow_up(view: State) -> bool:
 def may_roll_unasked(view: State, attack: Attack) -> bool:
     profile = attack_profile.profile_of(view, attack)
     # Only the table can see who else is under a Breath or in a Sweep.
-    if attack.rolled or "dice" in view.options.by_table or not profile.strike.dice or profile.has_area:
+    if attack.rolled or "dice" in view.options.by_table or not profile.spec.dice or profile.has_area:
         return False
     skye_may_spoil_aim = "aim" in attack.cards and stats.party_effect(view, "skye")
-    return not skye_may_spoil_aim and not may_still_strike(view)
+    return not skye_may_spoil_aim and not may_still_attack(view)
 
 
 def may_reroll(view: State, attack: Attack) -> bool:
     """No small die shows the X, so the right to roll one of those again is of no use against a miss."""
-    right = rerolls.open_right(view, attack)
+    right = rerolls.open_reroll(view, attack)
     return right is not None and not (right.only_one and attack_profile.roll_of(attack).miss)

@@ -5,15 +5,15 @@ from typing import Literal
 
 from companion.engine.messages import Message, message
 from companion.games.descent.model import names, stats
-from companion.games.descent.model.effects import Totals
+from companion.games.descent.model.effects import Special, Totals
 from companion.games.descent.model.state import Activation, Monster, State
 from companion.games.descent.overlord import monster_order
-from companion.games.descent.overlord.automated import harm
-from companion.games.descent.overlord.automated.mind import Orders
+from companion.games.descent.overlord.automated import combat_worth
+from companion.games.descent.overlord.automated.strategy import Orders
 
 Part = Literal["target", "move", "attack", "card", "ability", "fallback", "ties"]
 
-_ABILITY_TOPICS = {
+_ABILITY_TOPICS: dict[Special, str] = {
     "sweep": "descent.sweep",
     "command": "descent.command",
     "fly": "descent.fly",
@@ -58,9 +58,9 @@ def _abilities(view: State, group: list[Monster]) -> Iterator[Message]:
             yield line if len(having) == len(group) else message("descent.orders.masters_only", topic, order=line)
 
 
-def briefing(view: State, activation: Activation, orders: Orders) -> list[tuple[Part, Message]]:
+def order_lines(view: State, activation: Activation, orders: Orders) -> list[tuple[Part, Message]]:
     group = monster_order.acting_now(view)
-    leader, speed = harm.attacker(view, group[0]), _speed(view, activation, group)
+    leader, speed = combat_worth.attacker(view, group[0]), _speed(view, activation, group)
     lines: list[tuple[Part, Message]] = [
         ("card", message(f"descent.direction.{card}", "descent.event_cards", card=names.card(view, card)))
         for card in dict.fromkeys(paid.card for paid in activation.cards if not view.full)
@@ -76,8 +76,8 @@ def briefing(view: State, activation: Activation, orders: Orders) -> list[tuple[
     lines.append(
         ("attack", message("descent.orders.attack_and_retreat" if orders.retreats else "descent.orders.attack"))
     )
-    strike = harm.strike_of(view, leader)
-    if not view.full and strike.range_needed and (strike.sorcery or "black" in strike.dice):
+    spec = combat_worth.attack_spec(view, leader)
+    if not view.full and spec.range_needed and (spec.sorcery or "black" in spec.dice):
         lines.append(("attack", message("descent.orders.spend", "descent.power_dice", "descent.sorcery")))
     if not view.full:
         lines.append(("attack", message("descent.orders.surges", "descent.surges")))

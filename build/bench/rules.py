@@ -69,9 +69,9 @@ def replies() -> list[float]:
     times: list[float] = []
     reply = player.reply
 
-    def timed(play: Any, strategy: Any) -> None:
+    def timed(game: Any, play: Any, overlord: Any) -> None:
         said = len(play.narration)
-        elapsed = milliseconds(reply, play, strategy)
+        elapsed = milliseconds(reply, game, play, overlord)
         if len(play.narration) > said:
             times.append(elapsed)
 

@@ -1,8 +1,8 @@
 """Counting every card and checking every reference, so that a damaged save is caught before anyone plays on it."""
 
 from companion.engine.game import require
-from companion.games.descent import agenda
 from companion.games.descent.corrections.cards import cards_in_use
+from companion.games.descent.dispatch import AGENDA
 from companion.games.descent.model import tasks
 from companion.games.descent.model.cards import BUILT_IN, OVERLORD_DECK
 from companion.games.descent.model.state import Hero, Monster, State
@@ -22,13 +22,14 @@ def audit(state: State) -> None:
     require(all(m.id[1:].isdecimal() and m.card in cards.monsters for m in state.monsters), "the monsters")
     require(cards_in_use(state) <= {*cards.by_id, *BUILT_IN, "", None}, "the cards")
     _audit_references(state)
-    require(bool(state.ending or not state.agenda or agenda.pending(state)), "the agenda")
+    require(bool(state.ending or not state.agenda or AGENDA.pending(state)), "the agenda")
 
 
 def _audit_references(state: State) -> None:
     require(not state.turn or isinstance(state.find(state.turn.hero), Hero), "the turn")
     require(not state.activation or isinstance(state.find(state.activation.monster), Monster), "the activation")
-    named = [hero.grappled_by for hero in state.heroes] + [getattr(task, "who", None) for task in state.agenda]
+    named: list[str | None] = [hero.grappled_by for hero in state.heroes]
+    named += (task.who for task in state.agenda if isinstance(task, tasks.FigureTask))
     if activation := state.activation:
         named += activation.followers
     named.append(state.trigger.monster if state.trigger else None)

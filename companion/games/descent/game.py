@@ -1,24 +1,22 @@
 """Descent as the engine sees it."""
 
-from typing import Any
-
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import TypeAdapter
 
 from companion.engine.commands import Command
 from companion.engine.frozen import Model, replace
 from companion.engine.game import Counter, Game, Outcome, Summary
 from companion.engine.messages import message, term
 from companion.engine.transition import Result
-from companion.games.descent import agenda, audit, dispatch, legal_moves, seating, setup
+from companion.games.descent import audit, dispatch, legal_moves, seating, setup
 from companion.games.descent.combat import calculator
 from companion.games.descent.model import names
-from companion.games.descent.model.commands import AnyCommand
 from companion.games.descent.model.data import OVERLORD
 from companion.games.descent.model.options import Setup
 from companion.games.descent.model.state import State
 from companion.games.descent.model.transition import Transition
 from companion.games.descent.overlord import deck as overlord_deck
 from companion.games.descent.overlord.automated import player
+from companion.games.descent.overlord.automated.player import AutomatedOverlord
 from companion.games.descent.overlord.automated.strategy import Strategy
 from companion.games.descent.overlord.automated.strengths import STRATEGIES
 
@@ -26,17 +24,15 @@ from companion.games.descent.overlord.automated.strengths import STRATEGIES
 class Descent(Game[State]):
     id = "descent"
     states = TypeAdapter(State)
-    secret_seats = seating.SECRET_SEATS
-    commands: TypeAdapter[Any] = TypeAdapter(AnyCommand, config=ConfigDict(defer_build=True))
+    secret_seats = (OVERLORD,)
 
     legal = staticmethod(legal_moves.legal)
     audit = staticmethod(audit.audit)
     seats = staticmethod(seating.seats)
 
     def __init__(self, strategy: Strategy | None = None) -> None:
-        """`mind` stands in for the automated overlord's own, so that a benchmark can compare others with it."""
-        self.pending, self.refusal = agenda.pending, dispatch.refusal
-        self.owners, self.secret_behind = seating.owners, seating.secret_behind
+        """`strategy` stands in for the automated overlord's own, so that a benchmark can compare others with it."""
+        super().__init__(dispatch.DISPATCHER)
         self._strategy = strategy
 
     def start(self, choices: Model, /) -> Result[State]:
@@ -49,7 +45,7 @@ class Descent(Game[State]):
         transition = Transition(state)
         dispatch.carry_out(transition, command)
         if strength := transition.state.options.automated:
-            player.reply(transition, self._strategy or STRATEGIES[strength])
+            player.reply(self, transition, AutomatedOverlord(self._strategy or STRATEGIES[strength]))
         return transition.result()
 
     def outcome(self, state: State) -> Outcome | None:

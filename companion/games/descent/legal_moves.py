@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell, shared
 from companion.engine.prompts import Chance, Question
-from companion.games.descent import agenda, dispatch
 from companion.games.descent.combat import attacks, rerolls
 from companion.games.descent.combat import profile as attack_profile
+from companion.games.descent.dispatch import AGENDA, DISPATCHER
 from companion.games.descent.heroes import abilities
 from companion.games.descent.heroes.turn import actions_open_to
 from companion.games.descent.model import commands as c
@@ -24,12 +24,12 @@ Kind = type[Command]
 def legal(state: State) -> list[Command]:
     if state.ending:
         return []
-    prompt = agenda.pending(state)
+    prompt = AGENDA.pending(state)
     if isinstance(prompt, Chance):
         return [LetAppDecide(), *(Tell(outcome=outcome) for outcome in prompt.outcomes)]
     if isinstance(prompt, Question):
         return [shared(Choose, option=option.id) for option in prompt.options]
-    return [move for kind in kinds(state) for move in candidates(state, kind) if not dispatch.refusal(state, move)]
+    return [move for kind in kinds(state) for move in candidates(state, kind) if not DISPATCHER.refusal(state, move)]
 
 
 def kinds(state: State) -> list[Kind]:

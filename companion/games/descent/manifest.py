@@ -30,7 +30,7 @@ def _chart_series() -> ChartSeries:
 
 
 def _self_play() -> "SelfPlay[State]":
-    from companion.games.descent.sample_quest import SELF_PLAY
+    from companion.games.descent.self_play import SELF_PLAY
 
     return SELF_PLAY
 

@@ -3,7 +3,7 @@
 from companion.engine.frozen import replace, toggled
 from companion.engine.messages import Refusal, impossible
 from companion.games.descent.model import commands as c
-from companion.games.descent.model import names
+from companion.games.descent.model import names, tasks
 from companion.games.descent.model.cards import OVERLORD_DECK, PRINTED, card_of, fits_in_box
 from companion.games.descent.model.state import Overlord, State
 from companion.games.descent.model.transition import Transition
@@ -76,7 +76,7 @@ def cards_in_use(state: State) -> set[str | None]:
         *(card for hero in state.heroes for card in (*hero.skills, *hero.granted, *hero.exhausted, hero.weapon)),
         *(held.item for hero in state.heroes for held in hero.gear),
         *(attack.aim.weapon for attack in attacks),
-        *(getattr(task, "item", None) for task in state.agenda),
+        *(task.item for task in state.agenda if isinstance(task, tasks.KeepTreasure)),
     }
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, Field, TypeAdapter
 
-from companion.engine.commands import Choose, Command, LetAppDecide, Tell
+from companion.engine.commands import Command, Correction
 from companion.engine.frozen import Model, Name
 from companion.games.descent.combat.arithmetic import Spending
 from companion.games.descent.model.cards import AnyCard, NamedMonster
@@ -410,8 +410,7 @@ class CancelAttack(Command):
     kind: Literal["cancel_attack"] = "cancel_attack"
 
 
-class Correction(Command):
-    """Makes the app agree with the table. No rule applies, and nothing follows but the end of the game."""
+# Corrections. No rule applies, and nothing follows but the end of the game.
 
 
 class SetCounter(Correction):
@@ -531,20 +530,3 @@ class DropToLight(Correction):
 
 class PlayOn(Correction):
     kind: Literal["play_on"] = "play_on"
-
-
-AnyCommand = Annotated[
-    Tell | LetAppDecide | Choose
-    | Begin | RedrawSkill | ActivateGlyph | ChangeConquest | HeroDies | CompleteQuest | GiveUp | RevealArea
-    | CountWound | AddHero | DropHero | SwapHero
-    | StartOverlordTurn | Discard | DiscardUnseen | PlayCard | Curse | RolledSurges | Activate | EndActivation
-    | Pass | ReportHit | ReportReach | ReportCommand | AdvanceAll | Refund | EndRound
-    | StartTurn | Declare | PlaceOrder | Exert | Move | UseDoor | OpenChest | TakeContents | Travel | Encounter
-    | FindCoins | FindKey | Hazard | Grapple | Use | EndTurn
-    | PickUp | Equip | Drop | Give | Buy | BuyCard | Train | Sell
-    | DeclareAttack | AdjustAttack | Roll | TellResult | Reroll | BuyDie | Spend | ApplyAttack | CancelAttack
-    | SetCounter | SetValue | SetFlag | SetOrder | SetTraining | SetHolding | SetExhausted | SetFace | AddMonster
-    | RemoveMonster | SetNamed | SetDungeon | PutCard | CountCards | SetCard | ResetCard | SetOptions | DropToLight
-    | PlayOn,
-    Field(discriminator="kind"),
-]  # fmt: skip

@@ -11,6 +11,13 @@ from companion.games.descent.model.effects import Effect
 
 
 @frozen
+class FigureTask:
+    """A task about one figure. It is dropped if that figure leaves the board."""
+
+    who: str
+
+
+@frozen
 class DrawCard:
     kind: Literal["draw_card"] = "draw_card"
 
@@ -28,32 +35,28 @@ class NextRound:
 
 
 @frozen
-class DealSkill:
-    who: str
+class DealSkill(FigureTask):
     deck: SkillDeck
     replacing: str | None = None
     kind: Literal["deal_skill"] = "deal_skill"
 
 
 @frozen
-class DrawTreasure:
-    who: str
+class DrawTreasure(FigureTask):
     tier: Tier
     from_chest: bool
     kind: Literal["draw_treasure"] = "draw_treasure"
 
 
 @frozen
-class KeepTreasure:
-    who: str
+class KeepTreasure(FigureTask):
     item: str
     from_chest: bool
     kind: Literal["keep_treasure"] = "keep_treasure"
 
 
 @frozen
-class MakeRoom:
-    who: str
+class MakeRoom(FigureTask):
     kind: Literal["make_room"] = "make_room"
 
 
@@ -75,29 +78,25 @@ class Harm:
 
 
 @frozen
-class RollCloak:
-    who: str
+class RollCloak(FigureTask):
     harm: Harm
     kind: Literal["roll_cloak"] = "roll_cloak"
 
 
 @frozen
-class Suffer:
-    who: str
+class Suffer(FigureTask):
     harm: Harm
     kind: Literal["suffer"] = "suffer"
 
 
 @frozen
-class RollUndying:
-    who: str
+class RollUndying(FigureTask):
     excess: Harm
     kind: Literal["roll_undying"] = "roll_undying"
 
 
 @frozen
-class RollOff:
-    who: str
+class RollOff(FigureTask):
     token: Literal["burn", "web"]
     kind: Literal["roll_off"] = "roll_off"
 
@@ -111,8 +110,7 @@ class OrderAdvance:
 
 
 @frozen
-class RollSave:
-    who: str
+class RollSave(FigureTask):
     card: str
     kind: Literal["roll_save"] = "roll_save"
 
@@ -123,10 +121,9 @@ class Charm:
 
 
 @frozen
-class ChooseNearby:
+class ChooseNearby(FigureTask):
     """Which figures are close enough to `who` for a card to affect them too."""
 
-    who: str
     purpose: Literal["trap", "battle_cry", "heal_party", "lullaby", "retribution"]
     card: str = ""
     amount: Count = 0
@@ -168,17 +165,15 @@ class ConfirmCard:
 
 
 @frozen
-class ConfirmKill:
-    who: str
+class ConfirmKill(FigureTask):
     dodge_paid: Count | None
     kind: Literal["confirm_kill"] = "confirm_kill"
 
 
 @frozen
-class LastWound:
+class LastWound(FigureTask):
     """Light mode does not know a hero's skills and items, which may give more wounds than the sheet."""
 
-    who: str
     kind: Literal["last_wound"] = "last_wound"
 
 

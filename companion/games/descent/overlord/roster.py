@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from companion.engine.frozen import replace
 from companion.games.descent.model import commands as c
-from companion.games.descent.model import names, stats
+from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.data import Rank
 from companion.games.descent.model.state import Activation, Attack, Monster, State
 from companion.games.descent.model.transition import Transition
@@ -86,6 +86,7 @@ def remove(transition: Transition, who: str) -> None:
         agenda=tuple(
             task
             for task in state.agenda
-            if getattr(task, "who", None) != who and not (resumes and task.kind == "roll_die")
+            if not (isinstance(task, tasks.FigureTask) and task.who == who)
+            and not (resumes and isinstance(task, tasks.RollDie))
         ),
     )

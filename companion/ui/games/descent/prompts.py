@@ -6,8 +6,8 @@ from companion.engine.commands import Choose, LetAppDecide, Tell
 from companion.engine.frozen import toggled
 from companion.engine.messages import term
 from companion.engine.prompts import Chance, Prompt, Question
-from companion.games.descent import agenda
 from companion.games.descent.combat import profile as attack_profile
+from companion.games.descent.dispatch import AGENDA
 from companion.games.descent.heroes import skills
 from companion.games.descent.model import names, tasks
 from companion.games.descent.model.cards import AnyCard, Item, card_of
@@ -148,7 +148,7 @@ def _naming_sheet(controller: Controller) -> Sheet:
     if not controller.access.sees(OVERLORD):
         return elsewhere_sheet(controller)
     t, state = controller.t, controller.access.view(OVERLORD)
-    chance = agenda.pending(state)
+    chance = AGENDA.pending(state)
     done = w.main_button(
         t("descent.ui.cover"),
         "",

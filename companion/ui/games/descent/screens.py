@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.games.descent import agenda
+from companion.games.descent.dispatch import AGENDA
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names
 from companion.games.descent.model.data import HAND_LIMIT, OVERLORD
@@ -70,7 +70,7 @@ def _stage(controller: Controller) -> Stage:
     t, state = controller.t, controller.state
     if state.ending:
         return _ending(controller)
-    if prompt := agenda.pending(state):
+    if prompt := AGENDA.pending(state):
         return prompt_stage(controller, prompt)
     if state.attack:
         stage = attack_stage(controller, state.attack, hand_keys(controller))

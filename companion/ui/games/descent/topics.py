@@ -1,6 +1,6 @@
 """Which rules stand behind the current step, and behind the keywords on a card or a figure."""
 
-from companion.games.descent import agenda
+from companion.games.descent.dispatch import AGENDA
 from companion.games.descent.heroes.turn import ACTION_TOPICS, ORDER_TOPICS
 from companion.games.descent.model import stats
 from companion.games.descent.model.cards import AnyCard, HeroSheet, Item, Skill
@@ -39,7 +39,7 @@ def step_topics(controller: Controller) -> tuple[str, ...]:
     state = controller.state
     if state.ending:
         return "descent.objective", *latest_topics(controller)
-    prompt, now = agenda.pending(state), list[str]()
+    prompt, now = AGENDA.pending(state), list[str]()
     if state.attack:
         now += ("descent.surges", "descent.damage") if state.attack.rolled else ("descent.attack", "descent.range")
         now += ("descent.line_of_sight", "descent.power_dice")

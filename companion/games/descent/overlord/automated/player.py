@@ -1,13 +1,16 @@
-"""The overlord's side of the game, played through a person's commands. A Mind makes the choices."""
+"""The overlord's side of the game, played through a person's commands. A `Strategy` makes the choices."""
 
 from collections.abc import Iterator
 
-from companion.engine.commands import Choose, Command
+from companion.engine.commands import Choose
+from companion.engine.game import Game
 from companion.engine.messages import AFTERWARDS, Message, message
+from companion.engine.players import Move, moves_of
 from companion.engine.prompts import Question
-from companion.games.descent import agenda, dispatch
+from companion.games.descent import dispatch
 from companion.games.descent.combat import profile as attack_profile
 from companion.games.descent.combat import rerolls
+from companion.games.descent.dispatch import AGENDA
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, tasks
 from companion.games.descent.model.data import HAND_LIMIT, OVERLORD, TriggerKind
@@ -18,9 +21,6 @@ from companion.games.descent.overlord.automated import interrupts
 from companion.games.descent.overlord.automated.strategy import Decision, Strategy
 from companion.games.descent.overlord.cards import timing_refusal
 
-Move = Command | Message
-"""A command, or the reason for those that follow."""
-
 _OWN_QUESTIONS = (tasks.Charm, tasks.PlaceMonster, tasks.Promote, tasks.Horde)
 
 
@@ -28,33 +28,49 @@ class IllegalPlayError(Exception):
     """A fault in the automated overlord. The step that provoked it is not kept."""
 
 
-def reply(transition: Transition, strategy: Strategy) -> None:
-    """Everything that the overlord does before the table is needed again. It is all part of the table's step."""
-    while moves := list(_moves(transition.state, strategy)):
+class AutomatedOverlord:
+    """The `Player` in the overlord's seat."""
+
+    seat = OVERLORD
+
+    def __init__(self, strategy: Strategy) -> None:
+        self._strategy = strategy
+
+    def decide(self, view: State, /) -> list[Move]:
+        return list(_moves(view, self._strategy))
+
+    def falling_back(self, view: State) -> Monster | None:
+        """The active monster, if it has attacked and is to fall back as its activation ends."""
+        activation = view.activation
+        if not (activation and activation.has_attacked and activation.speed and view.in_dungeon) or activation.stunned:
+            return None
+        monster = view.monster(activation.monster)
+        return monster if self._strategy.orders(view, monster).retreats else None
+
+
+def reply(game: Game[State], transition: Transition, overlord: AutomatedOverlord) -> None:
+    """Do all that the overlord does before the table is needed again. It is all part of the table's step."""
+    while moves := moves_of(overlord, game, transition.state):
         for move in moves:
             if isinstance(move, Message):
                 transition.confide(AFTERWARDS, move)
-            elif refusal := dispatch.refusal(transition.state, move):
+                continue
+            if refusal := game.refusal(transition.state, move):
                 raise IllegalPlayError(f"{move!r}: {refusal.reason.key}")
-            else:
-                _do(transition, move, strategy)
+            if isinstance(move, c.EndActivation):
+                _order_retreat(transition, overlord.falling_back(game.view(transition.state, overlord.seat)))
+            dispatch.carry_out(transition, move, as_reply=True)
             if isinstance(move, c.PlayCard):
                 # Undoing this step would leave the heroes knowing a card, which the history should show.
                 transition.confide(OVERLORD, message("descent.say.shown", card=names.card(transition.state, move.card)))
 
 
-def _do(transition: Transition, command: Command, strategy: Strategy) -> None:
-    state, activation = transition.state, transition.state.activation
-    if isinstance(command, c.EndActivation) and activation and activation.has_attacked and activation.speed:
-        monster = state.monster(activation.monster)
-        if state.in_dungeon and not activation.stunned and strategy.orders(state, monster).retreats:
-            # Its order card is gone by the time that the attack is over.
-            said = len(transition.narration)
-            transition.say(
-                "descent.direction.falls_back", "descent.monster_activation", who=names.called(state, monster)
-            )
-            dispatch.follow_through(transition, said)
-    dispatch.carry_out(transition, command, as_reply=True)
+def _order_retreat(transition: Transition, monster: Monster | None) -> None:
+    """A monster's orders have left the screen by the time that its attack is over, so this one is repeated."""
+    if monster:
+        said, who = len(transition.narration), names.called(transition.state, monster)
+        transition.say("descent.direction.falls_back", "descent.monster_activation", who=who)
+        dispatch.follow_through(transition, said)
 
 
 def _moves(view: State, strategy: Strategy) -> Iterator[Move]:
@@ -78,7 +94,7 @@ def _moves(view: State, strategy: Strategy) -> Iterator[Move]:
 
 
 def _answer(view: State, strategy: Strategy) -> Iterator[Move]:
-    if isinstance(view.agenda[0], _OWN_QUESTIONS) and isinstance(question := agenda.pending(view), Question):
+    if isinstance(view.agenda[0], _OWN_QUESTIONS) and isinstance(question := AGENDA.pending(view), Question):
         option, reason = strategy.choose(view, question)
         yield from filter(None, (reason, Choose(option=option)))
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import flet as ft
 
 from companion.engine.frozen import toggled
-from companion.games.descent import agenda
 from companion.games.descent.combat.calculator import AttackSetup, Fighter, as_adjusted
+from companion.games.descent.dispatch import AGENDA
 from companion.games.descent.game import GAME
 from companion.games.descent.model import names
 from companion.games.descent.model.cards import FISTS, Item, Skill
@@ -104,7 +104,7 @@ def _sets(session: Session, then_close: bool = False, **changes: Any) -> Tap:
 
 def _stage(controller: Controller) -> Stage:
     state = controller.state
-    if prompt := agenda.pending(state):
+    if prompt := AGENDA.pending(state):
         return prompt_stage(controller, prompt)
     if state.attack:
         return attack_stage(controller, state.attack, [])

@@ -8,7 +8,8 @@ from random import Random
 
 from companion.engine.commands import Command
 from companion.engine.selfplay import SelfPlay
-from companion.games.descent import dispatch, legal_moves
+from companion.games.descent import legal_moves
+from companion.games.descent.dispatch import DISPATCHER
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.cards import HEROES, MONSTERS, NamedMonster
 from companion.games.descent.model.data import OVERLORD, TIERS
@@ -88,7 +89,7 @@ def _in_random_order(state: State, random: Random) -> Iterator[Command]:
 
 def move(state: State, random: Random) -> Command:
     for command in [random.choice(legal_moves.legal(state))] if state.agenda else _in_random_order(state, random):
-        if not dispatch.refusal(state, command):
+        if not DISPATCHER.refusal(state, command):
             return command
     raise ValueError("no move is legal")
 

@@ -15,6 +15,7 @@ pytest.register_assert_rewrite(
     "tests.games.descent.quests",
     "tests.browser.phone",
     "tests.ui.screen",
+    "tests.ui.wandering",
 )
 
 

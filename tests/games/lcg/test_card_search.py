@@ -61,3 +61,10 @@ def test_a_title_typed_in_full_comes_first():
 
 def test_the_nearest_spelling_comes_first():
     assert card_search.matching(PRINTED.values(), "shotgun blsat", ("Core Set",))[0].title == "Shotgun Blast"
+
+
+def test_thousands_of_own_cards_do_not_push_the_printed_titles_out_of_memory():
+    title = PRINTED["core-002"].title
+    words = card_search.folded(title)
+    card_search.matching([Card(id=f"own-{n}", title=f"Own {n}", type="event") for n in range(5000)], "own", ())
+    assert card_search.folded(title) is words

@@ -1,5 +1,10 @@
+import pytest
+from pydantic import ValidationError
+
+from companion.games.lcg.game import GAME
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model.cards import PRINTED, Card
+from companion.games.lcg.model.options import Entrant
 from tests.games.lcg.scene import ME, STORIES, YOU, Scene, card
 
 
@@ -77,3 +82,15 @@ def test_dropping_to_light_mode_still_tells_the_loser_of_terror_to_choose():
     table = Scene().fight(["Forest Sister"], ["Ghost", "Patsy"]).do(c.DropToLight())
     assert "Player 2 drives one of their characters there insane" in table.report
     assert (table.asked, table.question.partition(":")[0]) == ("struggle", "Combat")
+
+
+@pytest.mark.parametrize("enter", [lambda name: Entrant(name=name), lambda name: c.Rename(side=0, name=name)])
+def test_a_players_name_has_a_limit(enter):
+    assert enter("n" * 100).name == "n" * 100
+    with pytest.raises(ValidationError, match="at most 100"):
+        enter("n" * 101)
+
+
+def test_a_cards_title_has_a_limit_when_entered():
+    refusal = GAME.refusal(Scene().state, c.SetCard(card=Card(id="own-1", title="n" * 101, type="event")))
+    assert refusal.reason.key == "lcg.no.long_title"

@@ -20,12 +20,12 @@ def any_options(random):
     )
 
 
-def any_setup(random):
+def any_setup(random, mode=None):
     investigators = random.sample(INVESTIGATORS, random.randint(2, 4))
     return Setup(
         players=tuple(Entrant(investigator=name, name=random.choice(["", "Ana", "Ștefan"])) for name in investigators),
         difficulty=random.choice(get_args(Difficulty)),
-        mode=random.choice(["light", "full", "full"]),
+        mode=mode or random.choice(["light", "full", "full"]),
         options=any_options(random),
     )
 

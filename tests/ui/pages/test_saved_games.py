@@ -12,9 +12,10 @@ from companion.ui.app import receive_file
 from companion.ui.common import backup
 from companion.ui.common.paging import PAGE_LENGTH
 from tests.games.reign.sample import played, step
+from tests.games.reign.scene import Scene
 from tests.storage.faults import full_disk, run, until
 from tests.ui.finishing import add_tokens, card_game, won_on_tokens
-from tests.ui.screen import Screen
+from tests.ui.screen import Screen, showing
 
 
 def phone(library, route="/"):
@@ -158,3 +159,26 @@ def test_the_chosen_text_size_holds_whatever_the_device_adds(library, device, dr
     usual = size(Screen(library, size=(520, 900)).tap("settings"))
     screen = Screen(library, size=(520, 900), text_scale=device).tap("settings", "text-size-200")
     assert size(screen) == pytest.approx(usual * drawn)
+
+
+def test_a_won_game_moves_to_the_finished_list(library):
+    screen = showing(library, Scene(mode="light").sealed("arkham", "dunwich", "innsmouth"))
+    assert "Victory" in screen.tap("seal", "seal-kingsport").words
+    assert "resume" not in screen.tap("main").buttons
+    assert "All four gates are sealed." in screen.tap("finished").words
+
+
+def test_a_game_is_deleted_only_after_a_second_question(library):
+    open_match = played(library, 1)
+    screen = Screen(library, "/saved").tap(f"more-{open_match.id}", "delete", "keep")
+    assert len(library.listings()) == 1
+    screen.tap(f"more-{open_match.id}", "delete", "confirm-delete")
+    assert library.listings() == []
+
+
+def test_a_failed_save_is_shown_and_play_goes_on(library):
+    library.games_dir.parent.mkdir()
+    library.games_dir.write_text("in the way")
+    screen = Screen(library).tap("new-reign", "start", "main")
+    assert "Not saved" in screen.words
+    assert screen.state.turn.phase == "actions"

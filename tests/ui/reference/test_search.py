@@ -20,6 +20,7 @@ from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene
 from tests.ui.games.descent.test_screens import showing as showing_descent
 from tests.ui.screen import Screen, showing
+from tests.ui.wandering import random_taps
 
 EN = translator("en")
 
@@ -218,18 +219,19 @@ def test_every_keyword_on_a_descent_card_has_a_real_entry():
     assert set(descent_topics.OF_EFFECT.values()) <= set(topics_of("descent"))
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_taps_and_typing(library, seed):
-    random, screen = Random(seed), Screen(library, language=LANGUAGES[seed], size=(320, 568))
-    for _ in range(120):
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES)))
+def test_random_taps_and_typing(library, seed, language):
+    random, screen = Random(seed), Screen(library, language=language, size=(320, 568))
+
+    def searching():
         if not screen.session.sheets:
             screen.tap(random.choice(["search", *(f"rules-{game_id}" for game_id in GAME_IDS)]))
         if "erase" in screen.buttons or "scope-all" in screen.buttons:
             topic = random.choice(list(topics_of(random.choice(GAME_IDS)).values()))
             typed(screen, screen.session.t.text(topic.text)[: random.choice([0, 3, 20])])
-        ids = sorted(screen.buttons)
-        screen.tap(*random.choices(ids, [3 if id == "close" else 0.1 if "." in id else 1 for id in ids]))
-        assert not re.search(r"\b(app|reign|descent|lcg)\.\w|[{}]|\*\*", screen.words), screen.words
+        return screen
+
+    assert len(list(random_taps(random, 120, searching, {"close": 3, "*.*": 0.1}))) == 120
 
 
 @pytest.mark.parametrize(("web", "focuses"), [(True, False), (False, True)])

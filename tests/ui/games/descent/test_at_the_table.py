@@ -7,7 +7,6 @@ import pytest
 
 from companion.games.descent.combat import profile as attack_profile
 from companion.games.descent.model import commands as c
-from companion.games.descent.model.cards import MONSTERS, NamedMonster
 from companion.games.descent.model.options import Setup
 from companion.i18n import translator
 from tests.games.descent.overlord.automated.test_fairness import redealt
@@ -261,12 +260,6 @@ def test_nor_the_keys_of_another_heros_turn(library):
 def test_a_cards_name_stops_at_the_fields_limit(library):
     screen = showing(library, Scene()).tap("menu", "cards", "own-card").type("Name", "a" * 101).tap("save")
     assert screen.state.cards.own[0].name == "a" * 100
-
-
-def test_a_long_name_that_is_already_stored_is_only_refused_when_entered_again():
-    stored = NamedMonster(name="a" * 101, stats=MONSTERS["ogre"].master)
-    with pytest.raises(ValueError, match="at most 100 characters"):
-        c.SetNamed(monster="m1", named=stored)
 
 
 def test_a_hero_who_outlives_the_sheet_has_a_wound_left(library):

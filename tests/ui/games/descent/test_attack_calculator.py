@@ -1,13 +1,10 @@
 """The stand-alone attack calculator, and the chances that it shows."""
 
-from fractions import Fraction
-
 import pytest
 
 from companion.games.descent.combat.calculator import AttackSetup, Fighter
 from companion.games.descent.model.commands import Newcomer
 from companion.ui.games.descent.attack.calculator import AttackCalculator, _line_up
-from companion.ui.widgets.percent import percent
 from tests.ui.screen import Screen
 
 
@@ -44,22 +41,6 @@ def test_a_distance_that_was_undone_is_not_kept(shooting_from_7):
         ).distance
         == 3
     )
-
-
-@pytest.mark.parametrize(
-    ("chance", "shown"),
-    [
-        ("0", "0%"),
-        ("31/7776", "<1%"),
-        ("1/100", "1%"),
-        ("2/3", "67%"),
-        ("99/100", "99%"),
-        ("7745/7776", ">99%"),
-        ("1", "100%"),
-    ],
-)
-def test_a_chance_is_never_rounded_to_a_whole_percent_that_it_falls_short_of_at_either_end(chance, shown):
-    assert percent(Fraction(chance)) == shown
 
 
 def test_a_rare_hit_is_shown_as_under_one_percent(library):

@@ -1,21 +1,19 @@
 """A guest's phone in Descent offers only what it may do, and says whom the game waits for."""
 
-from random import Random
-
 import pytest
 
-from companion.games.descent import seating
 from companion.games.descent.model import commands as c
-from tests.games.descent import meddling
 from tests.games.descent.overlord.automated.test_play import full, its_turn
 from tests.games.descent.scene import Scene
-from tests.sampling import sample_move
 from tests.table.access.lan import Lan
 from tests.table.access.test_seats import staged
 from tests.ui.platforms.lan.test_phones import phone
+from tests.ui.wandering import RandomGame
 
-NOT_DESCENTS = ("back", "rules", "undo", "redo", "export", "settings", "why", "entry-", "related-", "step-", "report")
-TOOLS = ("sight_board", "attack_calculator")
+ONLY_THE_QUEST = {
+    "back* rules* undo* redo* export* settings* why* entry-* related-* step-* report*": 0,
+    "sight_board* attack_calculator* give-up*": 0,
+}
 
 
 def guest(library, scene, seat):
@@ -50,19 +48,7 @@ def test_a_dropped_heros_phone_no_longer_moves_the_monsters(library):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_guest_who_taps_at_random_is_never_refused_as_another_phone(library, seed):
-    random, lan = Random(seed), Lan(library)
-    open_match = library.start("descent", meddling.any_setup(random), seed)
-    game = open_match.match.game
-    screens = [phone(lan, open_match, seat) for seat in seating.seats(open_match.match.state)]
-    for _ in range(50):
-        if move := not game.outcome(open_match.match.state) and sample_move(game, open_match.match.state, random):
-            open_match.submit(move, open_match.match.revision)
-        screen = random.choice(screens)
-        screen.session.router.arrive(f"/play/{open_match.id}")
-        for _ in range(3):
-            assert [id for id, button in screen.draw().buttons.items() if button.__self__.waiting] == []
-            ids = sorted(id for id in screen.buttons if not id.startswith((*NOT_DESCENTS, *TOOLS, "give-up")))
-            if not screen.session.router.access or not ids:
-                break
-            screen.tap(id := random.choice(ids))
-            assert "another phone" not in screen.notice + screen.words, id
+    game, lan = RandomGame(library, "descent", seed), Lan(library)
+    guests = [phone(lan, game.open_match, seat) for seat in lan.host.open(game.open_match.id).seat_names()]
+    for screen in game.bursts_of_taps(50, guests, ONLY_THE_QUEST):
+        assert "another phone" not in screen.notice + screen.words

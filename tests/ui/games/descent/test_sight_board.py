@@ -1,6 +1,5 @@
 """The sight board, tapped without a browser."""
 
-import re
 from random import Random
 
 import pytest
@@ -11,6 +10,7 @@ from companion.ui.games.descent.sight.board import open_board
 from companion.ui.games.descent.sight.findings import finding_of
 from companion.ui.games.descent.sight.state import Board
 from tests.ui.screen import Screen
+from tests.ui.wandering import RAW_TEXT, random_taps
 
 
 @pytest.fixture
@@ -118,18 +118,13 @@ def test_a_new_sketch_has_spaces_big_enough_to_tap(library, size, last):
     assert min(spot.content.width for spot in spots) >= 48
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_taps_always_give_a_readable_answer_with_real_rules(library, seed):
-    random, screen = (
-        Random(seed),
-        Screen(library, language=LANGUAGES[seed], size=(320, 640)).tap("rulings", "sight_board"),
-    )
-    weights = {"space": 0.15, "corner": 0.15, "close": 0, "reason": 0, "clear": 0.05, "mode": 0.7, "sight": 0.3}
-    for _ in range(150):
-        ids = sorted(screen.buttons)
-        screen.tap(*random.choices(ids, [weights.get(id.partition("-")[0], 0.5) for id in ids]))
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES)))
+def test_random_taps_always_give_a_readable_answer_with_real_rules(library, seed, language):
+    board = Screen(library, language=language, size=(320, 640)).tap("rulings", "sight_board")
+    weights = {"space-* corner-*": 0.15, "close reason-*": 0, "clear*": 0.05, "mode-*": 0.7, "sight-*": 0.3, "*": 0.5}
+    for screen in random_taps(Random(seed), 150, lambda: board, weights):
         labels = [control.label or "" for control in screen.controls if control.kind == "Semantics"]
-        assert not re.search(r"\b(app|descent)\.\w|[{}]|\*\*", " ".join([screen.words, *labels]))
+        assert not RAW_TEXT.search(" ".join(labels))
         for reason in finding_of(screen.session.tools[Board]).reasons:
             assert reason.rules
             assert set(reason.rules) <= set(topics_of("descent"))

@@ -1,27 +1,20 @@
 """The card game at a real table: quick fingers, players who leave, guests' phones and a display."""
 
-from random import Random
-
 import pytest
-from pydantic import ValidationError
 
-from companion.games.lcg import card_search
-from companion.games.lcg.game import GAME
 from companion.games.lcg.model import commands as c
-from companion.games.lcg.model.cards import PRINTED, Card
-from companion.games.lcg.model.options import Entrant
+from companion.games.lcg.model.cards import Card
 from companion.storage.shelves import RESULTS
 from companion.table.access.phones import WATCHING
 from companion.table.stats import wins
 from companion.ui.platforms.lan.platform import LanPlatform
-from tests.games.lcg import meddling
 from tests.games.lcg.saved import saved
 from tests.games.lcg.scene import ME, YOU, Scene
-from tests.sampling import sample_move
 from tests.table.access.lan import Lan
 from tests.ui.finishing import card_game
 from tests.ui.games.lcg.test_screens import showing
 from tests.ui.screen import Screen
+from tests.ui.wandering import RandomGame
 
 
 @pytest.fixture
@@ -115,18 +108,6 @@ def test_swapping_the_players_leaves_the_tokens_where_they_lie(library):
     assert ([one.name for one in state.players], state.stories[0].tokens) == (["Radu", "Ana"], (1, 0))
 
 
-@pytest.mark.parametrize("enter", [lambda name: Entrant(name=name), lambda name: c.Rename(side=0, name=name)])
-def test_a_players_name_has_a_limit(enter):
-    assert enter("n" * 100).name == "n" * 100
-    with pytest.raises(ValidationError, match="at most 100"):
-        enter("n" * 101)
-
-
-def test_a_cards_title_has_a_limit_when_entered():
-    refusal = GAME.refusal(Scene().state, c.SetCard(card=Card(id="own-1", title="n" * 101, type="event")))
-    assert refusal.reason.key == "lcg.no.long_title"
-
-
 def test_long_names_that_are_already_stored_still_serve(library):
     last = {"mode": "full", "players": [{"name": "n" * 500}, {"name": "Radu"}]}
     library.change_settings(last_setups={"lcg": last})
@@ -141,13 +122,6 @@ def test_an_own_card_is_deleted_only_when_confirmed(library):
     screen.tap("menu", "corrections", "cards").type("Find by title", "zoe").draw().tap("card-own-1", "forget", "keep")
     assert len(screen.state.own_cards) == 1
     assert screen.tap("forget", "delete-for-good").state.own_cards == ()
-
-
-def test_thousands_of_own_cards_do_not_push_the_printed_titles_out_of_memory():
-    title = PRINTED["core-002"].title
-    words = card_search.folded(title)
-    card_search.matching([Card(id=f"own-{n}", title=f"Own {n}", type="event") for n in range(5000)], "own", ())
-    assert card_search.folded(title) is words
 
 
 @pytest.mark.parametrize("mode", ["light", "full"])
@@ -182,11 +156,10 @@ def refused_within_reach(screen, depth, seen):
 @pytest.mark.parametrize("seat", ["0", "1", WATCHING])
 @pytest.mark.parametrize("mode", ["light", "full"])
 def test_no_phone_is_offered_what_it_would_be_refused(library, mode, seat):
-    random = Random(3)
-    open_match = library.start("lcg", meddling.any_setup(random, mode), 3)
-    screen, match, seen = phone(library, open_match, seat), open_match.match, set()
-    while not match.state.ending:
-        match.submit(sample_move(match.game, match.state, random), match.revision)
+    game = RandomGame(library, "lcg", 3, mode)
+    screen, match, seen = phone(library, game.open_match, seat), game.match, set()
+    while not game.over:
+        game.play_as_in_a_simulation()
         if match.revision == 70:
             match.submit(c.Concede(side=0), match.revision)
         assert list(refused_within_reach(screen.draw(), 3, seen)) == []

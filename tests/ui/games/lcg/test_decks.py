@@ -12,6 +12,7 @@ from companion.ui.games.lcg.decks.shelf import import_file, open_tool
 from companion.ui.games.lcg.decks.store import DeckStore
 from tests.games.lcg.decks.samples import CORE_GUID, filler, o8d, read
 from tests.ui.screen import Screen
+from tests.ui.wandering import RAW_TEXT, random_taps
 
 TYPED = "Night shift\n" + filler(48) + "2x Glasser\n"
 
@@ -195,9 +196,13 @@ def test_the_set_up_names_the_chosen_deck(library):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_random_taps_show_no_raw_key(library, language):
     text = "Rush\nTotal: 9\n4x Fixer\n-1 Patsy\n2x Glasser\n1 Cthulhu\n1 Black Dog\n1 Museum Curators\nThe Well"
-    screen, random = pasted(library, text, language), Random(1)
-    for _ in range(120):
-        if not screen.session.sheets or not library.shelf("decks").entries:
+    screen = None
+
+    def with_a_deck():
+        nonlocal screen
+        if not screen or not screen.session.sheets or not library.shelf("decks").entries:
             screen = pasted(library, text, language)
-        assert "lcg." not in screen.words and "app." not in screen.words.replace("the app.", "").replace("l’app.", "")
-        screen.tap(random.choice(sorted(screen.buttons)))
+            assert not RAW_TEXT.search(screen.words)
+        return screen
+
+    assert len(list(random_taps(Random(1), 120, with_a_deck, {}))) == 120

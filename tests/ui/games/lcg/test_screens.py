@@ -2,22 +2,14 @@
 
 import json
 import re
-from random import Random
 
 import pytest
 
-from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import stats
 from companion.games.lcg.model.options import Entrant, Setup
-from companion.i18n import LANGUAGES
-from tests.games.lcg import meddling
 from tests.games.lcg.saved import saved
 from tests.games.lcg.scene import ME, YOU, Scene, card
-from tests.sampling import sample_move
 from tests.ui.screen import Screen
-
-RARELY = ("back", "rules", "rules-0", "rules-1", "drop", "undo", "settings", "export", "deck-out", "close")
-MANY = ("step-", "card-", "pair-", "set-", "result-", "topic-", "related-", "entry-")
 
 
 def showing(library, scene):
@@ -207,40 +199,3 @@ def test_each_half_shows_a_used_effect_until_its_player_is_done(library):
 def test_a_card_typed_in_from_a_cost_starts_with_it_and_is_then_listed(library):
     screen = showing(library, Scene()).tap("play-2", "type-in").type("Title", "Zoë").tap("type-event", "save")
     assert (listed(screen)[0], screen.state.own_cards[0].cost) == ("Zoë", 2)
-
-
-def tap_at_random(screen, random):
-    ids = sorted(screen.buttons)
-    screen.tap(*random.choices(ids, [0.1 if id in RARELY or id.startswith(MANY) else 1 for id in ids]))
-    assert not re.search(r"\b(app|lcg)\.\w|[{}]|\*\*", screen.words), screen.words
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_random_taps_in_a_game(library, seed):
-    random = Random(seed)
-    open_match = library.start("lcg", meddling.any_setup(random, "full" if seed % 4 else "light"), seed)
-    route = f"/play/{open_match.id}"
-    screen = Screen(library, route, LANGUAGES[seed % 3], random.choice([(390, 844), (320, 568)]))
-    for _ in range(200):
-        if not screen.session.router.access or random.random() < 0.15:
-            screen.session.router.arrive(route)
-        for _ in range(0 if screen.session.sheets else random.randint(0, 3)):
-            game, state = open_match.match.game, open_match.match.state
-            move = c.PlayOn() if state.ending else sample_move(game, state, random)
-            open_match.submit(
-                random.choice([move, meddling.any_command(state, random)]), open_match.match.revision, True
-            )
-        screen.draw()
-        tap_at_random(screen, random)
-
-
-@pytest.mark.parametrize("way_in", [("new-lcg",), ("rulings", "story_calculator"), ("rulings", "pay_calculator")])
-@pytest.mark.parametrize("seed", range(2))
-def test_random_taps_outside_a_game(library, way_in, seed):
-    random, screen = Random(seed), Screen(library, language=LANGUAGES[seed])
-    for _ in range(200):
-        if screen.session.router.route == "/" and len(screen.session.sheets) < len(way_in):
-            screen.session.router.arrive("/")
-            screen.draw()
-            screen.tap(*way_in)
-        tap_at_random(screen, random)

@@ -1,18 +1,16 @@
 """Reign's screens at a real table: late rituals, quick fingers, guests, and players who come and go."""
 
-from random import Random
-
 import pytest
 
 from companion.games.reign.model import commands as c
 from companion.table.access.phones import WATCHING
 from companion.ui import theme
-from tests.games.reign import meddling
 from tests.games.reign.scene import Scene
 from tests.table.access.lan import Lan
 from tests.table.access.test_seats import staged
 from tests.ui.platforms.lan.test_phones import phone
 from tests.ui.screen import Screen, showing
+from tests.ui.wandering import RandomGame, random_taps
 
 TALL = (390, 2000)
 
@@ -170,22 +168,18 @@ def test_shudde_mells_toll_takes_quick_taps_and_one_too_many_does_not_answer_wha
     assert (screen.state.active.sanity, screen.state.summoning.discard) == (1, ("cafe",))
 
 
-NOT_REIGNS = ("back", "rules", "undo", "redo", "export", "settings", "why", "entry-", "related-", "step-", "about-")
+ONLY_THE_GAME = {
+    "back* rules* undo* redo* export* settings* why* entry-* related-* step-* about-*": 0,
+    "place-* no-cultists*": 0.1,
+}
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_guest_is_offered_nothing_that_is_then_refused_as_another_phones(library, seed):
-    random = Random(seed)
-    open_match = library.start("reign", meddling.any_setup(random), seed)
-    screen, game = phone(Lan(library), open_match, WATCHING if seed == 0 else "1"), open_match.match.game
-    for _ in range(120):
-        if not screen.session.sheets and (moves := game.legal(open_match.match.state)):
-            open_match.submit(random.choice(moves), open_match.match.revision)
-        ids = [id for id in sorted(screen.draw().buttons) if not id.startswith(NOT_REIGNS)]
-        (id,) = random.choices(ids, [0.1 if id.startswith(("place-", "no-cultists")) else 1 for id in ids])
-        assert "another phone" not in screen.tap(id).notice, id
-        if not screen.session.router.access:
-            break
+    game = RandomGame(library, "reign", seed)
+    guest = phone(Lan(library), game.open_match, WATCHING if seed == 0 else "1")
+    walk = random_taps(game.random, 120, lambda: game.keeping_up(guest, game.make_an_offered_move), ONLY_THE_GAME)
+    assert ["another phone" in screen.notice for screen in walk] == [False] * 120
 
 
 def test_a_guests_menu_has_nothing_that_is_the_hosts(library):

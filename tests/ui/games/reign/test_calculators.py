@@ -17,6 +17,7 @@ from companion.ui.widgets.percent import percent
 from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene
 from tests.ui.screen import Screen, showing
+from tests.ui.wandering import random_taps
 
 EN = translator("en")
 
@@ -108,8 +109,9 @@ def test_over_a_game_sealing_starts_from_the_active_players_hand(library):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tool", ui_manifest("reign").calculators)
 def test_random_taps(library, tool, language):
-    random, screen = Random(tool + language), Screen(library, language=language, size=(320, 568)).tap("rulings")
-    for _ in range(80):
-        ids = [tool] if tool in screen.buttons else sorted(screen.buttons)
-        screen.tap(*random.choices(ids, [0.3 if id.startswith(("place-", "related-")) else 1 for id in ids]))
-        assert not re.search(r"\b(app|reign)\.\w|[{}]|\*\*", screen.words), screen.words
+    screen = Screen(library, language=language, size=(320, 568)).tap("rulings")
+
+    def in_the_calculator():
+        return screen.tap(tool) if tool in screen.buttons else screen
+
+    assert len(list(random_taps(Random(tool + language), 80, in_the_calculator, {"place-* related-*": 0.3}))) == 80

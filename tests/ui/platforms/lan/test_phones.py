@@ -1,8 +1,6 @@
 """Several phones' screens on one game."""
 
-from importlib import import_module
 from io import BytesIO
-from random import Random
 from zipfile import ZipFile
 
 import pytest
@@ -20,11 +18,10 @@ from tests.games.descent.scene import Scene as Quest
 from tests.games.lcg.scene import Scene as Duel
 from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene as Reign
-from tests.sampling import sample_move
 from tests.table.access.lan import Lan
 from tests.table.access.test_seats import hero_ids, staged
 from tests.ui.screen import Screen
-from tests.ui.wandering import RARELY
+from tests.ui.wandering import RARELY_AWAY, RandomGame, random_taps
 
 
 @pytest.fixture
@@ -217,19 +214,21 @@ def test_the_overlord_waits_for_the_heroes_to_choose_who_goes_next(lan, library)
 @pytest.mark.parametrize("game_id", GAME_IDS)
 @pytest.mark.parametrize("seed", range(3))
 def test_phones_that_tap_at_random_break_no_screen_and_act_only_for_their_seats(lan, library, game_id, seed):
-    random = Random(seed)
-    open_match = library.start(game_id, import_module(f"tests.games.{game_id}.meddling").any_setup(random), seed)
-    phones = {seat: phone(lan, open_match, seat) for seat in lan.host.open(open_match.id).seat_names()}
-    for _ in range(90):
-        if moves := open_match.match.game.legal(open_match.match.state):
-            open_match.submit(random.choice(moves), open_match.match.revision)
-        seat, screen = random.choice(list(phones.items()))
+    game = RandomGame(library, game_id, seed)
+    match, before_tap = game.match, {}
+    phones = {seat: phone(lan, game.open_match, seat) for seat in lan.host.open(game.open_match.id).seat_names()}
+
+    def any_phone():
+        game.make_an_offered_move()
+        seat, screen = game.random.choice(list(phones.items()))
         if not screen.session.router.access:
-            screen.session.router.arrive(f"/play/{open_match.id}")
-        ids, revision = sorted(screen.draw().buttons), open_match.match.revision
-        screen.tap(*random.choices(ids, [0.05 if id.startswith(RARELY) else 1 for id in ids]))
-        if open_match.match.revision != revision and open_match.latest.kind == "step":
-            assert open_match.match.history[open_match.match.history.cursor - 1].by == (seat,)
+            screen.session.router.arrive(game.route)
+        before_tap.update(seat=seat, revision=match.revision)
+        return screen.draw()
+
+    for _ in random_taps(game.random, 90, any_phone, RARELY_AWAY):
+        if match.revision != before_tap["revision"] and game.open_match.latest.kind == "step":
+            assert match.history[match.history.cursor - 1].by == (before_tap["seat"],)
 
 
 def test_a_table_display_shows_the_open_question_and_whom_it_is_for(lan, library):
@@ -244,17 +243,10 @@ def test_a_table_display_shows_the_open_question_and_whom_it_is_for(lan, library
 @pytest.mark.parametrize("game_id", GAME_IDS)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_table_display_offers_nothing_that_is_then_refused(lan, library, game_id, seed):
-    random = Random(seed)
-    open_match = library.start(game_id, import_module(f"tests.games.{game_id}.meddling").any_setup(random), seed)
-    display, match = phone(lan, open_match, WATCHING), open_match.match
-    while not match.game.outcome(match.state) and match.history.cursor < 60:
-        open_match.submit(sample_move(match.game, match.state, random), match.revision)
-        display.session.router.arrive(f"/play/{open_match.id}")
-        for _ in range(3):
-            taps = {id: button.__self__ for id, button in display.draw().buttons.items()}
-            assert [id for id, tap in taps.items() if tap.waiting] == []
-            display.tap(random.choice(sorted(taps.keys() - {"back", "rules", "settings"})))
-            assert display.notice == ""
+    game = RandomGame(library, game_id, seed)
+    display = phone(lan, game.open_match, WATCHING)
+    while not game.over and game.match.history.cursor < 60:
+        assert [screen.notice for screen in game.bursts_of_taps(1, [display], {"back rules settings": 0})] == [""] * 3
 
 
 def test_a_guest_is_offered_undo_only_for_a_step_of_their_own(lan, quest):

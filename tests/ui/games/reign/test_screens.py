@@ -1,46 +1,11 @@
-import pytest
+"""The screens of Reign of Cthulhu, without a browser."""
 
 from companion.games.reign.model.commands import FlagRitual, Rename
 from companion.games.reign.model.state import Player
 from companion.i18n import translator
 from companion.ui.games.reign.common import initials
-from tests.games.reign.sample import played
 from tests.games.reign.scene import Scene
 from tests.ui.screen import Screen, showing
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    now = [100.0]
-    monkeypatch.setattr("companion.ui.widgets.taps.monotonic", lambda: now[0])
-    return now
-
-
-def test_the_main_action_ignores_a_second_tap_for_a_second(library, clock):
-    screen = Screen(library, f"/play/{played(library, 0).id}")
-    steps = []
-    for wait in (5, 0.5, 0.6):
-        clock[0] += wait
-        screen.buttons["main"]()
-        screen.draw()
-        steps.append(screen.session.router.access.match.history.cursor)
-    assert steps == [1, 1, 2]
-
-
-def test_a_tap_just_after_the_buttons_changed_is_ignored(library, clock):
-    screen = Screen(library).tap("settings")
-    for wait, keep_awake in ((0.1, True), (0.5, False)):
-        clock[0] += wait
-        screen.buttons["keep_awake"]()
-        assert library.settings.current.keep_awake is keep_awake
-
-
-def test_a_tap_on_a_screen_that_another_phone_has_moved_past_is_dropped_and_explained(library):
-    open_match = played(library, 0)
-    first, second = Screen(library, f"/play/{open_match.id}"), Screen(library, f"/play/{open_match.id}")
-    first.tap("main")
-    assert "Another screen tapped just before you" in second.tap("main").notice
-    assert open_match.match.history.cursor == 1
 
 
 def test_a_new_game_starts_from_the_last_groups_set_up(library):
@@ -60,23 +25,6 @@ def test_dealing_investigators_replaces_only_the_one_that_was_picked(library):
     assert [f"pick-{player.investigator}" for player in screen.tap(left, "start").state.players] == [taken, left]
 
 
-def test_a_refusal_gives_the_numbers_the_page_and_a_way_to_allow_it(library):
-    screen = showing(library, Scene().at("park").holding("arkham", "arkham")).tap("more")
-    assert "Doctor lacks the clues to seal Arkham. | p. 7" in screen.words
-    assert "Arkham clues | 2 of 5 | Sealing a gate | p. 7" in screen.tap("seal_gate").words
-    assert screen.tap("allow").state.sealed == ("arkham",)
-    assert "Allowed by the table" in screen.tap("last-step").words
-
-
-def test_what_is_impossible_offers_a_correction_and_no_overruling(library):
-    screen = showing(library, Scene()).tap("defeat_cultist")
-    assert ("has no cultist for that." in screen.words, "allow" in screen.buttons) == (True, False)
-    screen.tap(
-        "correct", "cultists_sheet", "place-train_station", "cultists-more", "close", "close", "close", "defeat_cultist"
-    )
-    assert screen.state.turn.actions_left == 4
-
-
 def test_the_odds_can_be_switched_off(library):
     for mode in ("light", "full"):
         library.settings.change(show_odds=True)
@@ -92,29 +40,6 @@ def test_the_insane_occultist_moves_two_cultists_through_the_map(library):
         "train_station": 1,
         "church": 1,
     }
-
-
-def test_a_won_game_moves_to_the_finished_list(library):
-    screen = showing(library, Scene(mode="light").sealed("arkham", "dunwich", "innsmouth"))
-    assert "Victory" in screen.tap("seal", "seal-kingsport").words
-    assert "resume" not in screen.tap("main").buttons
-    assert "All four gates are sealed." in screen.tap("finished").words
-
-
-def test_a_game_is_deleted_only_after_a_second_question(library):
-    open_match = played(library, 1)
-    screen = Screen(library, "/saved").tap(f"more-{open_match.id}", "delete", "keep")
-    assert len(library.listings()) == 1
-    screen.tap(f"more-{open_match.id}", "delete", "confirm-delete")
-    assert library.listings() == []
-
-
-def test_a_failed_save_is_shown_and_play_goes_on(library):
-    library.games_dir.parent.mkdir()
-    library.games_dir.write_text("in the way")
-    screen = Screen(library).tap("new-reign", "start", "main")
-    assert "Not saved" in screen.words
-    assert screen.state.turn.phase == "actions"
 
 
 def test_after_a_late_ritual_only_what_is_new_is_drawn_in_full(library):

@@ -36,7 +36,7 @@ def test_a_title_finds_its_own_topic_first(game, language):
     assert [title for topic_id, title in titles.items() if found(title, game, language)[:1] != [topic_id]] == []
 
 
-@pytest.mark.parametrize("language", ["ro", "it"])
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_an_english_title_finds_its_topic_in_the_other_languages(game, language):
     for topic in topics_of(game).values():

@@ -57,7 +57,7 @@ def test_every_topic_has_a_title_an_answer_and_search_words(language):
     assert [key for key in keys if not has_text(key, language)] == []
 
 
-@pytest.mark.parametrize("language", ["ro", "it"])
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])
 def test_no_answer_is_left_in_english(language):
     texts = [text for topic in TOPICS.values() for text in (topic.text, topic.more, *topic.caveats.values()) if text]
     assert [text.key for text in texts if translator(language).text(text) == translator("en").text(text)] == []

@@ -13,6 +13,7 @@ from companion.games.descent.heroes.turn import actions_open_to
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.cards import card_of
 from companion.games.descent.model.data import ATTACK_TYPES, ORDERS, RUNE_KEYS, SKILL_DECKS, TIERS
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Aim, Hero, Monster, Sighting, State, Told
 from companion.games.descent.model.stats import effects_of
 from companion.games.descent.overlord import cards as overlord_cards
@@ -146,7 +147,7 @@ def _aimed(state: State, attacker: Hero | Monster, weapon: str | None, foes: Ite
 
 
 @lru_cache(maxsize=1024)
-def plain_attack(attacker: str, weapon: str | None, target: str, distance: int) -> c.DeclareAttack:
+def plain_attack(attacker: FigureId, weapon: str | None, target: FigureId, distance: int) -> c.DeclareAttack:
     return c.DeclareAttack(figure=attacker, aim=Aim(weapon=weapon, targets=(target,), distance=distance))
 
 

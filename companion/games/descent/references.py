@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from companion.engine.messages import Refusal, impossible
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero, Monster, State
 
 _GONE = impossible("descent.no.no_figure")
@@ -10,22 +11,22 @@ _GONE = impossible("descent.no.no_figure")
 
 class NamesHero(Protocol):
     @property
-    def hero(self) -> str: ...
+    def hero(self) -> FigureId: ...
 
 
 class NamesFigure(Protocol):
     @property
-    def figure(self) -> str: ...
+    def figure(self) -> FigureId: ...
 
 
 class NamesMonster(Protocol):
     @property
-    def monster(self) -> str | None: ...
+    def monster(self) -> FigureId | None: ...
 
 
 class NamesReceiver(Protocol):
     @property
-    def to(self) -> str | None: ...
+    def to(self) -> FigureId | None: ...
 
 
 class NamesSlot(NamesHero, Protocol):

@@ -7,6 +7,7 @@ from companion.games.descent.combat import rerolls
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, tasks
 from companion.games.descent.model.data import OVERLORD
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero, State
 from companion.games.descent.overlord import deck as overlord_deck
 from companion.games.descent.references import NamesFigure, NamesHero
@@ -113,5 +114,5 @@ def _or_party(state: State, *with_a_person: str) -> Seats:
     return _party(state) if state.automated else with_a_person
 
 
-def _controller(state: State, figure: str) -> Seats:
+def _controller(state: State, figure: FigureId) -> Seats:
     return (figure,) if isinstance(state.find(figure), Hero) else _or_party(state, OVERLORD)

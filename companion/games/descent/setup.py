@@ -7,6 +7,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import stats, tasks
 from companion.games.descent.model.cards import OVERLORD_DECK, HeroSheet
 from companion.games.descent.model.data import OPENING_HAND, SKILL_DECKS, STARTING_COINS
+from companion.games.descent.model.ids import hero_id
 from companion.games.descent.model.options import Setup
 from companion.games.descent.model.state import Hero, Overlord, State
 from companion.games.descent.model.transition import Transition
@@ -14,7 +15,7 @@ from companion.games.descent.overlord import deck as overlord_deck
 
 
 def new_hero(seat: int, sheet: HeroSheet) -> Hero:
-    return Hero(f"h{seat}", sheet.id, coins=STARTING_COINS, has_pico="pico" in sheet.effects)
+    return Hero(hero_id(seat), sheet.id, coins=STARTING_COINS, has_pico="pico" in sheet.effects)
 
 
 def skills_due(hero: Hero, sheet: HeroSheet) -> list[tasks.DealSkill]:

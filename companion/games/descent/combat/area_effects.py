@@ -6,6 +6,7 @@ from companion.engine.prompts import Option, Question, ask
 from companion.games.descent.combat import death, wounds
 from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import names, tasks
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero, Monster, State
 from companion.games.descent.model.transition import Transition
 
@@ -35,8 +36,8 @@ def ask_next(state: State, task: tasks.ChooseNearby) -> Question | str | None:
 
 def choose(transition: Transition, task: tasks.ChooseNearby, answer: str) -> None:
     if answer != DONE:
-        transition.say("descent.say.nearby", who=names.who(transition.state, answer))
-        transition.then(replace(task, chosen=(*task.chosen, answer)))
+        transition.say("descent.say.nearby", who=names.who(transition.state, FigureId(answer)))
+        transition.then(replace(task, chosen=(*task.chosen, FigureId(answer))))
         return
     chosen = [who for who in task.chosen if transition.state.find(who)]
     transition.say("descent.say.nobody_else")

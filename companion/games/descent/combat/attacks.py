@@ -19,13 +19,14 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.cards import HOOK
 from companion.games.descent.model.data import SURGES_PER_THREAT
-from companion.games.descent.model.state import Aim, Attack, Hero, Monster, State, Trigger
+from companion.games.descent.model.ids import FigureId
+from companion.games.descent.model.state import ANY_WEAPON, Aim, Attack, Hero, Monster, State, Trigger
 from companion.games.descent.model.transition import Transition
 
 AttackSource = Literal["hook", "granted", "action", "guard"]
 
 
-def _interrupts(state: State, who: str) -> bool:
+def _interrupts(state: State, who: FigureId) -> bool:
     """A hero may attack between a monster's declaration and its roll."""
     waiting = state.attack
     if not waiting or waiting.rolled or state.interrupted or waiting.attacker == who:
@@ -57,7 +58,7 @@ def attack_source(state: State, hero: Hero, weapon: str | None) -> AttackSource 
         return "hook"
     if weapon == HOOK.id and weapon not in hero.granted:
         return None
-    if weapon in hero.granted or "" in hero.granted:
+    if weapon in hero.granted or ANY_WEAPON in hero.granted:
         return "granted"
     if turn and hero_turn.attacks_left(state, turn):
         return "action" if turn.action != "run" or state.cards.weapon(weapon or "").attack_type == "melee" else None
@@ -109,7 +110,7 @@ def _aim_refusal(state: State, attack: Attack) -> Refusal | None:
     return None
 
 
-def _say_aim(transition: Transition, key: str, attacker: str, aim: Aim) -> None:
+def _say_aim(transition: Transition, key: str, attacker: FigureId, aim: Aim) -> None:
     targets = tuple(names.who(transition.state, target) for target in aim.targets)
     transition.say(key, "descent.attack", who=names.who(transition.state, attacker), targets=targets)
 
@@ -235,7 +236,7 @@ def _use_up(transition: Transition, attack: Attack) -> None:
         transition.change(attacker.id, order=None)
     if source == "granted":
         granted = list(attacker.granted)
-        granted.remove(weapon if weapon and weapon in granted else "")
+        granted.remove(weapon if weapon and weapon in granted else ANY_WEAPON)
         transition.change(attacker.id, granted=tuple(granted))
     elif source == "hook":
         transition.mark_done("hook")

@@ -10,6 +10,7 @@ from companion.games.descent.heroes import equipment
 from companion.games.descent.model.cards import OVERLORD_DECK, Catalogue
 from companion.games.descent.model.commands import AdjustAttack, Newcomer
 from companion.games.descent.model.data import MOST, Order, Small
+from companion.games.descent.model.ids import hero_id
 from companion.games.descent.model.options import MOST_HEROES, Options
 from companion.games.descent.model.state import Aim, Attack, Hero, Overlord, State
 from companion.games.descent.model.transition import Transition
@@ -44,7 +45,7 @@ class AttackSetup(Model):
 def lay_out(setup: AttackSetup) -> Transition:
     heroes = tuple(
         Hero(
-            f"h{seat}",
+            hero_id(seat),
             fighter.sheet,
             skills=tuple(card for card in fighter.cards if card in setup.cards.skills),
             has_pico="pico" in setup.cards.heroes[fighter.sheet].effects,

@@ -9,12 +9,10 @@ from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.data import MASTER_BOUNTY, SMALLEST_COIN
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero, Monster, State
 from companion.games.descent.model.transition import Transition
 from companion.games.descent.overlord import roster
-
-SOME_MONSTER = "m"
-"""Stands for the dealer of an Aura's wound."""
 
 
 def coins_lost(coins: int) -> int:
@@ -54,14 +52,14 @@ def _die_of(transition: Transition, figure: Hero | Monster, harm: tasks.Harm) ->
         _allow_cleaving(transition, killer)
 
 
-def kill(transition: Transition, figure: Hero | Monster, by: str | None) -> None:
+def kill(transition: Transition, figure: Hero | Monster, by: FigureId | None) -> None:
     if isinstance(figure, Hero):
         _kill_hero(transition, figure, by)
     else:
         _kill_monster(transition, figure, by)
 
 
-def _kill_monster(transition: Transition, monster: Monster, by: str | None) -> None:
+def _kill_monster(transition: Transition, monster: Monster, by: FigureId | None) -> None:
     killer = transition.state.find(by)
     transition.say("descent.say.monster_dies", "descent.damage", who=names.called(transition.state, monster))
     roster.remove(transition, monster.id)
@@ -89,7 +87,7 @@ def report_death(transition: Transition, command: c.HeroDies) -> None:
     _kill_hero(transition, transition.state.hero(command.hero), None)
 
 
-def _kill_hero(transition: Transition, hero: Hero, by: str | None) -> None:
+def _kill_hero(transition: Transition, hero: Hero, by: FigureId | None) -> None:
     state, who = transition.state, names.called(transition.state, hero)
     value, lost = stats.sheet_of(state, hero).conquest, coins_lost(hero.coins)
     reach = stats.effects_of(state, hero)["retribution"]
@@ -103,6 +101,6 @@ def _kill_hero(transition: Transition, hero: Hero, by: str | None) -> None:
     else:
         transition.say("descent.say.revive", "descent.hero_death", who=who)
         transition.change(hero.id, wounds=0, in_town=hero.in_town or state.automated, reviving=state.automated)
-    if reach and by and by.startswith(SOME_MONSTER):
+    if reach and by and not isinstance(state.find(by), Hero):
         transition.then(tasks.ChooseNearby(hero.id, "retribution", amount=reach))
     conquest.change(transition, -value)

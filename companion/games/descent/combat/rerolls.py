@@ -8,6 +8,7 @@ from companion.games.descent.combat.odds import suggested_reroll
 from companion.games.descent.combat.profile import faces_of, profile_of
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Attack, Hero, Monster, State
 from companion.games.descent.model.transition import Transition
 
@@ -20,7 +21,7 @@ class RerollRight:
 
     cause: Literal["aim", "dodge", "reroll_own", "reroll_against"]
     """`aim` or `dodge` for any dice; `reroll_own` or `reroll_against` for one small die."""
-    holder: str
+    holder: FigureId
     for_attacker: bool
 
     @property
@@ -45,7 +46,7 @@ def is_aimed(state: State, attack: Attack) -> bool:
     return uses_aim_order(state, attack) or ("aim" in attack.cards and not hampered)
 
 
-def dodger(state: State, attack: Attack) -> str | None:
+def dodger(state: State, attack: Attack) -> FigureId | None:
     """However many of the targets dodge there is one re-roll, chosen by the first to the attacker's left (p. 22)."""
     seats = [figure.id for figure in state.figures]
     by_hero = isinstance(state.figure(attack.attacker), Hero) and not attack.charmed

@@ -30,7 +30,7 @@ def roll_refusal(state: State, _: c.Roll) -> Refusal | None:
 def roll(transition: Transition, _: c.Roll) -> None:
     attack = _attack(transition.state)
     dice = tuple(map(Die, profile_of(transition.state, attack).spec.dice))
-    key = f"{power_dice.roller(attack.attacker)} attack"
+    key = f"{power_dice.roller(transition.state, attack.attacker)} attack"
     aimed = rerolls.uses_aim_order(transition.state, attack)
     transition.set_attack(aimed=aimed, dice=dice, number=transition.state.rolls.get(key, 0), told=None)
     transition.count_roll(key)
@@ -55,7 +55,7 @@ def ask_face(state: State, task: tasks.RollDie) -> Chance:
     attack = _attack(state)
     colour = attack.dice[task.index].colour
     nth = [die.colour for die in attack.dice[: task.index]].count(colour)
-    key = f"{power_dice.roller(attack.attacker)} {attack.number} {colour} {nth} {int(task.again)}"
+    key = f"{power_dice.roller(state, attack.attacker)} {attack.number} {colour} {nth} {int(task.again)}"
     faces, weights, text = _die(colour)
     return Chance(colour, key, "roll", faces, text, "dice" in state.options.by_table, weights)
 

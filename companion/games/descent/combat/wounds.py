@@ -9,6 +9,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.data import Token
 from companion.games.descent.model.effects import Effect
+from companion.games.descent.model.ids import SOME_MONSTER, FigureId
 from companion.games.descent.model.state import Hero, Monster, State
 from companion.games.descent.model.transition import Transition
 
@@ -28,11 +29,11 @@ _TOKEN_TOPICS: dict[Token, str] = {
 }
 
 
-def inflict(transition: Transition, who: str, dealt: tasks.Harm) -> None:
+def inflict(transition: Transition, who: FigureId, dealt: tasks.Harm) -> None:
     transition.then(tasks.RollCloak(who, dealt))
 
 
-def _cloak(state: State, who: str) -> power_dice.Wanted | None:
+def _cloak(state: State, who: FigureId) -> power_dice.Wanted | None:
     effects = stats.effects_of(state, state.figure(who))
     return next((face for cloak, face in _CLOAKS.items() if effects[cloak]), None)
 
@@ -104,7 +105,7 @@ def defend(transition: Transition, task: tasks.Suffer, answer: str) -> None:
     transition.then(tasks.Suffer(hero.id, replace(task.harm, wounds=task.harm.wounds - count)))
 
 
-def _suffer(transition: Transition, who: str, dealt: tasks.Harm) -> None:
+def _suffer(transition: Transition, who: FigureId, dealt: tasks.Harm) -> None:
     state, figure = transition.state, transition.state.figure(who)
     left, name = stats.wounds_left(state, figure), names.called(state, figure)
     effects = dict(dealt.effects)
@@ -128,7 +129,7 @@ def _suffer(transition: Transition, who: str, dealt: tasks.Harm) -> None:
         _knock_back(transition, figure)
 
 
-def give_tokens(transition: Transition, who: str, token: Token, count: int) -> None:
+def give_tokens(transition: Transition, who: FigureId, token: Token, count: int) -> None:
     if not count:
         return
     figure, topic = transition.state.figure(who), _TOKEN_TOPICS[token]
@@ -155,7 +156,7 @@ def _knock_back(transition: Transition, figure: Hero | Monster) -> None:
             transition.say("descent.order_for.knockback")
 
 
-def heal(transition: Transition, who: str, amount: int) -> None:
+def heal(transition: Transition, who: FigureId, amount: int) -> None:
     """Each poison token takes up one wound's worth of healing."""
     hero = transition.state.hero(who)
     cured = min(hero.poison, amount)
@@ -184,10 +185,10 @@ def hazard(transition: Transition, command: c.Hazard) -> None:
     inflict(transition, command.figure, tasks.Harm(1, by=_dealer(transition.state, command)))
 
 
-def _dealer(state: State, command: c.Hazard) -> str | None:
+def _dealer(state: State, command: c.Hazard) -> FigureId | None:
     if command.cause != "aura":
         return None
     if isinstance(state.figure(command.figure), Hero):
-        return death.SOME_MONSTER
+        return SOME_MONSTER
     bearer = stats.aura_bearer(state)
     return bearer.id if bearer else None

@@ -14,7 +14,7 @@ from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.cards import HeroSheet, Item, Loadout, Skill
 from companion.games.descent.model.data import ORDERS, Action, AttackType, Order
 from companion.games.descent.model.effects import Usable
-from companion.games.descent.model.state import Hero, OncePerTurn, State
+from companion.games.descent.model.state import ANY_WEAPON, Hero, OncePerTurn, State
 from companion.games.descent.model.transition import Transition
 
 USABLE: tuple[Usable, ...] = get_args(Usable)
@@ -178,7 +178,9 @@ def use(transition: Transition, command: c.Use) -> None:
 
 def _grant_attack(transition: Transition, command: c.Use) -> None:
     hero = transition.state.hero(command.hero)
-    transition.change(hero.id, granted=(*hero.granted, (hero.weapon or "") if command.effect in FOLLOWS else ""))
+    transition.change(
+        hero.id, granted=(*hero.granted, (hero.weapon or ANY_WEAPON) if command.effect in FOLLOWS else ANY_WEAPON)
+    )
     transition.set(just_attacked=None)
     if command.effect == "quick_casting":
         transition.change(hero.id, exhausted=(*hero.exhausted, command.card))

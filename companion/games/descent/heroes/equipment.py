@@ -9,6 +9,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.cards import Item
 from companion.games.descent.model.effects import Totals
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import HeldItem, Hero, State
 from companion.games.descent.model.transition import Transition
 
@@ -16,7 +17,7 @@ PACK, HANDS = 3, 2
 LIMITS = {"armor": 1, "potion": 3, "other": 2}
 
 
-def item_at(state: State, who: str, slot: int) -> Item:
+def item_at(state: State, who: FigureId, slot: int) -> Item:
     return state.cards.items[state.hero(who).gear[slot].item]
 
 
@@ -99,12 +100,12 @@ def equip(transition: Transition, command: c.Equip) -> None:
     _check_pack(transition, who)
 
 
-def _check_pack(transition: Transition, who: str) -> None:
+def _check_pack(transition: Transition, who: FigureId) -> None:
     if tasks.MakeRoom(who) not in transition.state.agenda[:1]:
         transition.then(tasks.MakeRoom(who))
 
 
-def hold(transition: Transition, who: str, item: str) -> None:
+def hold(transition: Transition, who: FigureId, item: str) -> None:
     """A new item is equipped if it fits, unless that would cost the hero an Aim order."""
     hero = transition.state.hero(who)
     wearing = replace(hero, gear=(*hero.gear, HeldItem(item, True, new=True)))
@@ -112,19 +113,19 @@ def hold(transition: Transition, who: str, item: str) -> None:
     transition.put(wearing if fits else replace(hero, gear=(*hero.gear, HeldItem(item, False, new=True))))
 
 
-def gain(transition: Transition, who: str, item: str) -> None:
+def gain(transition: Transition, who: FigureId, item: str) -> None:
     hold(transition, who, item)
     if not transition.state.hero(who).gear[-1].equipped:
         transition.say("descent.say.into_pack", "descent.equipment", item=names.card(transition.state, item))
     _check_pack(transition, who)
 
 
-def lose(transition: Transition, who: str, slot: int) -> None:
+def lose(transition: Transition, who: FigureId, slot: int) -> None:
     hero = transition.state.hero(who)
     transition.change(who, gear=hero.gear[:slot] + hero.gear[slot + 1 :])
 
 
-def part_with(transition: Transition, who: str, slot: int) -> None:
+def part_with(transition: Transition, who: FigureId, slot: int) -> None:
     if transition.state.hero(who).gear[slot].equipped:
         hero_turn.lose_order(transition, who, "aim")
     lose(transition, who, slot)

@@ -7,6 +7,7 @@ from companion.engine.messages import Check, Refusal, forbidden, impossible, ter
 from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import State, Trigger
 from companion.games.descent.model.transition import Transition
 
@@ -56,13 +57,13 @@ def points_refusal(state: State, points: int, only_moving: bool = False) -> Refu
     return replace(short, checks=(Check(term("descent.ui.movement_points"), left + fatigue, points),))
 
 
-def own_points_refusal(state: State, who: str, points: int) -> Refusal | None:
+def own_points_refusal(state: State, who: FigureId, points: int) -> Refusal | None:
     if state.turn_of(who):
         return points_refusal(state, points)
     return forbidden("descent.no.not_their_turn", "descent.movement_actions", who=names.who(state, who))
 
 
-def spend_points(transition: Transition, who: str, points: int, drinking: bool = False) -> None:
+def spend_points(transition: Transition, who: FigureId, points: int, drinking: bool = False) -> None:
     """Pay movement points. Out of the hero's turn, which only the table can allow, nothing is paid."""
     if not transition.state.turn_of(who):
         return
@@ -91,7 +92,7 @@ def exert(transition: Transition, _: c.Exert) -> None:
     _buy_points(transition, 1)
 
 
-def in_dungeon_refusal(state: State, who: str) -> Refusal | None:
+def in_dungeon_refusal(state: State, who: FigureId) -> Refusal | None:
     in_town = state.hero(who).in_town
     return forbidden("descent.no.in_town", "descent.town", who=names.who(state, who)) if in_town else None
 

@@ -8,6 +8,7 @@ from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.data import STARTING_COINS
+from companion.games.descent.model.ids import number_in
 from companion.games.descent.model.options import FEWEST_HEROES, MOST_HEROES
 from companion.games.descent.model.state import Hero, State
 from companion.games.descent.model.transition import Transition
@@ -38,7 +39,7 @@ def swap_refusal(state: State, command: c.SwapHero) -> Refusal | None:
 
 
 def _next_seat(state: State) -> int:
-    return max(state.progress.seats_used, *(int(hero.id[1:]) + 1 for hero in state.heroes))
+    return max(state.progress.seats_used, *(number_in(hero.id) + 1 for hero in state.heroes))
 
 
 def add(transition: Transition, command: c.AddHero) -> None:

@@ -15,6 +15,7 @@ from companion.games.descent.model.data import (
     TRAINING_PRICE,
     TREASURE_PRICES,
 )
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import State
 from companion.games.descent.model.transition import Transition
 
@@ -37,11 +38,11 @@ def price_of(deck: str) -> int:
     return TREASURE_PRICES.get(deck, SKILL_PRICE)
 
 
-def _is_at_market(state: State, who: str) -> bool:
+def _is_at_market(state: State, who: FigureId) -> bool:
     return state.phase == "setup" or bool(state.turn and state.turn.hero == who and "market" in state.turn.done)
 
 
-def _market_refusal(state: State, who: str, price: int = 0) -> Refusal | None:
+def _market_refusal(state: State, who: FigureId, price: int = 0) -> Refusal | None:
     hero = state.hero(who)
     if state.phase != "setup" and not hero.in_town:
         return forbidden("descent.no.not_in_town", "descent.town", who=names.called(state, hero))
@@ -53,7 +54,7 @@ def _market_refusal(state: State, who: str, price: int = 0) -> Refusal | None:
     return replace(short, checks=(Check(term("descent.ui.coins"), hero.coins, price),))
 
 
-def _pay(transition: Transition, who: str, price: int) -> None:
+def _pay(transition: Transition, who: FigureId, price: int) -> None:
     """The first deal of a visit costs the walk to the market."""
     if not _is_at_market(transition.state, who):
         transition.say("descent.say.market", "descent.town", count=movement.COSTS["market"])

@@ -6,6 +6,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.data import Action, Order
 from companion.games.descent.model.effects import Effect
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero, OncePerTurn, State, Turn
 from companion.games.descent.model.transition import Transition
 
@@ -79,7 +80,7 @@ def start_refusal(state: State, command: c.StartTurn) -> Refusal | None:
     return None
 
 
-def begin(transition: Transition, who: str) -> None:
+def begin(transition: Transition, who: FigureId) -> None:
     close(transition)
     hero = transition.state.hero(who)
     name = names.called(transition.state, hero)
@@ -98,7 +99,7 @@ def begin(transition: Transition, who: str) -> None:
         transition.then(tasks.RollOff(who, "burn"), tasks.RollOff(who, "web"))
 
 
-def recover(transition: Transition, who: str, fatigue: int | None = None) -> None:
+def recover(transition: Transition, who: FigureId, fatigue: int | None = None) -> None:
     """The hero recovers all fatigue, unless an amount is given."""
     hero = transition.state.hero(who)
     if regained := min(hero.fatigue_spent, hero.fatigue_spent if fatigue is None else fatigue):
@@ -115,7 +116,7 @@ def fatigue_refusal(state: State, hero: Hero, fatigue: int) -> Refusal | None:
     return forbidden("descent.no.fatigue", "descent.fatigue", who=names.called(state, hero), need=fatigue, have=left)
 
 
-def spend_fatigue(transition: Transition, who: str, fatigue: int) -> None:
+def spend_fatigue(transition: Transition, who: FigureId, fatigue: int) -> None:
     hero = transition.state.hero(who)
     transition.change(who, fatigue_spent=hero.fatigue_spent + min(fatigue, stats.fatigue_left(transition.state, hero)))
 
@@ -187,14 +188,14 @@ def place_order(transition: Transition, command: c.PlaceOrder) -> None:
     give_order(transition, command.to or transition.state.acting[1].id, command.order)
 
 
-def give_order(transition: Transition, who: str, order: Order) -> None:
+def give_order(transition: Transition, who: FigureId, order: Order) -> None:
     transition.change(who, order=order)
     transition.say(
         "descent.say.order", ORDER_TOPICS[order], who=names.who(transition.state, who), order=names.order(order)
     )
 
 
-def lose_order(transition: Transition, who: str, *orders: Order) -> None:
+def lose_order(transition: Transition, who: FigureId, *orders: Order) -> None:
     hero = transition.state.hero(who)
     if hero.order and hero.order in orders:
         transition.change(who, order=None)
@@ -223,7 +224,7 @@ def ends_quietly(state: State) -> bool:
     return not (has_familiar or hero.monkey_turns or state.progress.open_chests)
 
 
-def cut_short(transition: Transition, who: str) -> None:
+def cut_short(transition: Transition, who: FigureId) -> None:
     if transition.state.turn_of(who):
         transition.say("descent.say.turn_cut_short", "descent.hero_turn", who=names.who(transition.state, who))
         close(transition)
@@ -253,7 +254,7 @@ def forget_follow_ups(transition: Transition) -> None:
             transition.change(hero.id, melee_kills=0)
 
 
-def settle_equipment(transition: Transition, who: str | None = None) -> None:
+def settle_equipment(transition: Transition, who: FigureId | None = None) -> None:
     """From here on, changing equipment costs movement points again: for that hero, or else for all."""
     for hero in [transition.state.hero(who)] if who else transition.state.heroes:
         if any(held.new for held in hero.gear):

@@ -24,6 +24,7 @@ from companion.games.descent.model.data import (
     Token,
 )
 from companion.games.descent.model.effects import Usable
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.options import Options
 from companion.games.descent.model.state import Aim, Sighting, Told
 
@@ -38,8 +39,6 @@ def _name_fits(entered: Entered) -> Entered:
 
 NewlyNamed = Annotated[NamedMonster, AfterValidator(_name_fits)]
 
-# A field called `hero`, `monster`, `figure` or `to` holds a figure's id.
-
 # The quest
 
 
@@ -49,7 +48,7 @@ class Begin(Command):
 
 class RedrawSkill(Command):
     kind: Literal["redraw_skill"] = "redraw_skill"
-    hero: str
+    hero: FigureId
     skill: str
 
 
@@ -68,14 +67,14 @@ class ChangeConquest(Command):
 
 class HeroDies(Command):
     kind: Literal["hero_dies"] = "hero_dies"
-    hero: str
+    hero: FigureId
 
 
 class CountWound(Command):
     """Light mode with wound counters: one wound is suffered, or healed."""
 
     kind: Literal["count_wound"] = "count_wound"
-    figure: str
+    figure: FigureId
     healed: bool = False
     counts_when_stale: ClassVar[bool] = True
 
@@ -87,14 +86,14 @@ class AddHero(Command):
 
 class DropHero(Command):
     kind: Literal["drop_hero"] = "drop_hero"
-    hero: str
+    hero: FigureId
 
 
 class SwapHero(Command):
     """The player keeps their seat, coins and items, and takes another hero sheet."""
 
     kind: Literal["swap_hero"] = "swap_hero"
-    hero: str
+    hero: FigureId
     card: str
 
 
@@ -156,7 +155,7 @@ class RolledSurges(Command):
 
 class Activate(Command):
     kind: Literal["activate"] = "activate"
-    monster: str
+    monster: FigureId
 
 
 class EndActivation(Command):
@@ -173,7 +172,7 @@ class ReportHit(Command):
     """Light mode: a hero has rolled a hit on a monster."""
 
     kind: Literal["report_hit"] = "report_hit"
-    monster: str
+    monster: FigureId
     kills: bool
 
 
@@ -212,7 +211,7 @@ class EndRound(Command):
 
 class StartTurn(Command):
     kind: Literal["start_turn"] = "start_turn"
-    hero: str
+    hero: FigureId
 
 
 class Declare(Command):
@@ -223,7 +222,7 @@ class Declare(Command):
 class PlaceOrder(Command):
     kind: Literal["place_order"] = "place_order"
     order: Order
-    to: str | None = None
+    to: FigureId | None = None
     """The other hero who gets the order, by Leadership."""
 
 
@@ -280,7 +279,7 @@ class FindKey(Command):
 
 class Hazard(Command):
     kind: Literal["hazard"] = "hazard"
-    figure: str
+    figure: FigureId
     cause: Literal["pit", "aura"]
 
 
@@ -288,16 +287,16 @@ class Grapple(Command):
     """A monster grapples a hero. With no monster, the hero is free again."""
 
     kind: Literal["grapple"] = "grapple"
-    hero: str
-    monster: str | None
+    hero: FigureId
+    monster: FigureId | None
 
 
 class Use(Command):
     kind: Literal["use"] = "use"
-    hero: str
+    hero: FigureId
     card: str
     effect: Usable
-    to: str | None = None
+    to: FigureId | None = None
     option: Literal[Order, "wound", "fatigue"] | None = None
 
 
@@ -310,20 +309,20 @@ class EndTurn(Command):
 
 class PickUp(Command):
     kind: Literal["pick_up"] = "pick_up"
-    hero: str
+    hero: FigureId
     item: str
 
 
 class Equip(Command):
     kind: Literal["equip"] = "equip"
-    hero: str
+    hero: FigureId
     slot: Count
     equipped: bool = True
 
 
 class Drop(Command):
     kind: Literal["drop"] = "drop"
-    hero: str
+    hero: FigureId
     slot: Count
 
 
@@ -331,32 +330,32 @@ class Give(Command):
     """A hero hands another an item, or with no slot, Pico."""
 
     kind: Literal["give"] = "give"
-    hero: str
+    hero: FigureId
     slot: Count | None
-    to: str
+    to: FigureId
 
 
 class Buy(Command):
     kind: Literal["buy"] = "buy"
-    hero: str
+    hero: FigureId
     item: str
 
 
 class BuyCard(Command):
     kind: Literal["buy_card"] = "buy_card"
-    hero: str
+    hero: FigureId
     deck: Literal[Tier, SkillDeck]
 
 
 class Train(Command):
     kind: Literal["train"] = "train"
-    hero: str
+    hero: FigureId
     trait: AttackType
 
 
 class Sell(Command):
     kind: Literal["sell"] = "sell"
-    hero: str
+    hero: FigureId
     slot: Count
 
 
@@ -365,7 +364,7 @@ class Sell(Command):
 
 class DeclareAttack(Command):
     kind: Literal["declare_attack"] = "declare_attack"
-    figure: str
+    figure: FigureId
     aim: Aim
     one_step: bool = False
 
@@ -421,27 +420,27 @@ class SetCounter(Correction):
 
 class SetValue(Correction):
     kind: Literal["set_value"] = "set_value"
-    figure: str
+    figure: FigureId
     what: Literal["wounds", "fatigue_spent", "coins", "monkey_turns", Token]
     value: Coins
 
 
 class SetFlag(Correction):
     kind: Literal["set_flag"] = "set_flag"
-    figure: str
+    figure: FigureId
     what: Literal["in_town", "acted", "has_pico", "activated"]
     value: bool
 
 
 class SetOrder(Correction):
     kind: Literal["set_order"] = "set_order"
-    hero: str
+    hero: FigureId
     order: Order | None
 
 
 class SetTraining(Correction):
     kind: Literal["set_training"] = "set_training"
-    hero: str
+    hero: FigureId
     trait: AttackType
     tokens: Annotated[int, Field(ge=0, le=5)]
 
@@ -450,14 +449,14 @@ class SetHolding(Correction):
     """Adds a skill or an item, or takes one copy away."""
 
     kind: Literal["set_holding"] = "set_holding"
-    hero: str
+    hero: FigureId
     card: str
     holds: bool
 
 
 class SetExhausted(Correction):
     kind: Literal["set_exhausted"] = "set_exhausted"
-    hero: str
+    hero: FigureId
     card: str
     exhausted: bool
 
@@ -475,12 +474,12 @@ class AddMonster(Correction):
 
 class RemoveMonster(Correction):
     kind: Literal["remove_monster"] = "remove_monster"
-    monster: str
+    monster: FigureId
 
 
 class SetNamed(Correction):
     kind: Literal["set_named"] = "set_named"
-    monster: str
+    monster: FigureId
     named: NewlyNamed | None
 
 

@@ -7,6 +7,7 @@ from companion.games.descent.model import stats
 from companion.games.descent.model.cards import BLANK_SKILLS, AnyCard, Catalogue, ItemKind, card_of
 from companion.games.descent.model.data import Action, AttackType, Colour, Order, Rank, RuneKey, Source, Token
 from companion.games.descent.model.effects import Effect
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero, Monster, State
 
 Name = str | Message
@@ -49,7 +50,7 @@ def called(state: State, figure: Hero | Monster) -> Name:
     return message("descent.name.numbered", name=name, number=figure.number)
 
 
-def who(state: State, figure: str) -> Name:
+def who(state: State, figure: FigureId) -> Name:
     return called(state, state.figure(figure))
 
 

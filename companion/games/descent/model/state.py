@@ -25,6 +25,7 @@ from companion.games.descent.model.data import (
     Token,
     TriggerKind,
 )
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.options import MOST_HEROES, Modifier, Options
 from companion.games.descent.model.tasks import Task
 
@@ -37,6 +38,7 @@ OncePerTurn = Literal[
 ]  # fmt: skip
 """What a turn remembers, because it happens only once in it. A hero who has `stopped` moves no farther."""
 Bonus = Literal["damage", "range", "pierce", "sorcery", "surges", "power_dice", "armor", "fear"]
+ANY_WEAPON = ""
 
 
 @frozen
@@ -49,7 +51,7 @@ class HeldItem:
 
 @frozen
 class Figure:
-    id: str
+    id: FigureId
     card: str
     wounds: Count = 0
     """The wounds suffered, so that a card which raises the maximum needs no other change."""
@@ -77,13 +79,13 @@ class Hero(Figure):
     """In light mode, the hero is in town only until the next round, as a return is not reported."""
     acted: bool = False
     monkey_turns: Count = 0
-    grappled_by: str | None = None
+    grappled_by: FigureId | None = None
     has_pico: bool = False
     redrew: bool = False
     may_equip: bool = False
     """Changing equipment is free just now."""
     granted: tuple[str, ...] = ()
-    """Extra attacks that have been paid for: the weapon of each, or "" for any."""
+    """Extra attacks that have been paid for: the weapon of each, or `ANY_WEAPON`."""
     weapon: str | None = None
     """The weapon last used, which the next attack starts from."""
     melee_kills: Count = 0
@@ -132,7 +134,7 @@ class Overlord:
 
 @frozen
 class Turn:
-    hero: str
+    hero: FigureId
     stunned: bool = False
     action: Action | None = None
     speed: Count = 0
@@ -153,7 +155,7 @@ class PaidCard:
 class Sighting(Model):
     """What the table tells the automated overlord about a monster's reach. No target means that it has none."""
 
-    target: str | None = None
+    target: FigureId | None = None
     distance: Small = 1
     at_double_speed: bool = False
     step_by_step: bool = False
@@ -162,12 +164,12 @@ class Sighting(Model):
 
 @frozen
 class Activation:
-    monster: str
+    monster: FigureId
     attacks: Count
     speed: Count
     stunned: bool = False
     has_attacked: bool = False
-    followers: tuple[str, ...] = ()
+    followers: tuple[FigureId, ...] = ()
     """In light mode, the rest of its kind, who share its orders."""
     cards: tuple[PaidCard, ...] = ()
     sighting: Sighting | None = None
@@ -181,7 +183,7 @@ class Trigger:
     answered: bool = False
     closed: bool = False
     """The automated overlord has had its say."""
-    monster: str | None = None
+    monster: FigureId | None = None
     kills: bool = False
     paid: Count = 0
 
@@ -190,7 +192,7 @@ class Aim(Model):
     """What the table says about an attack."""
 
     weapon: str | None = None
-    targets: tuple[str, ...] = Field(min_length=1, max_length=40)
+    targets: tuple[FigureId, ...] = Field(min_length=1, max_length=40)
     distance: Small = 1
     command: Small = 0
     """The ranks of Command that other figures lend."""
@@ -223,7 +225,7 @@ class Told(Model):
 
 @frozen
 class Attack:
-    attacker: str
+    attacker: FigureId
     aim: Aim
     charmed: bool = False
     cards: tuple[str, ...] = ()
@@ -282,7 +284,7 @@ class State:
     attack: Attack | None = None
     interrupted: Attack | None = None
     """A monster's attack that waits while a hero's guard attacks first."""
-    just_attacked: str | None = None
+    just_attacked: FigureId | None = None
     command_lent: Count = 0
     progress: Progress = field(default_factory=Progress)
     rolls: dict[str, int] = field(default_factory=dict)
@@ -325,7 +327,7 @@ class State:
     def figures(self) -> tuple[Hero | Monster, ...]:
         return (*self.heroes, *self.monsters)
 
-    def find(self, who: str | None) -> Hero | Monster | None:
+    def find(self, who: FigureId | None) -> Hero | Monster | None:
         for hero in self.heroes:
             if hero.id == who:
                 return hero
@@ -341,22 +343,22 @@ class State:
     def on_board(self, card: str, rank: Rank) -> list[Monster]:
         return [monster for monster in self.monsters if (monster.card, monster.rank) == (card, rank)]
 
-    def figure(self, who: str) -> Hero | Monster:
+    def figure(self, who: FigureId) -> Hero | Monster:
         figure = self.find(who)
         assert figure
         return figure
 
-    def hero(self, who: str) -> Hero:
+    def hero(self, who: FigureId) -> Hero:
         hero = self.find(who)
         assert isinstance(hero, Hero)
         return hero
 
-    def monster(self, who: str) -> Monster:
+    def monster(self, who: FigureId) -> Monster:
         monster = self.find(who)
         assert isinstance(monster, Monster)
         return monster
 
-    def turn_of(self, who: str) -> Turn | None:
+    def turn_of(self, who: FigureId) -> Turn | None:
         return self.turn if self.turn and self.turn.hero == who else None
 
     def is_overlords(self, attack: Attack) -> bool:

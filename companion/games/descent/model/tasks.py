@@ -8,13 +8,14 @@ from pydantic import Field
 from companion.engine.frozen import frozen
 from companion.games.descent.model.data import Count, Rank, SkillDeck, Tier
 from companion.games.descent.model.effects import Effect
+from companion.games.descent.model.ids import FigureId
 
 
 @frozen
 class FigureTask:
     """A task about one figure. It is dropped if that figure leaves the board."""
 
-    who: str
+    who: FigureId
 
 
 @frozen
@@ -72,7 +73,7 @@ class Harm:
     """Wounds that have got past armor, and the abilities that come with them."""
 
     wounds: Count
-    by: str | None = None
+    by: FigureId | None = None
     ignores_armor: bool = True
     effects: dict[Effect, int] = field(default_factory=dict)
 
@@ -105,7 +106,7 @@ class RollOff(FigureTask):
 class OrderAdvance:
     """The one order for all that only advance. It comes after their Burn and Web rolls, which may stop some."""
 
-    speeds: tuple[tuple[str, Count], ...]
+    speeds: tuple[tuple[FigureId, Count], ...]
     kind: Literal["advance"] = "advance"
 
 
@@ -127,13 +128,14 @@ class ChooseNearby(FigureTask):
     purpose: Literal["trap", "battle_cry", "heal_party", "lullaby", "retribution"]
     card: str = ""
     amount: Count = 0
-    chosen: tuple[str, ...] = ()
+    chosen: tuple[FigureId, ...] = ()
     kind: Literal["nearby"] = "nearby"
 
 
 @frozen
 class PlaceMonster:
     monster: str
+    """The id of its card."""
     rank: Rank
     mimic: bool = False
     area: Count = 0

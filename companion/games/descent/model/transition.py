@@ -6,6 +6,7 @@ from companion.engine.frozen import Fields, replace
 from companion.engine.messages import Message, term
 from companion.engine.transition import BaseTransition
 from companion.games.descent.model.data import OVERLORD, Token
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import (
     Activation,
     Attack,
@@ -43,12 +44,12 @@ class Transition(BaseTransition[State, Task]):
         assert self.state.attack
         self.state = replace(self.state, attack=replace(self.state.attack, **changes))
 
-    def change(self, who: str, **changes: Unpack[Fields[Hero | Monster]]) -> None:
+    def change(self, who: FigureId, **changes: Unpack[Fields[Hero | Monster]]) -> None:
         # mypy has checked the fields against both kinds of figure, and `replace` checks them against this one.
         figure: Any = self.state.figure(who)
         self.put(replace(figure, **changes))
 
-    def set_tokens(self, who: str, token: Token, count: int) -> None:
+    def set_tokens(self, who: FigureId, token: Token, count: int) -> None:
         match token:
             case "burn":
                 self.change(who, burn=count)
@@ -69,7 +70,7 @@ class Transition(BaseTransition[State, Task]):
     def add_threat(self, change: int) -> None:
         self.set_overlord(threat=max(0, self.state.overlord.threat + change))
 
-    def add_coins(self, who: str, change: int) -> None:
+    def add_coins(self, who: FigureId, change: int) -> None:
         self.change(who, coins=max(0, self.state.hero(who).coins + change))
 
     def mark_done(self, what: OncePerTurn) -> None:

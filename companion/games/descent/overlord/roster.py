@@ -6,6 +6,7 @@ from companion.engine.frozen import replace
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.data import Rank
+from companion.games.descent.model.ids import FigureId, monster_id
 from companion.games.descent.model.state import Activation, Attack, Monster, State
 from companion.games.descent.model.transition import Transition
 
@@ -13,7 +14,7 @@ from companion.games.descent.model.transition import Transition
 def add(transition: Transition, newcomer: c.Newcomer, area: int = 0) -> Monster:
     serial = transition.state.progress.monsters_seen + 1
     rank: Rank = "master" if newcomer.named else newcomer.rank
-    monster = Monster(f"m{serial}", newcomer.card, rank=rank, named=newcomer.named, area=area)
+    monster = Monster(monster_id(serial), newcomer.card, rank=rank, named=newcomer.named, area=area)
     transition.set(monsters=(*transition.state.monsters, monster))
     transition.set_progress(monsters_seen=serial)
     return monster
@@ -56,19 +57,19 @@ def area_order(monster: Monster) -> tuple[bool, int]:
     return monster.area > 0, -monster.area
 
 
-def without(attack: Attack | None, who: str) -> Attack | None:
+def without(attack: Attack | None, who: FigureId) -> Attack | None:
     if attack is None or attack.attacker == who:
         return None
     targets = tuple(target for target in attack.aim.targets if target != who)
     return replace(attack, aim=attack.aim.replace(targets=targets)) if targets else None
 
 
-def _going_on(activation: Activation | None, who: str) -> Activation | None:
+def _going_on(activation: Activation | None, who: FigureId) -> Activation | None:
     left = [other for other in (activation.monster, *activation.followers) if other != who] if activation else []
     return replace(activation, monster=left[0], followers=tuple(left[1:])) if activation and left else None
 
 
-def remove(transition: Transition, who: str) -> None:
+def remove(transition: Transition, who: FigureId) -> None:
     """Take a monster off the board, with everything that was waiting on it."""
     state = transition.state
     if state.monster(who).is_chest:

@@ -7,6 +7,7 @@ from companion.engine.prompts import Option, Question, ask
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.cards import OverlordCard, card_of
+from companion.games.descent.model.ids import FigureId, number_in
 from companion.games.descent.model.state import Monster, State
 from companion.games.descent.model.transition import Transition
 from companion.games.descent.overlord import roster
@@ -52,8 +53,8 @@ def place(transition: Transition, task: tasks.PlaceMonster, answer: str) -> None
         transition.say("descent.say.no_figure", "descent.spawning", monster=name)
         return
     if answer != NEW:
-        transition.say("descent.say.reused", "descent.spawning", who=names.who(transition.state, answer))
-        roster.remove(transition, answer)
+        transition.say("descent.say.reused", "descent.spawning", who=names.who(transition.state, FigureId(answer)))
+        roster.remove(transition, FigureId(answer))
     monster = roster.add(transition, c.Newcomer(card=task.monster, rank=task.rank), task.area)
     if task.mimic:
         transition.change(monster.id, is_chest=True)
@@ -97,12 +98,13 @@ def reveal(transition: Transition, command: c.RevealArea) -> None:
 
 
 def ask_promotion(state: State, task: tasks.Promote) -> Question | str | None:
-    fresh = (monster for monster in state.monsters if int(monster.id[1:]) >= task.first and monster.rank == "normal")
+    fresh = (monster for monster in state.monsters if number_in(monster.id) >= task.first and monster.rank == "normal")
     options = (_option(state, monster) for monster in fresh)
     return ask(message("descent.ask.promote", "descent.power_cards"), options)
 
 
-def promote(transition: Transition, _: tasks.Promote, monster: str) -> None:
+def promote(transition: Transition, _: tasks.Promote, answer: str) -> None:
+    monster = FigureId(answer)
     transition.say("descent.say.promoted", "descent.power_cards", who=names.who(transition.state, monster))
     transition.change(monster, rank="master", number=0)
 

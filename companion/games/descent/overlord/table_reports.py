@@ -9,6 +9,7 @@ from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.cards import OverlordCard
+from companion.games.descent.model.ids import number_in
 from companion.games.descent.model.state import Hero, State, Trigger
 from companion.games.descent.model.transition import Transition
 from companion.games.descent.overlord import deck, roster, traps
@@ -50,7 +51,7 @@ def confirm_card(transition: Transition, task: tasks.ConfirmCard, answer: str) -
         transition.set(report=())
     if answer == CANNOT:
         for monster in transition.state.monsters:
-            if card.type == "spawn" and int(monster.id[1:]) >= task.first:
+            if card.type == "spawn" and number_in(monster.id) >= task.first:
                 roster.remove(transition, monster.id)
         deck.refund(transition, card.id, task.threat)
         return

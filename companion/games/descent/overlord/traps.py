@@ -8,6 +8,7 @@ from companion.games.descent.heroes import turn as hero_turn
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.cards import OverlordCard
 from companion.games.descent.model.data import MONKEY_TURNS
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Aim, Attack, Hero, State, Trigger
 from companion.games.descent.model.transition import Transition
 from companion.games.descent.overlord.deck import trap_wounds
@@ -46,7 +47,8 @@ def ask_charm(state: State, _: tasks.Charm) -> Question | str | None:
     return ask(message("descent.ask.charm", "descent.trap_cards"), options)
 
 
-def charm(transition: Transition, _: tasks.Charm, hero: str) -> None:
+def charm(transition: Transition, _: tasks.Charm, answer: str) -> None:
+    hero = FigureId(answer)
     if transition.state.full:
         transition.then(tasks.RollSave(hero, "dark_charm"))
     else:

@@ -7,6 +7,7 @@ from companion.engine.frozen import frozen
 from companion.engine.messages import Message
 from companion.engine.prompts import Question
 from companion.games.descent.model.cards import OverlordCard
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Monster, State
 
 
@@ -23,7 +24,7 @@ class Decision:
 class Orders:
     """The orders for one monster or group. They follow from what everyone can see, and never from the hand."""
 
-    targets: tuple[str, ...]
+    targets: tuple[FigureId, ...]
     """The heroes in the order of preference. With none listed, the nearest is attacked."""
     closes_to: int
     """The monster moves until it is this near, and no nearer."""

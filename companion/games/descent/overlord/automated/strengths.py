@@ -8,6 +8,7 @@ from companion.engine.prompts import Question
 from companion.games.descent.model import names, tasks
 from companion.games.descent.model.cards import OverlordCard
 from companion.games.descent.model.data import Strength
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Monster, State
 from companion.games.descent.overlord import roster, spawning
 from companion.games.descent.overlord.automated import card_worth, combat_worth, tactics
@@ -48,9 +49,9 @@ class ExpectedWorthStrategy:
 
         def worth(option: str) -> float:
             if isinstance(task, tasks.Charm):
-                return card_worth.charm_worth(view, view.hero(option))
+                return card_worth.charm_worth(view, view.hero(FigureId(option)))
             if isinstance(task, tasks.Promote):
-                return card_worth.promotion_gain(view, view.monster(option).card)
+                return card_worth.promotion_gain(view, view.monster(FigureId(option)).card)
             wanted = view.cards.overlord["hordes_of_the_things"].amount
             placed = min(wanted, roster.figures_left(view, option, "normal"))
             return placed * combat_worth.monster_worth(view, card_worth.kind(view, option))

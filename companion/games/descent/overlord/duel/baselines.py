@@ -6,6 +6,7 @@ from random import Random
 from companion.engine.prompts import Question
 from companion.games.descent.model import stats
 from companion.games.descent.model.cards import OverlordCard, card_of
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Monster, State
 from companion.games.descent.overlord.automated.strategy import Decision, Orders
 from companion.games.descent.overlord.cards import cost_of
@@ -18,7 +19,7 @@ def _affordable(view: State, timely: Sequence[OverlordCard]) -> list[OverlordCar
     return [card for card in timely if card.id in held and cost_of(view, card) <= view.overlord.threat]
 
 
-def _close_in(view: State, monster: Monster, targets: Sequence[str]) -> Orders:
+def _close_in(view: State, monster: Monster, targets: Sequence[FigureId]) -> Orders:
     if view.cards.monsters[monster.card].attack_type != "melee":
         return Orders(tuple(targets), closes_to=2, farthest=SHOOTING_RANGE)
     reach = 2 if stats.effects_of(view, monster)["reach"] else 1

@@ -12,6 +12,7 @@ from companion.games.descent.combat import area_effects
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import tasks
 from companion.games.descent.model.cards import MONSTERS, NamedMonster
+from companion.games.descent.model.ids import FigureId, monster_id
 from companion.games.descent.model.options import Setup
 from companion.games.descent.model.state import State
 from companion.games.descent.overlord import table_reports
@@ -54,15 +55,15 @@ class Board:
     def far_end(self) -> int:
         return self.doors[self.state.progress.areas - 1]
 
-    def distance(self, one: str, other: str) -> int:
+    def distance(self, one: FigureId, other: FigureId) -> int:
         return max(1, abs(self.places[one] - self.places[other]))
 
-    def step(self, who: str, towards: int, spaces: int) -> None:
+    def step(self, who: FigureId, towards: int, spaces: int) -> None:
         """A negative number of spaces is a retreat."""
         place = self.places[who] + (spaces if towards >= self.places[who] else -spaces)
         self.places[who] = max(0, min(self.far_end, place))
 
-    def in_dungeon(self) -> list[str]:
+    def in_dungeon(self) -> list[FigureId]:
         return [hero.id for hero in self.state.heroes if not hero.in_town]
 
     def attempt(self, command: Command) -> bool:
@@ -89,10 +90,10 @@ class Board:
         first = self.state.progress.monsters_seen + 1
         # Hordes of the Things can add some, and they stand among the rest.
         for serial in range(first, first + len(area.monsters) + 4):
-            self.places[f"m{serial}"] = start + self.random.randint(3, area.length - 1)
+            self.places[monster_id(serial)] = start + self.random.randint(3, area.length - 1)
         self.do(c.RevealArea(monsters=tuple(map(_newcomer, area.monsters))))
         for serial in range(self.state.progress.monsters_seen + 1, first + len(area.monsters) + 4):
-            del self.places[f"m{serial}"]
+            del self.places[monster_id(serial)]
 
     def _place_newcomers(self) -> None:
         state = self.state
@@ -113,6 +114,8 @@ class Board:
             return table_reports.CANNOT if self.random.random() < NO_SPACE else table_reports.DONE
         if isinstance(task, tasks.ChooseNearby):
             reach = task.amount if task.purpose in ("lullaby", "retribution") else 1
-            return next((who for who in options[:-1] if self.distance(who, task.who) <= reach), area_effects.DONE)
+            return next(
+                (who for who in options[:-1] if self.distance(FigureId(who), task.who) <= reach), area_effects.DONE
+            )
         # Shields come first among the defences, and the oldest item first among those to drop.
         return options[0]

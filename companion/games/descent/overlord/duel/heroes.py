@@ -9,6 +9,7 @@ from companion.games.descent.model import stats
 from companion.games.descent.model.cards import Item
 from companion.games.descent.model.data import AttackType
 from companion.games.descent.model.effects import Usable
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Aim, Monster, State
 from companion.games.descent.overlord.duel.board import Board
 
@@ -31,7 +32,7 @@ def shop(board: Board) -> None:
             pass
 
 
-def _equip_best(board: Board, who: str) -> None:
+def _equip_best(board: Board, who: FigureId) -> None:
     state, hero = board.state, board.state.hero(who)
     style = stats.best_trait(state, hero)
 
@@ -56,17 +57,17 @@ def _equip_best(board: Board, who: str) -> None:
         hero = board.state.hero(who)
 
 
-def _weapon(state: State, who: str) -> Item:
+def _weapon(state: State, who: FigureId) -> Item:
     hero = state.hero(who)
     weapons = [item for item in attack_profile.weapons_of(state, hero) if item.id != "hook"]
     return max(weapons, key=lambda item: (item.attack_type == stats.best_trait(state, hero), len(item.dice)))
 
 
-def _reach(state: State, who: str, longest: bool = False) -> int:
+def _reach(state: State, who: FigureId, longest: bool = False) -> int:
     return 1 if _weapon(state, who).attack_type == "melee" else LONGEST_SHOT if longest else SHOOTS_FROM
 
 
-def _easiest(board: Board, who: str, within: int) -> Monster | None:
+def _easiest(board: Board, who: FigureId, within: int) -> Monster | None:
     state = board.state
     near = (monster for monster in state.monsters if board.distance(who, monster.id) <= within)
 
@@ -76,7 +77,7 @@ def _easiest(board: Board, who: str, within: int) -> Monster | None:
     return min(near, key=effort, default=None)
 
 
-def attack(board: Board, who: str, weapon: str | None = None) -> bool:
+def attack(board: Board, who: FigureId, weapon: str | None = None) -> bool:
     """Fatigue buys a die when that could turn the attack into a kill."""
     target = _easiest(board, who, 1 if weapon else _reach(board.state, who, longest=True))
     if not target:
@@ -108,15 +109,15 @@ def use_reroll(board: Board) -> None:
         board.do(c.Reroll(dice=rerolls.suggestion(board.state, made, right)))
 
 
-def _is_acting(board: Board, who: str) -> bool:
+def _is_acting(board: Board, who: FigureId) -> bool:
     return not board.state.ending and board.state.turn is not None and board.state.turn.hero == who
 
 
-def _points(board: Board, who: str) -> int:
+def _points(board: Board, who: FigureId) -> int:
     return hero_turn.points_left(board.state.acting[0]) if _is_acting(board, who) else 0
 
 
-def _walk(board: Board, who: str, goal: int, stop_short: int = 0) -> None:
+def _walk(board: Board, who: FigureId, goal: int, stop_short: int = 0) -> None:
     spaces = min(_points(board, who), abs(goal - board.places[who]) - stop_short)
     if spaces <= 0 or board.game.refusal(board.state, c.Move(points=spaces)):
         return
@@ -127,13 +128,13 @@ def _walk(board: Board, who: str, goal: int, stop_short: int = 0) -> None:
             board.attempt(c.Hazard(figure=who, cause="aura"))
 
 
-def _heal(board: Board, who: str, effects: tuple[Usable, ...]) -> None:
+def _heal(board: Board, who: FigureId, effects: tuple[Usable, ...]) -> None:
     hero = board.state.hero(who)
     if stats.wounds_left(board.state, hero) <= DRINKS_AT and hero.wounds:
         any(board.attempt(use) for use in abilities.uses(board.state, hero) if use.effect in effects)
 
 
-def _fight(board: Board, who: str, target: Monster) -> None:
+def _fight(board: Board, who: FigureId, target: Monster) -> None:
     reach = _reach(board.state, who)
     if board.distance(who, target.id) > reach:
         _walk(board, who, board.places[target.id], reach)
@@ -143,7 +144,7 @@ def _fight(board: Board, who: str, target: Monster) -> None:
         attack(board, who, "hook")
 
 
-def _press_on(board: Board, who: str) -> None:
+def _press_on(board: Board, who: FigureId) -> None:
     """Walk towards the next glyph, chest or door."""
     while _is_acting(board, who) and not board.state.activation:
         place, errand = board.errands[0] if board.errands else (board.far_end, "door")
@@ -178,7 +179,7 @@ def _harrying_a_friend(board: Board) -> Monster | None:
     return next(filter(None, (_easiest(board, who, LONGEST_SHOT) for who in behind)), None)
 
 
-def act(board: Board, who: str) -> None:
+def act(board: Board, who: FigureId) -> None:
     """Play a hero's turn, up to its end or a Mimic."""
     board.do(c.StartTurn(hero=who))
     if not _is_acting(board, who):

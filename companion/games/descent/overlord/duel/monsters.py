@@ -2,6 +2,7 @@
 
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import stats
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Activation, Attack, Sighting
 from companion.games.descent.narration import Role, role_of
 from companion.games.descent.overlord import monster_order
@@ -14,7 +15,7 @@ BREATH_LENGTH = 4
 LONGEST_SIGHT, COMMAND_RADIUS, KNOCKBACK = 7, 3, 3
 
 
-def _detour(board: Board, monster: str, target: str) -> int:
+def _detour(board: Board, monster: FigureId, target: FigureId) -> int:
     """Each hero in the way costs a space, unless the monster flies."""
     if stats.effects_of(board.state, board.state.figure(monster))["fly"]:
         return 0
@@ -22,7 +23,7 @@ def _detour(board: Board, monster: str, target: str) -> int:
     return sum(low < board.places[hero] < high for hero in board.in_dungeon())
 
 
-def _plan(board: Board, monster: str, orders: Orders, speed: int) -> tuple[str, int] | None:
+def _plan(board: Board, monster: FigureId, orders: Orders, speed: int) -> tuple[FigureId, int] | None:
     """The target, and how many spaces nearer to it the monster gets. A shooter may back away."""
     present = board.in_dungeon()
     ranked = [hero for hero in orders.targets if hero in present]
@@ -70,7 +71,7 @@ def _resolve(board: Board, attack: Attack) -> None:
         board.step(attack.aim.targets[0], board.places[attack.attacker], -KNOCKBACK)
 
 
-def _retreat(board: Board, monster: str, target: str, spaces: int) -> None:
+def _retreat(board: Board, monster: FigureId, target: FigureId, spaces: int) -> None:
     """With a hero behind it, it goes no farther than halfway to them."""
     place = board.places[monster]
     away = -1 if board.places[target] >= place else 1
@@ -78,7 +79,7 @@ def _retreat(board: Board, monster: str, target: str, spaces: int) -> None:
     board.step(monster, board.places[target], -max(0, min([spaces, *(gap // 2 for gap in behind)])))
 
 
-def _report(board: Board, strategy: Strategy, activation: Activation, spent: dict[str, int]) -> None:
+def _report(board: Board, strategy: Strategy, activation: Activation, spent: dict[FigureId, int]) -> None:
     monster = activation.monster
     orders = strategy.orders(board.state, board.state.monster(monster))
     speed = activation.speed - spent.get(monster, 0)
@@ -104,7 +105,7 @@ def _report(board: Board, strategy: Strategy, activation: Activation, spent: dic
 
 def obey(board: Board, strategy: Strategy) -> None:
     """Carry out orders until the overlord has nothing more for the table to do."""
-    spent: dict[str, int] = {}
+    spent: dict[FigureId, int] = {}
     while not board.state.ending:
         if board.state.attack:
             _resolve(board, board.state.attack)

@@ -7,6 +7,7 @@ import flet as ft
 from companion.games.descent.combat import profile as attack_profile
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.options import MOST_MODIFIER
 from companion.games.descent.model.state import Aim, Attack, Bonus, Hero, Monster, State
 from companion.ui import theme
@@ -25,17 +26,17 @@ from companion.ui.widgets.taps import Tap
 DISTANCES = range(1, 19)
 
 
-def _needs_distance(state: State, attacker: str, aim: Aim) -> bool:
+def _needs_distance(state: State, attacker: FigureId, aim: Aim) -> bool:
     return attack_profile.profile_of(state, Attack(attacker, aim)).spec.range_needed > 0
 
 
-def attacks(controller: Controller, attacker: str, target: str) -> Tap | None:
+def attacks(controller: Controller, attacker: FigureId, target: FigureId) -> Tap | None:
     """None on a phone that does not play the attacker."""
     allowed = controller.may_send(c.DeclareAttack(figure=attacker, aim=Aim(targets=(target,))))
     return controller.session.tap(_attack, controller, attacker, target) if allowed else None
 
 
-def _attack(controller: Controller, attacker: str, target: str) -> None:
+def _attack(controller: Controller, attacker: FigureId, target: FigureId) -> None:
     state, figure = controller.state, controller.state.figure(attacker)
     aim = Aim(
         weapon=attack_profile.usual_weapon(state, figure) if isinstance(figure, Hero) else None, targets=(target,)
@@ -69,7 +70,7 @@ def _with_weapon(aim: Aim, weapon: Any) -> Aim:
     return aim.replace(weapon=weapon.id, distance=1 if weapon.attack_type == "melee" else aim.distance)
 
 
-def _distance_sheet(controller: Controller, attacker: str, aim: Aim) -> Sheet:
+def _distance_sheet(controller: Controller, attacker: FigureId, aim: Aim) -> Sheet:
     t, state = controller.t, controller.state
 
     def declares(new: Aim) -> Tap:
@@ -86,7 +87,7 @@ def _distance_sheet(controller: Controller, attacker: str, aim: Aim) -> Sheet:
     return Sheet(title, _weapon_rows(controller, state.figure(attacker), aim, pick), [pad])
 
 
-def targets_sheet(controller: Controller, attacker: str) -> Sheet:
+def targets_sheet(controller: Controller, attacker: FigureId) -> Sheet:
     state = controller.state
     active = state.activation.monster if state.activation else None
 

@@ -8,6 +8,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.cards import Item, Skill
 from companion.games.descent.model.data import ATTACK_TYPES, MOST_TRAIT, ORDERS, SMALLEST_COIN, TOKENS
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero, Monster
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.cards.picker import card_picker
@@ -105,7 +106,7 @@ def _holdings(controller: Controller, hero: Hero) -> list[Element]:
     return [*rows, w.button(t("descent.ui.add_card"), add, "add-card", ft.Icons.ADD, quiet=True)]
 
 
-def hero_corrections_sheet(controller: Controller, who: str) -> Sheet:
+def hero_corrections_sheet(controller: Controller, who: FigureId) -> Sheet:
     t, state = controller.t, controller.state
     hero = state.hero(who)
     orders = [

@@ -7,6 +7,7 @@ from companion.games.descent.heroes import town
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names
 from companion.games.descent.model.data import ATTACK_TYPES, SKILL_DECKS, TIERS, TRAINING_PRICE
+from companion.games.descent.model.ids import FigureId
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.cards.text import card_text, unbroken
@@ -30,7 +31,7 @@ def _trade(controller: Controller, command: Command) -> None:
     controller.send(command, then_close=0, then=lambda: controller.close_sheets() if controller.state.agenda else None)
 
 
-def market_sheet(controller: Controller, who: str) -> Sheet:
+def market_sheet(controller: Controller, who: FigureId) -> Sheet:
     t, state = controller.t, controller.state
     hero = state.hero(who)
     body: list[Element] = []

@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.options import MOST_HEROES
 from companion.ui import theme
 from companion.ui.games.descent import appearance
@@ -26,7 +27,7 @@ def party_sheet(controller: Controller) -> Sheet:
     return Sheet(t("descent.ui.party"), body, shape=ft.Icons.GROUP, colour=appearance.PALETTE.accent)
 
 
-def _member_sheet(controller: Controller, who: str) -> Sheet:
+def _member_sheet(controller: Controller, who: FigureId) -> Sheet:
     t, swap = controller.t, controller.opens(_free_sheets, who)
     rows = [
         w.list_row(t("descent.ui.swap_hero"), t("descent.ui.swap_detail"), swap, "swap-hero", ft.Icons.SWAP_HORIZ),

@@ -6,6 +6,7 @@ from companion.games.descent.heroes import abilities, equipment
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.data import ATTACK_TYPES
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero
 from companion.ui import theme
 from companion.ui.games.descent import appearance
@@ -80,7 +81,7 @@ def _card_row(controller: Controller, hero: Hero, card_id: str, slot: int | None
     )
 
 
-def hazard_rows(controller: Controller, who: str) -> list[Element]:
+def hazard_rows(controller: Controller, who: FigureId) -> list[Element]:
     t = controller.t
     return [
         offer(
@@ -142,7 +143,7 @@ def _give_rows(controller: Controller, hero: Hero, slot: int | None, item: names
     ]
 
 
-def hero_sheet(controller: Controller, who: str) -> Sheet:
+def hero_sheet(controller: Controller, who: FigureId) -> Sheet:
     t, state = controller.t, controller.state
     hero = state.hero(who)
     traits = (f"{t.text(names.attack_type(kind))} {stats.trait_of(state, hero, kind)}" for kind in ATTACK_TYPES)
@@ -183,7 +184,7 @@ def hero_sheet(controller: Controller, who: str) -> Sheet:
     return Sheet(t.text(names.called(state, hero)), body, [correct], tall=True, layout=hero.gear)
 
 
-def card_sheet(controller: Controller, who: str, card_id: str, slot: int | None) -> Sheet:
+def card_sheet(controller: Controller, who: FigureId, card_id: str, slot: int | None) -> Sheet:
     t, state = controller.t, controller.state
     hero, card = state.hero(who), state.cards.by_id[card_id]
     body = [w.text(card_text(t, card)), *keywords(controller, (*card_topics(card), kind_topic(card)))]

@@ -7,6 +7,7 @@ from companion.games.descent.heroes.movement import COSTS, MovementAction
 from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats
 from companion.games.descent.model.data import COIN_PILE, GLYPH_CONQUEST, RUNE_KEYS, TIERS, Order
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero
 from companion.ui import theme
 from companion.ui.games.descent import appearance
@@ -103,7 +104,7 @@ def _finds(controller: Controller, hero: Hero) -> list[Element]:
     ]
 
 
-def _rare_finds_sheet(controller: Controller, hero: str) -> Sheet:
+def _rare_finds_sheet(controller: Controller, hero: FigureId) -> Sheet:
     t, state = controller.t, controller.state
     keys = (
         offer(

@@ -8,6 +8,7 @@ from companion.games.descent.model import names
 from companion.games.descent.model.cards import NamedMonster
 from companion.games.descent.model.data import RANKS, Rank
 from companion.games.descent.model.effects import EFFECT_GROUPS
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.stats import stats_of, wounds_left
 from companion.ui import theme
 from companion.ui.games.descent import appearance
@@ -28,7 +29,7 @@ Newcomers = tuple[c.Newcomer, ...]
 MOST_NEWCOMERS = 40
 
 
-def monster_sheet(controller: Controller, who: str) -> Sheet:
+def monster_sheet(controller: Controller, who: FigureId) -> Sheet:
     t, state = controller.t, controller.state
     monster = state.monster(who)
     card, stats = state.cards.monsters[monster.card], stats_of(state, monster)
@@ -61,7 +62,7 @@ def monster_sheet(controller: Controller, who: str) -> Sheet:
     )
 
 
-def _edit_named(controller: Controller, who: str) -> None:
+def _edit_named(controller: Controller, who: FigureId) -> None:
     monster = controller.state.monster(who)
     named = monster.named or NamedMonster(name="", stats=controller.state.cards.monsters[monster.card].master)
     open_named_editor(

@@ -113,6 +113,9 @@ class Conformance:
             if isinstance(chance := game.pending(state), Chance):
                 assert game.refusal(state, Tell(outcome="no such outcome"))
                 assert chance.decide(open_match.match.seed) in chance.possible
+                assert len(set(chance.outcomes)) == len(chance.outcomes)
+                probabilities = chance.probabilities()
+                assert (set(probabilities), sum(probabilities.values())) == (set(chance.possible), 1)
 
     def check_nothing_is_lost(self, random):
         with tempfile.TemporaryDirectory() as folder:

@@ -10,8 +10,8 @@ from typing import NoReturn
 
 from platformdirs import user_data_path
 
-from companion.cli.deck import deck
-from companion.cli.duel import duel
+from companion.cli.deck import DECK_HELP, deck
+from companion.cli.duel import DUEL_HELP, duel
 from companion.cli.games import list_games
 from companion.cli.judge import judge
 from companion.cli.rules import rules
@@ -95,7 +95,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     sub = command("rules", rules, "search a game's rules")
     sub.add_argument("queries", nargs="+", metavar="QUERY", help="one query; quote it if it has several words")
     sub.add_argument("--game", type=as_id, choices=GAME_IDS, required=True)
-    sub = command("deck", deck, "check a deck for Call of Cthulhu: The Card Game")
+    sub = command("deck", deck, DECK_HELP)
     sub.add_argument("file", metavar="FILE", help="an OCTGN .o8d file or a list; - for standard input")
     sub.add_argument("--tournament", action="store_true", help="apply the restricted list")
     sub.add_argument(
@@ -105,7 +105,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     sub.add_argument("game", type=as_id, choices=GAME_IDS)
     sub.add_argument("--games", type=_between(1, MOST_GAMES), default=100, metavar="N")
     sub.add_argument("--seed", type=_whole_number, default=0, metavar="S")
-    sub = command("duel", duel, "simulate Descent quests against each automated overlord")
+    sub = command("duel", duel, DUEL_HELP)
     sub.add_argument("--quests", type=_between(1, MOST_QUESTS), default=50, metavar="N")
     sub.add_argument("--heroes", type=_between(2, 4), default=3, metavar="H")
     sub.add_argument("--seed", type=_whole_number, default=0, metavar="S")

@@ -9,6 +9,7 @@ from pathlib import Path
 from companion.cli.errors import UsageError
 from companion.i18n import Translator
 
+DECK_HELP = "check a deck for Call of Cthulhu: The Card Game"
 LONGEST_BAR = 30
 MOST_SHOWN = 40
 """Of problems, and of notes. JSON has them all."""

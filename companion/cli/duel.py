@@ -6,6 +6,8 @@ from argparse import Namespace
 from companion.engine.messages import term
 from companion.i18n import Translator
 
+DUEL_HELP = "simulate Descent quests against each automated overlord"
+
 
 def duel(args: Namespace, t: Translator) -> int:
     # Every other command starts without these.

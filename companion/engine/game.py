@@ -19,6 +19,8 @@ class Outcome:
     name: str
     won: bool
     text: Message
+    winner: int | None = None
+    """The winner's place in `Summary.players`, in a game that one player wins alone."""
 
 
 @frozen

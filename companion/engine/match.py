@@ -118,8 +118,8 @@ class Match(Generic[S]):
 
 
 @contextmanager
-def distrusting() -> Iterator[None]:
-    """The rules assume a sound state, so on one from a file any error of theirs means that it is not."""
+def rules_errors_as_invalid() -> Iterator[None]:
+    """The rules assume a valid state, so on one from a file any error of theirs means that it is not."""
     try:
         yield
     except (ArithmeticError, AssertionError, AttributeError, LookupError, StopIteration, TypeError) as error:
@@ -129,7 +129,7 @@ def distrusting() -> Iterator[None]:
 def read_state(game: Game[S], snapshot: Any) -> S:
     """Raises ValueError unless the data is a state that the game can go on from."""
     state = game.states.validate_python(snapshot)
-    with distrusting():
+    with rules_errors_as_invalid():
         game.audit(state)
     return state
 

@@ -29,7 +29,7 @@ class Message:
 
     @property
     def name(self) -> str:
-        """The last part of the key: `woods` in `reign.place.woods`."""
+        """The last part of the key: `woods` in `GAME.place.woods`."""
         return self.key.rpartition(".")[2]
 
 

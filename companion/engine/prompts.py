@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import field
+from fractions import Fraction
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import accumulate
@@ -22,6 +23,7 @@ class Chance:
     """For a deck, which shuffle it is; for a roll, the roller, the purpose and the count."""
     method: Literal["top", "bottom", "roll"]
     outcomes: tuple[str, ...]
+    """No outcome is listed twice. Copies of a card have ids of their own, or are one outcome with a weight."""
     text: Message
     by_table: bool
     weights: tuple[int, ...] = ()
@@ -40,6 +42,18 @@ class Chance:
     @property
     def possible(self) -> list[str]:
         return [card for o in self.outcomes for card in (self.narrowed[o].outcomes if o in self.narrowed else (o,))]
+
+    def probabilities(self) -> dict[str, Fraction]:
+        """The exact chance of each answer that `decide` can give, and so of what a fair table would tell."""
+        # Every card of a layer is as likely as any other to lie at either end of it.
+        weights = self.weights if self.method == "roll" else (1,) * len(self.outcomes)
+        total, chances = sum(weights), dict[str, Fraction]()
+        for outcome, weight in zip(self.outcomes, weights, strict=True):
+            if weight:
+                shares = self.narrowed[outcome].probabilities() if outcome in self.narrowed else {outcome: Fraction(1)}
+                for answer, share in shares.items():
+                    chances[answer] = chances.get(answer, 0) + share * weight / total
+        return chances
 
     def decide(self, seed: int) -> str:
         """The app's answer. It depends on no earlier draw, so an undo never changes it."""

@@ -7,7 +7,7 @@ from companion.engine.match import Match
 from companion.storage import limits
 from companion.storage.files import ForeignFileError, NestingError, parse
 from companion.storage.format import FORMAT, Saved, adapter, reading, resumed, saved, validated
-from companion.storage.soundness import sound_part, with_steps
+from companion.storage.history_check import intact_part, with_steps
 
 
 class Export(NamedTuple):
@@ -18,7 +18,7 @@ class Export(NamedTuple):
 
 def export(match: Match[Any]) -> Export:
     """Always a file that `imported` takes: damaged steps are left out, and so are the oldest beyond its limits."""
-    part = sound_part(match)
+    part = intact_part(match)
     while True:
         steps, cursor = tuple(part.history[index] for index in range(len(part.history))), part.history.cursor
         content = adapter(Saved).dump_json(saved(part, steps))
@@ -30,11 +30,11 @@ def export(match: Match[Any]) -> Export:
 
 
 def imported(content: bytes) -> Match[Any]:
-    """Raises SaveError unless the game as it stands is sound. Damage in its history costs only the steps behind it."""
+    """Raises SaveError unless the game as it stands is intact. Damage in its history costs only the steps behind it."""
     limits.check_size(content)
     with reading():
         save = validated(Saved, _document(content))
-        return sound_part(resumed(save, History(save.steps, save.cursor)))
+        return intact_part(resumed(save, History(save.steps, save.cursor)))
 
 
 def _document(content: bytes) -> Any:

@@ -1,16 +1,18 @@
 """What a save holds, and how data is judged to be one."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AwareDatetime, Field, TypeAdapter
+from pydantic import AfterValidator, AwareDatetime, Field, TypeAdapter
 
-from companion.engine.frozen import frozen
+from companion.engine.frozen import frozen, replace
+from companion.engine.game import Summary
 from companion.engine.history import PLAUSIBLE_TIME, History, Step
-from companion.engine.match import Match, distrusting, read_state
+from companion.engine.match import Match, read_state, rules_errors_as_invalid
 from companion.engine.messages import ExplainedError, Message
 from companion.games import GAME_IDS, load_game
 from companion.storage.files import ForeignFileError, cause_of
@@ -23,6 +25,17 @@ READABLE_VERSIONS = (1, 2)
 T = TypeVar("T")
 Count = Annotated[int, Field(ge=0)]
 Moment = Annotated[AwareDatetime, PLAUSIBLE_TIME]
+
+
+def _with_winner(summary: Summary) -> Summary:
+    """Summaries that were saved before outcomes had a `winner` hold it only in the name, as in `player_2_by_deck`."""
+    outcome = summary.outcome
+    if outcome and outcome.winner is None and (named := re.match(r"player_([1-9])_", outcome.name)):
+        return replace(summary, outcome=replace(outcome, winner=int(named[1]) - 1))
+    return summary
+
+
+StoredSummary = Annotated[Summary, AfterValidator(_with_winner)]
 
 
 class SaveError(ExplainedError):
@@ -110,7 +123,7 @@ def resumed(save: Saved, history: History) -> Match[Any]:
         raise ValueError("the cursor is past the last step")
     game = load_game(save.game)
     state = read_state(game, save.state)
-    with distrusting():
+    with rules_errors_as_invalid():
         # Every save needs this, so a game without it could never be saved again.
         game.summary(game.view(state, None))
     opened = Match(

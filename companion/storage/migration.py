@@ -21,13 +21,13 @@ def move_out_of_settings(settings: SettingsFile, shelves: Mapping[str, Shelf], p
     """Also from the files that were set aside for one bad value. False if a damaged file may have held more."""
     whole, found = True, False
     for file in (settings.path, *_set_aside(settings)):
-        entries, sound = _entries_in(file)
+        entries, complete = _entries_in(file)
         for name, entry_id, value in entries:
             if entry_id not in shelves[name].entries:
                 shelves[name].put(entry_id, value)
         found |= bool(entries)
         if entries or file == settings.path:
-            whole &= sound
+            whole &= complete
     if found:
         pending.write(_retire, partial(_retire, settings, shelves))
     return whole

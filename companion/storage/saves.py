@@ -10,7 +10,6 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, Field
 
 from companion.engine.frozen import frozen
-from companion.engine.game import Summary
 from companion.engine.history import CHAPTER_LENGTH, History, Step
 from companion.engine.match import Match
 from companion.storage.files import CHECKSUM, checked, discard, read_document, set_aside, with_checksum, write_document
@@ -20,6 +19,7 @@ from companion.storage.format import (
     NewerSaveError,
     Saved,
     SaveError,
+    StoredSummary,
     adapter,
     reading,
     resumed,
@@ -50,7 +50,7 @@ class Preview:
     started: Moment
     cursor: Count
     played: Moment
-    summary: Summary
+    summary: StoredSummary
     name: str = ""
 
 
@@ -60,7 +60,7 @@ class HeadFields:
 
     chapters: Annotated[tuple[str, ...], AfterValidator(_hexadecimal)]
     played: Moment
-    summary: Summary
+    summary: StoredSummary
     shortened: dict[str, Annotated[int, Field(gt=0, lt=CHAPTER_LENGTH)]] = field(default_factory=dict)
 
 
@@ -83,9 +83,9 @@ class SaveFolder:
         """Those known to be on disk, whether or not a head names them."""
         self._swept = False
 
-    def glance(self) -> Preview:
+    def preview(self) -> Preview:
         """From the head, or its last good copy, without loading the game's rules."""
-        return self._latest_good(self._read_cover)
+        return self._latest_good(self._read_preview)
 
     def open(self) -> Match[Any]:
         return self._latest_good(self._open)
@@ -132,7 +132,7 @@ class SaveFolder:
             self._swept = True
             discard(*self.path.glob("*.tmp"))
 
-    def _read_cover(self, file: Path) -> Preview:
+    def _read_preview(self, file: Path) -> Preview:
         with reading():
             document = _read_head(file)
             return validated(Preview, {key: document[key] for key in Preview.__annotations__ if key in document})

@@ -55,7 +55,7 @@ class Shelf:
 
     @property
     def unreadable(self) -> int:
-        """How many entries have no sound copy. Their files are left as they are."""
+        """How many entries have no intact copy. Their files are left as they are."""
         _ = self.entries
         return len(self._unreadable)
 

@@ -76,7 +76,7 @@ class Backup:
                 if content := self._export(listing):
                     archive.writestr(name := f"games/{listing.id}.json", content)
                     played[name] = listing.played
-            shelves = self.library.belongings.shelves
+            shelves = self.library.user_data.shelves
             for name, shelf in shelves.items():
                 self.tally.count(name, len(shelf.entries))
                 self.tally.unreadable += shelf.unreadable
@@ -115,7 +115,7 @@ class Restore:
         """Raises SaveError, before anything is added, if the file is not a backup."""
         archive = _opened(self.content)
         contents = _contents(archive)
-        for name, shelf in self.library.belongings.shelves.items():
+        for name, shelf in self.library.user_data.shelves.items():
             self._merge(name, shelf, contents.shelves.get(name, {}))
         self._fill_settings(usable_settings(contents.settings)[0])
         copies = defaultdict(list)

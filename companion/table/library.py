@@ -13,13 +13,13 @@ from companion.engine.frozen import Model
 from companion.engine.match import Match
 from companion.games import load_game
 from companion.storage import exchange
-from companion.storage.belongings import Belongings
 from companion.storage.files import cause_of, make_folder
 from companion.storage.format import SaveError
 from companion.storage.pending import PendingWrites
 from companion.storage.saves import SaveFolder
 from companion.storage.settings import SettingsFile
 from companion.storage.shelves import RESULTS, Shelf
+from companion.storage.user_data import UserData
 from companion.table.deleted import DeletedGame, DeletedGames
 from companion.table.listings import Listing, Listings, listing_of
 from companion.table.open_match import OpenMatch
@@ -47,18 +47,18 @@ class Library:
         self._listings, self._deleted = Listings(self.games_dir), DeletedGames(data_dir / "deleted")
 
     @cached_property
-    def belongings(self) -> Belongings:
-        return Belongings(self.data_dir, self.pending)
+    def user_data(self) -> UserData:
+        return UserData(self.data_dir, self.pending)
 
     @property
     def settings(self) -> SettingsFile:
-        return self.belongings.settings
+        return self.user_data.settings
 
     def change_settings(self, **changes: Any) -> None:
         self.settings.change(**changes)
 
     def shelf(self, name: str) -> Shelf:
-        return self.belongings.shelves[name]
+        return self.user_data.shelves[name]
 
     def start(self, game_id: str, setup: Model, seed: int | None = None) -> OpenMatch[Any]:
         return self.add(Match.begin(load_game(game_id), setup, randbits(SEED_BITS) if seed is None else seed))

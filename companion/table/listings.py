@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 from companion.engine.frozen import frozen
-from companion.engine.game import Summary
 from companion.engine.match import Match
 from companion.engine.messages import Message
-from companion.storage.format import SaveError, identity, reading
+from companion.storage.format import SaveError, StoredSummary, identity, reading
+from companion.storage.history_check import intact_part
 from companion.storage.saves import HEAD, SaveFolder
-from companion.storage.soundness import sound_part
 
 Status = Literal["ok", "recovered", "unreadable"]
 Stamp = tuple[int, int, int]
@@ -28,7 +27,7 @@ class Listing:
     played: datetime
     game: str | None = None
     steps: int = 0
-    summary: Summary | None = None
+    summary: StoredSummary | None = None
     problem: Message | None = None
     name: str = ""
     identity: str = ""
@@ -72,14 +71,14 @@ class Listings:
             return known[1]
         folder = SaveFolder(path)
         try:
-            cover = folder.glance()
+            preview = folder.preview()
         except SaveError as error:
             # Not remembered, since the cause may pass without the file changing.
             return Listing(save_id, "unreadable", datetime.fromtimestamp(stamp[0] / 1e9, UTC), problem=error.message)
         status: Status = "recovered" if folder.recovered else "ok"
-        shared = identity(cover.game, cover.seed, cover.started)
+        shared = identity(preview.game, preview.seed, preview.started)
         listing = Listing(
-            save_id, status, cover.played, cover.game, cover.cursor, cover.summary, None, cover.name, shared
+            save_id, status, preview.played, preview.game, preview.cursor, preview.summary, None, preview.name, shared
         )
         self._known[save_id] = stamp, listing
         return listing
@@ -102,7 +101,7 @@ def _inspected(folder: SaveFolder, listing: Listing) -> Listing:
         match = folder.open()
     except SaveError as error:
         return Listing(listing.id, "unreadable", listing.played, listing.game, problem=error.message)
-    whole = not folder.recovered and len(sound_part(match).history) == len(match.history)
+    whole = not folder.recovered and len(intact_part(match).history) == len(match.history)
     return listing_of(match, folder, "ok" if whole else "recovered")
 
 

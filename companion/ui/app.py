@@ -33,8 +33,8 @@ async def start(session: Session) -> None:
 
 def tell_of_damage(session: Session) -> None:
     """Only the first host to arrive hears of what was wrong with the data folder."""
-    if session.client.hosts and (notice := session.library.belongings.notice):
-        session.library.belongings.notice = None
+    if session.client.hosts and (notice := session.library.user_data.notice):
+        session.library.user_data.notice = None
         session.tell(notice)
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Hashable
 
-from companion.engine.match import distrusting
+from companion.engine.match import rules_errors_as_invalid
 from companion.engine.messages import Message
 from companion.ui.layers import error_screen, whole_screen
 from companion.ui.manifest import View
@@ -97,7 +97,7 @@ def _close_outdated_sheets(session: Session) -> None:
     """Sheets stay open through another phone's step, unless what they were about has gone."""
     for depth, sheet in enumerate(session.sheets):
         try:
-            with distrusting():
+            with rules_errors_as_invalid():
                 sheet.draw()
         except ValueError:
             # A fault in the sheet looks just the same, so it must leave a trace.

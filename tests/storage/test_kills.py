@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from companion.storage.soundness import sound_part
+from companion.storage.history_check import intact_part
 from companion.table.library import Library
 from tests.storage import endless
 from tests.storage.processes import Child, needs_fork
@@ -46,7 +46,7 @@ def test_a_killed_game_opens_missing_at_most_the_step_in_flight(tmp_path, game_i
     endless.play(open_match, random, 30)
     for seed in range(KILLS[game_id]):
         # The same moves are made here without a disk, to say what the step in flight would have left.
-        model = sound_part(Library(tmp_path).open(open_match.id).match)
+        model = intact_part(Library(tmp_path).open(open_match.id).match)
         with Child(partial(play_until_killed, tmp_path, open_match.id, seed)) as child:
             reports = [next(child.reports) for _ in range(2)]
             began = time.perf_counter()

@@ -24,7 +24,7 @@ def data(tmp_path):
 
 
 def shelved(data):
-    return {name: shelf.entries for name, shelf in Library(data).belongings.shelves.items() if shelf.entries}
+    return {name: shelf.entries for name, shelf in Library(data).user_data.shelves.items() if shelf.entries}
 
 
 def spoil(data, change):
@@ -40,7 +40,7 @@ def test_it_opens_whole(data):
         open_match = library.open(listing.id)
         assert [open_match.redo(open_match.match.revision) for _ in range(9)] == [None] * 9
         assert [open_match.undo(open_match.match.revision) for _ in range(27)] == [None] * 27
-    assert library.belongings.notice is None
+    assert library.user_data.notice is None
     assert shelved(data) == EVERYTHING
     settings = Library(data).settings.current
     assert (settings.language, settings.theme, settings.show_odds) == ("ro", "light", False)
@@ -75,10 +75,10 @@ def test_a_fault_in_the_settings_costs_no_deck_or_card(data, change, set_aside):
     spoil(data, change)
     if set_aside:
         (data / "settings.json").rename(data / "settings.unreadable-0a1b2c.json")
-    shelves = Library(data).belongings.shelves
+    shelves = Library(data).user_data.shelves
     assert {name: shelves[name].entries for name in EVERYTHING} == EVERYTHING
     shelves["decks"].remove("f00d0001")
-    assert Library(data).belongings.notice is None
+    assert Library(data).user_data.notice is None
     assert list(shelved(data)["decks"]) == ["0a0a0002"]
 
 
@@ -89,7 +89,7 @@ def test_a_deck_named_null_keeps_its_cards(data):
 
 def test_a_file_cut_inside_a_card_keeps_the_whole_ones_and_says_that_some_may_be_missing(data):
     spoil(data, lambda content: content[: content.index(b',"cost":2')])
-    assert Library(data).belongings.notice.name == "settings_cut"
+    assert Library(data).user_data.notice.name == "settings_cut"
     assert shelved(data) == {"cards/descent": EVERYTHING["cards/descent"]}
 
 

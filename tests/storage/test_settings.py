@@ -15,7 +15,7 @@ def test_settings_last_and_keep_what_a_later_version_added(tmp_path):
 def test_a_bad_value_costs_only_itself(tmp_path):
     write_document(tmp_path / "settings.json", {"theme": "sepia", "language": "it"})
     library = Library(tmp_path)
-    assert (library.settings.current, library.belongings.notice.name) == (
+    assert (library.settings.current, library.user_data.notice.name) == (
         Settings(language="it"),
         "settings_unreadable",
     )

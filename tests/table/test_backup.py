@@ -48,7 +48,7 @@ def restored(library, content):
 def holdings(library):
     library = Library(library.data_dir)
     games = [(one.name, one.steps, one.played, library.export(one.id)) for one in library.inspect()]
-    shelves = {name: shelf.entries for name, shelf in library.belongings.shelves.items()}
+    shelves = {name: shelf.entries for name, shelf in library.user_data.shelves.items()}
     return games, shelves, library.settings.current
 
 

@@ -38,7 +38,7 @@ class CardGame(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         if state.winner is None:
             return None
-        return Outcome(f"player_{state.winner + 1}_by_{state.ending}", True, ending_text(state))
+        return Outcome(f"player_{state.winner + 1}_by_{state.ending}", True, ending_text(state), state.winner)
 
     def summary(self, state: State) -> Summary:
         players = tuple(names.player(state, side) for side in SIDES)

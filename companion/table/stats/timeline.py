@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.engine.chart_series import ChartSeries, Reading
 from companion.engine.diffs import undone
-from companion.engine.match import Match, distrusting
+from companion.engine.match import Match, rules_errors_as_invalid
 from companion.engine.messages import AFTERWARDS
 from companion.storage.format import SaveError
 
@@ -67,7 +67,7 @@ class Timeline:
 
 def _checked(series: ChartSeries, state: dict[str, Any]) -> Reading:
     """Nothing has validated the earlier states, and a chapter can hold any value."""
-    with distrusting():
+    with rules_errors_as_invalid():
         reading = series.read(state)
     if not all(type(figure) is int and 0 <= figure <= LARGEST_FIGURE for figure in (reading.turn, *reading.values)):
         raise ValueError("not a count")

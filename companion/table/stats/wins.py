@@ -52,9 +52,9 @@ def by_player(games: Sequence[Summary]) -> list[Score]:
     """Most wins first. A name is one player in either seat and any case, and is spelt as in the first game given."""
     scores: dict[str, Score] = {}
     for game in games:
-        for seat, name in enumerate(game.players, 1):
+        for seat, name in enumerate(game.players):
             key = normalize("NFC", " ".join(name.split())).casefold() if isinstance(name, str) else repr(name)
             known = scores.get(key, Score(name, 0))
-            won = bool(game.outcome and game.outcome.name.startswith(f"player_{seat}_"))
+            won = bool(game.outcome and game.outcome.winner == seat)
             scores[key] = Score(known.name, known.wins + won)
     return sorted(scores.values(), key=lambda score: -score.wins)

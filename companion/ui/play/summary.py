@@ -5,7 +5,6 @@ from typing import Any, Literal, NamedTuple
 
 import flet as ft
 
-from companion.engine.chart_series import ChartSeries
 from companion.i18n import Translator
 from companion.table.stats.curves import Point, curves_of
 from companion.table.stats.timeline import Timeline
@@ -21,7 +20,6 @@ from companion.ui.widgets.sheets import Sheet
 class Plot(NamedTuple):
     """A game's chart, with a name and a colour for each of its series' two values."""
 
-    series: ChartSeries
     unit: Literal["turn", "round", "step"]
     names: tuple[str, str]
     colours: tuple[str, str]
@@ -41,8 +39,8 @@ def verdict(
     return w.card([explained(controller, w.row(parts, theme.MARGIN), topic)], fill)
 
 
-def timeline_of(controller: GameController[Any], plot: Plot) -> Timeline:
-    return cached_timeline(controller.session, controller.access, plot.series).timeline
+def timeline_of(controller: GameController[Any]) -> Timeline:
+    return cached_timeline(controller.session, controller.access).timeline
 
 
 def timeline_card(controller: GameController[Any], plot: Plot) -> Element:
@@ -55,11 +53,7 @@ def timeline_sheet(controller: GameController[Any], plot_of: Callable[[Any], Plo
 
 
 def _timeline_parts(controller: GameController[Any], plot: Plot, width: float) -> list[Element]:
-    t, match, cached = (
-        controller.t,
-        controller.access.match,
-        cached_timeline(controller.session, controller.access, plot.series),
-    )
+    t, match, cached = controller.t, controller.access.match, cached_timeline(controller.session, controller.access)
     timeline, height = cached.timeline, 132 if controller.session.metrics.short else 176
     if not timeline.done:
         waiting = w.centred(t("recap.reading"), theme.LABEL, theme.MUTED)

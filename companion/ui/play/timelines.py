@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from typing import Any
 
-from companion.engine.chart_series import ChartSeries
+from companion.games import rules_manifest
 from companion.table.access.match_access import MatchAccess
 from companion.table.stats.curves import Curves
 from companion.table.stats.timeline import Timeline
@@ -26,9 +26,10 @@ class CachedTimeline:
         return self.access.match.revision == self.timeline.revision
 
 
-def cached_timeline(session: Session, access: MatchAccess[Any], series: ChartSeries) -> CachedTimeline:
+def cached_timeline(session: Session, access: MatchAccess[Any]) -> CachedTimeline:
     cached = session.cache.get(CachedTimeline)
     if not (cached and cached.access.open_match is access.open_match and cached.current):
+        series = rules_manifest(access.match.game.id).chart_series()
         cached = session.cache.put(CachedTimeline(access, Timeline(access.match, series)))
         cached.timeline.read(STEPS_AT_ONCE)
     return cached

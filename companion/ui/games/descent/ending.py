@@ -1,6 +1,5 @@
 """How a quest went, and how it ended."""
 
-from companion.games.descent.chart_series import SERIES
 from companion.ui import theme
 from companion.ui.games.descent import appearance
 from companion.ui.games.descent.common import Controller
@@ -11,7 +10,6 @@ from companion.ui.widgets import basic as w
 
 def plot(controller: Controller) -> Plot:
     return Plot(
-        SERIES,
         "round",
         (controller.t("recap.conquest"), controller.t("recap.threat")),
         (appearance.PALETTE.accent, theme.BLUE),

@@ -161,7 +161,7 @@ def _ending(controller: Controller) -> Stage:
     )
     play_on = w.button(t("descent.ui.play_on"), controller.sends(c.PlayOn()), "play-on", ft.Icons.GAVEL, quiet=True)
     dock = [play_on] if controller.access.hosts else []
-    if timeline_of(controller, ending.plot(controller)).has_afterword and controller.access.sees(OVERLORD):
+    if timeline_of(controller).has_afterword and controller.access.sees(OVERLORD):
         dock.insert(
             0, w.button(t("descent.ui.reasons"), controller.shows(reasons_sheet), "reasons", ft.Icons.PSYCHOLOGY)
         )

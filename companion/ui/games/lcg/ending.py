@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from companion.games.lcg.chart_series import SERIES
 from companion.games.lcg.model import names
 from companion.games.lcg.model.data import SIDES
 from companion.games.lcg.model.transition import ending_text
@@ -17,7 +16,7 @@ from companion.ui.widgets import basic as w
 def plot(controller: Controller) -> Plot:
     """Light mode does not track turns."""
     players, colours = (player(controller, 0), player(controller, 1)), (appearance.PALETTE.accent, theme.YELLOW)
-    return Plot(SERIES, "turn" if controller.state.full else "step", players, colours, controller.t("recap.tokens"))
+    return Plot("turn" if controller.state.full else "step", players, colours, controller.t("recap.tokens"))
 
 
 def summary(controller: Controller) -> list[Element]:

@@ -3,7 +3,6 @@
 import flet as ft
 
 from companion.engine.messages import term
-from companion.games.reign.chart_series import SERIES
 from companion.ui import theme
 from companion.ui.games.reign import appearance
 from companion.ui.games.reign.common import Controller
@@ -14,7 +13,6 @@ from companion.ui.widgets import basic as w
 
 def plot(controller: Controller) -> Plot:
     return Plot(
-        SERIES,
         "turn",
         (controller.t("recap.sanity"), controller.t("recap.level")),
         (appearance.PALETTE.accent, theme.PINK),

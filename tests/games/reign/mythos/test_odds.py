@@ -6,6 +6,7 @@ import pytest
 
 from companion.games.reign.game import GAME
 from companion.games.reign.model import commands as c
+from companion.games.reign.model.data import RELICS
 from companion.games.reign.mythos.odds import evil_stirs_odds, next_summoning, summoning_odds
 from tests.games.reign.scene import Scene
 
@@ -45,13 +46,10 @@ def test_in_light_mode_a_reported_evil_stirs_makes_the_rest_of_its_pile_safe():
 
 
 def test_the_app_draws_player_cards_with_their_true_chances():
-    chance = GAME.pending(Scene().piles((13, 1), (39, 3)).draw().state)
-    shares = {
-        card: Fraction(weight, sum(chance.weights))
-        for card, weight in zip(chance.outcomes, chance.weights, strict=True)
-    }
+    shares = GAME.pending(Scene().piles((13, 1), (39, 3)).draw().state).probabilities()
+    relics = sum(shares.get(relic, 0) for relic in RELICS)
     other = Fraction(12, 13)
-    assert (shares["evil_stirs"], shares["arkham"], shares["relic"]) == (1 - other, other * 11 / 48, other * 4 / 48)
+    assert (shares["evil_stirs"], shares["arkham"], relics) == (1 - other, other * 11 / 48, other * 4 / 48)
 
 
 def test_a_relic_from_the_pile_does_not_change_the_apps_next_player_card():

@@ -10,7 +10,7 @@ from companion.storage.settings import SettingsFile
 from companion.storage.shelves import DECKS, RESULTS, Shelf, cards_of
 
 
-class Belongings:
+class UserData:
     def __init__(self, data_dir: Path, pending: PendingWrites) -> None:
         self.settings = SettingsFile(data_dir / "settings.json", pending)
         names = (DECKS, RESULTS, *map(cards_of, GAME_IDS))

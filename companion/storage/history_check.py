@@ -15,11 +15,11 @@ MOST_UPGRADES = 20
 """How often the state may have gained fields in the course of one game."""
 
 
-def sound_part(match: Match[Any]) -> Match[Any]:
-    """A copy that needs no folder, with the unbroken run of sound steps around the cursor."""
+def intact_part(match: Match[Any]) -> Match[Any]:
+    """A copy that needs no folder, with the unbroken run of intact steps around the cursor."""
     history = match.history
-    before = _sound(match, list(_readable(history, range(history.cursor - 1, -1, -1))), backwards=True)
-    after = _sound(match, list(_readable(history, range(history.cursor, len(history)))), backwards=False)
+    before = _intact(match, list(_readable(history, range(history.cursor - 1, -1, -1))), backwards=True)
+    after = _intact(match, list(_readable(history, range(history.cursor, len(history)))), backwards=False)
     return with_steps(match, before[::-1], after)
 
 
@@ -37,7 +37,7 @@ def _readable(history: History, indexes: range) -> Iterator[Step]:
         yield from (history[index] for index in indexes)
 
 
-def _sound(match: Match[Any], steps: list[Step], backwards: bool) -> list[Step]:
+def _intact(match: Match[Any], steps: list[Step], backwards: bool) -> list[Step]:
     """Only the farthest state is checked by the rules. Undo and redo check each one as they reach it."""
 
     def fails(count: int) -> bool:

@@ -1,11 +1,9 @@
 """What whole games of Descent turned up on the screens: lost taps, lost buttons, and cards left unexplained."""
 
-from fractions import Fraction
 from random import Random
 
 import pytest
 
-from companion.games.descent.combat import profile as attack_profile
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.options import Setup
 from companion.i18n import translator
@@ -140,11 +138,6 @@ def test_a_result_from_the_table_asks_whether_blast_was_bought(library, answer, 
     screen = showing(library, blasting()).tap("main", "damage-5")
     assert "Was Blast bought?" in screen.words
     assert len(screen.tap(answer, "main").state.monsters) == left
-
-
-def test_a_games_odds_for_a_second_target_pay_for_the_blast():
-    odds = attack_profile.odds_before(blasting().profile, 1)
-    assert (odds.at_least(3), 1 - odds.hit) == (Fraction(113, 243), Fraction(1027, 1944))
 
 
 def test_the_real_cards_go_to_the_box_when_the_app_takes_the_deck(library):

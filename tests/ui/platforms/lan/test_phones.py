@@ -23,6 +23,8 @@ from tests.table.access.test_seats import hero_ids, staged
 from tests.ui.screen import Screen
 from tests.ui.wandering import RARELY_AWAY, RandomGame, random_taps
 
+ASKED = "Host asks to export this game"
+
 
 @pytest.fixture
 def lan(library):
@@ -120,7 +122,7 @@ def test_a_consent_is_not_kept_for_later(lan, quest):
     overlord, host = phone(lan, quest, "overlord"), phone(lan, quest).tap("menu", "export")
     overlord.draw().tap("allow")
     host.draw().tap("close", "export")
-    assert (host.files, "allow" in overlord.draw().buttons) == ([], True)
+    assert (host.files, ASKED in overlord.draw().words) == ([], True)
 
 
 def test_a_second_tab_on_the_asking_phone_leaves_its_request_alone(lan, quest):
@@ -134,16 +136,16 @@ def test_a_second_tab_on_the_asking_phone_leaves_its_request_alone(lan, quest):
 def test_the_overlord_is_asked_on_any_screen(lan, quest):
     overlord = phone(lan, quest, "overlord", route="/")
     phone(lan, quest).tap("menu", "export")
-    assert "Host asks to export this game: Descent" in overlord.draw().words
+    assert f"{ASKED}: Descent" in overlord.draw().words
 
 
 @pytest.mark.parametrize("leave", [lambda host: host.tap("ok"), lambda host: host.session.leave()])
 def test_a_request_from_the_saved_list_is_withdrawn_when_it_is_closed(lan, quest, leave):
     overlord, host = phone(lan, quest, "overlord"), phone(lan, quest, route="/saved")
     host.tap(f"more-{quest.id}", "export")
-    assert "allow" in overlord.draw().buttons
+    assert ASKED in overlord.draw().words
     leave(host)
-    assert "allow" not in overlord.draw().buttons
+    assert ASKED not in overlord.draw().words
 
 
 def test_a_host_who_takes_the_seat_back_while_waiting_needs_no_yes(lan, quest):

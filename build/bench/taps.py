@@ -38,22 +38,27 @@ uvicorn.Server(uvicorn.Config(ft.run(main, export_asgi_app=True, no_cdn=True), l
 """
 TARGET, WARM_UP, QUIET_MS = 4, 3, 500
 
-# The clock stops at the last change to the accessibility tree, which holds each control's words, state and place.
+# The clock stops at the last change to the accessibility tree, which holds each control's words, state and box.
+# Half a second after a touch Flutter also restyles its scrolling nodes, which moves nothing and draws no frame.
 STOPWATCH = """quiet => {
     const host = document.querySelector("flt-semantics-host");
     const words = () => host.textContent + [...host.querySelectorAll("[aria-label]")].map(node => node.ariaLabel);
+    const box = style => String(style?.match(/(width|height|transform|top|left): [^;]*/g)?.sort());
+    const shows = change => change.attributeName !== "style"
+        || box(change.oldValue) !== box(change.target.getAttribute("style"));
     const before = words();
     let tapped, timer;
     addEventListener("pointerup", () => tapped = performance.now(), { capture: true, once: true });
-    window.took = new Promise(done => new MutationObserver((_, observer) => {
+    window.took = new Promise(done => new MutationObserver((changes, observer) => {
         const changed = performance.now();
+        if (!changes.some(shows)) return;
         clearTimeout(timer);
         timer = setTimeout(() => {
             if (words() === before) return;
             observer.disconnect();
             done(changed - tapped);
         }, quiet);
-    }).observe(host, { subtree: true, childList: true, attributes: true, characterData: true }));
+    }).observe(host, { subtree: true, childList: true, attributeOldValue: true, characterData: true }));
 }"""
 
 

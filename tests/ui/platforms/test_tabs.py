@@ -52,7 +52,7 @@ class Evening:
 
 
 def is_of(session, registry):
-    return getattr(session.client, "party", None) is registry
+    return getattr(session.client, "registry", None) is registry
 
 
 @pytest.fixture(scope="module")

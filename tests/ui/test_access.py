@@ -26,6 +26,8 @@ TAP = Tap(print, print, ())
 
 def spoken(control):
     if control.kind == "Text":
+        if control.semantics_label is not None:
+            return control.semantics_label
         return control.value + "".join(span.text for span in control.spans or ())
     inside = () if control.exclude_semantics else filter(None, [control.content, *(control.controls or ())])
     return (control.label or "") + "".join(spoken(child) for child in inside if not child.button)
@@ -41,14 +43,34 @@ def nameless(control, parent=None):
         yield from nameless(child, control)
 
 
+def misspoken(control, button=None):
+    """Flutter parts a button from its name at a `Semantics` inside it, and a disabled control disables all it holds."""
+    if control.kind == "Semantics" and not control.identifier and button and button.content.on_click:
+        yield "parted", button.identifier
+    if control.on_click and button and button.disabled:
+        yield "disabled", button.identifier
+    if control.button and not (control.disabled or any(map(works, control.inside()))):
+        yield "idle", control.identifier
+    for child in filter(None, [control.content, *(control.controls or ())]):
+        yield from misspoken(child, control if control.identifier else button)
+
+
+def works(control):
+    return control.on_click or control.on_long_press or control.action
+
+
 def audit(screen):
     root, scale = screen.root, screen.session.metrics.text_scale
-    return {*nameless(root), *faults(root, screen.session.page.width, scale), *low_buttons(root, scale)}
+    return {*nameless(root), *misspoken(root), *faults(root, screen.session.page.width, scale), *low_buttons(root, scale)}
 
 
 def test_the_audit_finds_each_kind_of_fault():
     assert list(nameless(Shown(w.pressable(w.text("+"), TAP, "plus")))) == [("nameless", "plus")]
     assert list(nameless(Shown(w.column([el.Container(w.text("Go"), on_click=print)])))) == [("nameless", None)]
+    hidden = el.Semantics(w.text("Go"), exclude_semantics=True)
+    assert list(misspoken(Shown(w.pressable(hidden, TAP, "go", label="Go")))) == [("parted", "go")]
+    assert list(misspoken(Shown(w.button("Go", TAP, "go").having(disabled=True)))) == [("disabled", "go")]
+    assert list(misspoken(Shown(w.button("Go", None, "go").having(disabled=False)))) == [("idle", "go")]
     assert list(low_buttons(Shown(w.pressable(w.text("Go"), TAP, "go")), 1)) == [("low", "go")]
     keys = w.even_row([w.button(word, TAP, word) for word in ("Anulează", "a", "b", "c")])
     assert ("broken", "Anulează", "Anulează") in faults(Shown(keys), 296, 2)

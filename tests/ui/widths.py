@@ -24,8 +24,10 @@ def _advances(family):
 
 
 def _letters(text, scale):
-    for words, style in [(text.value, text.style), *((span.text, span.style) for span in text.spans or ())]:
-        advances, size = _advances(style.font_family), (style.size or text.style.size) * scale
+    for words, own in [(text.value, None), *((span.text, span.style) for span in text.spans or ())]:
+        style = text.style
+        advances = _advances((own and own.font_family) or style.font_family)
+        size = ((own and own.size) or style.size) * scale
         yield from ((letter, advances.get(letter, 0) * size + (style.letter_spacing or 0)) for letter in words)
 
 

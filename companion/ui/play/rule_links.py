@@ -50,7 +50,7 @@ def explained(controller: GameController[Any], content: Element, *topics: str, e
     """Words that open their rules, if they have any."""
     if not topics:
         return el.Container(content, expand=expand)
-    target = w.row([el.Container(height=theme.TARGET), el.Container(content, expand=True)], 0)
+    target = w.row([el.Container(height=theme.TARGET), content.having(expand=1)], 0)
     return w.pressable(target, why(controller, *topics), f"why-{topics[0]}", expand=expand, border_radius=0)
 
 

@@ -16,6 +16,9 @@ from companion.ui.render.elements import Element, Kind, el
 
 Request = Callable[[], Awaitable[object]]
 
+SHORT_ROW = 3
+"""Up to this length, looking for rows that have moved costs more than it saves."""
+
 _keys = count()
 
 
@@ -104,13 +107,13 @@ class Reconciler:
         """True if the control, or any inside it, has changed."""
         before, after, control.element = control.element.props, element.props, element
         changed = inside = False
-        for name in after.keys() | before.keys():
+        for name in after if after.keys() == before.keys() else after.keys() | before.keys():
             old, new = before.get(name), after.get(name)
             if old is new:
                 continue
-            if type(old) is type(new) is Element and _identity(old) == _identity(new):
+            if type(old) is type(new) is Element and _fits(old, new):
                 inside |= self._update(getattr(control, name), new)
-            elif _are_elements(old) and _are_elements(new):
+            elif type(old) is list and _are_elements(old) and _are_elements(new):
                 inside |= self._update_list(getattr(control, name), new)
             elif old != new:
                 changed |= self._set(control, name, old, new)
@@ -185,19 +188,22 @@ def _are_elements(value: Any) -> TypeGuard[list[Element]]:
     return type(value) is list and bool(value) and type(value[0]) is Element
 
 
-def _identity(element: Element) -> Hashable:
-    return element.kind, element.props.get("key")
+def _fits(old: Element, new: Element) -> bool:
+    """Whether the control that shows the old element can be changed to show the new one."""
+    return old.kind is new.kind and old.props.get("key") == new.props.get("key")
 
 
 def _matches(row: list[Live], elements: list[Element]) -> list[Live | None]:
     """For each element, the control that can be kept for it. One inserted row moves no other."""
+    if len(row) == len(elements) <= SHORT_ROW and all(map(_fits, (control.element for control in row), elements)):
+        return list(row)
     before, after = [_outline(control.element) for control in row], list(map(_outline, elements))
     if before == after:
         return list(row)
     matches: list[Live | None] = [None] * len(elements)
     for _, old_start, old_end, start, end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         for control, place in zip(row[old_start:old_end], range(start, end), strict=False):
-            if _identity(control.element) == _identity(elements[place]):
+            if _fits(control.element, elements[place]):
                 matches[place] = control
     return matches
 

@@ -93,8 +93,8 @@ def _fit_words(element: Element, room: float, text: _Text) -> Element:
     factor = shown / size / text.device
 
     def resized(styled: Element) -> Element:
-        style = styled.props["style"]
-        return styled.having(style=_sized(style, round(style.size * factor, 2))) if style.size else styled
+        style = styled.props.get("style")
+        return styled.having(style=_sized(style, round(style.size * factor, 2))) if style and style.size else styled
 
     return resized(element).having(max_lines=lines, spans=props.get("spans") and list(map(resized, props["spans"])))
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Unpack
 
 import flet as ft
@@ -26,6 +28,8 @@ _LEFT_OUT = el.Container()
 """Stands for a button that this phone may not use, and takes no share of a row."""
 # Flet's values are slow to make and to compare, and every button has one.
 _padding = cache(ft.Padding.symmetric)
+_BOLD = ft.TextStyle(font_family=theme.BOLD)
+_ABOVE_CAPTION = ft.Padding.only(left=4, top=theme.GAP)
 _CAPTION = ft.TextStyle(theme.CAPTION, color=theme.MUTED, letter_spacing=1.2)
 
 
@@ -56,13 +60,28 @@ def centred(
 def rich(
     spans: Iterable[Span], size: int = theme.BODY, colour: str = theme.TEXT, **more: Unpack[props.Text]
 ) -> Element:
-    parts = [el.TextSpan(theme.drawable(part), _style(size, colour, bold)) for part, bold in spans]
-    return text("", size, colour, **more).having(spans=parts)
+    runs = [(theme.drawable("".join(part for part, _ in run)), bold) for bold, run in groupby(spans, itemgetter(1))]
+    # Each span is a control, so the text holds the first plain words itself.
+    lead = runs.pop(0)[0] if runs and not runs[0][1] else ""
+    return spanned(text(lead, size, colour, **more), [el.TextSpan(part, _BOLD if bold else None) for part, bold in runs])
+
+
+def spanned(words: Element, spans: list[Element]) -> Element:
+    """Flet takes the colour of a text with spans from `color` alone."""
+    return words.having(spans=spans, color=words.props["style"].color) if spans else words
+
+
+def unspoken(element: Element) -> Element:
+    """For the face of a button that has a label. A `Semantics` there would part the label from what is tapped."""
+    if element.kind is el.Text:
+        return element.having(semantics_label="")
+    if content := element.props.get("content"):
+        return element.having(content=unspoken(content))
+    return element.having(controls=list(map(unspoken, element.children))) if element.children else element
 
 
 def caption(value: str) -> Element:
-    words = el.Text(theme.drawable(value.upper()), style=_CAPTION)
-    return el.Container(words, padding=ft.Padding.only(left=4, top=theme.GAP))
+    return el.Container(el.Text(theme.drawable(value.upper()), style=_CAPTION), _ABOVE_CAPTION)
 
 
 def upside_down(content: Element) -> Element:
@@ -211,8 +230,7 @@ def button(
     if shape and upright:
         content: Element = stacked([picture(shape, 22, colour), *words], 1)
     elif shape:
-        wrapping = el.Container(stacked(words), expand=True, expand_loose=True)
-        content = row([picture(shape, 22, colour), wrapping], alignment=CENTER)
+        content = row([picture(shape, 22, colour), _wrapping(words)], alignment=CENTER)
     else:
         content = stacked(words)
     tall = detail or (upright and shape)
@@ -220,6 +238,11 @@ def button(
     look: props.Appearance = {"outline": theme.OUTLINE} if quiet else {"fill": theme.BUTTON}
     given: props.Pressable = {"padding": padding, **look, **more}
     return pressable(content, tap, id, **given)
+
+
+def _wrapping(words: list[Element]) -> Element:
+    """Beside a picture, the words take no more of the row than they need."""
+    return (stacked(words) if words[1:] else words[0]).having(expand=1, expand_loose=True)
 
 
 def main_button(
@@ -233,9 +256,8 @@ def main_button(
     words = [centred(label, theme.TITLE if tap else theme.BODY, colour, bold=True, **cut)]
     if detail:
         words.append(centred(detail, theme.LABEL, colour, **cut))
-    wrapping = el.Container(stacked(words), expand=True, expand_loose=True)
     lead = picture(shape, 26, colour) if shape else el.Container(height=0 if tap else 42)
-    content = row([lead, wrapping], 12 if shape else 0, alignment=CENTER)
+    content = row([lead, _wrapping(words)], 12 if shape else 0, alignment=CENTER)
     padding = _padding(horizontal=10, vertical=9 if detail or not tap else 17)
     return pressable(content, tap, id, fill=palette.accent if tap else palette.fill, padding=padding)
 
@@ -255,7 +277,8 @@ def list_row(
     words = [text(title, colour=colour, max_lines=3, overflow=ELLIPSIS)]
     if detail:
         words.append(text(detail, theme.LABEL, theme.MUTED))
-    parts = [*([picture(shape, 24, colour)] if shape else []), column(words, 1, expand=True), *([end] if end else [])]
+    lines = column(words, 1, expand=True) if detail else words[0].having(expand=1)
+    parts = [*([picture(shape, 24, colour)] if shape else []), lines, *([end] if end else [])]
     padding = _padding(horizontal=theme.MARGIN, vertical=10 if detail else 14)
     given: props.Pressable = {"fill": theme.BUTTON, "padding": padding, **more}
     return pressable(row(parts, theme.MARGIN), tap, id, **given)

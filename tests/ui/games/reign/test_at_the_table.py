@@ -21,8 +21,7 @@ def light(*names, **options):
 
 def test_after_a_flag_on_dagons_park_his_other_placements_are_drawn_dim(library):
     screen = showing(library, light().wake("dagon"), TALL).tap("ritual-dagon:park:0-3", "tell-yig")
-    spans = [span for control in screen.controls for span in control.spans or ()]
-    hospital = [span.style.color for span in spans if span.text == "Hospital"]
+    hospital = [text.color for text in screen.controls for span in text.spans or () if span.text == "Hospital"]
     assert (hospital, "| Hospital |" in screen.words) == ([theme.MUTED], False)
 
 

@@ -69,7 +69,7 @@ def die(t: Translator, colour: Colour, face: Face | None, tap: Tap | None, id: s
         if chosen
         else w.centred(name, theme.CAPTION - 1, theme.MUTED, no_wrap=True, overflow=ft.TextOverflow.VISIBLE)
     )
-    content = el.Semantics(w.column([cube, under], 2), exclude_semantics=True)
+    content = w.unspoken(w.column([cube, under], 2))
     return w.pressable(content, tap, id, label=f"{name}: {face_text(t, face)}" if face else name, selected=chosen)
 
 

@@ -54,7 +54,7 @@ def _space_spot(space: Space, label: str, mark: Mark | None, cell: float, tap: T
         sign = w.text(str(mark.range), max(10, round(cell * 0.26)), PALETTE.accent, bold=True)
     plate = el.Container(sign, ft.Padding.symmetric(horizontal=2), bgcolor=theme.BACKGROUND, border_radius=6)
     return w.pressable(
-        el.Semantics(plate if mark else sign, exclude_semantics=True),
+        w.unspoken(plate) if mark else sign,
         tap,
         f"space-{space_name(space)}",
         label=label,

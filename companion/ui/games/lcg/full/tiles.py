@@ -95,7 +95,7 @@ def _figures(controller: Controller, piece: Piece) -> Element:
             )
         )
     spoken = dotted([t("lcg.ui.skill", skill=skill), *(f"{t.text(names.aspect(i))} {n}" for i, n in values.items())])
-    return el.Semantics(w.row(parts, 5, wrap=True, run_spacing=0), label=spoken, exclude_semantics=True)
+    return w.row([parts[0].having(semantics_label=spoken), *map(w.unspoken, parts[1:])], 5, wrap=True, run_spacing=0)
 
 
 def piece_tile(

@@ -175,6 +175,14 @@ def _roads(size: Geometry, origin: str | None = None) -> Element:
 
 
 def _tile(t: Translator, place: str, size: Geometry, contents: Contents, tap: Tap | None, hold: Tap | None) -> Element:
+    (width, height), (face, label) = size.cell, _face(t, place, size, contents)
+    held = hold.run if hold else None
+    return w.pressable(face, tap, f"place-{place}", label=label, width=width, height=height, on_long_press=held)
+
+
+@lru_cache(maxsize=256)
+def _face(t: Translator, place: str, size: Geometry, contents: Contents) -> tuple[Element, str]:
+    """What a tile shows, and what is read out for it. Cached, since a step changes few tiles."""
     width, height = size.cell
     colour = TOWN_COLOURS[town_of(place)]
     active, crowded = any(own for _, own in contents.pawns), contents.cultists == MOST_CULTISTS
@@ -206,20 +214,8 @@ def _tile(t: Translator, place: str, size: Geometry, contents: Contents, tap: Ta
         top=above,
         bottom=above,
     )
-    face = el.Semantics(
-        el.Stack([body, *_badges(place, contents, side, above)], clip_behavior=ft.ClipBehavior.NONE),
-        exclude_semantics=True,
-    )
-    label = _spoken(t, place, contents)
-    return w.pressable(
-        face,
-        tap,
-        f"place-{place}",
-        label=label,
-        width=width,
-        height=height,
-        on_long_press=hold.run if hold else None,
-    )
+    face = el.Stack([body, *_badges(place, contents, side, above)], clip_behavior=ft.ClipBehavior.NONE)
+    return w.unspoken(face), _spoken(t, place, contents)
 
 
 def _badges(place: str, contents: Contents, side: float, above: float) -> list[Element]:

@@ -110,13 +110,10 @@ def _placement(controller: Controller, line: Message, small: bool) -> Element:
         badge, what = [w.picture(ft.Icons.LOCAL_FIRE_DEPARTMENT, 34, ink)], t("reign.ui.no_room")
     else:
         badge, what = [w.picture(ft.Icons.STAR, 34, ink)], t("reign.ui.protected")
-    muted = ft.TextStyle(color=theme.MUTED)
-    town = (
-        [el.TextSpan(t.text(names.town(town_of(place))), ft.TextStyle(color=colour)), el.TextSpan(" · ", muted)]
-        if place in PLACES
-        else []
-    )
-    detail = w.text("", theme.LABEL, theme.MUTED).having(spans=[*town, el.TextSpan(what, muted)])
+    detail = w.text(what, theme.LABEL, theme.MUTED)
+    if place in PLACES:
+        town = w.text(t.text(names.town(town_of(place))), theme.LABEL, colour)
+        detail = w.spanned(town, [el.TextSpan(f" · {what}", ft.TextStyle(color=theme.MUTED))])
     title = t.text(line.args.get("where", ""))
     return _banner(
         controller, line, badge, colour, title[:1].upper() + title[1:], detail, _ritual_buttons(controller, line), small
@@ -143,7 +140,7 @@ def _ritual_buttons(controller: Controller, line: Message) -> Element | None:
                 w.stacked(words), tap, id, outline=theme.OUTLINE, width=88, padding=ft.Padding.symmetric(vertical=6)
             )
         )
-    return w.stacked(buttons, 6)
+    return w.stacked(buttons, 6) if buttons[1:] else buttons[0]
 
 
 def _rivals_sheet(controller: Controller, placement: str) -> Sheet:

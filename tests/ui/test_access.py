@@ -61,7 +61,12 @@ def works(control):
 
 def audit(screen):
     root, scale = screen.root, screen.session.metrics.text_scale
-    return {*nameless(root), *misspoken(root), *faults(root, screen.session.page.width, scale), *low_buttons(root, scale)}
+    return {
+        *nameless(root),
+        *misspoken(root),
+        *faults(root, screen.session.page.width, scale),
+        *low_buttons(root, scale),
+    }
 
 
 def test_the_audit_finds_each_kind_of_fault():

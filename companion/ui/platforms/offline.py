@@ -115,14 +115,17 @@ def _store_problem(error: str) -> Message | None:
 
 
 def _watch_flet(bridge: Bridge) -> None:
-    """One error in Flet's loop of messages ends it, and then no tap would ever be answered."""
+    """One error in Flet's loop of messages ends it, and then no tap would ever be answered.
 
-    def ended(loop: asyncio.Task[None]) -> None:
-        bridge.tell("failed", "cancelled" if loop.cancelled() else repr(loop.exception()))
+    That loop is among the tasks that are running when Flet calls `main`.
+    """
 
-    for task in asyncio.all_tasks():
-        if getattr(task.get_coro(), "__name__", "") == "receive_loop":
-            task.add_done_callback(ended)
+    def ended(task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            bridge.tell("failed", repr(error))
+
+    for task in asyncio.all_tasks() - {asyncio.current_task()}:
+        task.add_done_callback(ended)
 
 
 def _warm_up(library: Library) -> None:

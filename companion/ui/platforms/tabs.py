@@ -10,7 +10,7 @@ from itertools import count
 from time import monotonic
 
 import flet as ft
-from flet_web.fastapi import app as flet_app
+from flet.fastapi import app as flet_app
 from pydantic import ValidationError
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket

@@ -63,7 +63,9 @@ def rich(
     runs = [(theme.drawable("".join(part for part, _ in run)), bold) for bold, run in groupby(spans, itemgetter(1))]
     # Each span is a control, so the text holds the first plain words itself.
     lead = runs.pop(0)[0] if runs and not runs[0][1] else ""
-    return spanned(text(lead, size, colour, **more), [el.TextSpan(part, _BOLD if bold else None) for part, bold in runs])
+    return spanned(
+        text(lead, size, colour, **more), [el.TextSpan(part, _BOLD if bold else None) for part, bold in runs]
+    )
 
 
 def spanned(words: Element, spans: list[Element]) -> Element:

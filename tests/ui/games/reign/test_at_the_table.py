@@ -22,7 +22,7 @@ def light(*names, **options):
 def test_after_a_flag_on_dagons_park_his_other_placements_are_drawn_dim(library):
     screen = showing(library, light().wake("dagon"), TALL).tap("ritual-dagon:park:0-3", "tell-yig")
     hospital = [text.color for text in screen.controls for span in text.spans or () if span.text == "Hospital"]
-    assert (hospital, "| Hospital |" in screen.words) == ([theme.MUTED], False)
+    assert (hospital, "| Hospital |" in screen.words) == ([str(theme.MUTED)], False)
 
 
 def test_playing_on_after_a_stale_third_shoggoth_asks_which_is_gone_and_places_the_new_one(library):

@@ -108,9 +108,11 @@ def _side_panel(controller: Controller, side: Side, with_domains: bool) -> list[
     )
 
 
-def _board(controller: Controller, own_domains: bool = True) -> list[Element]:
+def _above_board(controller: Controller, top: list[Element], own_domains: bool = True) -> list[Element]:
+    """In two columns, since Flutter builds all of a column anew when a row comes or goes, and `top` changes often."""
     active = controller.state.active
-    return [*_side_panel(controller, active, own_domains), *_side_panel(controller, other(active), True)]
+    board = [*_side_panel(controller, active, own_domains), *_side_panel(controller, other(active), True)]
+    return [w.column(top), w.column(board)]
 
 
 def _next_turn(controller: Controller) -> MainAction:
@@ -153,25 +155,18 @@ def _resolving_stage(controller: Controller) -> Stage:
     resolve = controller.sends(c.Resolve(story=first.id, attacker=state.active))
     main = MainAction(t("lcg.ui.resolve"), t.text(names.story(state, first)), resolve, appearance.CALCULATOR)
     if slowly.waiting:
-        return Stage([*middle, *_board(controller)], [standing_keys(controller)], main, (state.phase, len(waiting)))
+        return Stage(_above_board(controller, middle), [standing_keys(controller)], main, (state.phase, len(waiting)))
     dock: list[Element] = [*([w.grid(sooner, min(2, len(sooner)))] if sooner else [])]
     dock.append(standing_keys(controller, key(t("lcg.ui.with_pauses"), slowly, "with-pauses", ft.Icons.PAUSE)))
-    return Stage([*middle, *_board(controller)], dock, main, (state.phase, len(waiting)))
+    return Stage(_above_board(controller, middle), dock, main, (state.phase, len(waiting)))
 
 
 def full_stage(controller: Controller) -> Stage:
     t, state = controller.t, controller.state
     if question := question_of(state):
         stage = prompt_stage(controller, question)
-        return stage._replace(
-            middle=[
-                *stage.middle,
-                standing_keys(controller),
-                _stories(controller),
-                *reasoning_card(controller),
-                *_board(controller),
-            ]
-        )
+        top = [*stage.middle, standing_keys(controller), _stories(controller), *reasoning_card(controller)]
+        return stage._replace(middle=_above_board(controller, top))
     if state.phase in ("attack", "defend"):
         return commit_stage(controller)
     if state.phase in STORY_PHASE and phases.unresolved(state):
@@ -187,12 +182,12 @@ def full_stage(controller: Controller) -> Stage:
             standing_keys(controller),
         ]
         return Stage(
-            [*top, *_board(controller, own_domains=False)],
+            _above_board(controller, top, own_domains=False),
             dock,
             _next_phase(controller, t("lcg.ui.no_resource")),
             layout,
         )
-    middle, last_phase = [*top, *_board(controller)], phases.following(state) == "end"
+    middle, last_phase = _above_board(controller, top), phases.following(state) == "end"
     if last_phase and not (state.options.unhurried and state.phase != "end"):
         main, pass_turn = _next_turn(controller), None
     else:

@@ -15,7 +15,7 @@ from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.cards import text as card_text
 from companion.ui.games.lcg.common import Controller, player
 from companion.ui.play.controls import dotted
-from companion.ui.render.elements import Element, el
+from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets import props
 from companion.ui.widgets.taps import Tap

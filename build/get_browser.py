@@ -49,6 +49,12 @@ def get_chromium() -> None:
         sys.exit("The browser tests need Chromium, and none could be installed. Put one on PATH.")
 
 
+def get_headless_shell() -> None:
+    """The tests start their pages sooner in it, and can do without it."""
+    if shutil.which("apt-get") and shutil.which("chromium") and not shutil.which("chromium-headless-shell"):
+        run_if_root([[*APT_INSTALL, "chromium-headless-shell"]])
+
+
 def missing_packages() -> list[str]:
     query = ["dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n", *ENGINE_PACKAGES]
     states = subprocess.run(query, capture_output=True, text=True).stdout.splitlines()
@@ -69,6 +75,7 @@ def main() -> None:
     parser.add_argument("--all", action="store_true")
     everything = parser.parse_args().all
     get_chromium()
+    get_headless_shell()
     if everything:
         get_other_engines()
 

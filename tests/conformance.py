@@ -23,6 +23,7 @@ from tests.sampling import sample_setup
 
 SEEDS = st.integers(0, 2**32)
 LONGEST_GAME = 5000
+_SOUND_TEXTS = set()
 
 
 class Conformance:
@@ -69,10 +70,14 @@ class Conformance:
 
     def check_texts(self, *messages):
         for message in messages:
-            assert set(message.rules) <= set(topics_of(self.game_id))
+            # Most have come up before.
+            if (whole := (self.game_id, repr(message))) in _SOUND_TEXTS:
+                continue
+            assert all(topic in topics_of(self.game_id) for topic in message.rules)
             for language in LANGUAGES:
                 text = translator(language).text(message)
                 assert not re.search(r"\b(app|" + self.game_id + r")\.\w|\{|\*\*|\?\w| \?", text), text
+            _SOUND_TEXTS.add(whole)
 
     def open_match(self, folder, random):
         return Library(Path(folder)).start(self.game_id, self.any_setup(random), random.getrandbits(32))
@@ -89,11 +94,12 @@ class Conformance:
     def check_rules_hold(self, random):
         open_match = self.unsaved_table(random)
         match, game = open_match.match, open_match.match.game
-        for before in self.play(open_match, random, meddle=random.choice([0, 0.2, 0.5])):
+        counted = self.pieces(match.state)
+        for _ in self.play(open_match, random, meddle=random.choice([0, 0.2, 0.5])):
             after = match.state
             game.audit(after)
-            counted = self.pieces(after)
-            assert counted == {piece: count for piece, count in self.pieces(before).items() if piece in counted}
+            before, counted = counted, self.pieces(after)
+            assert counted == {piece: count for piece, count in before.items() if piece in counted}
             assert counted
             prompt = game.pending(after)
             assert not isinstance(prompt, Chance) or prompt.by_table

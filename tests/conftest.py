@@ -1,3 +1,9 @@
+import gc
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -17,6 +23,39 @@ pytest.register_assert_rewrite(
     "tests.ui.screen",
     "tests.ui.wandering",
 )
+
+BROWSER_TESTS = Path(__file__).parent / "browser"
+MEMORY, ROOM_NEEDED = Path("/dev/shm"), 4 * 2**30
+
+
+def pytest_configure():
+    # The tests save tens of thousands of steps, and a disk would make each of them wait twice.
+    if "TMPDIR" not in os.environ and MEMORY.is_dir() and _can_hold_the_tests(MEMORY):
+        os.environ["TESTS_DISK"] = tempfile.gettempdir()
+        os.environ["TMPDIR"] = tempfile.tempdir = str(MEMORY)
+    gc.set_threshold(20_000)
+
+
+def _can_hold_the_tests(folder):
+    runs_programs = not os.statvfs(folder).f_flag & os.ST_NOEXEC
+    return runs_programs and os.access(folder, os.W_OK) and shutil.disk_usage(folder).free > ROOM_NEEDED
+
+
+def pytest_collection_modifyitems(items):
+    # Last, since Playwright keeps its thread's event loop to itself from the first browser test on.
+    items.sort(key=lambda item: item.path.is_relative_to(BROWSER_TESTS))
+
+
+def pytest_collection_finish():
+    # What has been imported stays, so no later collection need look through it, here or in a forked process.
+    gc.freeze()
+
+
+@pytest.fixture
+def disk_path():
+    """A folder on a real disk, where `tmp_path` may be in memory."""
+    with tempfile.TemporaryDirectory(dir=os.environ.get("TESTS_DISK")) as folder:
+        yield Path(folder)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ def test_export_import_and_bad_files(server, phone_at, library, tmp_path):
     phone.sees("This game cannot be opened", "damaged or incomplete", "Ștefan, Doctor")
     phone.tap(f"more-{open_match.id}")
     with phone.page.expect_download() as download:
-        phone.tap("export")
+        phone.press("export")
     file = tmp_path / download.value.suggested_filename
     download.value.save_as(file)
     phone.tap("close")

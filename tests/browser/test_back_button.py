@@ -3,12 +3,12 @@
 import os
 import shutil
 import subprocess
-import time
 
 import pytest
 
-from tests.browser.phone import PATIENCE_MS, QUIET, Phone, chromium_path
+from tests.browser.phone import QUIET, UNPAINTED, Phone, chromium_path, phone_context
 from tests.games.reign.sample import played
+from tests.waiting import eventually
 
 pytestmark = pytest.mark.skipif(not all(map(shutil.which, ("Xvfb", "xdotool"))), reason="needs Xvfb and xdotool")
 BACK_BUTTON = "8"
@@ -30,9 +30,9 @@ def on_screen():
 def test_back_closes_each_sheet_then_goes_home_and_only_then_leaves(library, server, playwright, on_screen):
     played(library, 0)
     with playwright.chromium.launch(
-        executable_path=chromium_path(playwright), args=QUIET, headless=False, env=on_screen
+        executable_path=chromium_path(playwright), args=QUIET + UNPAINTED, headless=False, env=on_screen
     ) as browser:
-        phone = Phone(browser.new_context(viewport={"width": 390, "height": 844}), server.url)
+        phone = Phone(phone_context(browser, reduced_motion="reduce"), server.url, guarded=False)
         phone.tap("resume", "menu", "history")
         phone.control("step-0").wait_for()
         # Whatever Playwright evaluates counts as a gesture, and would hide the fault.
@@ -40,10 +40,10 @@ def test_back_closes_each_sheet_then_goes_home_and_only_then_leaves(library, ser
 
         def back_until(condition):
             subprocess.run(["xdotool", "mousemove", "200", "400", "click", BACK_BUTTON], env=on_screen, check=True)
-            deadline = time.monotonic() + PATIENCE_MS / 1000
-            while not devtools.send("Runtime.evaluate", {"expression": condition})["result"].get("value"):
-                assert time.monotonic() < deadline, f"{condition} at {phone.page.url}"
-                time.sleep(0.1)
+            eventually(
+                lambda: devtools.send("Runtime.evaluate", {"expression": condition})["result"].get("value"),
+                lambda: f"{condition} at {phone.page.url}",
+            )
 
         back_until(shows("history"))
         back_until(shows("menu"))

@@ -12,7 +12,7 @@ def test_a_list_is_opened_put_right_exported_and_opened_again(server, phone_at, 
     phone.sees("Night shift", "Not legal", "which card is this?")
     phone.tap("suggestion-0-0", "deck-export")
     with phone.page.expect_download() as download:
-        phone.tap("deck-o8d")
+        phone.press("deck-o8d")
     download.value.save_as(tmp_path / "again.o8d")
     phone.tap("close")
     phone.import_file(tmp_path / "again.o8d", "deck-file")

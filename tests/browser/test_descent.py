@@ -1,6 +1,5 @@
 """Descent in Chromium at 390 x 844, within the design's tap budgets."""
 
-from companion.ui.widgets.taps import REPEAT_SECONDS
 from tests.browser.test_reign import saved_state
 from tests.games.descent.scene import Scene
 
@@ -65,7 +64,6 @@ def test_two_rounds_against_the_automated_overlord_take_at_most_14_taps_each(ser
     def report(button):
         phone.tap(button)
         while state := saved_state(library).agenda:
-            phone.page.wait_for_timeout(1000 * REPEAT_SECONDS)
             phone.tap("main" if state[0].kind == "heed" else "option-dead")
 
     for number in (1, 2):

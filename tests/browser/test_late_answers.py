@@ -2,6 +2,7 @@
 
 from companion.ui.session.device import PATIENCE_SECONDS
 from tests.browser.test_offline import built, published, site, switched_on
+from tests.waiting import let_pass
 
 __all__ = ["built", "published", "site", "switched_on"]
 
@@ -21,7 +22,7 @@ def test_the_offline_app_plays_on_after_late_answers_about_a_closed_sheet(switch
         phone.control("result-descent.knockback").wait_for()
         phone.tap("close")
         phone.page.wait_for_function("held.length > 1")
-        phone.page.wait_for_timeout(1000 * (PATIENCE_SECONDS + 1))
+        let_pass(PATIENCE_SECONDS + 1, phone.page)
         # Drawing a large screen makes Python collect what it no longer holds.
         phone.tap("new-descent", "back")
         phone.page.evaluate("letThrough()")

@@ -2,8 +2,6 @@
 
 from bench.busy_screens import SCREENS
 
-from tests.browser.phone import Phone, Server, phone_context
-
 LOOKS = ((320, 640, 100), (320, 640, 200), (640, 320, 100), (844, 390, 200), (1180, 820, 100), (390, 844, 100))
 """Width, height, and the size of text in per cent."""
 ON_THE_TABLE = ("token-0-0", "token-1-0", "undo-0", "undo-1", "calculate-0", "calculate-1")
@@ -21,18 +19,8 @@ BOXES = """() => [...document.querySelectorAll("[flt-semantics-identifier]")].ma
 })"""
 
 
-def settled_boxes(page):
-    """The app hears of the new size, measures the text and draws again."""
-    page.wait_for_timeout(500)
-    before, boxes = None, page.evaluate(BOXES)
-    while boxes != before:
-        page.wait_for_timeout(200)
-        before, boxes = boxes, page.evaluate(BOXES)
-    return {box["id"]: box for box in boxes}
-
-
 def faults(page, pinned):
-    boxes, window = settled_boxes(page), page.viewport_size
+    boxes, window = {box["id"]: box for box in page.evaluate(BOXES)}, page.viewport_size
     found = [
         f"{id} is {box['width']:.0f} by {box['height']:.0f}"
         for id, box in boxes.items()
@@ -48,33 +36,29 @@ def faults(page, pinned):
     ]
 
 
-def faults_in_every_look(page, *pinned):
+def faults_in_every_look(phone, *pinned):
     found = {}
     for width, height, text in LOOKS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(f"document.documentElement.style.fontSize = '{16 * text // 100}px'")
-        # A busy machine may still be showing the last layout.
-        found[width, height, text] = faults(page, pinned) and faults(page, pinned) and faults(page, pinned)
+        phone.scale_text(text)
+        phone.resize(width, height)
+        # The app hears of the new size, measures the text and draws again.
+        phone.catch_up()
+        found[width, height, text] = faults(phone.page, pinned)
     return {look: seen for look, seen in found.items() if seen}
 
 
-def test_targets_are_big_enough_and_the_main_action_stays_in_view(browser, library):
+def test_targets_are_big_enough_and_the_main_action_stays_in_view(serve, phone_at, library):
     games = {f"{screen.game} {screen.mode}": (screen, screen.prepare(library).id) for screen in SCREENS}
-    server, found = Server(library.games_dir.parent), {}
-    try:
-        phone = Phone(phone_context(browser, "ro-RO"), server.url)
-        found["home"] = faults_in_every_look(phone.page, "resume", "settings")
-        phone.tap("new-reign")
-        found["set-up"] = faults_in_every_look(phone.page, "start", "back")
-        phone.tap("back", "rulings", "attack_calculator")
-        found["sheet"] = faults_in_every_look(phone.page, "calculator-main", "close")
-        phone.tap("close", "close")
-        for name, (screen, save_id) in games.items():
-            phone.tap("saved", f"open-{save_id}")
-            pinned = ON_THE_TABLE if name == "lcg light" else ("main", "undo", "menu")
-            found[name] = faults_in_every_look(phone.page, *pinned)
-            phone.tap(*screen.way_home)
-        phone.close()
-    finally:
-        server.stop()
+    phone, found = phone_at(serve(beat_seconds=0.05).url, "ro-RO"), {}
+    found["home"] = faults_in_every_look(phone, "resume", "settings")
+    phone.tap("new-reign")
+    found["set-up"] = faults_in_every_look(phone, "start", "back")
+    phone.tap("back", "rulings", "attack_calculator")
+    found["sheet"] = faults_in_every_look(phone, "calculator-main", "close")
+    phone.tap("close", "close")
+    for name, (screen, save_id) in games.items():
+        phone.tap("saved", f"open-{save_id}")
+        pinned = ON_THE_TABLE if name == "lcg light" else ("main", "undo", "menu")
+        found[name] = faults_in_every_look(phone, *pinned)
+        phone.tap(*screen.way_home)
     assert {name: seen for name, seen in found.items() if seen} == {}

@@ -2,7 +2,6 @@
 
 import pytest
 
-from companion.ui.widgets.taps import REPEAT_SECONDS
 from tests.browser.test_reign import saved_state
 from tests.games.lcg.saved import saved
 from tests.games.lcg.scene import ME, YOU, Scene, card
@@ -38,7 +37,6 @@ def test_light_mode_sets_up_within_four_taps_and_turns_one_half_and_its_sheets_r
 def test_two_tokens_and_then_a_fifth_with_its_effect_declined_take_four_taps(server, phone_at, library):
     phone = resumed(Scene(mode="light").score(4, 2, at=2), library, server, phone_at, "ro-RO")
     phone.tap("token-0-0", "token-0-0", "token-0-2")
-    phone.page.wait_for_timeout(1000 * REPEAT_SECONDS)
     phone.tap("option-decline")
     assert phone.taps <= 4
     state = saved_state(library)
@@ -48,9 +46,10 @@ def test_two_tokens_and_then_a_fifth_with_its_effect_declined_take_four_taps(ser
 
 
 @pytest.mark.parametrize(("side", "size"), [(0, (390, 844)), (1, (320, 568))])
-def test_no_answer_lies_where_the_fifth_token_was_tapped(server, phone_at, library, side, size):
-    phone = resumed(Scene(mode="light").score(4, 4), library, server, phone_at)
-    phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+def test_no_answer_lies_where_the_fifth_token_was_tapped(chatty_server, phone_at, library, side, size):
+    phone = resumed(Scene(mode="light").score(4, 4), library, chatty_server, phone_at)
+    phone.resize(*size)
+    phone.catch_up()
     phone.tap(f"token-{side}-1")
     token = phone.control(f"token-{side}-0").bounding_box()
     phone.tap(f"token-{side}-0")

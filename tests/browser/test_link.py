@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.table.library import Library
-from tests.browser.phone import PATIENCE_MS, Phone, Server, phone_context
+from tests.browser.phone import PATIENCE_MS
 from tests.browser.wifi import Wifi
 from tests.games.reign.sample import played
 
@@ -27,13 +27,11 @@ def game(library):
 
 
 @pytest.fixture(params=[False, True], ids=["alone", "lan"])
-def served(request, library, game):
-    server = Server(library.games_dir.parent, lan=request.param)
+def served(request, serve, game):
+    server = serve(lan=request.param)
     wifi = Wifi(server.port, request.param)
     yield wifi, wifi.url + (server.host_path or "")
     wifi.close()
-    server.stop()
-    assert not server.faults()
 
 
 @pytest.fixture
@@ -95,40 +93,32 @@ def test_a_file_that_was_chosen_while_the_link_was_down_arrives(library, game, w
     file.write_bytes(library.export(game.id).content)
     phone = phone_at(wifi.url)
     phone.tap("saved")
-    phone.page.wait_for_timeout(500)
-    with phone.page.expect_file_chooser() as chooser:
-        phone.control("import").click()
+    chooser = phone.choose_file()
     wifi.cut()
     is_cut_off(phone)
-    chooser.value.set_files(file)
+    chooser.set_files(file)
     comes_back(phone, wifi)
     phone.control("menu").wait_for()
 
 
-def test_a_restarted_server_finds_the_page_where_it_had_got_to(game, server, phone_at):
+def test_a_restarted_server_finds_the_page_where_it_had_got_to(game, server, serve, phone_at):
     phone = phone_at(server.url)
     phone.tap("resume", "menu")
     server.stop()
     is_cut_off(phone)
-    again = Server(server.data_dir, server.port)
-    try:
-        expect(phone.page.locator("#cover")).to_be_hidden(timeout=PATIENCE_MS)
-        phone.tap("menu", "history")
-        phone.control("step-0").wait_for()
-    finally:
-        again.stop()
+    serve(port=server.port)
+    expect(phone.page.locator("#cover")).to_be_hidden(timeout=PATIENCE_MS)
+    phone.tap("menu", "history")
+    phone.control("step-0").wait_for()
 
 
-def test_a_wake_lock_that_needs_a_gesture_is_taken_at_the_next_tap_and_let_go_at_home(game, server, browser):
-    context = phone_context(browser)
-    context.add_init_script(WAKE_LOCKS_ONLY_IN_A_GESTURE)
-    phone = Phone(context, f"{server.url}/play/{game.id}")
+def test_a_wake_lock_that_needs_a_gesture_is_taken_at_the_next_tap_and_let_go_at_home(game, server, phone_at):
+    phone = phone_at(f"{server.url}/play/{game.id}", script=WAKE_LOCKS_ONLY_IN_A_GESTURE)
     phone.page.wait_for_function("refused > 0")
     phone.tap("menu")
     phone.page.wait_for_function("locks.some(lock => !lock.released)")
     phone.tap("close", "back")
     phone.page.wait_for_function("locks.every(lock => lock.released)")
-    phone.close()
 
 
 def test_a_duplicated_tab_goes_its_own_way(game, server, phone_at):

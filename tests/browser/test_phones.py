@@ -1,6 +1,7 @@
 """Three browsers at one table."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from companion.games.descent.model import names
 from companion.games.descent.model.options import Setup
 from companion.i18n import LANGUAGES, translator
 from companion.table.library import Library
-from tests.browser.phone import PATIENCE_MS, Phone, Server, phone_context
+from tests.browser.phone import PATIENCE_MS, Server, phone_context
 from tests.browser.wifi import Wifi
 from tests.table.access.test_seats import hero_ids
 
@@ -59,10 +60,10 @@ def saved(quest, library):
 
 
 def test_three_phones_join_and_play_and_a_heros_phone_is_sent_no_card_of_the_hand(
-    library, quest, lan_server, host, browser, phone_at
+    library, quest, lan_server, host, phone_at
 ):
     overlord = phone_at(lan_server.url + invitation(host, "overlord"), "it-IT")
-    hero, heard = Phone(phone_context(browser, "ro-RO"), "about:blank", wait=False), {}
+    hero, heard = phone_at("about:blank", "ro-RO", wait=False), {}
     for phone in (hero, overlord):
         heard[phone] = overhear(phone)
     overlord.reload()
@@ -73,8 +74,10 @@ def test_three_phones_join_and_play_and_a_heros_phone_is_sent_no_card_of_the_han
     host.lacks("hand")
 
     hero.tap("glyph")
+    overlord.sees(f"{quest.match.state.conquest + 3} Conquista")
     overlord.tap("main")
     host.sees("Overlord’s turn")
+    hero.sees("Tura Overlordului")
     hero.tap("last-step", "close", "menu", "corrections")
     hero.lacks("overlord-cards")
     overlord.tap("undo")
@@ -90,25 +93,35 @@ def test_three_phones_join_and_play_and_a_heros_phone_is_sent_no_card_of_the_han
     traffic = b"".join(heard[hero])
     assert b"Mordrog" in traffic
     assert [word for word in (*words, *state.overlord.hand) if word.encode() in traffic] == []
-    hero.close()
 
 
-def test_two_taps_at_once_count_once_and_the_slower_phone_is_told(library, quest, lan_server, host, wifi, phone_at):
-    quick = phone_at(lan_server.url + invitation(host, hero_ids(quest)[0]))
-    slow = phone_at(wifi.url + invitation(host, hero_ids(quest)[1]))
-    slow.sees("Lyssa")
-    slow.page.wait_for_timeout(500)
-    wifi.flowing.clear()
-    slow.control("glyph").click()
-    quick.tap("glyph")
-    wifi.flowing.set()
-    slow.sees("Mordrog tapped just before you")
-    conquest = quest.match.state.conquest + 3
-    assert saved(quest, library).state.conquest == conquest
-    host.sees(f"{conquest} Conquest")
+class TestWithTheGuardAgainstLateTaps:
+    @pytest.fixture
+    def lan_server(self, serve):
+        return serve(Server, lan=True)
+
+    @pytest.fixture
+    def phone_at(self, phone_at):
+        return partial(phone_at, guarded=True)
+
+    def test_two_taps_at_once_count_once_and_the_slower_phone_is_told(
+        self, library, quest, lan_server, host, wifi, phone_at
+    ):
+        quick = phone_at(lan_server.url + invitation(host, hero_ids(quest)[0]))
+        slow = phone_at(wifi.url + invitation(host, hero_ids(quest)[1]))
+        slow.sees("Lyssa")
+        slow.ready_for("glyph")
+        wifi.flowing.clear()
+        slow.control("glyph").click()
+        quick.tap("glyph")
+        wifi.flowing.set()
+        slow.sees("Mordrog tapped just before you")
+        conquest = quest.match.state.conquest + 3
+        assert saved(quest, library).state.conquest == conquest
+        host.sees(f"{conquest} Conquest")
 
 
-def test_phones_come_back_after_sleep_and_after_a_restart(library, quest, lan_server, host, wifi, phone_at):
+def test_phones_come_back_after_sleep_and_after_a_restart(library, quest, lan_server, serve, host, wifi, phone_at):
     overlord = phone_at(lan_server.url + invitation(host, "overlord"))
     hero = phone_at(wifi.url + invitation(host, hero_ids(quest)[0]))
     conquest = quest.match.state.conquest
@@ -123,16 +136,13 @@ def test_phones_come_back_after_sleep_and_after_a_restart(library, quest, lan_se
     expect(hero.page.locator("#cover")).to_be_hidden()
 
     lan_server.stop()
-    again = Server(lan_server.data_dir, lan_server.port, lan=True)
-    try:
-        host.reload()
-        host.tap("glyph")
-        hero.sees(f"{conquest + 6} Conquest", "Waiting for: Overlord")
-        overlord.sees(f"{conquest + 6} Conquest", "YOUR HAND")
-        overlord.tap("main")
-        hero.sees("Overlord’s turn")
-    finally:
-        again.stop()
+    serve(port=lan_server.port, lan=True)
+    host.reload()
+    host.tap("glyph")
+    hero.sees(f"{conquest + 6} Conquest", "Waiting for: Overlord")
+    overlord.sees(f"{conquest + 6} Conquest", "YOUR HAND")
+    overlord.tap("main")
+    hero.sees("Overlord’s turn")
     assert saved(quest, library).state.phase == "overlord"
 
 

@@ -10,7 +10,6 @@ from companion.games.reign.game import GAME
 from companion.games.reign.model import commands as c
 from companion.storage.exchange import export
 from companion.table.library import Library
-from tests.browser.phone import Server
 from tests.games.reign.sample import SETUP
 from tests.games.reign.scene import Scene
 
@@ -50,7 +49,7 @@ def test_a_first_game_then_the_last_groups_set_up_in_three_taps(server, phone_at
     assert {url.split("/")[2] for url in phone.requests if url.startswith("http")} == {f"127.0.0.1:{server.port}"}
 
 
-def test_light_turns_within_budget_then_a_reload_a_restart_and_undo(server, phone_at, library):
+def test_light_turns_within_budget_then_a_reload_a_restart_and_undo(server, serve, phone_at, library):
     opening = play(GAME, Match.begin(GAME, SETUP, 0).state, Choose(option="continue"), 0)[0].state
 
     def first_card_is_full(state):
@@ -75,15 +74,12 @@ def test_light_turns_within_budget_then_a_reload_a_restart_and_undo(server, phon
     phone.reload()
     phone.sees("already 3: ritual", "Next: Ștefan, turn 3")
     server.stop()
-    restarted = Server(server.data_dir, server.port)
-    try:
-        phone.reload()
-        phone.sees("already 3: ritual")
-        phone.tap("undo", "undo", "undo", "redo", "main", "ritual-summoning*")
-        phone.sees("already 3: ritual")
-        assert saved_state(library) == expected
-    finally:
-        restarted.stop()
+    serve(port=server.port)
+    phone.reload()
+    phone.sees("already 3: ritual")
+    phone.tap("undo", "undo", "undo", "redo", "main", "ritual-summoning*")
+    phone.sees("already 3: ritual")
+    assert saved_state(library) == expected
 
 
 def test_a_late_ritual_has_a_shoggoth_taken_back_then_a_player_joins_and_the_table_gives_up(server, phone_at, library):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import PATIENCE_MS, Phone, phone_context
+from tests.browser.phone import PATIENCE_MS
 
 IPHONE = """
 Object.defineProperty(navigator, "platform", { get: () => "iPhone" });
@@ -19,9 +19,7 @@ CLICK_THE_MIDDLE = """node => {
 def first_field(phone):
     """A field's text is in the tree only while it has the focus."""
     field = phone.page.get_by_role("textbox").first
-    field.click()
-    expect(field).to_be_focused()
-    phone.page.wait_for_timeout(400)
+    phone.focus(field)
     return field
 
 
@@ -64,17 +62,15 @@ def test_a_pasted_name_that_is_too_long_is_told_the_limit(server, phone_at, libr
     assert stored_name(phone, library) == "n" * 100
 
 
-def test_in_a_browser_that_says_it_is_an_iphone_the_search_takes_the_focus_from_a_tap_on_it(server, browser):
-    with phone_context(browser) as context:
-        context.add_init_script(IPHONE)
-        phone = Phone(context, server.url, wait=False)
-        # On a phone, Flutter takes only a click in the very middle for a screen reader's.
-        phone.page.locator("flt-semantics-placeholder").evaluate(CLICK_THE_MIDDLE, timeout=3 * PATIENCE_MS)
-        phone.tap("search")
-        field = phone.page.get_by_role("textbox", name="Tap here to search")
-        field.wait_for()
-        phone.page.wait_for_timeout(1000)
-        expect(field).not_to_be_focused()
-        first_field(phone)
-        phone.page.keyboard.type("seal a gate", delay=40)
-        phone.control("result-reign.seal_gate").wait_for()
+def test_in_a_browser_that_says_it_is_an_iphone_the_search_takes_the_focus_from_a_tap_on_it(chatty_server, phone_at):
+    phone = phone_at(chatty_server.url, script=IPHONE, wait=False)
+    # On a phone, Flutter takes only a click in the very middle for a screen reader's.
+    phone.page.locator("flt-semantics-placeholder").evaluate(CLICK_THE_MIDDLE, timeout=3 * PATIENCE_MS)
+    phone.tap("search")
+    field = phone.page.get_by_role("textbox", name="Tap here to search")
+    field.wait_for()
+    phone.catch_up()
+    expect(field).not_to_be_focused()
+    first_field(phone)
+    phone.page.keyboard.type("seal a gate", delay=40)
+    phone.control("result-reign.seal_gate").wait_for()

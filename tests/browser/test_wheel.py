@@ -25,7 +25,7 @@ def test_the_wheel_runs_the_app_outside_the_checkout(tmp_path, phone_at):
 
     server = Server(tmp_path / "data", command=[scripts / "companion"])
     try:
-        phone = phone_at(server.url, "it-IT")
+        phone = phone_at(server.url, "it-IT", guarded=True)
         phone.tap("new-reign", "start")
         phone.sees("Stazione Ferroviaria", "3 cultisti")
         assert f"{server.url}/fonts/roboto-bold.ttf" in phone.requests

@@ -12,6 +12,7 @@ from companion.storage.history_check import intact_part
 from companion.table.library import Library
 from tests.storage import endless
 from tests.storage.processes import Child, needs_fork
+from tests.waiting import let_pass
 
 pytestmark = needs_fork
 KILLS = {"reign": 67, "descent": 67, "lcg": 66}
@@ -40,29 +41,29 @@ def play_until_killed(folder, save_id, seed, report):
 
 
 @pytest.mark.parametrize("game_id", KILLS)
-def test_a_killed_game_opens_missing_at_most_the_step_in_flight(tmp_path, game_id):
+def test_a_killed_game_opens_missing_at_most_the_step_in_flight(disk_path, game_id):
     random = Random(game_id)
-    open_match = endless.start(Library(tmp_path), game_id, random)
+    open_match = endless.start(Library(disk_path), game_id, random)
     endless.play(open_match, random, 30)
     for seed in range(KILLS[game_id]):
         # The same moves are made here without a disk, to say what the step in flight would have left.
-        model = intact_part(Library(tmp_path).open(open_match.id).match)
-        with Child(partial(play_until_killed, tmp_path, open_match.id, seed)) as child:
+        model = intact_part(Library(disk_path).open(open_match.id).match)
+        with Child(partial(play_until_killed, disk_path, open_match.id, seed)) as child:
             reports = [next(child.reports) for _ in range(2)]
             began = time.perf_counter()
             reports.append(next(child.reports))
             # Measured in steps, so that the kills fall all over a step on a fast disk and on a slow one.
-            time.sleep(random.uniform(0, 2) * min(0.02, max(0.003, time.perf_counter() - began)))
+            let_pass(random.uniform(0, 2) * min(0.02, max(0.003, time.perf_counter() - began)))
             reports += child.kill()
         same = Random(seed)
         for reported in reports:
             assert position(model) == reported
             move(model, model, same)
-        library = Library(tmp_path)
+        library = Library(disk_path)
         assert [listing.id for listing in library.listings()] == [open_match.id]
         assert position(library.open(open_match.id).match) in (reports[-1], position(model))
     endless.play(library.open(open_match.id), random)
-    assert [listing.status for listing in Library(tmp_path).inspect()] == ["ok"]
+    assert [listing.status for listing in Library(disk_path).inspect()] == ["ok"]
     assert (
         library.import_game(library.export(open_match.id).content).match.state
         == library.open(open_match.id).match.state

@@ -5,6 +5,7 @@ import gc
 import socket
 from contextvars import copy_context
 from datetime import UTC, datetime
+from itertools import count
 
 import flet as ft
 import pytest
@@ -22,7 +23,7 @@ from companion.ui.platforms import link, tabs
 from companion.ui.platforms.asgi import lan_app
 from companion.ui.session.device import PATIENCE_SECONDS
 from companion.ui.session.session import Session
-from companion.ui.widgets.taps import SETTLE_SECONDS
+from tests.waiting import let_pass, until
 
 
 class Evening:
@@ -69,6 +70,8 @@ def evening(library, portal, monkeypatch):
     monkeypatch.setattr(link, "BEAT_SECONDS", 0.1)
     monkeypatch.setattr(link, "ASLEEP_AFTER_SECONDS", 1)
     monkeypatch.setattr(tabs, "SWEEP_SECONDS", 0.1)
+    # Each tap comes long after the last, for all that the guard against double taps can tell.
+    monkeypatch.setattr("companion.ui.widgets.taps.monotonic", count(step=10).__next__)
     evening = Evening(library)
     serving = portal.start_task_soon(evening.server.serve, [evening.listener])
     yield evening
@@ -82,15 +85,20 @@ async def showing(phone, id):
 
 
 async def open_menu(phone):
-    await asyncio.sleep(SETTLE_SECONDS)
     await phone.tap("menu")
     return await showing(phone, "history")
 
 
 async def eventually(holds):
-    async with asyncio.timeout(60):
-        while not holds():
-            await asyncio.sleep(0.3)
+    """Seldom, since counting objects is slow."""
+    await until(holds, every=0.1)
+
+
+async def be_heard(phone):
+    """Frames keep their order, so all that came before these taps has been read."""
+    await open_menu(phone)
+    await phone.tap("close")
+    await phone.until(lambda: not phone.shows("history"))
 
 
 def new_tab(phone, **more):
@@ -163,12 +171,11 @@ def test_a_tap_is_counted_once_however_often_the_link_drops(evening, portal):
 
     async def play():
         phone = await evening.join()
-        await asyncio.sleep(SETTLE_SECONDS)
         phone.cut()
         await phone.tap("surges")
         for _ in range(3):
             await phone.connect()
-            await asyncio.sleep(0.5)
+            await be_heard(phone)
             phone.cut()
         await phone.connect()
         await phone.until(lambda: str(threat + 1) in phone.words("gauge-threat"))
@@ -182,12 +189,11 @@ def test_a_tap_from_before_a_sleep_does_not_count_if_the_game_has_moved_on(eveni
 
     async def play():
         phone = await evening.join()
-        await asyncio.sleep(SETTLE_SECONDS)
         phone.cut()
         await phone.tap("glyph")
         await evening.step()
         await phone.connect()
-        await eventually(lambda: evening.sessions()[0].news.notice)
+        await eventually(lambda: evening.sessions()[0].router.remote_steps.notice)
 
     portal.call(play)
     assert evening.quest.match.state.conquest == conquest
@@ -214,14 +220,15 @@ class SlowPhone(BarePhone):
 def test_a_late_answer_about_a_closed_sheet_does_not_end_the_link(evening, portal):
     async def tap(phone, id):
         await showing(phone, id)
-        await asyncio.sleep(2 * SETTLE_SECONDS)
         await phone.tap(id)
 
     async def play():
         phone = await SlowPhone.join(evening.port, evening.registry.host_code)
-        for id in ("search", "scope-reign", "close"):
+        for id in ("search", "scope-reign"):
             await tap(phone, id)
-        await asyncio.sleep(PATIENCE_SECONDS + 0.5)
+        await phone.until(lambda: phone.unanswered)
+        await tap(phone, "close")
+        await asyncio.to_thread(let_pass, PATIENCE_SECONDS + 0.5)
         gc.collect()
         await phone.answer()
         await tap(phone, "new-reign")

@@ -32,7 +32,7 @@ def test_other_origins_and_other_hosts_are_refused(server):
         assert get(server, "/ws", **HANDSHAKE, Origin=origin).status == 403
         assert get(server, "/", Origin=origin).status == 403
     rebound = f"other.example:{server.port}"
-    assert get(server, "/ws", **HANDSHAKE, Platform=rebound, Origin=f"http://{rebound}").status == 403
+    assert get(server, "/ws", **HANDSHAKE, Host=rebound, Origin=f"http://{rebound}").status == 403
     assert get(server, "/", **{"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "iframe"}).status == 403
     assert [get(server, path).status for path in ("/docs", "/openapi.json", "/oauth_callback")] == [404] * 3
 

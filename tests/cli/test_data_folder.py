@@ -104,7 +104,7 @@ def test_being_told_to_stop_again_and_again_does_not_cut_the_rescue_short(librar
     script = """if True:
         import sys
         from companion.cli import main
-        from companion.ui import server
+        from companion.ui.platforms import asgi as server
         from tests.games.reign.sample import step
 
         def play_unsaved_and_serve(listener, library, language, serve=server.run_server):

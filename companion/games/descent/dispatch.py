@@ -5,6 +5,7 @@ from enum import Enum, auto
 from companion.engine.agenda import Agenda, Asking, Automatic
 from companion.engine.commands import Choose, Command, LetAppDecide, Tell
 from companion.engine.dispatch import Dispatcher, Need, Rule, host_only
+from companion.engine.frozen import replace
 from companion.engine.messages import Refusal, impossible
 from companion.games.descent import conquest, seating, setup
 from companion.games.descent.combat import (
@@ -335,7 +336,7 @@ def carry_out(transition: Transition, command: Command, as_reply: bool = False) 
     rule, said, state = DISPATCHER.rules[type(command)], len(transition.narration), transition.state
     if rule.keeps is not Keeps.REPORT and not rule.is_correction:
         trigger = state.trigger if rule.keeps is Keeps.TRIGGER else None
-        transition.set(report=state.report if as_reply else (), trigger=trigger)
+        transition.state = replace(state, report=state.report if as_reply else (), trigger=trigger)
     DISPATCHER.carry_out(transition, command)
     if rule.is_correction:
         counters.review(transition)

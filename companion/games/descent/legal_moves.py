@@ -35,20 +35,21 @@ def legal(state: State) -> list[Command]:
 
 def kinds(state: State) -> list[Kind]:
     """The kinds of command worth trying while nothing is pending. The refusals have the last word."""
+    full, automated = state.full, state.automated
     if state.phase == "setup":
-        return [c.Begin, c.RedrawSkill, c.Buy] if state.full else [c.Begin]
-    found: list[Kind] = [c.PlayCard, c.Discard] if state.overlord.hand_size and not state.automated else []
+        return [c.Begin, c.RedrawSkill, c.Buy] if full else [c.Begin]
+    found: list[Kind] = [c.PlayCard, c.Discard] if state.overlord.hand_size and not automated else []
     if state.attack:
         return found + ([c.ApplyAttack, c.BuyDie, c.Reroll] if state.attack.rolled else [c.Roll, c.TellResult])
     if state.phase == "heroes":
-        found += [] if state.full and not all(hero.acted for hero in state.heroes) else [c.StartOverlordTurn]
-    elif not (state.automated and state.activation):
+        found += [] if full and not all(hero.acted for hero in state.heroes) else [c.StartOverlordTurn]
+    elif not (automated and state.activation):
         found.append(c.EndRound)
-    if state.automated:
+    if automated:
         # What the table can tell the automated overlord. None of it depends on the hand.
         found += [c.ReportReach, c.AdvanceAll] if state.activation else []
-        found += [] if state.full else [c.Move, c.UseDoor, c.OpenChest, c.TakeContents, c.EndActivation, c.ReportHit]
-    if not state.full:
+        found += [] if full else [c.Move, c.UseDoor, c.OpenChest, c.TakeContents, c.EndActivation, c.ReportHit]
+    if not full:
         return [*found, c.ActivateGlyph, c.Curse, c.RolledSurges, c.RevealArea, c.ChangeConquest, c.HeroDies]
     if state.progress.open_chests:
         found += c.Curse, c.TakeContents
@@ -56,7 +57,7 @@ def kinds(state: State) -> list[Kind]:
         found += _kinds_in_turn(state)
     else:
         found.append(c.StartTurn if state.phase == "heroes" else c.Activate)
-    if state.activation and not state.automated:
+    if state.activation and not automated:
         found.append(c.EndActivation)
     return [*found, c.Use, c.DeclareAttack]
 
@@ -73,7 +74,8 @@ def _kinds_in_turn(state: State) -> list[Kind]:
 
 def candidates(state: State, kind: Kind) -> list[Command]:
     """The moves to try, of one of the state's `kinds`."""
-    return list(_CANDIDATES[kind](state)) if kind in _CANDIDATES else [shared(kind)]
+    listing = _CANDIDATES.get(kind)
+    return list(listing(state)) if listing else [shared(kind)]
 
 
 def _actor(state: State) -> Hero:

@@ -39,6 +39,7 @@ _WEIGHTS: dict[legal_moves.Kind, float] = {
     c.FindKey: 0.1,
     c.Travel: 0.1,
 }
+_ONE_AN_AREA = frozenset((c.ActivateGlyph, c.OpenChest))
 
 
 def setup(random: Random) -> Setup:
@@ -49,9 +50,7 @@ def setup(random: Random) -> Setup:
 def _is_in_quest(state: State, kind: legal_moves.Kind) -> bool:
     """Each area has one glyph and one chest."""
     progress = state.progress
-    if kind is c.ActivateGlyph:
-        return progress.glyphs < progress.areas
-    return kind is not c.OpenChest or progress.chests < progress.areas
+    return (progress.glyphs if kind is c.ActivateGlyph else progress.chests) < progress.areas
 
 
 def _as_reported(state: State, command: Command, random: Random) -> Command:
@@ -82,7 +81,7 @@ def _in_random_order(state: State, random: Random) -> Iterator[Command]:
     while kinds:
         limits = _limits(in_town, *kinds)
         kind = kinds.pop(bisect(limits, random.random() * limits[-1], hi=len(limits) - 1))
-        left = legal_moves.candidates(state, kind) if _is_in_quest(state, kind) else []
+        left = legal_moves.candidates(state, kind) if kind not in _ONE_AN_AREA or _is_in_quest(state, kind) else []
         while left:
             yield _as_reported(state, left.pop(int(random.random() * len(left))), random)
 

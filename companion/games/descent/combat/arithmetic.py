@@ -152,6 +152,20 @@ Purchases = dict[Mix, tuple[int, tuple[int, ...]]]
 def purchases(spec: AttackSpec, surges: int, armor: int, first: tuple[int, ...]) -> list[Purchases]:
     """What is worth buying with at most 0, 1, ... `surges`, on top of the `first` buys, which are paid for already."""
     most_range, most_pierce = max(0, spec.range_needed - spec.range), max(0, armor - spec.pierce)
+    return _purchases(spec.options, spec.blast_fear, surges, most_range, most_pierce, first)
+
+
+@lru_cache(maxsize=256)
+def _purchases(
+    options: tuple[SurgeOption, ...],
+    blast_fear: int,
+    surges: int,
+    most_range: int,
+    most_pierce: int,
+    first: tuple[int, ...],
+) -> list[Purchases]:
+    """The search behind `purchases`. It is cached, since a hero uses one weapon on much the same armor."""
+    spec = AttackSpec((), options=options, blast_fear=blast_fear)
     steps = [_step(option, most_range, most_pierce) for option in spec.options]
 
     def extend(found: Purchases, earlier: Purchases, index: int) -> Purchases:

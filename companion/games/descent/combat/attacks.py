@@ -19,6 +19,7 @@ from companion.games.descent.model import commands as c
 from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.cards import HOOK
 from companion.games.descent.model.data import SURGES_PER_THREAT
+from companion.games.descent.model.effects import Totals
 from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import ANY_WEAPON, Aim, Attack, Hero, Monster, State, Trigger
 from companion.games.descent.model.transition import Transition
@@ -211,8 +212,10 @@ def _hit(transition: Transition, attack: Attack, profile: Profile, result: Attac
         armor=max(0, target.armor - result.pierce),
         count=result.wounds_to(target),
     )
-    ranks = {effect: profile.effects[effect] + result.gained(effect) for effect in ON_DAMAGE}
-    effects = {effect: rank for effect, rank in ranks.items() if rank and (result.damage or effect == "kill")}
+    ranks = Totals(profile.effects, result.gains or {})
+    effects = {
+        effect: ranks[effect] for effect in ON_DAMAGE if ranks.get(effect) and (result.damage or effect == "kill")
+    }
     by = None if attack.charmed else attack.attacker
     return tasks.RollCloak(victim, tasks.Harm(result.wounds_to(target), by, ignores_armor=False, effects=effects))
 

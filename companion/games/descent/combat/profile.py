@@ -51,7 +51,7 @@ class Profile:
 
     @property
     def has_area(self) -> bool:
-        return any(self.effects[area] for area in AREAS)
+        return any(map(self.effects.get, AREAS))
 
     @property
     def may_buy_blast(self) -> bool:
@@ -104,8 +104,8 @@ def _numbers(
     rank = effects.get
     numbers = {name: rank(name, 0) for name in NUMBERS}
     for name, special in FOR_ATTACK_TYPE[kind].items():
-        if name in numbers:
-            numbers[name] += rank(special, 0)
+        if special in effects and name in numbers:
+            numbers[name] += effects[special]
     numbers["damage"] += rank("command", 0) + rank("unseen_damage", 0) * unseen + rank("paired_damage", 0) * paired
     numbers["range"] += rank("command", 0)
     numbers["pierce"] += rank("adjacent_magic_pierce", 0) * (kind == "magic" and near)
@@ -192,7 +192,7 @@ def _work_out(state: State, attack: Attack) -> Profile:
         options=options,
     )
     targets = tuple(_target(state, attack, victim, kind) for victim in victims)
-    if not any(effects[area] for area in AREAS):
+    if not any(map(effects.get, AREAS)):
         spec, targets = with_blast_to_buy(spec, targets, _fear_ranks(state, attack, victims[1:]))
     return Profile(kind, spec, effects, targets, tuple(parts))
 

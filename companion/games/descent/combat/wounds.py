@@ -35,7 +35,7 @@ def inflict(transition: Transition, who: FigureId, dealt: tasks.Harm) -> None:
 
 def _cloak(state: State, who: FigureId) -> power_dice.Wanted | None:
     effects = stats.effects_of(state, state.figure(who))
-    return next((face for cloak, face in _CLOAKS.items() if effects[cloak]), None)
+    return next((face for cloak, face in _CLOAKS.items() if cloak in effects), None)
 
 
 def ask_cloak(state: State, task: tasks.RollCloak) -> Chance | str:
@@ -124,7 +124,8 @@ def _suffer(transition: Transition, who: FigureId, dealt: tasks.Harm) -> None:
         give_tokens(transition, who, "poison", dealt.wounds * bool(effects.get("poison")))
     tokens: tuple[Token, ...] = ("burn", "stun", "web")
     for token in tokens:
-        give_tokens(transition, who, token, effects.get(token, 0))
+        if token in effects:
+            give_tokens(transition, who, token, effects[token])
     if effects.get("knockback"):
         _knock_back(transition, figure)
 

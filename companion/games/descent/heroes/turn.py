@@ -7,7 +7,7 @@ from companion.games.descent.model import names, stats, tasks
 from companion.games.descent.model.data import Action, Order
 from companion.games.descent.model.effects import Effect
 from companion.games.descent.model.ids import FigureId
-from companion.games.descent.model.state import Hero, OncePerTurn, State, Turn
+from companion.games.descent.model.state import HeldItem, Hero, OncePerTurn, State, Turn
 from companion.games.descent.model.transition import Transition
 
 FULL_ACTIONS: tuple[Action, ...] = ("advance", "battle", "run", "ready")
@@ -257,7 +257,11 @@ def forget_follow_ups(transition: Transition) -> None:
 def settle_equipment(transition: Transition, who: FigureId | None = None) -> None:
     """From here on, changing equipment costs movement points again: for that hero, or else for all."""
     for hero in [transition.state.hero(who)] if who else transition.state.heroes:
-        if any(held.new for held in hero.gear):
-            transition.change(hero.id, may_equip=False, gear=tuple(replace(held, new=False) for held in hero.gear))
-        elif hero.may_equip:
-            transition.change(hero.id, may_equip=False)
+        for held in hero.gear:
+            if held.new:
+                gear = tuple(HeldItem(held.item, held.equipped) for held in hero.gear)
+                transition.put(replace(hero, may_equip=False, gear=gear))
+                break
+        else:
+            if hero.may_equip:
+                transition.put(replace(hero, may_equip=False))

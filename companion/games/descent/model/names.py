@@ -44,10 +44,16 @@ def called(state: State, figure: Hero | Monster) -> Name:
     if figure.is_chest:
         return card(state, "mimic")
     name = kind(state.cards, figure.card, figure.rank)
-    others = (other for other in stats.alike(state, figure.card, figure.rank) if other.id != figure.id)
-    if not figure.number or (figure.number == 1 and not any(others)):
-        return name
-    return message("descent.name.numbered", name=name, number=figure.number)
+    if figure.number > 1 or (figure.number and _has_a_double(state, figure)):
+        return message("descent.name.numbered", name=name, number=figure.number)
+    return name
+
+
+def _has_a_double(state: State, monster: Monster) -> bool:
+    for other in state.monsters:
+        if other.card == monster.card and other.id != monster.id:
+            return any(other.id != monster.id for other in stats.alike(state, monster.card, monster.rank))
+    return False
 
 
 def who(state: State, figure: FigureId) -> Name:

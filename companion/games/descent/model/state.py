@@ -341,22 +341,25 @@ class State:
         return [hero for hero in self.heroes if not hero.in_town]
 
     def on_board(self, card: str, rank: Rank) -> list[Monster]:
-        return [monster for monster in self.monsters if (monster.card, monster.rank) == (card, rank)]
+        return [monster for monster in self.monsters if monster.card == card and monster.rank == rank]
 
     def figure(self, who: FigureId) -> Hero | Monster:
-        figure = self.find(who)
-        assert figure
-        return figure
+        for hero in self.heroes:
+            if hero.id == who:
+                return hero
+        return self.monster(who)
 
     def hero(self, who: FigureId) -> Hero:
-        hero = self.find(who)
-        assert isinstance(hero, Hero)
-        return hero
+        for hero in self.heroes:
+            if hero.id == who:
+                return hero
+        raise LookupError(f"no hero is {who!r}")
 
     def monster(self, who: FigureId) -> Monster:
-        monster = self.find(who)
-        assert isinstance(monster, Monster)
-        return monster
+        for monster in self.monsters:
+            if monster.id == who:
+                return monster
+        raise LookupError(f"no monster is {who!r}")
 
     def turn_of(self, who: FigureId) -> Turn | None:
         return self.turn if self.turn and self.turn.hero == who else None

@@ -3,6 +3,7 @@
 from companion.games.descent.model.cards import AnyCard, HeroSheet, Item, Loadout, Skill, Stats
 from companion.games.descent.model.data import ATTACK_TYPES, MONKEY_SPEED, MOST_TRAIT, AttackType, Rank
 from companion.games.descent.model.effects import FOR_ATTACK_TYPE, IMMUNITIES, Effect, Special, Totals
+from companion.games.descent.model.ids import FigureId
 from companion.games.descent.model.state import Hero, Monster, State
 
 
@@ -18,11 +19,20 @@ def equipped(state: State, hero: Hero) -> list[Item]:
     return [state.cards.items[held.item] for held in hero.gear if held.equipped]
 
 
+_latest: dict[FigureId, tuple[object, Loadout]] = {}
+
+
 def loadout_of(state: State, hero: Hero) -> Loadout:
-    """A monkey can use no item."""
-    items = () if hero.monkey_turns else tuple([held.item for held in hero.gear if held.equipped])
-    ids, known = (hero.card, hero.skills, items), state.cards.loadouts
-    return known.get(ids) or known.setdefault(ids, Loadout(state.cards, ids))
+    """The cards that work for a hero now. A monkey can use no item."""
+    cards, gear = state.cards, () if hero.monkey_turns else hero.gear
+    # Gear seldom changes from one question to the next, so nearly always this compares a tuple with itself.
+    inputs, latest = (hero.card, hero.skills, gear), _latest.get(hero.id)
+    if latest and latest[0] == inputs and latest[1].catalogue is cards:
+        return latest[1]
+    ids = hero.card, hero.skills, tuple([held.item for held in gear if held.equipped])
+    loadout = cards.loadouts.get(ids) or cards.loadouts.setdefault(ids, Loadout(cards, ids))
+    _latest[hero.id] = inputs, loadout
+    return loadout
 
 
 def cards_of(state: State, hero: Hero) -> tuple[HeroSheet | Skill | Item, ...]:
@@ -41,7 +51,7 @@ def is_weapon(card: AnyCard) -> bool:
 
 
 def party_effect(state: State, effect: Effect) -> int:
-    return sum(effects_of(state, hero)[effect] for hero in state.heroes)
+    return sum([loadout_of(state, hero).effects[effect] for hero in state.heroes])
 
 
 def aura_bearer(state: State) -> Hero | None:
@@ -81,8 +91,9 @@ def armor_of(state: State, figure: Hero | Monster, against: AttackType | None = 
     if figure.monkey_turns:
         return 0
     added += effects["battle_armor"] * figure.braced
-    unarmored = all(item.kind != "armor" for item in equipped(state, figure))
-    return sheet_of(state, figure).armor + added + effects["armor_if_unarmored"] * unarmored
+    if "armor_if_unarmored" in effects and all(item.kind != "armor" for item in equipped(state, figure)):
+        added += effects["armor_if_unarmored"]
+    return sheet_of(state, figure).armor + added
 
 
 def speed_of(state: State, hero: Hero) -> int:

@@ -28,6 +28,14 @@ def figures_left(state: State, card: str, rank: Rank) -> int:
 
 def number_newcomers(transition: Transition) -> None:
     """Each figure takes the lowest number that is free among its kind and rank."""
+    # This runs after every command, and nearly always finds none.
+    for monster in transition.state.monsters:
+        if not (monster.number or monster.named or monster.is_chest):
+            _number_all(transition)
+            return
+
+
+def _number_all(transition: Transition) -> None:
     fresh = [
         monster for monster in transition.state.monsters if not (monster.number or monster.named or monster.is_chest)
     ]

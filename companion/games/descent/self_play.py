@@ -62,10 +62,23 @@ def _as_reported(state: State, command: Command, random: Random) -> Command:
     return command
 
 
-@lru_cache(maxsize=4096)
-def _limits(in_town: bool, *kinds: legal_moves.Kind) -> tuple[float, ...]:
-    """The running total of the weights of these kinds."""
-    return tuple(accumulate(3 if in_town and kind is c.Travel else _WEIGHTS.get(kind, 1) for kind in kinds))
+class _Urn:
+    """Kinds of move to draw by weight. An urn keeps the one that is left after each draw, for the next time."""
+
+    def __init__(self, in_town: bool, kinds: tuple[legal_moves.Kind, ...]) -> None:
+        self._in_town, self.kinds = in_town, kinds
+        self._limits = list(accumulate(3 if in_town and kind is c.Travel else _WEIGHTS.get(kind, 1) for kind in kinds))
+        self._after: dict[int, tuple[legal_moves.Kind, _Urn]] = {}
+
+    def draw(self, random: Random) -> "tuple[legal_moves.Kind, _Urn]":
+        limits, kinds = self._limits, self.kinds
+        index = bisect(limits, random.random() * limits[-1], 0, len(limits) - 1)
+        if index not in self._after:
+            self._after[index] = kinds[index], _urn_of(self._in_town, kinds[:index] + kinds[index + 1 :])
+        return self._after[index]
+
+
+_urn_of = lru_cache(maxsize=4096)(_Urn)
 
 
 def _in_random_order(state: State, random: Random) -> Iterator[Command]:
@@ -77,10 +90,9 @@ def _in_random_order(state: State, random: Random) -> Iterator[Command]:
     at_door = state.trigger is not None and state.trigger.kind == "door"
     if not areas or (at_door and areas < len(AREAS) and random.random() < 0.3):
         yield c.RevealArea(monsters=AREAS[areas])
-    kinds, in_town = legal_moves.kinds(state), state.turn is not None and state.acting[1].in_town
-    while kinds:
-        limits = _limits(in_town, *kinds)
-        kind = kinds.pop(bisect(limits, random.random() * limits[-1], hi=len(limits) - 1))
+    urn = _urn_of(state.turn is not None and state.acting[1].in_town, tuple(legal_moves.kinds(state)))
+    while urn.kinds:
+        kind, urn = urn.draw(random)
         left = legal_moves.candidates(state, kind) if kind not in _ONE_AN_AREA or _is_in_quest(state, kind) else []
         while left:
             yield _as_reported(state, left.pop(int(random.random() * len(left))), random)

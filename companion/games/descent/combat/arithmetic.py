@@ -128,16 +128,16 @@ def result_of(spec: AttackSpec, roll: Face, spending: Spending) -> AttackResult:
     if surges < 0:
         return AttackResult("fear")
     bought = zip(spec.options, spending.buys, strict=False)
-    gains = Totals(*(option.gains for option, times in bought for _ in range(times)))
+    gains = Totals(*[option.gains for option, times in bought for _ in range(times)])
     flexible = roll.enhancements + spec.sorcery
     to_range = min(flexible, spending.to_range)
-    reach = roll.range + spec.range + gains["range"] + to_range
-    damage = max(0, roll.damage + spec.damage + gains["damage"] + flexible - to_range)
+    reach = roll.range + spec.range + gains.get("range", 0) + to_range
+    damage = max(0, roll.damage + spec.damage + gains.get("damage", 0) + flexible - to_range)
     return AttackResult(
         "range" if 0 < spec.range_needed > reach else None,
-        damage << min(MOST_DOUBLINGS, gains["double_damage"]),
+        damage << min(MOST_DOUBLINGS, gains.get("double_damage", 0)),
         reach,
-        spec.pierce + gains["pierce"],
+        spec.pierce + gains.get("pierce", 0),
         dict(gains),
         max(0, surges - cost_of(spec, spending.buys)),
     )

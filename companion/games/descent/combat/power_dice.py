@@ -25,7 +25,7 @@ def roller(state: State, who: FigureId) -> str:
     return who if isinstance(state.find(who), Hero) else OVERLORD
 
 
-def ways(dice: int, wanted: Wanted) -> tuple[int, ...]:
+def _ways(dice: int, wanted: Wanted) -> tuple[int, ...]:
     """The ways to roll none of the dice showing that face, for one, and so on."""
     sides = SIDES[wanted]
     return tuple(comb(dice, count) * sides**count * (6 - sides) ** (dice - count) for count in range(dice + 1))
@@ -35,7 +35,7 @@ def count_of(state: State, who: FigureId, purpose: Purpose, dice: int, wanted: W
     key = f"{roller(state, who)} {purpose}"
     outcomes = tuple(map(str, range(dice + 1)))
     by_table = "dice" in state.options.by_table
-    return Chance("power", f"{key} {state.rolls.get(key, 0)}", "roll", outcomes, text, by_table, ways(dice, wanted))
+    return Chance("power", f"{key} {state.rolls.get(key, 0)}", "roll", outcomes, text, by_table, _ways(dice, wanted))
 
 
 def rolled(transition: Transition, who: FigureId, purpose: Purpose) -> None:

@@ -14,6 +14,9 @@ from companion.games.descent.model.data import MOST_POWER_DICE, SIDES, Colour
 from companion.games.descent.model.state import Attack, Die, Hero, State, Trigger
 from companion.games.descent.model.transition import Transition
 
+# There are only a few different dice and rolls, and an attack needs several of each.
+_die_showing, _roll_of_die = cache(Die), cache(tasks.RollDie)
+
 
 def _attack(state: State) -> Attack:
     assert state.attack
@@ -29,7 +32,7 @@ def roll_refusal(state: State, _: c.Roll) -> Refusal | None:
 
 def roll(transition: Transition, _: c.Roll) -> None:
     attack = _attack(transition.state)
-    dice = tuple(map(Die, profile_of(transition.state, attack).spec.dice))
+    dice = tuple(map(_die_showing, profile_of(transition.state, attack).spec.dice))
     key = f"{power_dice.roller(transition.state, attack.attacker)} attack"
     aimed = rerolls.uses_aim_order(transition.state, attack)
     transition.set_attack(aimed=aimed, dice=dice, number=transition.state.rolls.get(key, 0), told=None)
@@ -40,7 +43,7 @@ def roll(transition: Transition, _: c.Roll) -> None:
     if rerolls.cancels_out(transition.state, attack):
         transition.say("descent.say.cancel_out", "descent.rerolls")
     _invite_dodge(transition)
-    transition.then(*map(tasks.RollDie, range(len(dice))))
+    transition.then(*map(_roll_of_die, range(len(dice))))
 
 
 def _invite_dodge(transition: Transition) -> None:
@@ -74,7 +77,9 @@ def show_face(transition: Transition, task: tasks.RollDie, face: str) -> None:
 
 def turn_die(transition: Transition, index: int, face: int) -> None:
     dice = _attack(transition.state).dice
-    transition.set_attack(dice=(*dice[:index], Die(dice[index].colour, face), *dice[index + 1 :]), spending=None)
+    transition.set_attack(
+        dice=(*dice[:index], _die_showing(dice[index].colour, face), *dice[index + 1 :]), spending=None
+    )
 
 
 def dice_for_fatigue(state: State, attack: Attack) -> int:

@@ -36,10 +36,11 @@ def hands_of(state: State, hero: Hero) -> int:
 def limit_refusal(state: State, hero: Hero) -> Refusal | None:
     """Whether all that is equipped can be."""
     items, who = stats.equipped(state, hero), names.called(state, hero)
-    if sum(item.hands for item in items) > hands_of(state, hero):
-        return forbidden("descent.no.hands", "descent.equipment", who=who, count=hands_of(state, hero))
+    if sum(item.hands for item in items) > (hands := hands_of(state, hero)):
+        return forbidden("descent.no.hands", "descent.equipment", who=who, count=hands)
+    classes = list(map(_class_of, items))
     for kind, limit in LIMITS.items():
-        if sum(_class_of(item) == kind for item in items) > limit:
+        if classes.count(kind) > limit:
             return forbidden(f"descent.limit.{kind}", "descent.equipment", limit=limit)
     effects = _own_effects(state, hero)
     if effects["no_runes"] and not effects["runes_in_armor"] and any(item.rune for item in items):

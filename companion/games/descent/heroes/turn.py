@@ -212,7 +212,7 @@ def end(transition: Transition, _: c.EndTurn) -> None:
     if hero.monkey_turns == 1:
         transition.say("descent.say.monkey_over", "descent.monkey", who=who)
     for familiar in FAMILIARS:
-        if effects[familiar]:
+        if familiar in effects:
             transition.say(f"descent.familiar.{familiar}", "descent.familiars")
     close(transition)
 

@@ -80,6 +80,9 @@ class Totals(dict[Effect, int]):
 
     def __init__(self, *sources: Ranks) -> None:
         for source in sources:
+            if not self:
+                self.update(source.items())
+                continue
             for effect, rank in source.items():
                 self[effect] = self.get(effect, 0) + rank
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.engine.decks import Deck
-from companion.games.descent.combat import power_dice, rerolls
 from companion.games.descent.combat import profile as attack_profile
+from companion.games.descent.combat import rerolls
 from companion.games.descent.combat.odds import odds_after_reroll, suggested_reroll
 from companion.games.descent.model import stats
 from companion.games.descent.model.cards import Catalogue, OverlordCard
@@ -84,9 +84,9 @@ def _power(view: State, card: OverlordCard) -> float:
 
 
 def _trap_on(view: State, card: OverlordCard, hero: Hero, now: bool) -> float:
-    dice, on = traps.save_dice(view, hero, card), combat_worth.victim(view, hero, now)
-    chances: list[float] = [ways / 6**dice for ways in power_dice.ways(dice, "surge" if card.per_surge else "blank")]
-    worth = sum(chance * on.worth(traps.wounds_after_save(view, hero, card, n)) for n, chance in enumerate(chances))
+    on = combat_worth.victim(view, hero, now)
+    chances = {n: float(chance) for n, chance in traps.save_chances(view, hero, card).items()}
+    worth = sum(chance * on.worth(traps.wounds_after_save(view, hero, card, n)) for n, chance in chances.items())
     if card.id == "dark_charm":
         return chances[0] * charm_worth(view, hero, now)
     lost_turns = {"paralyzing_gas": 1.0, "curse_of_the_monkey_god": 3.5}.get(card.id, 0)

@@ -41,10 +41,14 @@ def report(state, random):
     return random.choice([command for command in offered if command.kind == kind])
 
 
+def opening(seed, mode, random):
+    return settle(GAME, GAME.start(any_setup(random, mode)), seed)[0].state
+
+
 def steps(seed, mode):
     """Each step as the state before it, the table's command, and the result. An illegal play raises."""
     random = Random(seed)
-    state = settle(GAME, GAME.start(any_setup(random, mode)), seed)[0].state
+    state = opening(seed, mode, random)
     for _ in range(LONGEST_QUEST):
         if state.ending:
             return

@@ -1,9 +1,10 @@
 """Rolls of power dice outside an attack, where only the number of one kind of face matters."""
 
+from functools import cache
 from math import comb
 from typing import Literal
 
-from companion.engine.messages import Message
+from companion.engine.messages import Message, term
 from companion.engine.prompts import Chance
 from companion.games.descent.model.data import BLANK, DICE, OVERLORD
 from companion.games.descent.model.ids import FigureId
@@ -25,17 +26,22 @@ def roller(state: State, who: FigureId) -> str:
     return who if isinstance(state.find(who), Hero) else OVERLORD
 
 
-def _ways(dice: int, wanted: Wanted) -> tuple[int, ...]:
-    """The ways to roll none of the dice showing that face, for one, and so on."""
-    sides = SIDES[wanted]
-    return tuple(comb(dice, count) * sides**count * (6 - sides) ** (dice - count) for count in range(dice + 1))
+def _roll(key: str, dice: int, wanted: Wanted, text: Message, by_table: bool) -> Chance:
+    """The roll whose outcome is how many of the dice show that face."""
+    sides, counts = SIDES[wanted], range(dice + 1)
+    ways = tuple(comb(dice, count) * sides**count * (6 - sides) ** (dice - count) for count in counts)
+    return Chance("power", key, "roll", tuple(map(str, counts)), text, by_table, ways)
+
+
+@cache
+def chances(dice: int, wanted: Wanted) -> tuple[float, ...]:
+    """The chance that none of the dice shows that face, that one does, and so on."""
+    return tuple(map(float, _roll("", dice, wanted, term("app.none"), by_table=False).probabilities().values()))
 
 
 def count_of(state: State, who: FigureId, purpose: Purpose, dice: int, wanted: Wanted, text: Message) -> Chance:
     key = f"{roller(state, who)} {purpose}"
-    outcomes = tuple(map(str, range(dice + 1)))
-    by_table = "dice" in state.options.by_table
-    return Chance("power", f"{key} {state.rolls.get(key, 0)}", "roll", outcomes, text, by_table, _ways(dice, wanted))
+    return _roll(f"{key} {state.rolls.get(key, 0)}", dice, wanted, text, "dice" in state.options.by_table)
 
 
 def rolled(transition: Transition, who: FigureId, purpose: Purpose) -> None:

@@ -1,7 +1,5 @@
 """What the traps do, and the heroes' saves against them. In light mode the card's text is the instruction."""
 
-from fractions import Fraction
-
 from companion.engine.messages import message
 from companion.engine.prompts import Chance, Option, Question, ask
 from companion.games.descent.combat import power_dice, wounds
@@ -62,21 +60,21 @@ def _save_dice(state: State, hero: Hero, card: OverlordCard) -> int:
     return card.dice + stats.effects_of(state, hero)["trap_dice"]
 
 
+def _saving_face(card: OverlordCard) -> power_dice.Wanted:
+    return "surge" if card.per_surge else "blank"
+
+
 def ask_save(state: State, task: tasks.RollSave) -> Chance | str:
     card, hero = state.cards.overlord[task.card], state.hero(task.who)
     dice, who = _save_dice(state, hero, card), names.called(state, hero)
     key = "descent.ask.save_surges" if card.per_surge else "descent.ask.save_blanks"
     text = message(key, "descent.trap_cards", who=who, card=names.of(card), count=dice)
-    return (
-        power_dice.count_of(state, hero.id, "save", dice, "surge" if card.per_surge else "blank", text) if dice else "0"
-    )
+    return power_dice.count_of(state, hero.id, "save", dice, _saving_face(card), text) if dice else "0"
 
 
-def save_chances(state: State, hero: Hero, card: OverlordCard) -> dict[int, Fraction]:
-    """The chance of each number of successes in the hero's save."""
-    roll = ask_save(state, tasks.RollSave(hero.id, card.id))
-    chances = roll.probabilities() if isinstance(roll, Chance) else {roll: Fraction(1)}
-    return {int(successes): chance for successes, chance in chances.items()}
+def save_chances(state: State, hero: Hero, card: OverlordCard) -> tuple[float, ...]:
+    """The chance of each number of successes in the hero's save, from none up."""
+    return power_dice.chances(_save_dice(state, hero, card), _saving_face(card))
 
 
 def wounds_after_save(state: State, hero: Hero, card: OverlordCard, successes: int) -> int:

@@ -27,7 +27,7 @@ BLAST = SurgeOption(surges=2, gains={"blast": 1})
 
 
 def wounds_by_trying(spec, targets, further_fear, index, roll):
-    """What the target suffers when Blast is bought if any hit allows it. None is a miss. `strike` has all the Fear."""
+    """What the target suffers when Blast is bought if any hit allows it. None is a miss. `spec` has all the Fear."""
     alone = AttackSpec(**{**vars(spec), "fear": spec.fear - further_fear})
     with_blast, without = [], []
     for buys in product(*(range((roll[2] + spec.surges) // option.surges + 1) for option in spec.options)):

@@ -85,8 +85,8 @@ def _power(view: State, card: OverlordCard) -> float:
 
 def _trap_on(view: State, card: OverlordCard, hero: Hero, now: bool) -> float:
     on = combat_worth.victim(view, hero, now)
-    chances = {n: float(chance) for n, chance in traps.save_chances(view, hero, card).items()}
-    worth = sum(chance * on.worth(traps.wounds_after_save(view, hero, card, n)) for n, chance in chances.items())
+    chances = traps.save_chances(view, hero, card)
+    worth = sum(chance * on.worth(traps.wounds_after_save(view, hero, card, n)) for n, chance in enumerate(chances))
     if card.id == "dark_charm":
         return chances[0] * charm_worth(view, hero, now)
     lost_turns = {"paralyzing_gas": 1.0, "curse_of_the_monkey_god": 3.5}.get(card.id, 0)

@@ -1,15 +1,20 @@
 """The automated overlord keeps the rules, cannot see ahead, and gives nothing away."""
 
 from collections import Counter
+from functools import cache
 from random import Random
+from typing import NamedTuple
 
 import pytest
 
 from companion.engine.frozen import replace
+from companion.engine.game import play
 from companion.engine.messages import AFTERWARDS
+from companion.engine.transition import Result
 from companion.games.descent.game import GAME, Descent
 from companion.games.descent.model import commands as c
 from companion.games.descent.model.data import STRENGTHS
+from companion.games.descent.model.state import State
 from companion.games.descent.overlord.automated import card_worth, player
 from companion.games.descent.overlord.automated.strategy import Decision
 from companion.games.descent.overlord.deck import with_unknown
@@ -21,9 +26,13 @@ MODES = ("light", "full")
 
 
 def plays_out_alike_twice(seed, mode):
-    first, again = (list(quests.steps(seed, mode)) for _ in range(2))
-    assert first == again
-    assert first[-1][2].state.ending
+    steps, state = list(quests.steps(seed, mode)), quests.opening(seed, mode, Random(seed))
+    for before, command, result in steps:
+        assert state == before
+        again, _ = play(GAME, state, command, seed)
+        assert again == result
+        state = again.state
+    assert state.ending
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -48,10 +57,6 @@ def test_an_illegal_play_would_be_caught():
         Descent(Cheat()).apply(Scene(mode="light", automated="hard").state, c.UseDoor())
 
 
-def moments(mode):
-    return ((state, command) for seed in range(100, 112) for state, command, _ in quests.steps(seed, mode))
-
-
 def redealt(state, random, keep_hand):
     """The same counts, with other cards in the deck and the discards, and perhaps in the hand."""
     overlord = state.overlord
@@ -68,21 +73,39 @@ def draws_or_takes_back(command):
     return takes_back or command.kind == "let_app_decide"
 
 
+class Moment(NamedTuple):
+    """A state, the reply to the table's command, and the same two with other cards where the table cannot see."""
+
+    state: State
+    real: Result
+    with_other_deck: Result
+    state_with_other_hand: State
+    with_other_hand: Result
+
+
+def moment(state, command, random):
+    other_deck, other_hand = redealt(state, random, keep_hand=True), redealt(state, random, keep_hand=False)
+    # Applying a command stops short of any draw or roll, so the reply rests on what is known.
+    real, with_other_deck, with_other_hand = (GAME.apply(one, command) for one in (state, other_deck, other_hand))
+    return Moment(state, real, with_other_deck, other_hand, with_other_hand)
+
+
+@cache
+def moments(mode):
+    """Two tests read these, since playing the quests is most of the cost of either."""
+    random, steps = Random(0), (step for seed in range(100, 112) for step in quests.steps(seed, mode))
+    return [moment(state, command, random) for state, command, _ in steps if not draws_or_takes_back(command)]
+
+
 def played(result):
     return any(line.name == "plays" for line in result.narration)
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_its_choices_do_not_change_with_the_cards_not_yet_drawn(mode):
-    random, with_cards = Random(0), 0
-    for state, command in moments(mode):
-        if draws_or_takes_back(command):
-            continue
-        # Applying a command stops short of any draw or roll, so the reply rests on what is known.
-        real, other = GAME.apply(state, command), GAME.apply(redealt(state, random, keep_hand=True), command)
-        assert real.narration == other.narration
-        with_cards += played(real)
-    assert with_cards > 15
+    for one in moments(mode):
+        assert one.real.narration == one.with_other_deck.narration
+    assert sum(played(one.real) for one in moments(mode)) > 15
 
 
 def test_nor_does_its_turn_change_with_the_order_of_the_deck():
@@ -102,13 +125,9 @@ def in_the_open(result):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_what_the_table_is_asked_does_not_depend_on_the_hand_until_a_card_is_played(mode):
-    random, cases = Random(0), Counter()
-    for state, command in moments(mode):
-        if draws_or_takes_back(command):
-            continue
-        other_state = redealt(state, random, keep_hand=False)
+    cases = Counter()
+    for state, real, _, other_state, other in moments(mode):
         assert GAME.legal(other_state) == GAME.legal(state)
-        real, other = GAME.apply(state, command), GAME.apply(other_state, command)
         shorter, longer = sorted((in_the_open(real), in_the_open(other)), key=len)
         assert longer[: len(shorter)] == shorter
         silent = not any(line.name in ("plays", "discarded") for line in real.narration + other.narration)

@@ -1,12 +1,11 @@
 """The choices that outlast a game."""
 
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, Unpack
 
 from pydantic import ConfigDict, Field, ValidationError
 
-from companion.engine.frozen import Model
+from companion.engine.frozen import Fields, Model
 from companion.i18n import Language
 from companion.storage.files import read_document, salvage_document, set_aside, write_document
 from companion.storage.pending import PendingWrites
@@ -34,24 +33,6 @@ class Settings(Model):
     """By game, the cards last chosen, which lists put first."""
 
 
-class SettingChanges(TypedDict, total=False):
-    language: Language | None
-    device_language: Language | None
-    theme: Theme
-    text_size: TextSize
-    keep_awake: bool
-    show_odds: bool
-    told_of_eviction: bool
-    last_setups: dict[str, dict[str, Any]]
-    recent_cards: dict[str, tuple[str, ...]]
-
-
-def check_names(changes: Iterable[str]) -> None:
-    """Settings keeps names that it does not know, so it would keep a misspelt one too."""
-    if unknown := set(changes) - Settings.model_fields.keys():
-        raise TypeError(f"there is no setting {min(unknown)!r}")
-
-
 def usable_settings(document: dict[str, Any]) -> tuple[Settings, bool]:
     """A bad value costs only itself. Also whether there was one."""
     try:
@@ -73,7 +54,7 @@ class SettingsFile:
         except (ValueError, OSError):
             return usable_settings(salvage_document(self.path))[0], True
 
-    def change(self, **changes: Any) -> None:
+    def change(self, **changes: Unpack[Fields[Settings]]) -> None:
         """It holds at once, even if the disk has yet to take it."""
         self.current = self.current.replace(**changes)
         self._pending.write(self.path, self._write)

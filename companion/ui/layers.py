@@ -1,7 +1,5 @@
 """The whole screen as a function of the session. Nothing here, or in what it calls, changes any state."""
 
-from typing import Any
-
 import flet as ft
 
 from companion.engine.messages import Message
@@ -99,7 +97,7 @@ def _framed(session: Session, shown: list[Element]) -> Element:
 def _ruler(session: Session) -> Element:
     """Flet does not tell the device's text size, so it is read off an empty line."""
 
-    def measured(event: Any) -> None:
+    def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
         scale = max(1.0, round(event.height / (1.25 * theme.BODY), 2))
         if scale != session.metrics.device_text_scale:
             session.metrics.device_text_scale = scale

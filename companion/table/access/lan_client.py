@@ -10,7 +10,7 @@ from companion.engine.messages import Argument, term
 from companion.games import load_game
 from companion.storage.exchange import Export
 from companion.storage.format import SaveError
-from companion.storage.settings import Settings, check_names
+from companion.storage.settings import Settings
 from companion.table.access.client import LocalClient
 from companion.table.access.export_request import ExportRequest
 from companion.table.access.phones import PhoneRegistry
@@ -51,7 +51,7 @@ class LanClient(LocalClient):
         return Settings.model_validate(inherited)
 
     def change_settings(self, **changes: Any) -> None:
-        check_names(changes)
+        self.settings.replace(**changes)  # A phone's own settings are kept as plain data, where any name would pass.
         own = {name: value for name, value in changes.items() if name in PERSONAL or not self.hosts}
         if own:
             self.registry.change_settings(self.phone, to_jsonable_python(own))

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from secrets import token_hex
 from time import monotonic
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 from starlette.datastructures import MutableHeaders
@@ -92,8 +92,8 @@ class Link:
         if not self._registered:
             self._flet.cancel()
 
-    def tell(self, **news: Any) -> None:
-        self._send(json.dumps(news))
+    def tell(self, **fields: object) -> None:
+        self._send(json.dumps(fields))
 
     async def carry(self, socket: WebSocket, hello: Hello) -> None:
         """Until the socket closes, or a newer one takes its place."""

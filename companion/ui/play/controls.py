@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from companion.engine.commands import Command
-from companion.engine.frozen import Model, replace
 from companion.engine.prompts import Prompt
 from companion.ui import theme
 from companion.ui.play.controller import GameController
@@ -36,13 +35,3 @@ def counter(label: str, value: int, sets: Callable[[int], Tap], id: str, most: i
 def question_row(controller: GameController[Any], prompt: Prompt) -> Element:
     words = w.rich(controller.t.spans(prompt.text), theme.BODY + 1, expand=True)
     return w.row([words, *why_button(controller, "why", *prompt.text.rules)])
-
-
-def option_switch(
-    title: str, detail: str, options: Any, name: str, sets: Callable[[Any], Tap], palette: theme.Palette
-) -> Element:
-    """Turns one option on or off."""
-    on = getattr(options, name)
-    change = {name: not on}
-    flipped = options.replace(**change) if isinstance(options, Model) else replace(options, **change)
-    return w.switch_row(title, detail, on, sets(flipped), name, palette)

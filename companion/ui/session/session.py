@@ -8,11 +8,12 @@ from typing import ParamSpec, Unpack
 
 import flet as ft
 
+from companion.engine.frozen import Fields
 from companion.engine.messages import Message, message, term
 from companion.i18n import Language, Translator, translator
 from companion.storage.exchange import Export
 from companion.storage.format import SaveError
-from companion.storage.settings import SettingChanges, Settings
+from companion.storage.settings import Settings
 from companion.table.access.client import LocalClient
 from companion.table.library import Library
 from companion.ui.session.device import Device
@@ -67,7 +68,7 @@ class Session:
             return self.page.platform_brightness == ft.Brightness.LIGHT
         return self.settings.theme == "light"
 
-    def change_settings(self, **changes: Unpack[SettingChanges]) -> None:
+    def change_settings(self, **changes: Unpack[Fields[Settings]]) -> None:
         if "language" in changes:
             self._language = None
         self.client.change_settings(**changes)

@@ -1,7 +1,7 @@
 """The set-up that a form is filling in."""
 
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from companion.engine.frozen import Model
 from companion.ui import theme
@@ -11,6 +11,7 @@ from companion.ui.widgets import basic as w
 from companion.ui.widgets.taps import Tap
 
 SetupT = TypeVar("SetupT", bound=Model)
+ModeT = TypeVar("ModeT", bound=str)
 
 
 def current(session: Session, kind: type[SetupT]) -> SetupT:
@@ -18,17 +19,16 @@ def current(session: Session, kind: type[SetupT]) -> SetupT:
     return session.router.draft
 
 
-def change(session: Session, changes: dict[str, Any]) -> None:
-    session.router.draft = current(session, Model).replace(**changes)
-
-
-def sets(session: Session, **changes: Any) -> Tap:
-    return session.tap(change, session, changes)
-
-
-def mode_row(session: Session, game_id: str, modes: Iterable[str], chosen: str, palette: theme.Palette) -> Element:
-    def choice(mode: str) -> Element:
+def mode_row(
+    session: Session,
+    game_id: str,
+    modes: Iterable[ModeT],
+    chosen: ModeT,
+    picks: Callable[[ModeT], Tap],
+    palette: theme.Palette,
+) -> Element:
+    def choice(mode: ModeT) -> Element:
         title, detail = session.t(f"{game_id}.mode.{mode}"), session.t(f"{game_id}.mode_detail.{mode}")
-        return w.choice(title, mode == chosen, sets(session, mode=mode), f"mode-{mode}", palette, detail)
+        return w.choice(title, mode == chosen, picks(mode), f"mode-{mode}", palette, detail)
 
     return w.even_row([choice(mode) for mode in modes])

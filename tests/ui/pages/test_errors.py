@@ -46,3 +46,22 @@ def test_in_the_screen_itself(screen, monkeypatch):
     monkeypatch.setattr(screens, "game_screen", lambda game: fail() if match.history.cursor else whole(game))
     assert set(redrawn(screen).buttons) == {"back", "export", "undo"}
     assert "main" in screen.tap("undo").buttons
+
+
+def test_a_screen_that_cannot_be_drawn_at_all_is_logged(screen, monkeypatch, caplog):
+    monkeypatch.setattr(screens, "game_screen", fail)
+    redrawn(screen)
+    assert [(record.message, record.exc_info[0]) for record in caplog.records] == [
+        ("Unexpected error", ZeroDivisionError),
+        ("The screen cannot be drawn", ZeroDivisionError),
+    ]
+
+
+def test_a_sheet_that_fails_after_another_screens_step_is_closed_and_logged(screen, caplog):
+    open_match = screen.session.router.access.open_match
+    screen.session.sheets.open(fail)
+    assert open_match.undo(open_match.match.revision) is None
+    assert not screen.draw().session.sheets
+    [record] = caplog.records
+    assert record.message == "Closed fail after another screen's step"
+    assert isinstance(record.exc_info[1].__cause__, ZeroDivisionError)

@@ -1,7 +1,6 @@
 """Which decks and dice are physical, and the rules that a table can choose."""
 
 from collections.abc import Callable
-from typing import Any
 
 import flet as ft
 
@@ -10,7 +9,7 @@ from companion.games.descent.model.data import MOST, SOURCES, STRENGTHS, Mode, S
 from companion.games.descent.model.options import MOST_HEROES, MOST_MODIFIER, Options
 from companion.ui import theme
 from companion.ui.games.descent.appearance import PALETTE
-from companion.ui.play.controls import counter, option_switch
+from companion.ui.play.controls import counter
 from companion.ui.render.elements import Element
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
@@ -32,7 +31,16 @@ def overlord_rows(session: Session, options: Options, heroes: int, change: Calla
     ]
     if heroes < MOST_HEROES and (options.automated or options.thin_ranks):
         title, detail = t("descent.switch.thin_ranks"), t("descent.switch_detail.thin_ranks")
-        rows.append(option_switch(title, detail, options, "thin_ranks", change, PALETTE))
+        rows.append(
+            w.switch_row(
+                title,
+                detail,
+                options.thin_ranks,
+                change(options.replace(thin_ranks=not options.thin_ranks)),
+                "thin_ranks",
+                PALETTE,
+            )
+        )
     return rows
 
 
@@ -41,16 +49,13 @@ def options_sheet(
 ) -> Sheet:
     t = session.t
 
-    def sets(name: str, value: Any) -> Tap:
-        return change(options.replace(**{name: value}))
-
-    def switch(name: str) -> Element:
+    def switch(name: str, on: bool, flipped: Options) -> Element:
         title, detail = t(f"descent.switch.{name}"), t(f"descent.switch_detail.{name}")
-        return option_switch(title, detail, options, name, change, PALETTE)
+        return w.switch_row(title, detail, on, change(flipped), name, PALETTE)
 
-    def number(name: str, least: int, most: int) -> list[Element]:
+    def number(name: str, value: int, changed: Callable[[int], Options], least: int, most: int) -> list[Element]:
         return [
-            counter(t(f"descent.switch.{name}"), getattr(options, name), lambda n: sets(name, n), name, most, least),
+            counter(t(f"descent.switch.{name}"), value, lambda n: change(changed(n)), name, most, least),
             w.text(t(f"descent.switch_detail.{name}"), theme.LABEL, theme.MUTED),
         ]
 
@@ -59,7 +64,7 @@ def options_sheet(
             t(f"descent.source.{source}"),
             "",
             source in options.by_table,
-            sets("by_table", toggled(options.by_table, source, source not in options.by_table)),
+            change(options.replace(by_table=toggled(options.by_table, source, source not in options.by_table))),
             source,
             PALETTE,
         )
@@ -70,11 +75,29 @@ def options_sheet(
         *overlord_rows(session, options, heroes, change),
         *([w.caption(t("descent.hint.sources"))] if physical else []),
         *physical,
-        *([switch("wound_counters")] if mode == "light" else []),
+        *(
+            [
+                switch(
+                    "wound_counters", options.wound_counters, options.replace(wound_counters=not options.wound_counters)
+                )
+            ]
+            if mode == "light"
+            else []
+        ),
         w.caption(t("app.rules.title")),
-        switch("printed_rules"),
-        switch("threat_on_hits_only"),
-        *number("threat_modifier", -MOST_MODIFIER, MOST_MODIFIER),
-        *number("round_limit", 0, MOST),
+        switch("printed_rules", options.printed_rules, options.replace(printed_rules=not options.printed_rules)),
+        switch(
+            "threat_on_hits_only",
+            options.threat_on_hits_only,
+            options.replace(threat_on_hits_only=not options.threat_on_hits_only),
+        ),
+        *number(
+            "threat_modifier",
+            options.threat_modifier,
+            lambda n: options.replace(threat_modifier=n),
+            -MOST_MODIFIER,
+            MOST_MODIFIER,
+        ),
+        *number("round_limit", options.round_limit, lambda n: options.replace(round_limit=n), 0, MOST),
     ]
     return Sheet(t("descent.ui.options"), body, shape=ft.Icons.TUNE, colour=PALETTE.accent, tall=True)

@@ -3,10 +3,11 @@
 import random
 from contextlib import suppress
 from functools import partial
-from typing import Any, get_args
+from typing import Any, Unpack, get_args
 
 import flet as ft
 
+from companion.engine.frozen import Fields
 from companion.games.descent.model import names
 from companion.games.descent.model.cards import AnyCard, Catalogue
 from companion.games.descent.model.data import MOST, Mode
@@ -17,7 +18,7 @@ from companion.ui.games.descent.cards.own_cards import catalogue_sheet, remember
 from companion.ui.games.descent.cards.text import card_text
 from companion.ui.games.descent.options import options_sheet, overlord_rows
 from companion.ui.play.controller import Then
-from companion.ui.play.controls import counter, option_switch
+from companion.ui.play.controls import counter
 from companion.ui.render.elements import Element, el
 from companion.ui.session import setup_draft
 from companion.ui.session.session import Session
@@ -43,25 +44,24 @@ def _draft(session: Session) -> Setup:
     return setup_draft.current(session, Setup)
 
 
+def _change(session: Session, **changes: Unpack[Fields[Setup]]) -> None:
+    session.router.draft = _draft(session).replace(**changes)
+
+
 def _set_players(session: Session, players: int) -> None:
     draft = _draft(session)
     heroes = _dealt(draft.cards, draft.heroes, max(FEWEST_HEROES, players - 1))
-    setup_draft.change(session, {"heroes": heroes, "lone_player": players == 2})
+    _change(session, heroes=heroes, lone_player=players == 2)
 
 
 def _deal(session: Session) -> None:
-    setup_draft.change(session, {"heroes": _dealt(_draft(session).cards, (), len(_draft(session).heroes))})
+    _change(session, heroes=_dealt(_draft(session).cards, (), len(_draft(session).heroes)))
 
 
 def _counters_row(session: Session) -> Element:
-    return option_switch(
-        session.t("descent.switch.wound_counters"),
-        "",
-        _draft(session).options,
-        "wound_counters",
-        lambda options: setup_draft.sets(session, options=options),
-        PALETTE,
-    )
+    options, title = _draft(session).options, session.t("descent.switch.wound_counters")
+    flips = session.tap(_change, session, options=options.replace(wound_counters=not options.wound_counters))
+    return w.switch_row(title, "", options.wound_counters, flips, "wound_counters", PALETTE)
 
 
 def setup_form(session: Session) -> list[Element]:
@@ -93,18 +93,25 @@ def setup_form(session: Session) -> list[Element]:
     )
     return [
         el.Container(),
-        setup_draft.mode_row(session, "descent", get_args(Mode), draft.mode, PALETTE),
+        setup_draft.mode_row(
+            session,
+            "descent",
+            get_args(Mode),
+            draft.mode,
+            lambda mode: session.tap(_change, session, mode=mode),
+            PALETTE,
+        ),
         *([_counters_row(session)] if draft.mode == "light" else []),
         counter(
             t("descent.ui.starting_conquest"),
             draft.conquest,
-            lambda n: setup_draft.sets(session, conquest=n),
+            lambda n: session.tap(_change, session, conquest=n),
             "conquest",
             MOST,
             1,
         ),
         *overlord_rows(
-            session, draft.options, len(draft.heroes), lambda options: setup_draft.sets(session, options=options)
+            session, draft.options, len(draft.heroes), lambda options: session.tap(_change, session, options=options)
         ),
         w.caption(t("descent.ui.heroes" if automated else "descent.ui.players")),
         w.even_row(counts),
@@ -131,7 +138,7 @@ def _assign(session: Session, seat: int, hero: str, in_turn: bool) -> None:
     heroes = _draft(session).heroes
     swapped = [heroes[seat] if held == hero else held for held in heroes]
     swapped[seat] = hero
-    setup_draft.change(session, {"heroes": tuple(swapped)})
+    _change(session, heroes=tuple(swapped))
     session.sheets.close()
     if in_turn and seat + 1 < len(heroes):
         session.sheets.open(_hero_sheet, session, seat + 1, True)
@@ -159,7 +166,7 @@ def _options_sheet(session: Session) -> Sheet:
         draft.options,
         draft.mode,
         len(draft.heroes),
-        lambda options: setup_draft.sets(session, options=options),
+        lambda options: session.tap(_change, session, options=options),
     )
 
 
@@ -167,6 +174,6 @@ def _keep_card(session: Session, card_id: str, card: AnyCard | None, then: Then)
     draft = _draft(session)
     cards = draft.cards.having(card) if card else draft.cards.without(card_id)
     kept = tuple(hero for hero in draft.heroes if hero in cards.heroes)
-    setup_draft.change(session, {"cards": cards, "heroes": _dealt(cards, kept, len(draft.heroes))})
+    _change(session, cards=cards, heroes=_dealt(cards, kept, len(draft.heroes)))
     session.sheets.close()
     then()

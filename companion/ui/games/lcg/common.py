@@ -1,16 +1,14 @@
 """What the card game's screens are put together from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
 
 import flet as ft
 
-from companion.engine.commands import Command
 from companion.engine.messages import Message
 from companion.games.lcg.model import names
 from companion.games.lcg.model.data import SIDES, Side
 from companion.games.lcg.model.state import State
+from companion.games.lcg.narration import Role, role_of
 from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.play.controller import GameController
@@ -22,20 +20,7 @@ from companion.ui.widgets.taps import Tap
 
 Controller = GameController[State]
 
-_IN_THE_HEADING = ("lcg.did.turn", "lcg.did.phase")
-_REASONING = ("lcg.count.", "lcg.no.", "lcg.did.boost", "lcg.did.wound_fatal", "lcg.did.no_rally")
-
-
-@dataclass
-class Changes:
-    """Taps that show the same sheet again, with its command changed."""
-
-    controller: Controller
-    sheet: Callable[..., Sheet]
-    command: Command
-
-    def __call__(self, **changes: Any) -> Tap:
-        return self.controller.opens(self.sheet, self.command.replace(**changes))
+_REASONING = (Role.COUNT, Role.SPARED, Role.DETAIL)
 
 
 def gone_sheet(controller: Controller) -> Sheet:
@@ -78,18 +63,18 @@ def lines_card(controller: Controller, lines: Sequence[Message], id: str, fill: 
 
 def report_card(controller: Controller) -> list[Element]:
     """What the table has to do. Of a story's resolution that is the outcome, with the count that a question follows."""
-    lines = [line for line in controller.state.report if line.key not in _IN_THE_HEADING]
-    counts = [line for line in lines if line.key.startswith("lcg.count.")]
+    lines = [line for line in controller.state.report if role_of(line) is not Role.MOMENT]
+    counts = [line for line in lines if role_of(line) is Role.COUNT]
     if counts:
         latest = counts[-1] if controller.state.agenda else None
-        lines = [line for line in lines if line is latest or not line.key.startswith(_REASONING)]
+        lines = [line for line in lines if line is latest or role_of(line) not in _REASONING]
     return lines_card(controller, lines, "report")
 
 
 def reasoning_card(controller: Controller) -> list[Element]:
     report = controller.state.report
-    if not any(line.key.startswith("lcg.count.") for line in report):
+    if not any(role_of(line) is Role.COUNT for line in report):
         return []
     # With boosters, the same character is spared again and again.
-    lines = [line for at, line in enumerate(report) if not (line.key.startswith("lcg.no.") and line in report[:at])]
+    lines = [line for at, line in enumerate(report) if not (role_of(line) is Role.SPARED and line in report[:at])]
     return [w.caption(controller.t("lcg.ui.step_by_step")), *lines_card(controller, lines, "reasoning", theme.CARD)]

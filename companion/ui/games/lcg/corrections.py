@@ -1,9 +1,10 @@
 """Putting right whatever the app has wrong."""
 
-from typing import get_args
+from typing import Unpack, get_args
 
 import flet as ft
 
+from companion.engine.frozen import Fields
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import names
 from companion.games.lcg.model.cards import Card
@@ -15,7 +16,7 @@ from companion.ui.games.lcg import appearance
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.cards import own_cards
 from companion.ui.games.lcg.cards.search import PLAYABLE, Finder
-from companion.ui.games.lcg.common import Changes, Controller, own_sides, player, side_choice
+from companion.ui.games.lcg.common import Controller, own_sides, player, side_choice
 from companion.ui.games.lcg.full import tiles
 from companion.ui.games.lcg.full.effects import domains_sheet, effect_sheet
 from companion.ui.games.lcg.full.paying import finder_for
@@ -25,6 +26,7 @@ from companion.ui.play.controls import counter
 from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
+from companion.ui.widgets.taps import Tap
 
 
 def corrections_sheet(controller: Controller) -> Sheet:
@@ -81,7 +83,11 @@ def _find_to_edit(controller: Controller) -> None:
 
 
 def _moment_sheet(controller: Controller, command: c.SetMoment) -> Sheet:
-    t, changes = controller.t, Changes(controller, _moment_sheet, command)
+    t = controller.t
+
+    def changes(**fields: Unpack[Fields[c.SetMoment]]) -> Tap:
+        return controller.opens(_moment_sheet, command.replace(**fields))
+
     phases = [
         w.choice(t.text(names.phase(phase)), phase == command.phase, changes(phase=phase), f"phase-{phase}", PALETTE)
         for phase in get_args(Phase)

@@ -9,7 +9,6 @@ from companion.games.lcg.model.cards import SETS
 from companion.games.lcg.model.data import Mode
 from companion.games.lcg.model.options import Options
 from companion.ui.games.lcg.appearance import DECK, PALETTE
-from companion.ui.play.controls import option_switch
 from companion.ui.render.elements import Element, el
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
@@ -23,13 +22,21 @@ Sets = Callable[[Options], Tap]
 def option_rows(session: Session, mode: Mode, current: Current, sets: Sets) -> list[Element]:
     t, options = session.t, current()
 
-    def switch(name: str) -> Element:
+    def switch(name: str, on: bool, flipped: Options) -> Element:
         title, detail = t(f"lcg.choice.{name}"), t(f"lcg.choice_detail.{name}")
-        return option_switch(title, detail, options, name, sets, PALETTE)
+        return w.switch_row(title, detail, on, sets(flipped), name, PALETTE)
 
     owned = t("lcg.ui.packs_owned", count=len(options.packs))
     packs = w.list_row(t("lcg.ui.packs"), owned, session.opens(_packs_sheet, session, current, sets), "packs", DECK)
-    return [switch("own_story_deck"), *([switch("unhurried")] if mode == "full" else []), packs]
+    return [
+        switch("own_story_deck", options.own_story_deck, options.replace(own_story_deck=not options.own_story_deck)),
+        *(
+            [switch("unhurried", options.unhurried, options.replace(unhurried=not options.unhurried))]
+            if mode == "full"
+            else []
+        ),
+        packs,
+    ]
 
 
 def _packs_sheet(session: Session, current: Current, sets: Sets, opened: str = "") -> Sheet:

@@ -3,15 +3,15 @@
 import random
 from contextlib import suppress
 from itertools import combinations
-from typing import Any, get_args
+from typing import Any, Unpack, get_args
 
 import flet as ft
 
-from companion.engine.frozen import LONGEST_NAME
+from companion.engine.frozen import LONGEST_NAME, Fields
 from companion.games.lcg.decks.deck import Deck
 from companion.games.lcg.model import names
 from companion.games.lcg.model.data import CORE_FACTIONS, OPENING_HAND, SIDES, Faction, Mode, Side
-from companion.games.lcg.model.options import LARGEST_DECK, Setup
+from companion.games.lcg.model.options import LARGEST_DECK, Entrant, Setup
 from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.cards.own_cards import remembered
@@ -40,10 +40,16 @@ def _draft(session: Session) -> Setup:
     return setup_draft.current(session, Setup)
 
 
-def _change_player(session: Session, side: Side, changes: dict[str, Any], then_close: bool = False) -> None:
+def _change(session: Session, **changes: Unpack[Fields[Setup]]) -> None:
+    session.router.draft = _draft(session).replace(**changes)
+
+
+def _change_player(
+    session: Session, side: Side, then_close: bool = False, /, **changes: Unpack[Fields[Entrant]]
+) -> None:
     players = list(_draft(session).players)
     players[side] = players[side].replace(**changes)
-    setup_draft.change(session, {"players": tuple(players)})
+    _change(session, players=(players[0], players[1]))
     if then_close:
         session.sheets.close()
 
@@ -51,9 +57,7 @@ def _change_player(session: Session, side: Side, changes: dict[str, Any], then_c
 def _deal(session: Session) -> None:
     drawn = random.sample(CORE_FACTIONS, 4)
     for side in SIDES:
-        _change_player(
-            session, side, {"factions": tuple(f for f in CORE_FACTIONS if f in drawn[2 * side : 2 * side + 2])}
-        )
+        _change_player(session, side, factions=tuple(f for f in CORE_FACTIONS if f in drawn[2 * side : 2 * side + 2]))
 
 
 def _pair(session: Session, factions: tuple[Faction, ...]) -> str:
@@ -64,7 +68,7 @@ def _player_row(session: Session, side: Side) -> Element:
     t, entrant = session.t, _draft(session).players[side]
 
     def rename(typed: str) -> None:
-        _change_player(session, side, {"name": typed[:LONGEST_NAME]})
+        _change_player(session, side, name=typed[:LONGEST_NAME])
         session.redraw()
 
     name = w.text_field(t("lcg.name.player", number=side + 1), entrant.name, rename, expand=1)
@@ -86,7 +90,7 @@ def setup_form(session: Session) -> list[Element]:
         w.choice(
             label,
             draft.first == first,
-            setup_draft.sets(session, first=first),
+            session.tap(_change, session, first=first),
             f"first-{first}",
             PALETTE,
             upright=session.metrics.narrow,
@@ -96,7 +100,9 @@ def setup_form(session: Session) -> list[Element]:
     shared = tuple(map(names.faction, sorted(set(draft.players[0].factions) & set(draft.players[1].factions))))
     return [
         el.Container(),
-        setup_draft.mode_row(session, "lcg", get_args(Mode), draft.mode, PALETTE),
+        setup_draft.mode_row(
+            session, "lcg", get_args(Mode), draft.mode, lambda mode: session.tap(_change, session, mode=mode), PALETTE
+        ),
         w.caption(t("lcg.ui.players")),
         *(_player_row(session, side) for side in SIDES),
         *([w.text(t("lcg.ui.same_faction", factions=shared), theme.LABEL, theme.DANGER)] if shared else []),
@@ -108,7 +114,7 @@ def setup_form(session: Session) -> list[Element]:
             session,
             draft.mode,
             lambda: _draft(session).options,
-            lambda options: setup_draft.sets(session, options=options),
+            lambda options: session.tap(_change, session, options=options),
         ),
     ]
 
@@ -123,8 +129,9 @@ def _choose_deck(session: Session, side: Side) -> None:
 def _deck_sheet(session: Session, side: Side, decks: DeckList | None) -> Sheet:
     t, entrant = session.t, _draft(session).players[side]
 
-    def sets(then_close: bool = True, **changes: Any) -> Tap:
-        return session.tap(_change_player, session, side, {"deck_name": "", **changes}, then_close)
+    def sets(then_close: bool = True, **changes: Unpack[Fields[Entrant]]) -> Tap:
+        changes.setdefault("deck_name", "")
+        return session.tap(_change_player, session, side, then_close, **changes)
 
     def saved_row(deck_id: str, size: str, place: int) -> Element:
         assert decks

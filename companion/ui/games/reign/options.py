@@ -11,7 +11,6 @@ from companion.games.reign.model.options import Options
 from companion.i18n import Translator
 from companion.ui import theme
 from companion.ui.games.reign.appearance import PALETTE
-from companion.ui.play.controls import option_switch
 from companion.ui.render.elements import Element, el
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
@@ -36,11 +35,25 @@ def options_sheet(t: Translator, options: Options, mode: Mode, change: Callable[
                 w.row([w.text(t.text(names.source(source)), expand=4), el.Container(w.even_row(sides, 4), expand=5)])
             )
 
-    def switch(name: str) -> Element:
+    def switch(name: str, on: bool, flipped: Options) -> Element:
         title, detail = t(f"reign.switch.{name}"), t(f"reign.switch_detail.{name}")
-        return option_switch(title, detail, options, name, change, PALETTE)
+        return w.switch_row(title, detail, on, change(flipped), name, PALETTE)
 
-    body += [switch("reveal_singly"), w.caption(t("reign.ui.readings")), switch("two_rituals_for_paranoia")]
+    body += [
+        switch("reveal_singly", options.reveal_singly, replace(options, reveal_singly=not options.reveal_singly)),
+        w.caption(t("reign.ui.readings")),
+        switch(
+            "two_rituals_for_paranoia",
+            options.two_rituals_for_paranoia,
+            replace(options, two_rituals_for_paranoia=not options.two_rituals_for_paranoia),
+        ),
+    ]
     if mode == "full":
-        body.append(switch("roll_for_each_shoggoth"))
+        body.append(
+            switch(
+                "roll_for_each_shoggoth",
+                options.roll_for_each_shoggoth,
+                replace(options, roll_for_each_shoggoth=not options.roll_for_each_shoggoth),
+            )
+        )
     return Sheet(t("reign.ui.options"), body, shape=ft.Icons.TUNE, colour=PALETTE.accent)

@@ -1,11 +1,12 @@
 """The choices before a game: how much to track, who plays whom, and how hard."""
 
 import random
-from typing import Any, get_args
+from typing import Any, Unpack, get_args
 
 import flet as ft
 from pydantic import ValidationError
 
+from companion.engine.frozen import Fields
 from companion.games.reign.model import names
 from companion.games.reign.model.data import BOX, INVESTIGATORS, Difficulty, Investigator, Mode
 from companion.games.reign.model.options import Entrant, Setup
@@ -31,10 +32,14 @@ def _draft(session: Session) -> Setup:
     return setup_draft.current(session, Setup)
 
 
-def _change_player(session: Session, seat: int, **changes: Any) -> None:
+def _change(session: Session, **changes: Unpack[Fields[Setup]]) -> None:
+    session.router.draft = _draft(session).replace(**changes)
+
+
+def _change_player(session: Session, seat: int, **changes: Unpack[Fields[Entrant]]) -> None:
     players = list(_draft(session).players)
     players[seat] = players[seat].replace(**changes)
-    setup_draft.change(session, {"players": tuple(players)})
+    _change(session, players=tuple(players))
 
 
 def _set_player_count(session: Session, count: int) -> None:
@@ -42,7 +47,7 @@ def _set_player_count(session: Session, count: int) -> None:
     free = (
         Entrant(investigator=name) for name in INVESTIGATORS if all(player.investigator != name for player in players)
     )
-    setup_draft.change(session, {"players": (*players, *free)[:count]})
+    _change(session, players=(*players, *free)[:count])
 
 
 def _assign(session: Session, seat: int, investigator: Investigator) -> None:
@@ -71,7 +76,7 @@ def setup_form(session: Session) -> list[Element]:
         w.choice(
             t(f"reign.difficulty.{name}"),
             draft.difficulty == name,
-            setup_draft.sets(session, difficulty=name),
+            session.tap(_change, session, difficulty=name),
             f"difficulty-{name}",
             PALETTE,
             t("reign.ui.clues", count=4 * (BOX.clues_per_town - BOX.clues_removed[name])),
@@ -83,7 +88,9 @@ def setup_form(session: Session) -> list[Element]:
     )
     return [
         el.Container(),
-        setup_draft.mode_row(session, "reign", get_args(Mode), draft.mode, PALETTE),
+        setup_draft.mode_row(
+            session, "reign", get_args(Mode), draft.mode, lambda mode: session.tap(_change, session, mode=mode), PALETTE
+        ),
         w.caption(t("reign.ui.who_plays_game")),
         w.even_row(counts),
         w.text(t("reign.ui.turn_order"), theme.LABEL, theme.MUTED),
@@ -152,5 +159,5 @@ def _deal_sheet(session: Session, seat: int, deck: tuple[Investigator, ...]) -> 
 def _options_sheet(session: Session) -> Sheet:
     draft = _draft(session)
     return options_sheet(
-        session.t, draft.options, draft.mode, lambda options: setup_draft.sets(session, options=options)
+        session.t, draft.options, draft.mode, lambda options: session.tap(_change, session, options=options)
     )

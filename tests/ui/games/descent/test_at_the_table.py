@@ -209,9 +209,10 @@ def test_a_card_that_is_taken_back_is_unseen_again(library):
 
 
 @pytest.mark.parametrize("way", ["hand", "menu corrections overlord-cards"])
-def test_the_hand_is_covered_when_the_page_goes(library, way):
+def test_the_hand_is_covered_when_the_page_is_loaded_again(library, way):
     screen = showing(library, Scene(mode="light").hand("rage")).tap(*way.split())
-    screen.session.page.on_disconnect()
+    assert "Rage" in screen.words
+    screen.session.move_to(screen.session.page)
     assert "Rage" not in screen.draw().words
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Literal, Unpack
 
 import flet as ft
 
-from companion.engine.frozen import toggled
+from companion.engine.frozen import Fields, toggled
 from companion.engine.messages import message
 from companion.games.lcg.corrections import title_refusal
 from companion.games.lcg.model import names
@@ -43,11 +43,11 @@ class Form:
     save: Callable[[Card], None]
     forget: Callable[[], None] | None = None
 
-    def change(self, changes: dict[str, Any]) -> None:
+    def change(self, **changes: Unpack[Fields[Card]]) -> None:
         self.card = self.card.replace(**changes)
 
-    def sets(self, **changes: Any) -> Tap:
-        return self.session.tap(self.change, changes)
+    def sets(self, **changes: Unpack[Fields[Card]]) -> Tap:
+        return self.session.tap(self.change, **changes)
 
     def finish(self) -> None:
         """Whoever saves a card has it in front of them, so its values are no longer in doubt."""
@@ -59,13 +59,15 @@ class Form:
     def label(self, aspect: str) -> str:
         return self.session.t.text(names.aspect(aspect))
 
-    def number(self, field: str) -> Element:
-        return counter(self.label(field), getattr(self.card, field), lambda n: self.sets(**{field: n}), field, MOST)
+    def number(self, id: str, value: int, sets: Callable[[int], Tap]) -> Element:
+        return counter(self.label(id), value, sets, id, MOST)
 
-    def number_or_x(self, field: str) -> list[Element]:
-        is_x, title = getattr(self.card, field) == "X", self.session.t("lcg.ui.is_x", value=self.label(field))
-        switch = w.switch_row(title, "", is_x, self.sets(**{field: 0 if is_x else "X"}), f"{field}-x", PALETTE)
-        return [switch] if is_x else [self.number(field), switch]
+    def number_or_x(
+        self, id: str, value: int | Literal["X"], sets: Callable[[int | Literal["X"]], Tap]
+    ) -> list[Element]:
+        title = self.session.t("lcg.ui.is_x", value=self.label(id))
+        switch = w.switch_row(title, "", value == "X", sets(0 if value == "X" else "X"), f"{id}-x", PALETTE)
+        return [switch] if value == "X" else [self.number(id, value, sets), switch]
 
 
 def faction_grid(session: Session, chosen: Faction | None, picks: Callable[[Faction], Tap], id: str) -> Element:
@@ -105,7 +107,11 @@ def _character_rows(form: Form) -> list[Element]:
             MOST,
         )
 
-    return [*form.number_or_x("skill"), *map(icon, STRUGGLES), form.number("toughness")]
+    return [
+        *form.number_or_x("skill", form.card.skill, lambda n: form.sets(skill=n)),
+        *map(icon, STRUGGLES),
+        form.number("toughness", form.card.toughness, lambda n: form.sets(toughness=n)),
+    ]
 
 
 def _playing_rows(form: Form) -> list[Element]:
@@ -128,7 +134,7 @@ def _playing_rows(form: Form) -> list[Element]:
     ]
     rows = [
         faction_grid(session, card.faction, lambda faction: form.sets(faction=faction), "faction"),
-        *form.number_or_x("cost"),
+        *form.number_or_x("cost", form.card.cost, lambda n: form.sets(cost=n)),
         *(_character_rows(form) if card.type == "character" else []),
         w.switch_row(t("lcg.ui.unique"), "", card.unique, form.sets(unique=not card.unique), "unique", PALETTE),
         w.switch_row(
@@ -140,7 +146,7 @@ def _playing_rows(form: Form) -> list[Element]:
             PALETTE,
         ),
         w.grid(keywords, 2),
-        form.number("fated"),
+        form.number("fated", form.card.fated, lambda n: form.sets(fated=n)),
         counter(t("lcg.topic.steadfast"), steadfast.count, lambda n: symbols(steadfast.faction, n), "steadfast", MOST),
     ]
     if steadfast.count:
@@ -164,7 +170,7 @@ def editor_sheet(form: Form) -> Sheet:
             else []
         ),
         el.Container(),
-        w.text_field(t("lcg.ui.title"), card.title, lambda typed: form.change({"title": typed})),
+        w.text_field(t("lcg.ui.title"), card.title, lambda typed: form.change(title=typed)),
         w.grid(types, 2 if session.metrics.narrow else 3),
         *([] if card.type == "story" else _playing_rows(form)),
     ]

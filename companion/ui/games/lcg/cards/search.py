@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from secrets import token_hex
-from typing import Any
+from typing import Unpack
 
 import flet as ft
 
-from companion.engine.frozen import LONGEST_NAME
+from companion.engine.frozen import LONGEST_NAME, Fields
 from companion.games.lcg import card_search
 from companion.games.lcg.model import names
 from companion.games.lcg.model.cards import Card
@@ -30,8 +30,24 @@ COSTS = ("0/X", "1", "2", "3", "4+")
 PAGE, MOST_RECENT = 30, 60
 
 
+@dataclass(kw_only=True)
+class Filters:
+    """What the player changes while looking for a card."""
+
+    cost: str | None = None
+    factions: Collection[Faction] = ()
+    """Empty for all."""
+    only: Collection[str] = ()
+    """A first-game deck, which is no secret."""
+    letters: str = ""
+    typing: bool = False
+    wants_details: bool = False
+    choosing_faction: bool = False
+    shown: int = PAGE
+
+
 @dataclass
-class Finder:
+class Finder(Filters):
     session: Session
     controller: Controller | None
     title: str
@@ -40,31 +56,21 @@ class Finder:
     """What is listed until something is typed."""
     findable: tuple[CardType, ...] = ()
     """What typing finds besides."""
-    cost: str | None = None
-    factions: Collection[Faction] = ()
-    """Empty for all."""
-    only: Collection[str] = ()
-    """A first-game deck, which is no secret."""
     details: Callable[[Card], None] | None = None
     tint: Callable[[Card], str] = lambda _: theme.TEXT
     top: Callable[[], list[Element]] = list
-    letters: str = ""
-    typing: bool = False
-    wants_details: bool = False
-    choosing_faction: bool = False
-    shown: int = PAGE
 
     def open(self) -> None:
         self.session.sheets.open(finder_sheet, self)
 
-    def change(self, changes: dict[str, Any]) -> None:
+    def change(self, **changes: Unpack[Fields[Filters]]) -> None:
         vars(self).update({"shown": PAGE, **changes})
 
-    def sets(self, **changes: Any) -> Tap:
-        return self.session.tap(self.change, changes)
+    def sets(self, **changes: Unpack[Fields[Filters]]) -> Tap:
+        return self.session.tap(self.change, **changes)
 
     def type(self, letters: str) -> None:
-        self.change({"letters": letters})
+        self.change(letters=letters)
         self.session.redraw()
 
     def choose(self, card: Card, then: Callable[[Card], None]) -> None:
@@ -84,7 +90,7 @@ class Finder:
         )
         # Whatever its values turn out to be, its title finds it.
         own_cards.edit(
-            self.session, self.controller, card, lambda saved: self.change({"letters": saved.title, "typing": False})
+            self.session, self.controller, card, lambda saved: self.change(letters=saved.title, typing=False)
         )
 
 

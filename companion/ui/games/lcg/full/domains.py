@@ -11,7 +11,7 @@ from companion.games.lcg.model.data import FACTIONS, MOST, Faction, Side
 from companion.games.lcg.model.state import Domain, Resource, State
 from companion.ui import theme
 from companion.ui.games.lcg.appearance import PALETTE
-from companion.ui.games.lcg.common import Changes, Controller, gone_sheet, offered, player
+from companion.ui.games.lcg.common import Controller, gone_sheet, offered, player
 from companion.ui.games.lcg.full import tiles
 from companion.ui.games.lcg.full.paying import ability_sheet
 from companion.ui.play.controls import counter
@@ -61,7 +61,7 @@ def faction_pad(controller: Controller, command: c.AddResource) -> Element:
 
 
 def resource_sheet(controller: Controller, command: c.AddResource) -> Sheet:
-    t, transient = controller.t, Changes(controller, resource_sheet, command)(transient=not command.transient)
+    t, transient = controller.t, controller.opens(resource_sheet, command.replace(transient=not command.transient))
     body = [
         w.list_row(
             t("lcg.ui.correct_domain"),

@@ -73,7 +73,7 @@ def put_into_play(controller: Controller, side: Side) -> None:
         ]
 
     finder = finder_for(controller, side, controller.t("lcg.ui.put_into_play"), put)
-    finder.change({"types": ("character", "support", "conspiracy"), "top": top})
+    finder.types, finder.top = ("character", "support", "conspiracy"), top
     finder.open()
 
 

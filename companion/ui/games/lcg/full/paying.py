@@ -1,13 +1,15 @@
 """Playing a card or an ability, and choosing the domain that pays."""
 
 from collections.abc import Callable, Iterable
+from typing import Unpack
 
 import flet as ft
 
+from companion.engine.frozen import Fields
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import names
 from companion.games.lcg.model.cards import Card, first_game_deck
-from companion.games.lcg.model.data import MOST, SIDES, TRIGGERS, CardType, Faction, Side, other
+from companion.games.lcg.model.data import MOST, SIDES, TRIGGERS, Faction, Side, other
 from companion.games.lcg.model.state import State
 from companion.games.lcg.turn import paying, playing, timing
 from companion.ui import theme
@@ -16,13 +18,14 @@ from companion.ui.games.lcg.appearance import PALETTE
 from companion.ui.games.lcg.cards import own_cards
 from companion.ui.games.lcg.cards import text as card_text
 from companion.ui.games.lcg.cards.search import PLAYABLE, Finder
-from companion.ui.games.lcg.common import Changes, Controller, gone_sheet, player, side_choice
+from companion.ui.games.lcg.common import Controller, gone_sheet, player, side_choice
 from companion.ui.games.lcg.full import tiles
 from companion.ui.play.controls import counter
 from companion.ui.play.rule_links import keywords
 from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
+from companion.ui.widgets.taps import Tap
 
 
 def factions_shown(state: State, side: Side) -> tuple[Faction, ...]:
@@ -56,8 +59,8 @@ def find_card(controller: Controller, side: Side, cost: str | None = None, typin
         lambda card: _play(controller, side, card),
     )
     operating = side == state.active and state.phase in ("resource", "operations") and not state.agenda
-    types: tuple[CardType, ...] = PLAYABLE if operating else ("event",)
-    finder.change({"types": types, "findable": PLAYABLE, "cost": cost, "typing": typing})
+    finder.types, finder.findable = PLAYABLE if operating else ("event",), PLAYABLE
+    finder.change(cost=cost, typing=typing)
     finder.details = lambda card: controller.open(card_sheet, c.PlayCard(side=side, card=card.id))
     finder.tint = lambda card: theme.TEXT if _is_playable(controller, side, card) else theme.MUTED
     finder.top = lambda: [
@@ -84,7 +87,9 @@ def _play(controller: Controller, side: Side, card: Card) -> None:
         controller.open(card_sheet, command)
 
 
-def _trigger_rows(controller: Controller, command: c.PlayCard | c.PayAbility, changes: Changes) -> list[Element]:
+def _trigger_rows(
+    controller: Controller, command: c.PlayCard | c.PayAbility, changes: Callable[..., Tap]
+) -> list[Element]:
     """Asked only when the kind of effect decides whether it may be played."""
     if not timing.refusal(controller.state, "action"):
         return []
@@ -120,7 +125,11 @@ def card_sheet(controller: Controller, command: c.PlayCard) -> Sheet:
     t, state = controller.t, controller.state
     if not state.knows(command.card):
         return gone_sheet(controller)
-    card, changes = state.card(command.card), Changes(controller, card_sheet, command)
+    card = state.card(command.card)
+
+    def changes(**fields: Unpack[Fields[c.PlayCard]]) -> Tap:
+        return controller.opens(card_sheet, command.replace(**fields))
+
     bill = paying.bill_for(card, command.x, command.cost_change)
     body = [
         w.text(card_text.summary(t, card), theme.LABEL, theme.MUTED),
@@ -137,7 +146,11 @@ def card_sheet(controller: Controller, command: c.PlayCard) -> Sheet:
 
 
 def ability_sheet(controller: Controller, command: c.PayAbility) -> Sheet:
-    t, changes = controller.t, Changes(controller, ability_sheet, command)
+    t = controller.t
+
+    def changes(**fields: Unpack[Fields[c.PayAbility]]) -> Tap:
+        return controller.opens(ability_sheet, command.replace(**fields))
+
     factions = [
         w.choice(
             t.text(names.faction(faction)) if faction else t("lcg.ui.any_faction"),

@@ -10,6 +10,7 @@ from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import names, tasks
 from companion.games.lcg.model.data import STORIES_TO_WIN, TOKENS_TO_WIN, Side, other
 from companion.games.lcg.model.state import State, Story
+from companion.games.lcg.narration import Role, role_of
 from companion.games.lcg.seating import chooser
 from companion.games.lcg.stories import effects as story_effects
 from companion.games.lcg.stories import resolution
@@ -36,7 +37,6 @@ from companion.ui.widgets import basic as w
 from companion.ui.widgets.sheets import Sheet
 from companion.ui.widgets.taps import Tap
 
-_STRUGGLE_RESULTS = ("lcg.suffer.", "lcg.token.investigation")
 ANSWERS_IN_A_ROW = 3
 USUAL_TOPICS = ("lcg.story_resolution", "lcg.success", "lcg.unchallenged", "lcg.winning_story")
 
@@ -88,7 +88,7 @@ def _half(controller: Controller, side: Side) -> Element:
 def _asking(controller: Controller, side: Side, question: Question) -> list[Element]:
     """Both halves say what the last answer has led to, since it may be either player's casualty."""
     t, state, size = controller.t, controller.state, theme.LABEL if controller.session.metrics.short else theme.BODY
-    results = (line for line in state.report[-1:] if line.key.startswith(_STRUGGLE_RESULTS))
+    results = (line for line in state.report[-1:] if role_of(line) is Role.STRUGGLE_RESULT)
     told: list[Element] = [w.rich(t.spans(line), size) for line in results]
     question = replace(question, options=tuple(option for option in question.options if option.id != resolution.STOP))
     answers = []
@@ -111,7 +111,7 @@ class EffectsDone(list[tuple[Side, Message]]):
 
 def _effect_in_hand(controller: Controller, side: Side) -> list[Element]:
     """A story's effect is both players' to carry out, so each sees it until they say that it is done."""
-    session, used = controller.session, [line for line in controller.state.report if line.key == "lcg.did.use"]
+    session, used = controller.session, [line for line in controller.state.report if role_of(line) is Role.STORY_EFFECT]
     if not used or _is_carried_out(controller.state, used[-1]):
         return []
     memory = session.router.screen_state

@@ -1,11 +1,11 @@
 """A quick ruling: may this investigator seal this gate?"""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Unpack
 
 import flet as ft
 
-from companion.engine.frozen import replace
+from companion.engine.frozen import Fields, replace
 from companion.games.reign.judge import Seal
 from companion.games.reign.model import names
 from companion.games.reign.model.board import places_in, town_of
@@ -63,14 +63,14 @@ def _from_the_game(state: State) -> SealInputs:
     return replace(inputs, town=town, clues=held[town], others=held, on_gate=on_gate, sealed=town in state.sealed)
 
 
-def _change(session: Session, changes: dict[str, Any], then_close: bool = False) -> None:
+def _change(session: Session, then_close: bool = False, /, **changes: Unpack[Fields[SealInputs]]) -> None:
     session.tools.put(replace(session.tools[SealInputs], **changes))
     if then_close:
         session.sheets.close()
 
 
-def _sets(session: Session, **changes: Any) -> Tap:
-    return session.tap(_change, session, changes)
+def _sets(session: Session, **changes: Unpack[Fields[SealInputs]]) -> Tap:
+    return session.tap(_change, session, **changes)
 
 
 def _clues(session: Session, inputs: SealInputs, town: Town) -> Element:
@@ -91,9 +91,8 @@ def _seal_sheet(session: Session) -> Sheet:
     inputs = session.tools[SealInputs]
     facts, ruling = BOARD.towns[inputs.town], inputs.question().rule()
 
-    def switch(name: str, title: str, detail: str = "") -> Element:
-        on: bool = getattr(inputs, name)
-        return w.switch_row(title, detail, on, _sets(session, **{name: not on}), name, appearance.PALETTE)
+    def switch(id: str, on: bool, flips: Tap, title: str, detail: str = "") -> Element:
+        return w.switch_row(title, detail, on, flips, id, appearance.PALETTE)
 
     body = [
         town_row(session, [inputs.town], lambda town: _sets(session, town=town), "town"),
@@ -106,11 +105,22 @@ def _seal_sheet(session: Session) -> Sheet:
             ft.Icons.PERSON,
             w.picture(ft.Icons.UNFOLD_MORE, 22),
         ),
-        switch("yig", t("reign.calculator.yig"), t("reign.gist.yig")),
+        switch("yig", inputs.yig, _sets(session, yig=not inputs.yig), t("reign.calculator.yig"), t("reign.gist.yig")),
         *(_clues(session, inputs, town) for town in facts.connected if inputs.yig),
-        switch("mi_go_eye", t.text(names.card("mi_go_eye")), t("reign.gist.mi_go_eye")),
-        switch("on_gate", t("reign.calculator.on_gate", place=names.place(facts.gate))),
-        switch("sealed", t("reign.calculator.already_sealed")),
+        switch(
+            "mi_go_eye",
+            inputs.mi_go_eye,
+            _sets(session, mi_go_eye=not inputs.mi_go_eye),
+            t.text(names.card("mi_go_eye")),
+            t("reign.gist.mi_go_eye"),
+        ),
+        switch(
+            "on_gate",
+            inputs.on_gate,
+            _sets(session, on_gate=not inputs.on_gate),
+            t("reign.calculator.on_gate", place=names.place(facts.gate)),
+        ),
+        switch("sealed", inputs.sealed, _sets(session, sealed=not inputs.sealed), t("reign.calculator.already_sealed")),
     ]
     legal = ruling.answer["legal"]
     shape, headline = (
@@ -127,7 +137,7 @@ def _investigator_sheet(session: Session) -> Sheet:
         w.choice(
             session.t.text(names.investigator(name)),
             name == session.tools[SealInputs].investigator,
-            session.tap(_change, session, {"investigator": name}, True),
+            session.tap(_change, session, True, investigator=name),
             f"pick-{name}",
             appearance.PALETTE,
         )

@@ -1,10 +1,11 @@
 """The sheets that set a counter or a figure to what is on the table."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Unpack
 
 import flet as ft
 
-from companion.engine.frozen import replace, toggled
+from companion.engine.frozen import Fields, replace, toggled
 from companion.games.reign.model import commands, names
 from companion.games.reign.model.data import BOX, LESSER_OLD_ONES, MOST_CULTISTS, SLOTS_BEFORE_CTHULHU, TOWNS
 from companion.games.reign.model.options import MOST_LEVEL
@@ -26,7 +27,7 @@ from companion.ui.widgets.taps import Tap
 
 def corrections_sheet(controller: Controller) -> Sheet:
     t = controller.t
-    entries: list[tuple[str, w.Picture, Any]] = [
+    entries: list[tuple[str, w.Picture, Callable[[Controller], Sheet]]] = [
         (t("reign.ui.team"), ft.Icons.GROUPS, team_sheet),
         (t("reign.ui.turn"), ft.Icons.PLAY_ARROW, turn_sheet),
         (t("reign.topic.shoggoths"), appearance.SHOGGOTH, shoggoths_sheet),
@@ -77,7 +78,7 @@ def turn_sheet(controller: Controller) -> Sheet:
     t, state, turn = controller.t, controller.state, controller.state.turn
     now = commands.SetTurn(seat=turn.seat, actions_left=min(9, turn.actions_left), drawn=turn.phase == "draw")
 
-    def changed(**changes: Any) -> Tap:
+    def changed(**changes: Unpack[Fields[commands.SetTurn]]) -> Tap:
         return controller.corrects(now.replace(**changes))
 
     players = [

@@ -123,7 +123,7 @@ def _page(t: Translator, topic: Topic) -> Element:
     game_id = game_of(topic)
     page = message(
         "app.rules.card_page" if topic.card_only else "app.rules.source",
-        controller=term(f"app.game.{game_id}"),
+        game=term(f"app.game.{game_id}"),
         booklet=term(f"app.booklet.{game_id}"),
         page=topic.page,
     )

@@ -50,7 +50,7 @@ def error_screen(session: Session) -> View:
 def _screen(session: Session) -> View:
     route, access = session.router.route, session.router.access
     if access:
-        return ui_manifest(access.match.game.id).screens().game_view(session, access)
+        return ui_manifest(access.match.game.id).load_game_view()(session, access)
     if home := session.platform.own_home():
         return View(home)
     game_id = route.removeprefix(NEW_GAME)

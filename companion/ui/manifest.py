@@ -21,11 +21,13 @@ class View(NamedTuple):
     """Changes whenever a button takes the place of one that meant something else."""
 
 
-class Screens(NamedTuple):
+GameView = Callable[[Session, MatchAccess[Any]], View]
+
+
+class SetupForm(NamedTuple):
     first_draft: Callable[[Session, dict[str, Any] | None], Model]
     """The set-up that the form starts with, given the group's last one."""
-    setup_form: Callable[[Session], list[Element]]
-    game_view: Callable[[Session, MatchAccess[Any]], View]
+    fields: Callable[[Session], list[Element]]
 
 
 class Tool(NamedTuple):
@@ -40,7 +42,9 @@ class UiManifest(NamedTuple):
     emblem: Picture
     artwork: Picture
     counters: Mapping[str, Picture]
-    screens: Callable[[], Screens]
+    load_setup_form: Callable[[], SetupForm]
+    load_game_view: Callable[[], GameView]
+    """Apart from the form, which a phone that opens in mid-game has no time to load."""
     calculators: Mapping[str, Tool]
     """The tools that answer a rules question."""
     shelves: Mapping[str, Tool] = {}

@@ -12,7 +12,7 @@ from companion.ui.widgets import basic as w
 def open_setup(session: Session, game_id: str) -> None:
     session.router.go(f"/new/{game_id}")
     session.router.draft = (
-        ui_manifest(game_id).screens().first_draft(session, session.settings.last_setups.get(game_id))
+        ui_manifest(game_id).load_setup_form().first_draft(session, session.settings.last_setups.get(game_id))
     )
 
 
@@ -23,7 +23,7 @@ def setup_screen(session: Session, game_id: str) -> Element:
         t("app.setup.start"), t("app.setup.start_detail"), start, ui_manifest(game_id).palette, id="start"
     )
     top = header(session, t(f"app.game.{game_id}"), t("app.home.new_game"))
-    form = [*unreadable_note(session, cards_of(game_id)), *ui_manifest(game_id).screens().setup_form(session)]
+    form = [*unreadable_note(session, cards_of(game_id)), *ui_manifest(game_id).load_setup_form().fields(session)]
     return plain_frame(session, top, form, [button])
 
 

@@ -60,7 +60,7 @@ def text_style() -> ft.TextStyle:
     return ft.TextStyle(font_family="Roboto", font_family_fallback=[theme.PLACEHOLDER])
 
 
-def outline(colour: str, focused: str, corner: float, width: float = 1) -> dict[ft.ControlState, ft.InputBorder]:
+def outline(colour: str, focused: str, corner: float, width: float = 1) -> "dict[ft.ControlState, ft.InputBorder]":
     sides = {ft.ControlState.DEFAULT: ft.BorderSide(width, colour), ft.ControlState.FOCUSED: ft.BorderSide(2, focused)}
     return {state: ft.OutlineInputBorder(side=side, border_radius=corner) for state, side in sides.items()}
 

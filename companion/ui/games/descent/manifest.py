@@ -2,14 +2,20 @@
 
 from companion.engine.messages import term
 from companion.ui.games.descent import appearance
-from companion.ui.manifest import Screens, Tool, UiManifest
+from companion.ui.manifest import GameView, SetupForm, Tool, UiManifest
 from companion.ui.session.session import Session
 
 
-def _screens() -> Screens:
-    from companion.ui.games.descent import screens, setup_form
+def _setup_form() -> SetupForm:
+    from companion.ui.games.descent.setup_form import first_draft, setup_form
 
-    return Screens(setup_form.first_draft, setup_form.setup_form, screens.game_view)
+    return SetupForm(first_draft, setup_form)
+
+
+def _game_view() -> GameView:
+    from companion.ui.games.descent.screens import game_view
+
+    return game_view
 
 
 def _open_attack_calculator(session: Session) -> None:
@@ -29,7 +35,8 @@ MANIFEST = UiManifest(
     emblem=appearance.EMBLEM,
     artwork=appearance.ARTWORK,
     counters={"threat": appearance.THREAT, "conquest": appearance.CONQUEST, "deck": appearance.DECK},
-    screens=_screens,
+    load_setup_form=_setup_form,
+    load_game_view=_game_view,
     calculators={
         "attack_calculator": Tool(appearance.DIE, _open_attack_calculator),
         "sight_board": Tool(appearance.SIGHT, _open_sight_board),

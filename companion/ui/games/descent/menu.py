@@ -9,7 +9,6 @@ from companion.games.descent.model.options import Options
 from companion.games.descent.overlord import deck as overlord_deck
 from companion.ui import theme
 from companion.ui.games.descent import appearance, ending
-from companion.ui.games.descent.attack import calculator
 from companion.ui.games.descent.cards.own_cards import catalogue_sheet, keep_in
 from companion.ui.games.descent.common import Controller, opens_covered
 from companion.ui.games.descent.figure_rows import conditions, figure_row
@@ -18,7 +17,7 @@ from companion.ui.games.descent.options import options_sheet
 from companion.ui.games.descent.overlord.deck_sheet import deck_sheet
 from companion.ui.games.descent.overlord.hand import elsewhere_sheet
 from companion.ui.games.descent.overlord.monster_sheets import roster_sheet
-from companion.ui.games.descent.sight import board as sight_board
+from companion.ui.manifest import ui_manifest
 from companion.ui.play.controls import dotted
 from companion.ui.play.menu import game_menu
 from companion.ui.widgets import basic as w
@@ -27,14 +26,15 @@ from companion.ui.widgets.sheets import Sheet
 
 def menu_sheet(controller: Controller) -> Sheet:
     t, session, state = controller.t, controller.session, controller.state
-    sight = session.tap(sight_board.open_tool, session)
+    tools = ui_manifest("descent").calculators
+    sight = session.tap(tools["sight_board"].open, session)
     cards = session.opens(catalogue_sheet, session, lambda: controller.state.cards, keep_in(controller))
     rows = [
         w.list_row(t("app.tool.sight_board"), "", sight, "sight_board", appearance.SIGHT),
         w.list_row(
             t("app.tool.attack_calculator"),
             "",
-            session.tap(calculator.open_tool, session),
+            session.tap(tools["attack_calculator"].open, session),
             "attack_calculator",
             appearance.DIE,
         ),

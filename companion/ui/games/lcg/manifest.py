@@ -1,14 +1,20 @@
 """What the app needs to know to show the card game."""
 
 from companion.ui.games.lcg import appearance
-from companion.ui.manifest import Screens, Tool, UiManifest
+from companion.ui.manifest import GameView, SetupForm, Tool, UiManifest
 from companion.ui.session.session import Session
 
 
-def _screens() -> Screens:
-    from companion.ui.games.lcg import screens, setup_form
+def _setup_form() -> SetupForm:
+    from companion.ui.games.lcg.setup_form import first_draft, setup_form
 
-    return Screens(setup_form.first_draft, setup_form.setup_form, screens.game_view)
+    return SetupForm(first_draft, setup_form)
+
+
+def _game_view() -> GameView:
+    from companion.ui.games.lcg.screens import game_view
+
+    return game_view
 
 
 def _open_story_calculator(session: Session) -> None:
@@ -34,7 +40,8 @@ MANIFEST = UiManifest(
     emblem=appearance.EMBLEM,
     artwork=appearance.ARTWORK,
     counters={"won-0": appearance.STORY, "won-1": appearance.STORY},
-    screens=_screens,
+    load_setup_form=_setup_form,
+    load_game_view=_game_view,
     calculators={
         "story_calculator": Tool(appearance.CALCULATOR, _open_story_calculator),
         "pay_calculator": Tool(appearance.PAYMENT, _open_pay_calculator),

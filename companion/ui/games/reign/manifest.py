@@ -4,14 +4,20 @@ import flet as ft
 
 from companion.engine.messages import term
 from companion.ui.games.reign import appearance
-from companion.ui.manifest import Screens, Tool, UiManifest
+from companion.ui.manifest import GameView, SetupForm, Tool, UiManifest
 from companion.ui.session.session import Session
 
 
-def _screens() -> Screens:
-    from companion.ui.games.reign import screens, setup_form
+def _setup_form() -> SetupForm:
+    from companion.ui.games.reign.setup_form import first_draft, setup_form
 
-    return Screens(setup_form.first_draft, setup_form.setup_form, screens.game_view)
+    return SetupForm(first_draft, setup_form)
+
+
+def _game_view() -> GameView:
+    from companion.ui.games.reign.screens import game_view
+
+    return game_view
 
 
 def _open_shoggoth_calculator(session: Session) -> None:
@@ -37,7 +43,8 @@ MANIFEST = UiManifest(
     emblem=appearance.EMBLEM,
     artwork=appearance.ARTWORK,
     counters={"gates": appearance.SEAL, "old_ones": appearance.OLD_ONE, "level": appearance.LEVEL},
-    screens=_screens,
+    load_setup_form=_setup_form,
+    load_game_view=_game_view,
     calculators={
         "shoggoth_calculator": Tool(appearance.SHOGGOTH, _open_shoggoth_calculator),
         "summoning_calculator": Tool(ft.Icons.PERCENT, _open_summoning_calculator),

@@ -73,7 +73,7 @@ def generate() -> None:
 
 def copy_app(folder: Path) -> None:
     """The packages as a phone needs them: no command line, benchmark, server, assets or catalogue sources."""
-    server = ("serve[rd].py", "link.py", "tabs.py", "lan")
+    server = ("asgi.py", "browser.py", "link.py", "tabs.py", "lan")
     ignore = shutil.ignore_patterns("__pycache__", "cli", "duel", "duel.json", "__main__.py", *server, "assets", "*.po")
     for package in ("companion", "rulesdata", "translations"):
         shutil.copytree(ROOT / package, folder / package, ignore=ignore)

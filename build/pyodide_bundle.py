@@ -1,5 +1,6 @@
-"""The Python side of the offline app: the standard library, the dependencies and the app, as zipped bytecode."""
+"""The Python side of the offline app: the standard library, the dependencies and the app, as bytecode."""
 
+import gzip
 import hashlib
 import json
 import shutil
@@ -7,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from importlib.metadata import version
 from importlib.resources import files
@@ -16,10 +17,11 @@ from pathlib import Path
 from generate import ROOT, copy_app
 
 CACHE = ROOT / "dist/cache"
+COMPILER = ROOT / "build/web/compile.mjs"
 FLET = ("flet", "msgpack", "repath", "six")
 PYDANTIC = ("pydantic", "pydantic-core", "annotated-types", "typing-extensions", "typing-inspection")
 PURE = ("charset-normalizer",)
-"""These have a compiled wheel too, but the app unpacks all compiled code at every start."""
+"""These have a compiled wheel too, but the app unpacks its libraries at every start, and the plain one is smaller."""
 # encodings/cp1252.py stays, for deck lists saved on Windows.
 UNUSED = {
     "stdlib": (
@@ -60,17 +62,15 @@ def bundle(program: Program, pyodide: Path, out: Path) -> None:
         program.copy_sources(app)
         (app / "main.py").write_text(program.main)
         _compile(app.parent, pyodide)
-        packages = list((libraries / "site").iterdir())
-        compiled = [package for package in packages if any(package.rglob("*.so"))]
-        _zip(out / "pyodide/python_stdlib.zip", (libraries / "stdlib").iterdir())
-        _zip(out / "extensions.zip", compiled)
-        _zip(out / "app.zip", [*app.iterdir(), *(package for package in packages if package not in compiled)])
+        _pack(app, out / "app.pack")
+    shutil.copyfile(libraries / "stdlib.zip", out / "pyodide/python_stdlib.zip")
+    shutil.copyfile(libraries / "site.pack", out / "libraries.pack")
 
 
 def _libraries(requirements: Iterable[str], pyodide: Path, target: dict[str, str]) -> Path:
     """At the versions that the tests ran with. Kept between builds, since they take most of the time."""
     pins = [f"{name}=={version(name)}" for name in requirements]
-    recipe = repr((pins, target, PURE, UNUSED, SNOWBALL, (ROOT / "build/web/compile.mjs").read_text()))
+    recipe = repr((pins, target, Path(__file__).read_text("utf-8"), COMPILER.read_text("utf-8")))
     cached = CACHE / hashlib.sha256(recipe.encode()).hexdigest()[:16]
     if cached.exists():
         return cached
@@ -93,25 +93,40 @@ def _libraries(requirements: Iterable[str], pyodide: Path, target: dict[str, str
             if path.stem not in SNOWBALL:
                 path.unlink()
         _compile(folder, pyodide)
+        packed = Path(scratch, "packed")
+        packed.mkdir()
+        _zip(folder / "stdlib", packed / "stdlib.zip")
+        _pack(folder / "site", packed / "site.pack")
         # Another build may have got there first.
         if not cached.exists():
-            folder.rename(cached)
+            packed.rename(cached)
     return cached
 
 
 def _compile(folder: Path, pyodide: Path) -> None:
     """Bytecode must come from the Python that will run it, so Pyodide makes it, under Playwright's node."""
     node = next(Path(str(files("playwright") / "driver")).glob("node*"))
-    subprocess.run([node, ROOT / "build/web/compile.mjs", pyodide, folder], check=True)
+    subprocess.run([node, COMPILER, pyodide, folder], check=True)
 
 
-def _zip(target: Path, tops: Iterable[Path]) -> None:
-    """The same input gives the same bytes, so that an update downloads only what has changed."""
+def _contents(folder: Path) -> Iterator[tuple[str, bytes]]:
+    """Sorted, so that the same input gives the same bytes and an update downloads only what has changed.
+
+    A folder's name ends with a slash.
+    """
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        yield (f"{name}/", b"") if path.is_dir() else (name, path.read_bytes())
+
+
+def _zip(folder: Path, target: Path) -> None:
     with zipfile.ZipFile(target, "w") as archive:
-        for top in sorted(tops):
-            for path in sorted([top, *top.rglob("*")]):
-                name = path.relative_to(top.parent).as_posix()
-                if path.is_dir():
-                    archive.writestr(zipfile.ZipInfo(f"{name}/"), b"")
-                else:
-                    archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
+        for name, content in _contents(folder):
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def _pack(folder: Path, target: Path) -> None:
+    """For web/pack.js: one line of JSON with each file's name and size, and then the files, all gzipped."""
+    contents = dict(_contents(folder))
+    index = json.dumps([(name, len(content)) for name, content in contents.items()])
+    target.write_bytes(gzip.compress(b"".join([index.encode(), b"\n", *contents.values()]), 6, mtime=0))

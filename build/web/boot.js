@@ -4,6 +4,7 @@ import { onBack, setDepth } from "./back.js";
 import { BASE, lastingNotes, tabNotes } from "./copy.js";
 import { showChoice, showProgress, uncover, withdrawChoice } from "./cover.js";
 import { askToKeepSaves, evictionRisk } from "./eviction.js";
+import { showLastGame } from "./last-game.js";
 import { becomeOnlyTab, guardUnsaved, hasUnsaved } from "./one-tab.js";
 import { takePulse } from "./pulse.js";
 import { followInsets, followTextSize } from "./screen.js";
@@ -28,13 +29,22 @@ await install(part => showProgress("downloading", share = 0.8 * part));
 const stage = () => showProgress("starting", share += (1 - share) / 3);
 stage();
 
-const python = new Worker("worker.js", { type: "module" });
+// index.html starts it early, unless the app had to be downloaded first.
+const python = early.python ?? new Worker("worker.js", { type: "module" });
 const tellPython = (kind, value = "") => python.postMessage({ kind, value });
 python.onerror = fail;
 onBack(() => tellPython("back"));
-becomeOnlyTab(() => (ended = true, python.terminate())).then(() => tellPython("start", tabNotes.get("route") ?? "/"), fail);
+becomeOnlyTab(() => (ended = true, python.terminate())).then(start, fail);
 const tellRisk = risk => tellPython("eviction", risk);
 evictionRisk().then(tellRisk);
+
+// With no route, Python opens the game that was on the screen last. A game that never came up may hang or crash
+// every start, so after one the app starts at home.
+function start() {
+  const route = lastingNotes.get("opening a game") ? "/" : tabNotes.get("route") ?? "";
+  tellPython("start", route);
+  showLastGame(route).catch(console.error);
+}
 
 let toFlutter, pythonStarted, firstScreen, answered, askedToKeep;
 const started = new Promise(resolve => pythonStarted = resolve);
@@ -61,6 +71,7 @@ function followDepth(now) {
 
 const FROM_PYTHON = {
   stage,
+  opening: () => lastingNotes.set("opening a game", "yes"),
   started: () => pythonStarted(),
   failed: fail,
   pulse: () => (answered(), restartIfWanted()),
@@ -72,6 +83,7 @@ const FROM_PYTHON = {
   update: restartIntoUpdate,
 };
 python.onmessage = ({ data }) => data.kind ? FROM_PYTHON[data.kind](data.value) : toFlutter(data);
+early.heard.forEach(event => python[`on${event.type}`](event));
 
 // These are the names that Flet's client looks for.
 globalThis.jsConnect = (appId, args, onMessage) => (toFlutter = onMessage, stage(), started);
@@ -91,7 +103,10 @@ addEventListener("pageshow", event => event.persisted && location.reload());
 await painted;
 followInsets(insets => tellPython("insets", insets));
 await drawn;
+// Flutter paints that screen in the next frame.
+await new Promise(requestAnimationFrame);
 running = true;
+lastingNotes.set("opening a game", "");
 removeEventListener("error", startFailed);
 if (!ended) uncover();
 answered = takePulse(() => tellPython("pulse"), () => offerRestart("silent"), () => ended || withdrawChoice("silent", "stopped_unsaved"));

@@ -1,15 +1,19 @@
 // The screen that stands in front of the app until it is ready, or while it cannot run. index.html holds `texts`.
 
+import { hideLastGame } from "./last-game.js";
+
 const [cover, status, progress, action] = ["cover", "status", "progress", "action"].map(id => document.getElementById(id));
 let uncovered = false;
 
 export function showProgress(text, share) {
   if (!action.hidden) return;
-  status.textContent = texts()[text];
+  // The last game brings its own line.
+  if (cover.className !== "resuming") status.textContent = texts()[text];
   progress.value = Math.max(progress.value, share);
 }
 
 export function showChoice(text, label, onClick) {
+  hideLastGame();
   // A screen reader would say it again.
   if (status.textContent !== texts()[text]) status.textContent = texts()[text];
   action.textContent = texts()[label];
@@ -26,4 +30,5 @@ export function withdrawChoice(...shown) {
 
 export function uncover() {
   cover.hidden = uncovered = true;
+  hideLastGame();
 }

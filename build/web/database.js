@@ -47,6 +47,10 @@ const own = () => connect(NAME, 1, database => database.createObjectStore(FILES)
 
 export const read = () => readAll(own(), FILES);
 
+export async function readFile(path) {
+  return (await transact(own(), FILES, "readonly", files => files.get(path))).result?.contents;
+}
+
 // All of it or none. An entry of null deletes its path.
 export function write(changes) {
   return transact(own(), FILES, "readwrite", files => {

@@ -19,10 +19,11 @@ export class Store {
     FS.mkdir(folder);
   }
 
-  async load() {
+  // `reading` is from `readStore`, which need not wait for Python.
+  async load(reading) {
     let stored, inherited;
     try {
-      [stored, inherited] = await readEverything().catch(readEverything);
+      [stored, inherited] = await reading;
     } catch (error) {
       console.error(error);
       return this.#report("unopened");
@@ -103,6 +104,8 @@ export class Store {
     for (const [path, { timestamp }] of entries) this.#FS.utime(`${this.#folder}/${path}`, +timestamp, +timestamp);
   }
 }
+
+export const readStore = () => readEverything().catch(readEverything);
 
 // A copy with no saves of its own starts from those that version 0.1.0 left.
 async function readEverything() {

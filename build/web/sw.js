@@ -37,7 +37,10 @@ async function download(pages = []) {
     const body = await new Blob(chunks).arrayBuffer();
     const hash = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))));
     if (hash !== file.hash) throw new Error(`${name} is not the file that this version needs`);
-    await cache.put(keyOf(name), new Response(body, { headers: { "Content-Type": file.type } }));
+    // Inflated now, so that no start has to do it. pack.js reads the header.
+    const isPack = name.endsWith(".pack");
+    const kept = isPack ? await new Response(new Blob([body]).stream().pipeThrough(new DecompressionStream("gzip"))).blob() : body;
+    await cache.put(keyOf(name), new Response(kept, { headers: { "Content-Type": file.type, ...isPack && { Inflated: "yes" } } }));
   }
 
   await Promise.all(Object.entries(FILES).map(async ([name, file]) => {

@@ -1,7 +1,8 @@
 // Runs the Python app, with its data folder kept in IndexedDB.
 
 import { loadPyodide } from "./pyodide/pyodide.mjs";
-import { Store } from "./store.js";
+import { fetchPack, unpack } from "./pack.js";
+import { readStore, Store } from "./store.js";
 
 const DATA_DIR = "/table-companion";
 const tell = (kind, value) => postMessage({ kind, value });
@@ -11,31 +12,25 @@ let listener, start;
 const unheard = [];
 const tellApp = (kind, value) => listener ? listener(kind, value) : unheard.push([kind, value]);
 const started = new Promise(resolve => start = resolve);
+// Not before the start, since until then another tab may be writing. The store reports a failure when it loads.
+const reading = started.then(readStore);
+reading.catch(() => {});
 const FROM_PAGE = { start };
 onmessage = ({ data }) => !data.kind ? flet.send(data) : FROM_PAGE[data.kind] ? FROM_PAGE[data.kind](data.value) : tellApp(data.kind, data.value);
 
-async function fetchBytes(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 try {
-  const [python, app, extensions] = await Promise.all([
-    loadPyodide({ env: { PYDANTIC_DISABLE_PLUGINS: "1" } }), fetchBytes("app.zip"), fetchBytes("extensions.zip"),
+  const [python, ...packs] = await Promise.all([
+    loadPyodide({ env: { PYDANTIC_DISABLE_PLUGINS: "1" } }), fetchPack("libraries.pack"), fetchPack("app.pack"),
   ]);
   tell("stage");
-  python.FS.writeFile("/app.zip", app, { canOwn: true });
-  // Python imports straight from a zip, except for compiled extensions.
-  python.unpackArchive(extensions, "zip", { extractDir: "/extensions" });
+  packs.forEach(pack => unpack(pack, python.FS, "/app"));
   python.registerJsModule("flet_js", flet);
+  // Nearly all that a start makes is kept for good, so collecting garbage meanwhile would only take time.
   const main = python.runPython(`
     import gc, sys
-    sys.path[:0] = ["/extensions", "/app.zip"]
+    sys.path.insert(0, "/app")
     gc.disable()
     import main
-    gc.freeze()
-    gc.enable()
     main.run`);
   // After a fatal error, such as running out of memory, Pyodide throws here and the page hears of it.
   FROM_PAGE.pulse = () => (python.runPython("0"), tell("pulse"));
@@ -46,12 +41,13 @@ try {
     unsaved: unsaved => tell("unsaved", unsaved),
     openedLate: () => (tellApp("opened_late", ""), tell("openedLate")),
   });
-  await store.load();
+  await store.load(reading);
   const listen = callback => {
     listener = callback.copy();
     unheard.splice(0).forEach(news => listener(...news));
   };
   main({ data_dir: DATA_DIR, route, tell, flush: () => void store.flush(), listen });
+  python.runPython("gc.freeze(); gc.enable()");
   await flet.start_connection(message => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);

@@ -63,12 +63,17 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium_path(playwright), args=QUIET)
 
 
-def launch_unpainted(playwright):
-    """For tests, which read the screen and never look at it. Benchmarks and screenshots need `launch`."""
-    # The shell has no window of its own to draw for each phone.
-    path = shutil.which("chromium-headless-shell") or chromium_path(playwright)
+def unpainted(playwright, whole=False):
+    """How to launch a browser for tests, which read the screen and never look at it."""
+    # The shell has no window of its own to draw for each phone, but only the whole browser can install an app.
+    path = (not whole and shutil.which("chromium-headless-shell")) or chromium_path(playwright)
     # A page is closed again long before optimising its WebAssembly would have paid.
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *UNPAINTED, "--js-flags=--liftoff-only"])
+    return {"executable_path": path, "args": [*QUIET, *UNPAINTED, "--js-flags=--liftoff-only"]}
+
+
+def launch_unpainted(playwright):
+    """Benchmarks and screenshots need `launch`."""
+    return playwright.chromium.launch(**unpainted(playwright))
 
 
 def phone_context(browser, locale="en-GB", size=(390, 844), **options):

@@ -4,12 +4,13 @@ import os
 import socket
 import subprocess
 import sys
-import time
 import tomllib
 
 import native
 
 from companion.table.library import Library
+from companion.ui.platforms.last_game import LastGame
+from tests.waiting import eventually
 
 
 def test_the_staged_app_starts_and_saves_in_the_phones_folder(tmp_path, phone_at):
@@ -36,20 +37,17 @@ def test_the_staged_app_starts_and_saves_in_the_phones_folder(tmp_path, phone_at
         [sys.executable, f"{project['tool']['flet']['app']['module']}.py"], cwd=app, env=environment
     )
     try:
-        wait_for_port(port)
-        phone = phone_at(f"http://127.0.0.1:{port}", "ro-RO")
+        eventually(lambda: is_listening(port), lambda: "the staged app did not start")
+        phone = phone_at(f"http://127.0.0.1:{port}", "ro-RO", guarded=True)
         phone.tap("new-reign", "start", "main")
         phone.sees("Invocă 2 cărți")
     finally:
         process.terminate()
         process.wait(20)
-    assert [listing.steps for listing in Library(tmp_path / "data").listings()] == [1]
+    (listing,) = Library(tmp_path / "data").listings()
+    assert (listing.steps, LastGame(tmp_path / "data").route()) == (1, f"/play/{listing.id}")
 
 
-def wait_for_port(port):
-    for _ in range(300):
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.1)
-    raise AssertionError("the staged app did not start")
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -13,6 +13,7 @@ PATH = re.compile(rf"[\w.*-]+(/[\w.*-]+)*(/|\.(py|po|json|md|m?js|html|toml|txt|
 MADE_BY_THE_BUILD = re.compile(r"dist/(pwa|apk|ipa|native|cache)?/?")
 MADE_BY_THE_APP = {
     "settings.json",
+    "last-game.json",
     "keys/keys.json",
     "contents.json",
     "set-aside/",

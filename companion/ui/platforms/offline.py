@@ -8,36 +8,24 @@ from typing import Protocol
 import flet as ft
 
 from companion.engine.messages import Message, message, term
-from companion.games import GAME_IDS
 from companion.table.access.client import LocalClient
 from companion.table.library import Library
 from companion.ui.app import dress, start
-from companion.ui.manifest import ui_manifest
 from companion.ui.pages.storage_warning import warn_of_eviction
+from companion.ui.platforms.last_game import LastGame, start_at
+from companion.ui.platforms.loading_screen import describe_game
+from companion.ui.platforms.preload import preload
 from companion.ui.session.platform import Platform
+from companion.ui.session.router import PLAY
 from companion.ui.session.session import Session
 
-FIRST_SCREEN_CONTROLS = (
-    "Column",
-    "Container",
-    "FilePicker",
-    "Icon",
-    "Image",
-    "Row",
-    "SafeArea",
-    "Semantics",
-    "Stack",
-    "Text",
-    "Wakelock",
-    "unwrap_component",
-)
-"""Flet imports each of its names on first use."""
 EVICTION = {"space": term("app.eviction.detail"), "week": term("offline.eviction.week")}
 
 
 class Bridge(Protocol):
     data_dir: str
     route: str
+    """Where this tab was before a reload. Empty in a new tab."""
 
     def tell(self, kind: str, value: str | int) -> None: ...
 
@@ -47,8 +35,8 @@ class Bridge(Protocol):
 
 
 class OfflinePlatform(Platform):
-    def __init__(self, bridge: Bridge) -> None:
-        self._bridge = bridge
+    def __init__(self, bridge: Bridge, last_game: LastGame, route: str) -> None:
+        self._bridge, self._last_game, self._route = bridge, last_game, route
         self._depth = -1
         self._language: str | None = None
         self._eviction: Message | None = None
@@ -83,7 +71,7 @@ class OfflinePlatform(Platform):
             session.page.run_task(react, kind, value)
 
         self._bridge.listen(listener)
-        session.router.arrive(self._bridge.route)
+        start_at(session, self._route)
 
     def catch_up(self) -> None:
         session = self._session
@@ -102,6 +90,8 @@ class OfflinePlatform(Platform):
         if depth != self._depth:
             self._depth = depth
             self._bridge.tell("depth", depth)
+        if self._last_game.follow(self._session):
+            self._bridge.flush()
 
     def update(self) -> None:
         self._bridge.tell("update", "")
@@ -128,23 +118,27 @@ def _watch_flet(bridge: Bridge) -> None:
         task.add_done_callback(ended)
 
 
-def _warm_up(library: Library) -> None:
-    """Python is ready before Flutter is, so it loads now what the first screen would otherwise wait for."""
-    for name in FIRST_SCREEN_CONTROLS:
-        getattr(ft, name)
-    for game_id in GAME_IDS:
-        ui_manifest(game_id)
-    library.listings()
-
-
 def run(bridge: Bridge) -> None:
-    platform, library = OfflinePlatform(bridge), Library(Path(bridge.data_dir), bridge.flush)
+    data_dir = Path(bridge.data_dir)
+    last_game = LastGame(data_dir, describe_game)
+
+    def written() -> None:
+        # In this order, the browser stores a step and the note about it in one transaction.
+        last_game.update()
+        bridge.flush()
+
+    library, route = Library(data_dir, written), bridge.route or last_game.route()
+    if route.startswith(PLAY):
+        bridge.tell("opening", "")
+    # The library keeps a game open only for as long as something refers to it.
+    preloaded = [preload(library, route)]
 
     async def main(page: ft.Page) -> None:
         _watch_flet(bridge)
+        platform = OfflinePlatform(bridge, last_game, route)
         session = Session(page, LocalClient(library), platform)
         platform.attach(session)
         await start(session)
+        preloaded.clear()
 
-    _warm_up(library)
     ft.run(main, dress)

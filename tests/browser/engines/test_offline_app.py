@@ -29,7 +29,8 @@ def test_it_installs_plays_restarts_with_the_server_gone_and_resumes(engine, swi
         phone.until(stored_steps(), [2])
 
     with switched_on(site.url + PATH) as phone:
-        phone.tap("resume", then="Detective loses 1 sanity")
+        phone.sees("still loading", "Detective loses 1 sanity")
+        phone.sees("Summon 2 cards", "Detective loses 1 sanity")
         assert phone.ask(INSTALLED) == "activated"
         phone.tap("main", then="Detective’s summoning")
         phone.until(stored_steps(), [3])

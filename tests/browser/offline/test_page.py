@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.offline.steps import begin_first_game, wait_until_stored
 from tests.browser.phone import PATIENCE_MS, Phone, phone_context
-from tests.browser.site import PATH, start_browser
-from tests.browser.test_offline import begin_first_game, wait_until_stored
+from tests.browser.site import PATH
+from tests.waiting import eventually
 
 FOREIGN_WORKER = "addEventListener('activate', event => event.waitUntil(clients.claim())); onfetch = () => {};"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS {0}_{1} like Mac OS X) AppleWebKit/605.1.15 Version/{0}.{1} Safari/604.1"
@@ -18,12 +19,14 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync("#probe { font-size: 25.5px !important }");
 document.adoptedStyleSheets = [sheet];
 """
-
-
-@pytest.fixture
-def context(browser):
-    with phone_context(browser) as context:
-        yield context
+# Runs the page's repeating timers as often as they would run in that time, with no wait.
+FAST_FORWARD = """
+const repeating = [], repeat = setInterval;
+globalThis.setInterval = (action, ms) => (repeating.push([action, ms]), repeat(action, ms));
+globalThis.fastForward = seconds => repeating.forEach(([action, ms]) => {
+    for (let passed = ms; passed <= 1000 * seconds; passed += ms) action();
+});
+"""
 
 
 def cover_says(phone, words):
@@ -32,14 +35,18 @@ def cover_says(phone, words):
 
 
 @pytest.mark.parametrize("scope", ["/", PATH])
-def test_it_installs_where_another_apps_service_worker_is_in_charge(playwright, switched_on, site, tmp_path, scope):
+def test_it_installs_where_another_apps_service_worker_is_in_charge(
+    restarted_browser, switched_on, site, tmp_path, scope
+):
     (tmp_path / "site/other.js").write_text(FOREIGN_WORKER)
-    with start_browser(playwright, tmp_path / "profile") as browser:
+    with restarted_browser() as browser:
         page = browser.pages[0]
         page.goto(f"{site.url}{PATH}manifest.json")
         page.evaluate("scope => navigator.serviceWorker.register('/other.js', { scope }).then(() => {})", scope)
         page.wait_for_function("navigator.serviceWorker.controller")
-        phone = Phone(browser, site.url + PATH)
+        phone = Phone(browser, site.url + PATH, wait=False)
+        # Python's worker is started once the download is over.
+        eventually(lambda: phone.page.evaluate("true") and phone.page.workers)
         assert phone.page.evaluate("navigator.serviceWorker.controller.scriptURL") == f"{site.url}{PATH}sw.js"
     site.stop()
     with switched_on(offline=True) as phone:
@@ -48,10 +55,14 @@ def test_it_installs_where_another_apps_service_worker_is_in_charge(playwright, 
 
 @pytest.mark.parametrize(("fault", "words"), [(END_THE_LOOP, "has stopped"), ("setTimeout(close)", "not answering")])
 def test_when_python_stops_the_page_says_so_and_a_restart_returns_to_the_game(context, site, fault, words):
+    context.add_init_script(FAST_FORWARD)
     phone = Phone(context, site.url + PATH)
     begin_first_game(phone)
     wait_until_stored(phone, [1])
     phone.page.workers[-1].evaluate(fault)
+    if words == "not answering":
+        eventually(lambda: phone.page.evaluate("true") and not phone.page.workers)
+        phone.page.evaluate("fastForward(14)")
     cover_says(phone, words)
     with phone.page.expect_event("load"):
         phone.page.get_by_role("button", name="Restart").click()
@@ -60,6 +71,7 @@ def test_when_python_stops_the_page_says_so_and_a_restart_returns_to_the_game(co
 
 
 def test_an_app_that_was_only_busy_comes_back_by_itself(context, site):
+    context.add_init_script(FAST_FORWARD)
     phone = Phone(context, site.url + PATH)
     phone.page.workers[-1].evaluate(
         """() => {
@@ -68,6 +80,7 @@ def test_an_app_that_was_only_busy_comes_back_by_itself(context, site):
             globalThis.catchUp = () => held.forEach(onmessage = answer);
         }"""
     )
+    phone.page.evaluate("fastForward(14)")
     cover_says(phone, "not answering")
     phone.page.workers[-1].evaluate("catchUp()")
     phone.tap("new-reign")
@@ -131,3 +144,29 @@ def test_the_buttons_keep_clear_of_the_notch_and_the_home_bar(browser, site, siz
             room = {"left": box["x"], "top": box["y"]}
             room |= {"right": size[0] - box["x"] - box["width"], "bottom": size[1] - box["y"] - box["height"]}
             assert all(room[side] >= inset for side, inset in insets.items()), (id, room)
+
+
+def test_the_loading_screen_shows_progress_in_the_devices_language(restarted_browser, site, published):
+    with restarted_browser(locale="ro-RO") as browser:
+        browser.add_init_script(
+            """window.seen = [];
+            new MutationObserver(() => seen.push([document.getElementById("status")?.textContent,
+                document.getElementById("progress")?.value])).observe(document, { subtree: true, attributes: true });"""
+        )
+        seen = [step for step in Phone(browser, site.url + PATH).page.evaluate("seen") if step[0]]
+    downloading = {share for text, share in seen if text == "Se descarcă pentru joc offline…"}
+    assert len(downloading) > 10
+    assert [share for _, share in seen] == sorted(share for _, share in seen)
+
+
+@pytest.mark.parametrize("missing", ["app.pack", "back.js"])
+def test_a_start_that_fails_says_so_and_offers_another_try(restarted_browser, site, published, missing):
+    (published / missing).rename(published / "away")
+    with restarted_browser() as browser:
+        phone = Phone(browser, site.url + PATH, wait=False)
+        phone.page.get_by_text("could not start").wait_for()
+        (published / "away").rename(published / missing)
+        with phone.page.expect_navigation():
+            phone.page.get_by_role("button", name="Try again").click()
+        phone.wake()
+        phone.sees("NEW GAME")

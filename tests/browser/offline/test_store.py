@@ -3,13 +3,14 @@
 import json
 import shutil
 from pathlib import Path
+from zipfile import ZipFile
 
 import pwa
 import pytest
 
-from tests.browser.phone import BETWEEN_TAPS, Phone
-from tests.browser.site import PATH, start_browser
-from tests.browser.test_offline import begin_first_game, wait_until_stored
+from tests.browser.offline.steps import begin_first_game, wait_until_stored
+from tests.browser.phone import Phone
+from tests.browser.site import PATH, stored_steps
 
 RELEASED = json.loads((Path(__file__).parents[1] / "released/store-1.json").read_text(encoding="utf-8"))
 RELEASED_STEPS = [0, 2, 14]
@@ -26,10 +27,13 @@ RESTORE = """async ({ database, version, store, entries }) => {
     await new Promise(done => request.onsuccess = done);
     request.result.close();
 }"""
-# While the site has a cache called "jam", the worker cannot open a database.
+# A worker that starts while the site has a file called "jam" cannot open a database.
 JAM = """
 const open = indexedDB.open.bind(indexedDB);
-caches.has("jam").then(jammed => globalThis.jammed = jammed);
+const asking = new XMLHttpRequest();
+asking.open("HEAD", "/jam", false);
+asking.send();
+globalThis.jammed = asking.status === 200;
 indexedDB.open = (...which) => { if (jammed) throw new DOMException("", "UnknownError"); return open(...which); };
 """
 WOULD_WARN = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
@@ -37,10 +41,10 @@ OTHER = "/games/beta/"
 
 
 @pytest.fixture
-def blank_page(playwright, site, tmp_path):
-    with start_browser(playwright, tmp_path / "profile") as browser:
-        browser.pages[0].goto(f"{site.url}/games/")
-        yield browser.pages[0]
+def blank_page(context, site):
+    page = context.new_page()
+    page.goto(f"{site.url}/games/")
+    return page
 
 
 @pytest.fixture
@@ -76,8 +80,7 @@ def test_a_store_of_the_first_release_opens_with_its_games_decks_and_own_cards(b
     phone.sees("Doctor loses 1 sanity")
     # Its first twelve steps are in a file of their own.
     for steps in range(14, 1, -1):
-        phone.page.wait_for_timeout(1000 * BETWEEN_TAPS)
-        phone.control("undo").click()
+        phone.press("undo")
         wait_until_stored(phone, [0, 2, steps])
     phone.sees("Detective loses 2 sanity")
 
@@ -140,23 +143,88 @@ def test_closing_or_taking_over_a_tab_with_unsaved_steps_asks_first(jammable, sw
         asked.value.dismiss()
 
 
-def test_a_store_that_opens_late_keeps_both_the_earlier_games_and_those_played_meanwhile(jammable, blank_page, site):
+def test_a_store_that_opens_late_keeps_both_the_earlier_games_and_those_played_meanwhile(
+    jammable, blank_page, site, tmp_path
+):
     blank_page.evaluate(RESTORE, RELEASED)
-    blank_page.evaluate("caches.open('jam').then(() => {})")
+    (tmp_path / "site/jam").touch()
     phone = Phone(blank_page.context, site.url + PATH)
     phone.sees("Nothing is being saved")
     begin_first_game(phone)
-    blank_page.evaluate("caches.delete('jam')")
+    (tmp_path / "site/jam").unlink()
     jam(phone, False)
     phone.sees("Saving works again")
     phone.tap("player-0", "face-delirium")
     wait_until_stored(phone, [0, 2, 2, 14])
 
-    phone.page.wait_for_timeout(500)
     with phone.page.expect_event("load"):
-        phone.control("back").click()
+        phone.press("back")
     phone.wake()
     phone.tap("deck_shelf")
     phone.sees("Tura de noapte")
     phone.tap("close", "resume")
     phone.sees("Detective loses 1 sanity")
+
+
+def test_a_second_tab_waits_and_can_take_over_with_nothing_lost(switched_on, site):
+    with switched_on() as first:
+        begin_first_game(first)
+        second = Phone(first.context, site.url + PATH, wait=False)
+        second.page.get_by_text("open in another tab").wait_for()
+        first.page.bring_to_front()
+        first.tap("player-0", "face-psychosis")
+        wait_until_stored(first, [2])
+
+        second.page.bring_to_front()
+        second.page.get_by_role("button", name="Use it here").click()
+        second.wake()
+        first.page.get_by_text("open in another tab").wait_for()
+        second.sees("Detective loses 2 sanity")
+        second.tap("player-1", "face-delirium")
+        wait_until_stored(second, [3])
+
+        first.page.bring_to_front()
+        with first.page.expect_navigation():
+            first.page.get_by_role("button", name="Use it here").click()
+        first.wake()
+        first.sees("Doctor loses 1 sanity")
+
+
+def test_a_full_store_is_shown_and_play_goes_on_until_there_is_room(switched_on, site):
+    with switched_on() as phone:
+        begin_first_game(phone)
+        wait_until_stored(phone, [1])
+    with switched_on() as phone:
+        tools = phone.context.new_cdp_session(phone.page)
+        tools.send("Storage.overrideQuotaForOrigin", {"origin": site.url, "quotaSize": 1})
+        phone.tap("player-0", "face-delirium")
+        phone.sees("Not saved", "storage is full", "Detective loses 1 sanity")
+        assert phone.page.evaluate(stored_steps()) == [1]
+        with phone.page.expect_download() as download:
+            phone.tap("unsaved", "save-backup")
+        with ZipFile(download.value.path()) as backup:
+            assert json.loads(backup.read(backup.namelist()[0]))["cursor"] == 2
+        phone.tap("close")
+
+        tools.send("Storage.overrideQuotaForOrigin", {"origin": site.url})
+        phone.tap("player-1", "face-delirium")
+        wait_until_stored(phone, [3])
+        phone.lacks("unsaved")
+
+
+def test_a_store_that_will_not_open_is_shown_and_left_as_it_is(restarted_browser, switched_on, site):
+    with restarted_browser() as browser:
+        # A database of a later version is one that the app cannot open.
+        browser.pages[0].goto(f"{site.url}/games/")
+        browser.pages[0].evaluate(
+            """name => new Promise(done => indexedDB.open(name, 999).onsuccess = event => {
+                event.target.result.close();
+                done();
+            })""",
+            f"table-companion {PATH}",
+        )
+    with switched_on() as phone:
+        phone.sees("Nothing is being saved")
+        begin_first_game(phone)
+        phone.sees("Nothing is being saved")
+        assert phone.page.evaluate("indexedDB.databases()") == [{"name": f"table-companion {PATH}", "version": 999}]

@@ -2,6 +2,7 @@ import asyncio
 from types import SimpleNamespace
 
 from companion.engine.messages import message
+from companion.ui.platforms.last_game import LastGame
 from companion.ui.platforms.native import NativePlatform
 from companion.ui.session.device import Device
 from companion.ui.session.platform import Platform
@@ -16,10 +17,11 @@ def test_androids_back_button_closes_a_sheet_then_the_game_and_only_then_the_app
     async def confirm_pop(leave):
         leaves.append(leave)
 
-    session = Screen(library, f"/play/{played(library, 0).id}").tap("menu").session
-    view = SimpleNamespace(confirm_pop=confirm_pop)
-    session.page.views = [view]
-    NativePlatform().attach(session)
+    screen, view = Screen(library), SimpleNamespace(confirm_pop=confirm_pop)
+    screen.session.page.views = [view]
+    NativePlatform(LastGame(library.data_dir)).attach(screen.session)
+    screen.session.router.play(played(library, 0).id)
+    screen.draw().tap("menu")
     for _ in range(3):
         # Nothing in it waits, and Playwright may own this thread's event loop.
         next(view.on_confirm_pop().__await__(), None)

@@ -1,10 +1,7 @@
 """The client may answer a call long after the app has stopped waiting, and about a control that has gone."""
 
 from companion.ui.session.device import PATIENCE_SECONDS
-from tests.browser.test_offline import built, published, site, switched_on
 from tests.waiting import let_pass
-
-__all__ = ["built", "published", "site", "switched_on"]
 
 HOLD_ANSWERS = """() => {
     const send = jsSend, ANSWER = 5;

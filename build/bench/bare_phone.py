@@ -15,6 +15,7 @@ from flet.controls.object_patch import Operation
 from flet.messaging.protocol import MessageAction as Action
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
+from websockets.typing import Origin
 
 PATIENCE_SECONDS = 60
 
@@ -25,7 +26,8 @@ class BarePhone:
     def __init__(self, port: int, cookie: str = "", route: str = "/", tab: str = "", **more: Any) -> None:
         self.port, self.cookie, self.route, self.tab, self._more = port, cookie, route, tab or token_hex(), more
         self.refusal: str | None = None
-        self._link, self._page, self._changed = token_hex(), {}, asyncio.Condition()
+        self._link, self._changed = token_hex(), asyncio.Condition()
+        self._page: dict[str, Any] = {}
         self._received: int | None = None
         self._sent: list[bytes | str] = []
 
@@ -45,7 +47,10 @@ class BarePhone:
     async def connect(self) -> None:
         address = f"127.0.0.1:{self.port}"
         socket = await connect(
-            f"ws://{address}/ws", origin=f"http://{address}", additional_headers={"Cookie": self.cookie}, proxy=None
+            f"ws://{address}/ws",
+            origin=Origin(f"http://{address}"),
+            additional_headers={"Cookie": self.cookie},
+            proxy=None,
         )
         hello = {"tab": self.tab, "link": self._link, "received": self._received, "route": self.route}
         await socket.send(json.dumps(hello | self._more))
@@ -98,12 +103,12 @@ class BarePhone:
         with suppress(ConnectionClosed):
             async for frame in self._socket:
                 if isinstance(frame, bytes):
-                    self._received += 1
+                    self._received = (self._received or 0) + 1
                     await self._obey(*msgpack.unpackb(frame[1:], strict_map_key=False))
                 elif "received" in (note := json.loads(frame)):
                     await self._socket.send(json.dumps({"received": self._received}))
                 else:
-                    self._received, self.route = self._received + 1, note["route"]
+                    self._received, self.route = (self._received or 0) + 1, note["route"]
                 async with self._changed:
                     self._changed.notify_all()
 
@@ -141,7 +146,8 @@ def apply_patch(control: dict[str, Any], tree: list[Any], *operations: list[Any]
     for operation, node, key, *value in operations:
         target: Any = reduce(getitem, paths[node], control)
         if Operation(operation) is Operation.Move:
-            reduce(getitem, paths[value[0]], control).insert(value[1], target.pop(key))
+            destination: Any = reduce(getitem, paths[value[0]], control)
+            destination.insert(value[1], target.pop(key))
         elif Operation(operation) is Operation.Remove:
             del target[key]
         elif Operation(operation) is Operation.Add and isinstance(target, list):

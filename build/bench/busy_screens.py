@@ -35,30 +35,30 @@ class BusyScreen:
         return library.import_game(export(match).content)
 
 
-def _reign_light() -> Reign:
+def _reign_light() -> Any:
     scene = Reign(*INVESTIGATORS, mode="light").awake("yig", "azathoth").shoggoths("cafe", "docks")
     return scene.do(SetOptions(options=Options()))
 
 
-def _reign_full() -> Reign:
+def _reign_full() -> Any:
     scene = Reign(*INVESTIGATORS).cultists(park=3, cafe=2, docks=3, church=1, wharf=2, market=1, woods=2, diner=1)
     return scene.shoggoths("cafe", "docks").awake("yig", "azathoth").holding("arkham", "dunwich", "mi_go_eye")
 
 
-def _descent_light() -> Descent:
+def _descent_light() -> Any:
     return Descent(*PARTY, mode="light", automated="hard").facing("giant", "ogre", *["skeleton", "beastman"] * 3)
 
 
-def _descent_full() -> Descent:
+def _descent_full() -> Any:
     scene = Descent(*PARTY, by_table=()).has("crossbow").facing("giant", "ogre", *["skeleton", "beastman"] * 3)
     return scene.turn("advance").attack(distance=4)
 
 
-def _lcg_light() -> Lcg:
+def _lcg_light() -> Any:
     return Lcg(mode="light").score(2, 1).do(AddConspiracy(side=0), AddConspiracy(side=1))
 
 
-def _lcg_full() -> Lcg:
+def _lcg_full() -> Any:
     scene = Lcg().mine(*(f"core-{number:03}" for number in (2, 5, 8, 67, 69, 70)))
     scene.yours(*(f"core-{number:03}" for number in (46, 49, 52, 89, 84, 47)))
     return scene.attack("core-002", "core-005", "core-008").defend("core-046", "core-052")

@@ -34,13 +34,17 @@ def median_ms(work: Callable[[], object], runs: int = RUNS) -> float:
 
 def shelf(library: Library, count: int) -> Screen:
     library.shelf(DECKS).entries = {str(n): {"name": f"Deck {n}", "text": f"# {n}\n{filler(50)}"} for n in range(count)}
-    return Screen(library).tap("deck_shelf")
+    screen = Screen(library)
+    screen.tap("deck_shelf")
+    return screen
 
 
 def finder(library: Library, count: int) -> Screen:
     cards = {f"own-{n}": {"id": f"own-{n}", "title": f"Own card {n}", "type": "character"} for n in range(count)}
     library.shelf("cards/lcg").entries = cards
-    return Screen(library).tap("rulings", "story_bench", "add-0").type("Find by title", "o").draw()
+    screen = Screen(library)
+    screen.tap("rulings", "story_calculator", "add-0").type("Find by title", "o").draw()
+    return screen
 
 
 def main() -> None:

@@ -116,8 +116,11 @@ async def play(port: int, codes: list[str], threat: int) -> list[float]:
 
 
 async def all_show(phones: list[BarePhone], threat: int) -> None:
+    def shows(phone: BarePhone) -> bool:
+        return str(threat) in phone.words(GAUGE)
+
     for phone in phones:
-        await phone.until(lambda phone=phone: str(threat) in phone.words(GAUGE))
+        await phone.until(partial(shows, phone))
 
 
 async def many_tables(folder: Path) -> None:

@@ -16,6 +16,7 @@ from companion.games.descent.combat import odds
 from companion.games.descent.combat.arithmetic import AttackSpec, Target
 from companion.games.descent.judge import AttackOdds
 from companion.games.descent.model.cards import SurgeOption
+from companion.games.descent.model.data import Colour
 from companion.games.descent.overlord.automated import player
 from companion.games.descent.overlord.duel.quest import Quest, play_out, quest_seeds
 from companion.i18n import LANGUAGES, Language, translator
@@ -28,7 +29,8 @@ ODDS_TARGET_MS, DECISION_TARGET_MS, QUERY_TARGET_MS, HARDEST_TARGET_MS = 30, 50,
 RUNS, QUESTS = 21, 20
 OPTIONS = tuple(SurgeOption(surges=1, gains=gains) for gains in ({"damage": 1}, {"range": 1}, {"pierce": 2}))
 # The box has two green dice, two yellow and five black, and an attack takes one of the other three.
-POOLS = [(main, "green", "green", "yellow", "yellow", *["black"] * 5) for main in ("red", "blue", "white")]
+ADDED_DICE: tuple[Colour, ...] = ("green", "green", "yellow", "yellow", "black", "black", "black", "black", "black")
+POOLS: list[tuple[Colour, ...]] = [("red", *ADDED_DICE), ("blue", *ADDED_DICE), ("white", *ADDED_DICE)]
 # Every limit of `companion judge` at once, with the options that a search for the slowest question ended on.
 HARDEST = AttackOdds.model_validate(
     {
@@ -69,10 +71,10 @@ def replies() -> list[float]:
     times: list[float] = []
     reply = player.reply
 
-    def timed(game: Any, play: Any, overlord: Any) -> None:
-        said = len(play.narration)
-        elapsed = milliseconds(reply, game, play, overlord)
-        if len(play.narration) > said:
+    def timed(game: Any, transition: Any, overlord: Any) -> None:
+        said = len(transition.narration)
+        elapsed = milliseconds(reply, game, transition, overlord)
+        if len(transition.narration) > said:
             times.append(elapsed)
 
     player.reply = timed

@@ -68,7 +68,7 @@ def plain_write(file: Path, content: bytes) -> None:
 def played_to(root: Path, game_id: str, steps: int) -> OpenMatch[Any]:
     """The same seed each time, so the early game is the beginning of the late one."""
     random = Random(0)
-    open_match = endless.start(Library(root / f"{game_id}-{steps}"), game_id, random)
+    open_match: OpenMatch[Any] = endless.start(Library(root / f"{game_id}-{steps}"), game_id, random)
     endless.play(open_match.match, random, steps - WINDOW // 2)
     open_match.save()
     return open_match

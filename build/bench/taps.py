@@ -5,7 +5,7 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 import pwa
@@ -110,7 +110,13 @@ def offline(root: Path) -> Iterator[tuple[str, str]]:
         site.stop()
 
 
-def measure(playwright: Playwright, root: Path, host: Callable, screens: list[BusyScreen], runs: int) -> None:
+def measure(
+    playwright: Playwright,
+    root: Path,
+    host: Callable[[Path], AbstractContextManager[tuple[str, str]]],
+    screens: list[BusyScreen],
+    runs: int,
+) -> None:
     browser, library = launch(playwright), Library(root / "prepared")
     with host(root) as (app_url, counter_url):
         app, counter = Phone(phone_context(browser), app_url), Phone(phone_context(browser), counter_url)

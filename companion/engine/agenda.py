@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from companion.engine.commands import Choose, LetAppDecide, Tell
-from companion.engine.frozen import replace
+from companion.engine.frozen import with_field
 from companion.engine.messages import Refusal
 from companion.engine.prompts import Chance, Prompt, Question
 from companion.engine.transition import S, T
@@ -52,13 +52,14 @@ class Agenda(Generic[S, T]):
         return self._asking[type(task)].ask(state, task)
 
     def pending(self, state: S) -> Prompt | None:
-        if state.ending or not state.agenda or type(state.agenda[0]) not in self._asking:
-            return None
         asked, prompt = self._latest
-        if asked is not state:
-            answer = self.ask(state, state.agenda[0])
-            prompt = None if isinstance(answer, str) else answer
-            self._latest = state, prompt
+        if asked is state:
+            return prompt
+        if not state.agenda or state.ending or type(state.agenda[0]) not in self._asking:
+            return None
+        answer = self.ask(state, state.agenda[0])
+        prompt = None if isinstance(answer, str) else answer
+        self._latest = state, prompt
         return prompt
 
     def work_through(self, transition: T, until: type | None = None) -> None:
@@ -69,14 +70,15 @@ class Agenda(Generic[S, T]):
             if kind is until:
                 return
             if kind in self._automatic:
-                self._automatic[kind](transition, transition.take_task())
+                transition.state = with_field(state, "agenda", state.agenda[1:])
+                self._automatic[kind](transition, task)
                 continue
             handler = self._asking[kind]
             answer = handler.ask(state, task)
-            if isinstance(answer, (Chance, Question)):
+            if answer is not None and not isinstance(answer, str):
                 self._latest = state, answer
                 return
-            transition.take_task()
+            transition.state = with_field(state, "agenda", state.agenda[1:])
             if answer is not None:
                 handler.resolve(transition, task, answer)
 
@@ -86,10 +88,13 @@ class Agenda(Generic[S, T]):
         Secrets are left out. So are the `GAME.fixed.` lines: a correction only catches up with the table, so it leaves
         the table nothing to do.
         """
-        lines = [line for line in transition.narration[since:] if not line.secret_of and ".fixed." not in line.key]
+        lines = []
+        for line in transition.narration[since:]:
+            if not line.secret_of and ".fixed." not in line.key:
+                lines.append(line)
         if lines:
             (asked, prompt), before = self._latest, transition.state
-            transition.state = replace(before, report=(*before.report, *lines)[-longest:])
+            transition.state = with_field(before, "report", (*before.report, *lines)[-longest:])
             # The report cannot alter the prompt, which is therefore not made again.
             if asked is before:
                 self._latest = transition.state, prompt

@@ -1,6 +1,6 @@
 """The two kinds of immutable value: frozen dataclasses inside the engine, and validated models at its edges."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from importlib.resources import files
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Self, TypeVar, dataclass_transform
@@ -19,6 +19,8 @@ __all__ = [
     "load_rulesdata",
     "replace",
     "toggled",
+    "with_field",
+    "with_fields",
 ]
 
 T = TypeVar("T")
@@ -68,24 +70,26 @@ def _init_of(cls: Any) -> Callable[..., None]:
 
     The standard one gets round the freeze field by field: 2.9 µs against 1.1 for a state of 18 fields, on Python 3.11.
     """
-    scope: dict[str, Any] = {"_assign": object.__setattr__, "_missing": MISSING}
-    parameters, entries = [], []
+    scope: dict[str, Any] = {"_keys": dict.fromkeys(field.name for field in fields(cls)), "_missing": MISSING}
+    # Copying a dictionary that has the keys already is quicker than building one.
+    parameters, lines = [], ["_values = self.__dict__", "_values |= _keys"]
     for field in fields(cls):
         name, has_factory = field.name, field.default_factory is not MISSING
         scope[f"_default_{name}"], scope[f"_make_{name}"] = field.default, field.default_factory
         parameters.append(f"{name}=_default_{name}" if has_factory or field.default is not MISSING else name)
         value = f"_make_{name}() if {name} is _missing else {name}" if has_factory else name
-        entries.append(f"{name!r}: {value}")
-    exec(f"def __init__(self, {', '.join(parameters)}): _assign(self, '__dict__', {{{', '.join(entries)}}})", scope)
+        lines.append(f"_values[{name!r}] = {value}")
+    exec(f"def __init__(self, {', '.join(parameters)}): {'; '.join(lines)}", scope)
     init: Callable[..., None] = scope["__init__"]
     init.__qualname__ = f"{cls.__qualname__}.__init__"
     return init
 
 
+_blank = object.__new__
+
 if TYPE_CHECKING:
     from dataclasses import replace
 else:
-    _blank = object.__new__
 
     def replace(original, /, **changes):
         # The standard one re-runs __init__: 6.8 µs against 0.6 for that state. A step of play makes dozens of copies.
@@ -97,6 +101,26 @@ else:
         if len(values) != len(before):
             raise _no_such_field(original, changes)
         return copy
+
+
+def with_fields(original: T, changes: Mapping[str, object]) -> T:
+    """`replace` for a caller that has gathered the changes already, and so need not spread them out again."""
+    copy = _blank(type(original))
+    values, before = copy.__dict__, original.__dict__
+    values |= before
+    values |= changes
+    if len(values) != len(before):
+        raise _no_such_field(original, changes)
+    return copy
+
+
+def with_field(original: T, name: str, value: object) -> T:
+    """`replace` for one field, unchecked and a third quicker. It is for the fields that the engine sets in any game."""
+    copy = _blank(type(original))
+    values = copy.__dict__
+    values |= original.__dict__
+    values[name] = value
+    return copy
 
 
 def toggled(items: tuple[T, ...], item: T, present: bool) -> tuple[T, ...]:

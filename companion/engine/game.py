@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Generic
 
 from pydantic import TypeAdapter
 
-from companion.engine.commands import Command, LetAppDecide, Tell, shared
+from companion.engine.commands import Command, LetAppDecide, Tell
 from companion.engine.dispatch import Dispatcher, Seats
 from companion.engine.frozen import Model, frozen
 from companion.engine.messages import Argument, Message
@@ -108,6 +109,12 @@ class Draw:
     """It showed a card that was hidden in a deck, which the players still know after an undo."""
 
 
+@lru_cache(maxsize=1024)
+def _answer(source: str, outcome: str, reveals: bool) -> tuple[Tell, Draw]:
+    """The command and the note for one answer of the app. The same few come up again and again."""
+    return Tell(outcome=outcome), Draw(source, outcome, reveals)
+
+
 def play(game: Game[S], state: S, command: Command, seed: int) -> tuple[Result[S], tuple[Draw, ...]]:
     """A command with all that follows from it, up to the next thing that only the table can say."""
     if isinstance(command, LetAppDecide):
@@ -118,10 +125,10 @@ def play(game: Game[S], state: S, command: Command, seed: int) -> tuple[Result[S
 def settle(game: Game[S], result: Result[S], seed: int, take_over: bool = False) -> tuple[Result[S], tuple[Draw, ...]]:
     """Answer pending chance for as long as it is the app's to answer."""
     state, narration = result.state, result.narration
-    draws: list[Draw] = []
+    draws: tuple[Draw, ...] = ()
     while isinstance(chance := game.pending(state), Chance) and (take_over or not chance.by_table):
-        outcome = chance.decide(seed)
-        draws.append(Draw(chance.source, outcome, chance.reveals))
-        result = game.apply(state, shared(Tell, outcome=outcome))
+        tell, draw = _answer(chance.source, chance.decide(seed), chance.reveals)
+        draws += (draw,)
+        result = game.apply(state, tell)
         state, narration, take_over = result.state, narration + result.narration, False
-    return Result(state, narration) if draws else result, tuple(draws)
+    return Result(state, narration) if draws else result, draws

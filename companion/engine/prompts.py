@@ -36,8 +36,9 @@ class Chance:
     @property
     def reveals(self) -> bool:
         """Whether the answer tells the players something about the order of a deck."""
-        from_deck = self.method != "roll" or bool(self.narrowed)
-        return from_deck and not self.face_down and len(self.possible if self.narrowed else self.outcomes) > 1
+        if self.face_down or (self.method == "roll" and not self.narrowed):
+            return False
+        return len(self.outcomes) > 1 or len(self.possible) > 1
 
     @property
     def possible(self) -> list[str]:
@@ -63,22 +64,31 @@ class Chance:
             return end(self.outcomes, key=_lots_of(stem).__getitem__)
         # The lot is scaled, not wrapped, so a small change of weights seldom changes the outcome.
         limits = list(accumulate(self.weights))
-        outcome = self.outcomes[bisect_right(limits, _lot(stem) * limits[-1] >> 64)]
+        outcome = self.outcomes[bisect_right(limits, int.from_bytes(_hash(stem).digest()) * limits[-1] >> 64)]
         return self.narrowed[outcome].decide(seed) if outcome in self.narrowed else outcome
 
 
-def _lot(name: str) -> int:
-    return int.from_bytes(blake2b(name.encode(), digest_size=8).digest())
+def _hash(name: str) -> blake2b:
+    """A lot is the digest of this hash: eight bytes, read as a number or compared as they are."""
+    lot = _NO_NAME.copy()
+    lot.update(name.encode())
+    return lot
 
 
-class _Lots(dict[str, int]):
-    """Those of one shuffle, by card. They are kept, since every draw compares all the cards of a layer."""
+_NO_NAME = blake2b(digest_size=8)
+"""Copying a hash is quicker than setting one up."""
+
+
+class _Lots(dict[str, bytes]):
+    """The lots of one shuffle, by card. They are kept, since every draw compares all the cards of a layer."""
 
     def __init__(self, stem: str) -> None:
-        self._stem = stem
+        self._stem = _hash(stem)
 
-    def __missing__(self, card: str) -> int:
-        lot = self[card] = _lot(self._stem + card)
+    def __missing__(self, card: str) -> bytes:
+        hashed = self._stem.copy()
+        hashed.update(card.encode())
+        lot = self[card] = hashed.digest()
         return lot
 
 

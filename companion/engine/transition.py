@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, Protocol, TypeVar
 
-from companion.engine.frozen import Fields, frozen, replace
+from companion.engine.frozen import Fields, frozen, with_field, with_fields
 from companion.engine.messages import Argument, Message
 
 
@@ -40,9 +40,7 @@ class BaseTransition(Generic[S, Task]):
         return Result(self.state, tuple(self.narration))
 
     def set(self, **changes: Fields[S]) -> None:
-        # mypy lets `replace` take only a class that it knows. The callers' fields are checked through `Fields`.
-        state: Any = self.state
-        self.state = replace(state, **changes)
+        self.state = with_fields(self.state, changes)
 
     def say(self, key: str, /, *rules: str, **args: Argument) -> None:
         self.narration.append(Message(key, args, rules))
@@ -50,13 +48,12 @@ class BaseTransition(Generic[S, Task]):
     def then(self, *work: Task) -> None:
         """Do these tasks next, before whatever was waiting."""
         if work:
-            state: Any = self.state
-            self.state = replace(state, agenda=work + state.agenda)
+            self.state = with_field(self.state, "agenda", work + self.state.agenda)
 
     def take_task(self) -> Task:
-        state: Any = self.state
-        task: Task = state.agenda[0]
-        self.state = replace(state, agenda=state.agenda[1:])
+        agenda: tuple[Any, ...] = self.state.agenda
+        self.state = with_field(self.state, "agenda", agenda[1:])
+        task: Task = agenda[0]
         return task
 
 

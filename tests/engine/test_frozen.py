@@ -2,7 +2,7 @@ from dataclasses import FrozenInstanceError, field
 
 import pytest
 
-from companion.engine.frozen import Model, frozen, replace
+from companion.engine.frozen import Model, frozen, replace, with_fields
 
 
 @frozen
@@ -43,9 +43,10 @@ def test_a_model_changes_only_by_being_copied():
     assert (before.replace(steps=1), before) == (Order(pawn="Ana", steps=1), Order(pawn="Ana"))
 
 
-def test_a_misspelt_field_of_a_frozen_value_is_an_error():
+@pytest.mark.parametrize("change", [with_fields, lambda value, changes: replace(value, **changes)])
+def test_a_misspelt_field_of_a_frozen_value_is_an_error(change):
     with pytest.raises(TypeError, match=r"^Hero has no field stesp$"):
-        replace(Hero("Ana"), name="Ion", stesp=1)
+        change(Hero("Ana"), {"name": "Ion", "stesp": 1})
 
 
 def test_a_misspelt_field_of_a_model_is_an_error():

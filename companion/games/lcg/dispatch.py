@@ -114,6 +114,7 @@ def follow_through(transition: Transition) -> None:
     while settled is not transition.state and not transition.state.ending:
         settled = transition.state
         coexistence.review(transition)
-        AGENDA.work_through(transition)
+        if transition.state.agenda:
+            AGENDA.work_through(transition)
     resolution.finish_phase(transition)
     AGENDA.add_to_report(transition, longest=LONGEST_REPORT)

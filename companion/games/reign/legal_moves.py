@@ -37,7 +37,9 @@ def _full_moves(state: State) -> list[Command]:
     if state.active.is_insane("reporter"):
         moves += _allowed(state, shared(c.RecoverClue))
     if can_afford(state, 1):
-        moves += (*movement.moves(state), *fighting.fights(state), *fighting.occultist_moves(state))
+        moves += movement.moves(state)
+        moves += fighting.fights(state)
+        moves += fighting.occultist_moves(state)
         moves += sealing.seals(state)
     return moves
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import get_args
 
-from companion.engine.commands import Command
+from companion.engine.commands import Command, shared
 from companion.engine.selfplay import SelfPlay
 from companion.games.reign import legal_moves
 from companion.games.reign.dispatch import DISPATCHER
@@ -11,11 +11,14 @@ from companion.games.reign.model.data import INVESTIGATORS, Difficulty
 from companion.games.reign.model.options import Entrant, Options, Setup
 from companion.games.reign.model.state import State
 
+_DIFFICULTIES = get_args(Difficulty)
+
 
 def _setup(random: Random) -> Setup:
+    investigators = random.sample(INVESTIGATORS, random.randint(2, 4))
     return Setup(
-        players=tuple(Entrant(investigator=name) for name in random.sample(INVESTIGATORS, random.randint(2, 4))),
-        difficulty=random.choice(get_args(Difficulty)),
+        players=tuple([shared(Entrant, investigator=name) for name in investigators]),
+        difficulty=random.choice(_DIFFICULTIES),
         mode="full",
         options=Options(by_table=()),
     )

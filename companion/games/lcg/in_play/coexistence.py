@@ -46,7 +46,11 @@ def joining_refusal(state: State, side: Side, card: Card, piece: Piece | None = 
 
 
 def _heroes(state: State) -> list[Piece]:
-    likely = [p for p in state.pieces if p.card in _PRINTED_HEROES or p.adjustments or state.own_cards]
+    likely = (
+        list(state.pieces)
+        if state.own_cards
+        else [p for p in state.pieces if p.card in _PRINTED_HEROES or p.adjustments]
+    )
     return likely and [piece for piece in likely if stats.has(state, piece, "heroic")]
 
 

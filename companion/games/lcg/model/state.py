@@ -153,10 +153,14 @@ class State:
         return None
 
     def piece(self, piece: str) -> Piece:
-        return next(found for found in self.pieces if found.id == piece)
+        if found := self.find_piece(piece):
+            return found
+        raise KeyError(piece)
 
     def story(self, story: str) -> Story:
-        return next(found for found in self.stories if found.id == story)
+        if found := self.find_story(story):
+            return found
+        raise KeyError(story)
 
     def controlled(self, side: Side) -> list[Piece]:
         return [piece for piece in self.pieces if piece.controller == side]

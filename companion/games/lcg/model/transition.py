@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from companion.engine.frozen import Fields, replace
+from companion.engine.frozen import Fields, replace, with_fields
 from companion.engine.messages import Message, message
 from companion.engine.transition import BaseTransition
 from companion.games.lcg.model import names
@@ -27,17 +27,18 @@ class Transition(BaseTransition[State, Task]):
 
     def set_player(self, side: Side, **changes: Unpack[Fields[Player]]) -> None:
         first, second = self.state.players
-        self.set(players=(first, replace(second, **changes)) if side else (replace(first, **changes), second))
+        players = (first, with_fields(second, changes)) if side else (with_fields(first, changes), second)
+        self.state = replace(self.state, players=players)
 
     def set_domain(self, side: Side, index: int, domain: Domain) -> None:
         domains = self.state.players[side].domains
         self.set_player(side, domains=(*domains[:index], domain, *domains[index + 1 :]))
 
     def set_piece(self, piece_id: str, /, **changes: Unpack[Fields[Piece]]) -> None:
-        self.set(pieces=tuple([replace(old, **changes) if old.id == piece_id else old for old in self.state.pieces]))
+        self.set(pieces=tuple([with_fields(old, changes) if old.id == piece_id else old for old in self.state.pieces]))
 
     def set_story(self, story: str, /, **changes: Unpack[Fields[Story]]) -> None:
-        self.set(stories=tuple(replace(old, **changes) if old.id == story else old for old in self.state.stories))
+        self.set(stories=tuple([with_fields(old, changes) if old.id == story else old for old in self.state.stories]))
 
     def discard(self, owner: Side, card: str) -> None:
         self.set_player(owner, discard=(*self.state.players[owner].discard, card))

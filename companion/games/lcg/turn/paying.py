@@ -26,7 +26,10 @@ def bill_for(card: Card, x: int = 0, change: int = 0) -> Bill:
 
 
 def worth(resources: Iterable[Resource], for_card: bool = True) -> int:
-    return sum([2 if resource.transient and for_card else 1 for resource in resources])
+    total = 0
+    for resource in resources:
+        total += 2 if resource.transient and for_card else 1
+    return total
 
 
 def _demands(bill: Bill, domains: Sequence[Domain], index: int | None) -> list[tuple[Check, Message]]:
@@ -56,6 +59,14 @@ def _demands(bill: Bill, domains: Sequence[Domain], index: int | None) -> list[t
     return demands
 
 
+def _is_plainly_met(bill: Bill, domains: Sequence[Domain], index: int | None) -> bool:
+    """Whether it is the usual case of enough resources with a match among them, which needs no demands worded."""
+    if index is None or (bill.card and (bill.card.steadfast or "loyal" in bill.card.keywords)):
+        return False
+    held = domains[index].resources
+    return len(held) >= bill.cost and (not bill.faction or bill.faction in [resource.faction for resource in held])
+
+
 def transient_topic(held: Iterable[Resource]) -> tuple[str, ...]:
     return ("lcg.transient",) if any(resource.transient for resource in held) else ()
 
@@ -65,6 +76,8 @@ def refusal(bill: Bill, domains: Sequence[Domain], index: int | None) -> Refusal
         return forbidden("lcg.no.domain_needed", "lcg.paying_costs", cost=bill.cost)
     if bill.cost and index is not None and domains[index].drained:
         return forbidden("lcg.no.drained", "lcg.paying_costs", number=index + 1)
+    if _is_plainly_met(bill, domains, index):
+        return None
     demands = _demands(bill, domains, index)
     unmet = next((reason for check, reason in demands if check.have < check.need), None)
     return Refusal(unmet, True, tuple(check for check, _ in demands)) if unmet else None

@@ -7,7 +7,7 @@ from companion.games.lcg.in_play import adjusting, pieces
 from companion.games.lcg.model import names, tasks
 from companion.games.lcg.model.commands import Concede, DeckOut
 from companion.games.lcg.model.data import CARDS_PER_TURN, Side, other
-from companion.games.lcg.model.state import STORY_PHASE, Phase, State, Story
+from companion.games.lcg.model.state import STORY_PHASE, Domain, Phase, State, Story
 from companion.games.lcg.model.transition import Transition
 
 
@@ -55,16 +55,17 @@ def start(transition: Transition, side: Side) -> None:
     transition.set(active=side, turn=transition.state.turn + 1, phase="refresh", resourced=False)
     state, player = transition.state, transition.state.players[side]
     transition.say("lcg.did.turn", "lcg.turn_sequence", number=state.turn, player=transition.name(side))
-    tired = {piece.id for piece in state.controlled(side) if piece.exhausted}
+    tired = {piece.id for piece in state.pieces if piece.exhausted and piece.controller == side}
     if tired or any(domain.drained for domain in player.domains):
         transition.say("lcg.did.refresh", "lcg.refresh_phase")
-        transition.set(pieces=tuple(replace(p, exhausted=False) if p.id in tired else p for p in state.pieces))
-        transition.set_player(side, domains=tuple(replace(domain, drained=False) for domain in player.domains))
+        transition.set(pieces=tuple([replace(p, exhausted=False) if p.id in tired else p for p in state.pieces]))
+        transition.set_player(side, domains=tuple([Domain(domain.resources) for domain in player.domains]))
     transition.then(tasks.Restore(side), *(() if state.options.unhurried else (tasks.Advance(), tasks.Advance())))
 
 
 def ask_restore(state: State, task: tasks.Restore) -> Prompt | str | None:
-    insane = (piece for piece in state.controlled(task.side) if piece.insane)
+    if not (insane := [piece for piece in state.pieces if piece.insane and piece.controller == task.side]):
+        return None
     return ask(
         message("lcg.ask.restore", "lcg.refresh_phase", player=names.player(state, task.side)),
         (Option(piece.id, message("lcg.option.card", card=names.piece(state, piece))) for piece in insane),

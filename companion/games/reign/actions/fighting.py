@@ -114,7 +114,7 @@ def fights(state: State) -> Iterator[DefeatCultist | DefeatShoggoth]:
     if state.cultists_at(place):
         yield shared(DefeatCultist)
     if place in state.shoggoths and can_afford(state, shoggoth_cost(state)):
-        yield DefeatShoggoth(at=place)
+        yield shared(DefeatShoggoth, at=place)
 
 
 def _shifts(origin: str, reach: int) -> list[tuple[str, str]]:

@@ -51,9 +51,11 @@ def legs_of(player: Player, route: Route) -> list[Route]:
 def walk_refusal(state: State, walk: Walk) -> Refusal | None:
     player = state.active
     legs = legs_of(player, walk.route)
-    for origin, to in zip((player.place, *walk.route), walk.route, strict=False):
+    origin = player.place
+    for to in walk.route:
         if to not in roads_from(origin):
             return forbidden("reign.no.road", "reign.walk", origin=names.place(origin), to=names.place(to))
+        origin = to
     place, fought = player.place, state.turn.fought_here
     for leg in legs:
         if player.is_insane("driver") and leg not in legs_from(player, place):

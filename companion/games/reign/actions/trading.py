@@ -61,7 +61,7 @@ def trades_to_try(state: State) -> list[Trade]:
         if seat == acting or player.investigator == "magician":
             for other, partner in enumerate(players):
                 # The Magician's trades with the acting player are listed once, from the latter's side.
-                if partner.place == player.place and other not in (seat, acting):
+                if other != seat and partner.place == player.place and other != acting:
                     clue = town_of(player.place) if seat == acting else None
                     offers += _offers(seat, other, player.hand, clue) + _offers(other, seat, partner.hand, clue)
     return offers

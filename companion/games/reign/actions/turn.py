@@ -49,6 +49,6 @@ def end_turn(transition: Transition, task: tasks.EndTurn, answer: str) -> None:
     if state.ward and state.ward.seat == state.turn.seat and state.ward.turn < state.turn.number:
         transition.state = replace(state, ward=None)
         transition.say("reign.say.ward_ends", "reign.warded_box")
-    seat = state.seats[1]
+    seat = (state.turn.seat + 1) % len(state.players)
     transition.set_turn(Turn(state.turn.number + 1, seat, "actions", state.players[seat].side.actions))
     transition.say("reign.say.turn", number=state.turn.number + 1, player=state.players[seat].called)

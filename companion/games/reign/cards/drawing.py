@@ -1,10 +1,11 @@
 """Drawing player cards and relics, Evil Stirs, and the hand limit (p. 7)."""
 
+from functools import lru_cache
 from itertools import takewhile
 from typing import cast
 
 from companion.engine.frozen import replace, toggled
-from companion.engine.messages import Refusal, forbidden, impossible, message, term
+from companion.engine.messages import Message, Refusal, forbidden, impossible, message, term
 from companion.engine.prompts import Chance, Option, Question
 from companion.games.reign.actions.turn import owes_relic
 from companion.games.reign.cards import real_cards
@@ -72,6 +73,8 @@ def batch_size(deck: PlayerDeck, task: tasks.DrawCards) -> int:
 
 def ask_card(state: State, task: tasks.DrawCards) -> Chance | str:
     deck = state.deck
+    if len(deck.drawn) >= task.count:
+        return "done"
     size = deck.size
     if task.purpose == "turn" and size + len(deck.drawn) < task.count:
         return "too_few"
@@ -79,25 +82,31 @@ def ask_card(state: State, task: tasks.DrawCards) -> Chance | str:
         return "done"
     by_table = "player_deck" in state.options.by_table
     weights = _weights(deck)
-    player = state.players[task.seat].called
-    text = message(f"reign.ask.cards_{task.purpose}", player=player, number=len(deck.drawn) + 1, total=batch)
+    player = state.players[task.seat]
+    text = _card_prompt(task.purpose, player.name, player.investigator, len(deck.drawn) + 1, batch)
     # One shuffled stack of relics serves both: the pile takes from its top, and the deck from its bottom.
     relic = Chance("relic_pile", "0", "bottom", state.unseen_relics, text, by_table)
     outcomes, shares = tuple(weights), tuple(weights.values())
     return Chance("player_deck", str(size), "roll", outcomes, text, by_table, shares, {"relic": relic})
 
 
+@lru_cache(maxsize=256)
+def _card_prompt(purpose: str, name: str, investigator: str, number: int, total: int) -> Message:
+    player = name or names.investigator(investigator)
+    return message(f"reign.ask.cards_{purpose}", player=player, number=number, total=total)
+
+
 def _weights(deck: PlayerDeck) -> dict[str, int]:
     """Each kind of card's share of being next. Evil Stirs comes first, where only the piles affect it."""
     top = deck.piles_left[0]
     others = top.size - top.evil
-    shares = {
-        "evil_stirs": top.evil * max(1, sum(deck.clues.values()) + deck.relics),
-        "relic": deck.relics * others,
-    }
+    shares = {"evil_stirs": top.evil * (sum(deck.clues.values()) + deck.relics or 1)} if top.evil else {}
+    if others and deck.relics:
+        shares["relic"] = deck.relics * others
     for town in TOWNS:
-        shares[town] = deck.clues[town] * others
-    return {card: share for card, share in shares.items() if share}
+        if share := deck.clues[town] * others:
+            shares[town] = share
+    return shares
 
 
 def draw_card(transition: Transition, task: tasks.DrawCards, answer: str) -> None:
@@ -132,7 +141,7 @@ def _take_batch(transition: Transition, count: int, seat: int) -> int:
     """Move the cards seen into a hand. Returns how many of them are Evil Stirs."""
     deck = transition.state.deck
     cards = _seen(deck)
-    transition.state = replace(transition.state, deck=replace(deck.settled(), known=cards[count:]))
+    transition.state = replace(transition.state, deck=deck.settled(known=cards[count:]))
     if kept := [card for card in cards[:count] if card != "evil_stirs"]:
         transition.add_card(seat, *kept)
     return cards[:count].count("evil_stirs")
@@ -149,7 +158,7 @@ def _resolve(transition: Transition, task: tasks.DrawCards) -> None:
 
 def _peek(transition: Transition) -> None:
     deck = transition.state.deck
-    transition.state = replace(transition.state, deck=replace(deck.settled(), known=_seen(deck)))
+    transition.state = replace(transition.state, deck=deck.settled(known=_seen(deck)))
     # A physical deck was told in its new order.
     by_table = "player_deck" in transition.state.options.by_table
     transition.then(tasks.ArrangeTop(len(transition.state.deck.known) if by_table else 0))

@@ -40,9 +40,8 @@ MOST_INPUTS = 40
 
 def perform(transition: Transition, command: Command) -> None:
     if not isinstance(command, (Tell, LetAppDraw, Correction)):
-        transition.state = (report.cleared if _starts_report(transition.state, command) else report.as_shown)(
-            transition.state
-        )
+        state = transition.state
+        transition.state = report.cleared(state) if _starts_report(state, command) else report.as_shown(state)
     if transition.state.full:
         dispatch.carry_out(transition, command)
         return

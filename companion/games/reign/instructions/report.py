@@ -29,8 +29,8 @@ def _marks(report: tuple[Message, ...]) -> list[int]:
     marks = []
     for line in report:
         text = gist(line)
-        seen[text] = seen.get(text, 0) + 1
-        marks.append(crc32(f"{text}#{seen[text]}".encode()))
+        count = seen[text] = seen.get(text, 0) + 1
+        marks.append(crc32(f"{text}#{count}".encode()))
     return marks
 
 
@@ -39,8 +39,9 @@ def gist(line: Message, without: Collection[str] = ("number",)) -> str:
     if not line.args:
         return f"{line.key}()"
     parts = []
-    for name, value in sorted(line.args.items()):
+    for name in sorted(line.args):
         if name not in without:
+            value = line.args[name]
             parts.append(gist(value) if isinstance(value, Message) else str(value))
     return f"{line.key}({','.join(parts)})"
 

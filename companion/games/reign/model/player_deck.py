@@ -48,8 +48,9 @@ class PlayerDeck:
     def piles_left(self) -> Piles:
         return after_drawing(self.piles, len(self.drawn), self.drawn.count("evil_stirs")) if self.drawn else self.piles
 
-    def settled(self) -> "PlayerDeck":
-        return replace(self, piles=self.piles_left, drawn=(), blurred=0)
+    def settled(self, known: tuple[PlayerCard, ...] | None = None) -> "PlayerDeck":
+        """The deck with the drawn cards off its piles, and with other `known` cards if those are given."""
+        return PlayerDeck(self.piles_left, self.clues, self.relics, self.known if known is None else known)
 
     def counting(self, card: str, change: int) -> "PlayerDeck":
         """With the tally of unseen clues or relics changed."""

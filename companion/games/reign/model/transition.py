@@ -27,7 +27,7 @@ class Transition(BaseTransition[State, tasks.Task]):
 
     def add_actions(self, change: int) -> None:
         turn = self.state.turn
-        self.set_turn(replace(turn, actions_left=max(0, turn.actions_left + change)))
+        self.state = replace(self.state, turn=replace(turn, actions_left=max(0, turn.actions_left + change)))
 
     def use(self, ability: OncePerTurn) -> None:
         if ability not in self.state.turn.used:

@@ -56,18 +56,14 @@ def ask_summoning_card(state: State, task: tasks.DrawSummoning) -> Chance | str:
         return "reshuffle"
     from_top = task.from_top
     layer = state.summoning.layers[0 if from_top else -1]
-    return Chance(
-        source="summoning",
-        key=str(layer.shuffle),
-        method="top" if from_top else "bottom",
-        outcomes=layer.cards,
-        text=_card_prompt(state, task, from_top),
-        by_table="summoning" in state.options.by_table,
-    )
+    text, by_table = _card_prompt(state, task, from_top), "summoning" in state.options.by_table
+    return Chance("summoning", str(layer.shuffle), "top" if from_top else "bottom", layer.cards, text, by_table)
 
 
 def _card_prompt(state: State, task: tasks.DrawSummoning, from_top: bool) -> Message:
-    left = [other.purpose for other in state.agenda if isinstance(other, tasks.DrawSummoning)].count(task.purpose)
+    left = 0
+    for other in state.agenda:
+        left += isinstance(other, tasks.DrawSummoning) and other.purpose == task.purpose
     return _wording(task.cultists, left, from_top)
 
 
@@ -107,26 +103,26 @@ def draw_summoning_card(transition: Transition, task: tasks.DrawSummoning, card:
 
 
 def place_cultists(transition: Transition, task: tasks.PlaceCultists) -> None:
-    state = transition.state
+    state, full = transition.state, transition.state.full
     topic = "reign.setup" if task.cause == "opening" else f"reign.{task.cause}"
-    place = task.where if isinstance(task.where, str) else state.players[task.where].place if state.full else None
+    place = task.where if isinstance(task.where, str) else state.players[task.where].place if full else None
     where: Argument = (
         names.place(place) if place else message("reign.place_of", player=state.players[int(task.where)].called)
     )
     if place and town_of(place) == state.elder_sign:
         transition.say("reign.say.protected", "reign.elder_sign", where=where, cause=task.cause)
         return
-    placement = "" if state.full or task.cause == "opening" else _note_placement(transition, task)
+    placement = "" if full or task.cause == "opening" else _note_placement(transition, task)
     standing = state.recap.flagged.get(placement, 0) if state.recap else state.cultists_at(place or "")
     wanted = min(task.count, MOST_CULTISTS - standing)
-    placed = min(wanted, state.cultist_supply) if state.full else wanted
+    placed = min(wanted, state.cultist_supply) if full else wanted
     if placed and placement and standing:
         # The table may have placed it before flagging, so this says how many should stand there.
         transition.say("reign.say.fill", topic, where=where, count=placed, cause=task.cause)
     elif placed:
         # `placement` lets the screen offer the late report of a ritual.
         transition.say("reign.say.cultists", topic, where=where, count=placed, cause=task.cause, placement=placement)
-    if state.full and place:
+    if full and place:
         transition.add_cultists(place, placed)
     if placed < wanted:
         transition.say("reign.say.no_supply", "reign.losing", where=where)

@@ -5,7 +5,6 @@ from companion.engine.messages import message
 from companion.ui.platforms.last_game import LastGame
 from companion.ui.platforms.native import NativePlatform
 from companion.ui.session.device import Device
-from companion.ui.session.platform import Platform
 from tests.games.reign.sample import played
 from tests.storage.faults import run
 from tests.ui.screen import Screen
@@ -29,12 +28,11 @@ def test_androids_back_button_closes_a_sheet_then_the_game_and_only_then_the_app
 
 
 def test_no_update_is_offered_while_games_exist_only_in_memory(library):
-    host = Platform()
-    host.update_ready = True
-    assert "update" in Screen(library, host=host).buttons
-    host.store_problem = message("app.save.failed", reason="full")
-    screen = Screen(library, host=host)
-    assert ("update" in screen.buttons, "Not saved" in screen.words) == (False, True)
+    screen = Screen(library)
+    screen.session.platform.update_ready = True
+    assert "update" in screen.draw().buttons
+    screen.session.platform.store_problem = message("app.save.failed", reason="full")
+    assert ("update" in screen.draw().buttons, "Not saved" in screen.words) == (False, True)
 
 
 def test_a_phone_that_is_slow_to_name_its_language_is_still_heard(monkeypatch):

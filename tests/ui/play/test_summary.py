@@ -21,7 +21,7 @@ from companion.games.reign.model.data import TOWNS
 from companion.table.library import Library
 from companion.table.stats.curves import COLUMNS, curves_of
 from companion.table.stats.timeline import Timeline
-from companion.ui.play import summary
+from companion.ui.play import timelines
 from companion.ui.play.timelines import CachedTimeline
 from tests.games.reign.sample import played
 from tests.ui.finishing import add_tokens, card_game, decline_effect, played_out, send, won_on_tokens
@@ -149,10 +149,15 @@ def test_a_count_that_no_game_could_hold_is_damage(library):
 @pytest.fixture
 def long_game(library, monkeypatch):
     """A screen on a history too long to read at once, and the work that it has left for later."""
-    monkeypatch.setattr(summary, "STEPS_AT_ONCE", 10)
-    monkeypatch.setattr(summary, "STEPS_PER_SLICE", 10)
+    monkeypatch.setattr(timelines, "STEPS_AT_ONCE", 10)
+    monkeypatch.setattr(timelines, "STEPS_PER_SLICE", 10)
     open_match, screen, later = sealed(played(library, 40)), Screen(library), []
-    screen.session.page.run_task = lambda task, *args: later.append((task, args)) if task is summary._read_on else None
+
+    def run_task(task, *args):
+        if task.__module__ == timelines.__name__:
+            later.append((task, args))
+
+    screen.session.page.run_task = run_task
     screen.session.redraw = screen.draw
     screen.tap("finished", f"open-{open_match.id}")
     return screen, later

@@ -25,7 +25,7 @@ def dress(page: ft.Page) -> None:
 
 
 async def start(session: Session) -> None:
-    """For an app whose session lasts as long as its one page."""
+    """Shows a session that lasts as long as its one page."""
     session.page.on_close = session.leave
     tell_of_damage(session)
     await show(session)

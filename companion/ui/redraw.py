@@ -21,7 +21,7 @@ Show = Callable[[Element, bool], None]
 
 
 class Redrawer:
-    """However often it is asked for in one turn of the event loop, the screen is drawn once."""
+    """It draws the screen once, however often it is asked to in one turn of the event loop."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._page, self._reconciler = session, session.page, Reconciler(session.page)

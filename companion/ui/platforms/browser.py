@@ -28,7 +28,7 @@ class BrowserPlatform(Platform):
         self._insets = ft.Padding()
 
     def use(self, link: Link) -> None:
-        """For a page that has begun to load."""
+        """Takes the link of a page that has begun to load."""
         self.link, self._loaded, self._told, self._insets = link, False, None, ft.Padding()
 
     def attach(self, session: Session) -> None:

@@ -43,7 +43,7 @@ class Hello(BaseModel):
 
 
 class Note(BaseModel):
-    """From the page: the answer to a beat, or else something that Flet does not report."""
+    """A message from the page: the answer to a beat, or else something that Flet does not report."""
 
     received: int | None = None
     back: bool = False
@@ -96,7 +96,7 @@ class Link:
         self._send(json.dumps(fields))
 
     async def carry(self, socket: WebSocket, hello: Hello) -> None:
-        """Until the socket closes, or a newer one takes its place."""
+        """Passes frames both ways until the socket closes, or a newer one takes its place."""
         if not self._confirm(hello.received or 0):
             return
         self._drop_socket()

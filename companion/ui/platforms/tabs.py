@@ -39,7 +39,7 @@ class Tab:
 
     @property
     def has_work_open(self) -> bool:
-        """That is all that a tab can lose, since its address brings back the game and the seat."""
+        """A sheet or a form is all that a tab can lose, since its address brings back the game and the seat."""
         return bool(self.session and (self.session.sheets or self.session.router.draft))
 
     def close(self) -> None:

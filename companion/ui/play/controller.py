@@ -52,11 +52,11 @@ class GameController(Generic[S]):
         return self.access.refusal(command)
 
     def opens(self, sheet: Callable[Concatenate[Self, P], Sheet], /, *args: P.args, **kwargs: P.kwargs) -> Tap:
-        """For a sheet that is there to change the game, and so is not for a table display."""
+        """A tap that opens a sheet which is there to change the game, and so is not for a table display."""
         return self.shows(sheet, *args, **kwargs)._replace(usable=not self.access.watches)
 
     def shows(self, sheet: Callable[Concatenate[Self, P], Sheet], /, *args: P.args, **kwargs: P.kwargs) -> Tap:
-        """For a sheet that is worth reading."""
+        """A tap that opens a sheet which is worth reading on any phone."""
         return self.turning(self.session.opens(sheet, self, *args, **kwargs))
 
     def facing(self, away: bool) -> Self:
@@ -80,15 +80,15 @@ class GameController(Generic[S]):
         return self.turning(self._sending(command, None, then))
 
     def corrects(self, command: Command, then_close: int = 0) -> Tap:
-        """Like `sends`, but the sheets stay open for the next correction, less the top `then_close`."""
+        """A tap that sends a correction. The sheets stay open for the next one, less the top `then_close`."""
         return self._sending(command, then_close)._replace(repeats=not then_close)
 
     def corrects_once(self, command: Command) -> Tap:
-        """For a switch, or a row that goes when it is tapped. Unlike a stepper's, a second quick tap is an accident."""
+        """A correction from a switch, or a row that goes when it is tapped, where a second quick tap is an accident."""
         return self.corrects(command)._replace(repeats=False)
 
     def counts(self, command: Command) -> Tap:
-        """Like `sends`, for a token or a wound: several quick taps all count."""
+        """A tap that sends a token or a wound, so that several quick taps all count."""
         return self.sends(command)._replace(repeats=True, counts=True)
 
     def _sending(self, command: Command, then_close: int | None, then: Then = _nothing) -> Tap:
@@ -100,12 +100,12 @@ class GameController(Generic[S]):
         return not self.access.barred(command)
 
     def waiting_for(self, command: Command) -> str:
-        """Empty if this phone may send it."""
+        """The words that say whose command it is, or nothing if this phone may send it."""
         barred = self.access.barred(command)
         return self.t("seats.waiting", who=barred.reason.args["who"]) if barred else ""
 
     def own_seat(self, usual: int) -> int:
-        """Where seats are numbered: the usual one, unless this phone plays another."""
+        """The usual seat's number, unless this phone plays another."""
         seats = self.access.seats
         return usual if not seats or str(usual) in seats else int(seats[0])
 
@@ -128,7 +128,7 @@ class GameController(Generic[S]):
             submit(self.revision)
 
     def send_each(self, commands: Sequence[Command]) -> None:
-        """As steps of their own, for as long as each is carried out."""
+        """Sends the commands as steps of their own, for as long as each is carried out."""
         if commands:
             self.send(commands[0], then=partial(self.send_each, commands[1:]))
 

@@ -18,7 +18,7 @@ def dotted(parts: Iterable[str]) -> str:
 
 
 def key(label: str, tap: Tap | None, id: str, shape: w.Picture | None = None, detail: str = "") -> Element:
-    """One of a row of small buttons."""
+    """A small button, for a row of them."""
     return w.button(label, tap, id, shape, detail, upright=True)
 
 

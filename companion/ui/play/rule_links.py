@@ -55,7 +55,7 @@ def explained(controller: GameController[Any], content: Element, *topics: str, e
 
 
 def why_button(controller: GameController[Any], id: str, *topics: str) -> list[Element]:
-    """For beside a row whose own tap does something else."""
+    """A button that opens the rules, for beside a row whose own tap does something else."""
     return (
         [w.icon_button(ft.Icons.HELP_OUTLINE, controller.t("app.rules.why"), why(controller, *topics), id)]
         if topics

@@ -1,4 +1,4 @@
-"""A face is what a game puts in the common frame at one moment."""
+"""A stage is what a game puts in the common frame at one moment."""
 
 from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple

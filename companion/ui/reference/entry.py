@@ -39,7 +39,7 @@ def opens_entry(session: Session, topic: Topic, palette: theme.Palette) -> Tap:
 
 
 def open_entry(session: Session, topic_id: str, palette: theme.Palette) -> None:
-    """On top of another entry and not in its place, so that there is a way back."""
+    """Opens an entry on top of another and not in its place, so that there is a way back."""
     session.sheets.push(topics_sheet, session, topic_id.partition(".")[0], (topic_id,), palette)
 
 

@@ -23,7 +23,7 @@ class Device:
         self._awake = False
 
     async def language(self) -> Language | None:
-        """However long a busy phone takes to say."""
+        """The device's language. It waits however long a busy phone takes to say."""
         info = await answer_to(self.page.get_device_info())
         return best_language(locale.language_code or "" for locale in info.locales) if info else None
 

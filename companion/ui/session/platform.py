@@ -46,7 +46,7 @@ class Platform:
         return False
 
     def invite_rows(self) -> list[Element]:
-        """For a game's menu."""
+        """The rows of a game's menu that invite other phones."""
         return []
 
     def settings_rows(self) -> list[Element]:

@@ -131,7 +131,7 @@ class Session:
         self.platform.detach()
 
     def redraw_soon(self) -> None:
-        """For a change that came from elsewhere, since a redraw has to enter this page's context."""
+        """Redraws after a change that came from elsewhere, which has to enter this page's context first."""
         if self.platform.reachable:
             self.page.run_task(self._redraw_in_context)
 

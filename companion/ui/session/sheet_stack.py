@@ -31,7 +31,7 @@ class SheetStack:
         return len(self._open)
 
     def __iter__(self) -> Iterator[OpenSheet]:
-        """From the bottom one to the top one."""
+        """The open sheets, from the bottom one to the top one."""
         return iter(tuple(self._open))
 
     def __contains__(self, function: object) -> bool:
@@ -48,7 +48,7 @@ class SheetStack:
         self.push(function, *args, **kwargs)
 
     def push(self, function: Callable[P, Sheet], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Even on top of another of its kind, so that there is a way back to that one."""
+        """Opens a sheet even on top of another of its kind, so that there is a way back to that one."""
         self._open.append(OpenSheet(function, partial(function, *args, **kwargs)))
 
     def lower_top_to(self, depth: int) -> None:

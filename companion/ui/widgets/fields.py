@@ -40,7 +40,7 @@ _session: ContextVar[Typist | None] = ContextVar("session", default=None)
 
 @contextmanager
 def drawn_for(session: Typist) -> Iterator[None]:
-    """The fields that are made meanwhile speak this session's language, and redraw it when they have news."""
+    """The fields that are made meanwhile speak this session's language, and redraw it when their remark changes."""
     token = _session.set(session)
     try:
         yield

@@ -24,7 +24,7 @@ def offer(
 
 
 def in_series(controller: Controller, command: Command) -> Tap:
-    """For a report made for one figure after another. Whatever then comes up under the finger rests for a second."""
+    """A tap that is made for one figure after another. Whatever then comes up under the finger rests for a second."""
     return controller.sends(command)._replace(counts=True)
 
 
@@ -41,7 +41,7 @@ def opens_to_send(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Tap:
-    """For a sheet that is of use only to a phone that may send this command."""
+    """A tap that opens a sheet which is of use only to a phone that may send this command."""
     sends = controller.sends(command)
     return controller.opens(sheet, *args, **kwargs)._replace(waiting=sends.waiting, usable=sends.usable)
 
@@ -49,7 +49,7 @@ def opens_to_send(
 def opens_covered(
     controller: Controller, sheet: Callable[Concatenate[Controller, P], Sheet], /, *args: P.args, **kwargs: P.kwargs
 ) -> Tap:
-    """For a sheet with the overlord's cards."""
+    """A tap that opens a sheet with the overlord's cards, which a reload covers again."""
 
     def uncover() -> None:
         controller.open(sheet, *args, **kwargs)

@@ -1,4 +1,4 @@
-"""What the faces of full mode share: rows of figures, and the keys that a moment offers."""
+"""What the stages of full mode share: rows of figures, and the keys that a moment offers."""
 
 import flet as ft
 

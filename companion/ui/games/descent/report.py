@@ -38,7 +38,7 @@ def is_shopping(line: Message) -> bool:
 
 
 def report_length(controller: Controller) -> int:
-    """For a layout. Surges are tapped in quick succession, so their lines must not make the buttons rest."""
+    """The report's length, for a layout. It leaves out surges, whose quick taps must not make the buttons rest."""
     return sum(role_of(line) is not Role.SURGE_THREAT for line in controller.state.report)
 
 

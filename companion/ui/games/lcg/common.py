@@ -24,7 +24,7 @@ _REASONING = (Role.COUNT, Role.SPARED, Role.DETAIL)
 
 
 def gone_sheet(controller: Controller) -> Sheet:
-    """For a sheet whose card or story has left play while it was open."""
+    """What stands in for a sheet whose card or story has left play while it was open."""
     return Sheet(controller.t("lcg.no.gone"), [])
 
 
@@ -33,12 +33,12 @@ def player(controller: Controller, side: Side) -> str:
 
 
 def own_sides(controller: Controller) -> tuple[Side, ...]:
-    """Those that this phone may act for."""
+    """The sides that this phone may act for."""
     return tuple(side for side in SIDES if controller.access.hosts or str(side) in controller.access.seats)
 
 
 def offered(controller: Controller, tap: Tap | None, side: Side | None = None) -> Tap | None:
-    """None where this phone would be refused: on a table display, or for a command or a side that is another's."""
+    """The tap, or None on a table display and for a command or a side that is another phone's."""
     barred = (
         controller.access.watches or (tap and tap.waiting) or (side is not None and side not in own_sides(controller))
     )

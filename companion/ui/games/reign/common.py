@@ -21,7 +21,7 @@ def own(tap: Tap) -> Tap | None:
 
 
 def own_seats(controller: Controller) -> list[int]:
-    """Those that this phone holds, and that are still in the game."""
+    """The seats that this phone holds, and that are still in the game."""
     return [seat for seat, id in enumerate(controller.state.seat_ids) if id in controller.access.seats]
 
 

@@ -211,7 +211,7 @@ def _map(controller: Controller, drawing: Prompt | None) -> Stage:
 
 
 def _map_size(session: Session, alerts: int) -> tuple[Geometry, bool]:
-    """And whether the gauges must fold away for it."""
+    """The map's geometry, and whether the gauges must fold away for it."""
     width, height = session.metrics.width - 2 * MAP_SIDE, session.metrics.height - ALERT_HEIGHT * alerts
     if session.metrics.panes.low:
         return Geometry(width, max(height - theme.GAP, LOWEST_HEIGHT)), False

@@ -36,7 +36,7 @@ class Consent:
             self._client.withdraw(request)
 
     def follow(self, session: Session) -> None:
-        """On any screen. Closing the question refuses, and closing the request withdraws it with any yes given."""
+        """Keeps both sheets current. Closing the question refuses, and closing the request withdraws it."""
         if self._waiting_sheet not in session.sheets:
             self.withdraw()
         if (own := self._own) and own.waiting and self._client.may_export(own.game):

@@ -24,7 +24,7 @@ PHONE: ContextVar[str] = ContextVar("phone")
 
 
 class WrongKeys:
-    """Those tried in the last minute, by address. A phone that keeps reconnecting with one old key counts once."""
+    """The wrong keys of the last minute, by address. A phone that keeps reconnecting with one old key counts once."""
 
     def __init__(self) -> None:
         self._tried: dict[tuple[str, int], float] = {}
@@ -58,7 +58,7 @@ class KeyGate:
             await response(scope, receive, send)
 
     def _own_response(self, request: HTTPConnection) -> Response | None:
-        """None lets the request through."""
+        """The gate's answer to a request, or None to let it through."""
         address, key = request.client.host if request.client else "", request.cookies.get(self._cookie)
         phone, joining = self.registry.phone_with(key), request.scope.get("method") == "GET"
         joining = joining and request.scope["path"].startswith(JOIN)

@@ -29,7 +29,7 @@ class LanPlatform(BrowserPlatform):
         self._consent.withdraw()
 
     def catch_up(self) -> None:
-        """Done here, since a phone that was asleep has heard of no change."""
+        """Rights are checked before each drawing, since a phone that was asleep has heard of no change."""
         session = self._session
         super().catch_up()
         client, access = self._client, session.router.access

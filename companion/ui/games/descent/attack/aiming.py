@@ -31,7 +31,7 @@ def _needs_distance(state: State, attacker: FigureId, aim: Aim) -> bool:
 
 
 def attacks(controller: Controller, attacker: FigureId, target: FigureId) -> Tap | None:
-    """None on a phone that does not play the attacker."""
+    """The tap that starts this attack, or None on a phone that does not play the attacker."""
     allowed = controller.may_send(c.DeclareAttack(figure=attacker, aim=Aim(targets=(target,))))
     return controller.session.tap(_attack, controller, attacker, target) if allowed else None
 
@@ -146,7 +146,7 @@ def change_targets_sheet(controller: Controller) -> Sheet:
 
 
 def circumstances(controller: Controller, attack: Attack) -> list[Element]:
-    """Only the questions that some card in play makes worth asking."""
+    """The questions about an attack that some card in play makes worth asking."""
     t, state, aim = controller.t, controller.state, attack.aim
     attacker = state.figure(attack.attacker)
     effects = stats.effects_of(state, attacker)

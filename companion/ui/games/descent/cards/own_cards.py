@@ -58,7 +58,7 @@ def keep_in(controller: Controller) -> Keep:
 
 
 def edit_rows(controller: Controller, card: AnyCard) -> list[Element]:
-    """None on a guest's phone, since the cards are the host's to change."""
+    """The rows that edit a card. A guest's phone has none, since the cards are the host's to change."""
     tap = controller.session.tap(_edit, controller.session, controller.state.cards, card, keep_in(controller))
     return (
         [w.list_row(controller.t("descent.ui.edit_card"), "", tap, "edit-card", ft.Icons.EDIT)]

@@ -31,7 +31,7 @@ def end_action(controller: Controller, warning: str) -> MainAction:
 
 
 def next_hero_keys(controller: Controller) -> list[Element]:
-    """Where the heroes can choose who goes next. The main action serves when only one is left."""
+    """The buttons with which the heroes choose who goes next. The main action serves when only one is left."""
     t, waiting = controller.t, _still_to_play(controller)
     return [
         w.button(

@@ -44,14 +44,14 @@ class Board:
 
     @property
     def viewer(self) -> Figure | None:
-        """Until the players pick one, the first hero, or else the first monster."""
+        """The figure that looks. Until the players pick one, it is the first hero, or else the first monster."""
         if self.origin:
             return self.sketch.viewer_at(self.origin)
         return min(self.sketch.figures, key=lambda figure: figure.side != "hero", default=None)
 
     @property
     def aim(self) -> Space | None:
-        """Until the players pick a space, the enemy that the viewer sees best."""
+        """The space that is aimed at. Until the players pick one, it is that of the enemy whom the viewer sees best."""
         viewer = self.viewer
         if self.target or not viewer:
             return self.target

@@ -41,7 +41,7 @@ def printed_keywords(t: Translator, card: Card) -> dict[str, str]:
 
 
 def present_keywords(t: Translator, state: State, piece: Piece) -> dict[str, str]:
-    """Those that matter in play, with every adjustment."""
+    """The keywords that matter in play, with every adjustment."""
     if piece.insane:
         return {}
     printed = printed_keywords(t, state.card(piece.card))

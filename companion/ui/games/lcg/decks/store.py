@@ -74,7 +74,7 @@ class DeckStore:
             self._change(deck_id, text=text)
 
     def can_undo(self, deck_id: str) -> bool:
-        """Not once another browser has changed the list, since that change would go too."""
+        """A rewriting cannot be undone once another browser has changed the list, since that change would go too."""
         changes, saved = self._earlier.get(deck_id), self.saved.get(deck_id)
         return bool(changes and saved and changes[-1][1] == saved.text)
 

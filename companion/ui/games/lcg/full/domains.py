@@ -99,7 +99,7 @@ def domain_rows(session: Session, domain: Domain, sets: Callable[[Domain], Tap])
 
 
 def adding_pad(session: Session, domain: Domain, sets: Callable[[Domain], Tap], transient: bool) -> Element:
-    """For a sheet's footer, where the buttons stay put as the list above them grows."""
+    """The buttons that add a resource. They go in a sheet's footer, to stay put as the list above them grows."""
 
     def key(faction: Faction) -> Element:
         kind = Resource(faction, transient)

@@ -29,7 +29,7 @@ from companion.ui.widgets.taps import Tap
 
 
 def factions_shown(state: State, side: Side) -> tuple[Faction, ...]:
-    """From what lies face up: a first-game pair, or else the player's resources."""
+    """The factions known from what lies face up: a first-game pair, or else the player's resources."""
     held = (resource.faction for domain in state.players[side].domains for resource in domain.resources)
     return tuple(dict.fromkeys((*state.players[side].factions, *held, "neutral")))
 
@@ -75,7 +75,7 @@ def _is_playable(controller: Controller, side: Side, card: Card) -> bool:
 
 
 def _play(controller: Controller, side: Side, card: Card) -> None:
-    """At once where there is only one way to pay, since Undo takes it back."""
+    """Plays the card at once where there is only one way to pay, since Undo takes it back."""
     bill = paying.bill_for(card)
     payers = paying.payers(bill, controller.state.players[side].domains)
     command = c.PlayCard(

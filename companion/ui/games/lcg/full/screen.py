@@ -109,7 +109,7 @@ def _side_panel(controller: Controller, side: Side, with_domains: bool) -> list[
 
 
 def _above_board(controller: Controller, top: list[Element], own_domains: bool = True) -> list[Element]:
-    """In two columns, since Flutter builds all of a column anew when a row comes or goes, and `top` changes often."""
+    """The two parts get a column each, since Flutter builds all of a column anew when a row comes or goes."""
     active = controller.state.active
     board = [*_side_panel(controller, active, own_domains), *_side_panel(controller, other(active), True)]
     return [w.column(top), w.column(board)]

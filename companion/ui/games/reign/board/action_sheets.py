@@ -183,7 +183,7 @@ def seal_sheet(controller: Controller, seals: list[SealGate]) -> Sheet:
 
 
 def possible_trades(state: State) -> list[Trade]:
-    """Those of the active player or the Magician, the nearest to being legal first."""
+    """The trades of the active player or the Magician, the nearest to being legal first."""
     trades = [
         Trade(giver=giving, taker=taking, card=card)
         for (giving, giver), (taking, taker) in permutations(enumerate(state.players), 2)

@@ -148,5 +148,5 @@ def _in_percent(reason: Message) -> Message:
 
 
 def _mark(session: Session, place: str) -> None:
-    """From the inputs as it is now, since quick taps on several tiles all come before the redraw."""
+    """Reads the inputs as they are now, since quick taps on several tiles all come before the redraw."""
     session.tools.put(session.tools[SummoningInputs].marked(place))

@@ -5,13 +5,16 @@ A game's tests subclass Conformance and say how to set it up and how to meddle w
 
 import re
 import tempfile
+from collections import Counter
+from importlib import import_module
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.engine.commands import Tell
+from companion.engine.commands import Choose, LetAppDecide, Tell, commands_among
 from companion.engine.messages import Message
 from companion.engine.prompts import Chance, Question
 from companion.games import load_game
@@ -145,6 +148,14 @@ class Conformance:
                 assert reopened.undo(reopened.revision) is None
                 assert reopened.state == state
             assert not reopened.can_undo
+
+    def test_every_command_has_a_rule(self):
+        commands = commands_among(vars(import_module(f"companion.games.{self.game_id}.model.commands")).values())
+        assert set(load_game(self.game_id).dispatcher.rules) == {Tell, LetAppDecide, Choose, *commands}
+
+    def test_every_task_has_one_handler(self):
+        union, _ = get_args(import_module(f"companion.games.{self.game_id}.model.tasks").Task)
+        assert Counter(load_game(self.game_id).dispatcher.agenda.tasks) == Counter(get_args(union))
 
     def test_self_play_needs_nothing_from_the_table(self):
         game, random = load_game(self.game_id), Random(0)

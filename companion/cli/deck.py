@@ -12,7 +12,7 @@ from companion.i18n import Translator
 DECK_HELP = "check a deck for Call of Cthulhu: The Card Game"
 LONGEST_BAR = 30
 MOST_SHOWN = 40
-"""Of problems, and of notes. JSON has them all."""
+"""How many problems are printed, and how many notes. JSON has them all."""
 
 
 def deck(args: Namespace, t: Translator) -> int:

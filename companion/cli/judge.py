@@ -19,7 +19,7 @@ from companion.games import GAME_IDS, rules_manifest
 from companion.i18n import Translator
 
 LONGEST_LINE = 100_000
-"""In characters. The largest question, a map of 100 by 100 spaces, takes about a tenth of this."""
+"""The limit is in characters. The largest question, a map of 100 by 100 spaces, takes about a tenth of this."""
 _NOT_UTF8 = re.compile(r"[\0\udc80-\udcff]")
 """Bytes that could not be decoded, or the zeros of UTF-16."""
 
@@ -45,7 +45,7 @@ def judge(args: Namespace, t: Translator) -> int:
 
 
 def _lines(text: TextIO) -> Iterator[str]:
-    """Of a line that is too long, only enough to tell that it is. The rest is passed over and never held."""
+    """The lines of the input. Of one that is too long, only enough is held to tell that it is."""
     while line := text.readline(LONGEST_LINE + 1):
         yield line.removesuffix("\n")
         while line and not line.endswith("\n"):

@@ -52,7 +52,7 @@ class Ownership:
         self.announce(self._address)
 
     def announce(self, address: str) -> None:
-        """Where a second program should send its user. Windows lets nobody read the locked file itself."""
+        """Note where a second program should send its user. Windows lets nobody read the locked file itself."""
         self._address = address
         if self._lock.is_locked:
             with suppress(OSError):

@@ -13,7 +13,7 @@ from companion.table.listings import listing_of
 
 
 def rescue_unsaved(library: Library) -> Message | None:
-    """If the folder still refuses, a backup goes elsewhere, and the message says where."""
+    """Try once more to save. If the folder still refuses, a backup goes elsewhere, and the message says where."""
     library.pending.retry()
     if not (problem := library.pending.problem):
         return None

@@ -76,7 +76,7 @@ def _serve_lan(args: Namespace, t: Translator, listener: socket.socket, library:
 
 
 def local_addresses() -> list[str]:
-    """Those of a home router first. Containers and VPNs mostly use the other private ranges."""
+    """This computer's addresses, a home router's first. Containers and VPNs mostly use the other private ranges."""
     found = (IPv4Address(one.ip) for adapter in ifaddr.get_adapters() for one in adapter.ips if one.is_IPv4)
     usable = dict.fromkeys(ip for ip in found if not (ip.is_loopback or ip.is_link_local))
     return [str(ip) for ip in sorted(usable, key=lambda ip: (not ip.is_private, ip not in HOME_NETWORKS, ip))]

@@ -10,8 +10,8 @@ class Reading(NamedTuple):
 
 
 class ChartSeries(NamedTuple):
-    """It reads a state as JSON data, which is what steps are differences of, and only what the open table sees."""
+    """How to measure a state. It reads the state as JSON data, as steps do, and only what the open table sees."""
 
     fields: tuple[str, ...]
-    """Those that `read` needs. Changes to the rest of the state are skipped."""
+    """The fields that `read` needs. Changes to the rest of the state are skipped."""
     read: Callable[[dict[str, Any]], Reading]

@@ -16,7 +16,7 @@ class Command(Model):
     kind: str
 
     counts_when_stale: ClassVar[bool] = False
-    """True of a plain increment: two players who tap at once both mean it."""
+    """Whether a late tap still counts, as for an increment: two players who tap at once both mean it."""
 
 
 class Correction(Command):

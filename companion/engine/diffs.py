@@ -7,7 +7,7 @@ from typing import Any
 Path = tuple[str | int, ...]
 """Keys and indexes. In a list, "3:" is everything from index 3 on."""
 Change = tuple[Path, Any, Any]
-"""Where, the value before, and the value after."""
+"""The path, the value before, and the value after."""
 
 
 def changes_between(before: Any, after: Any, path: Path = ()) -> Iterator[Change]:
@@ -55,9 +55,9 @@ def _swapped(value: Any, path: Path, old: Any, new: Any) -> Any:
 
 
 def apply_in_place(value: Any, changes: Sequence[Change], backwards: bool) -> None:
-    """For walking a whole history: it costs what the changes weigh, however large the value.
+    """Apply changes without a copy, for walking a whole history. The cost is theirs, however large the value.
 
-    Raises ValueError if they were not made from this value, and may then have applied some.
+    Raises ValueError if the changes were not made from this value, and may then have applied some.
     """
     try:
         for path, before, after in changes:
@@ -81,7 +81,7 @@ def _part(value: Any, key: str | int) -> Any:
 
 
 def _fits(value: Any, recorded: Any) -> bool:
-    """Equal, but for fields that were added to the state after the step was saved."""
+    """Whether the two are equal, but for fields that were added to the state after the step was saved."""
     if value == recorded:
         return True
     if isinstance(value, dict) and isinstance(recorded, dict):

@@ -43,10 +43,10 @@ class Rule(Generic[S, T]):
         self.command: type[Command] = command
         self.is_correction = issubclass(command, Correction)
         self.carry_out: Callable[[T, Any], None] | None = carry_out
-        """None for a command that is taken aside before it gets here, as `play` takes `LetAppDecide`."""
+        """The handler. A command that is taken aside earlier, as `play` takes `LetAppDecide`, has none."""
         self.needs = needs
         self.refusals: tuple[Callable[[S, Any], Refusal | None], ...] = refusals
-        """They are tried in order, after the needs, so each may rely on those before it."""
+        """The refusals are tried in order, after the needs, so each may rely on those before it."""
         self.seats: Callable[[S, Any], Seats] = seats
         """The seats that may give the command, legal or not. With none, it is the host's alone."""
         self.secret: Callable[[S, Any], str | None] | None = secret

@@ -28,7 +28,7 @@ T = TypeVar("T")
 LONGEST_PROBLEM = 300
 LONGEST_NAME = 100
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
-"""For a name as it is entered. What is already stored has no such limit, so that it goes on opening."""
+"""A name as it is entered. What is already stored has no such limit, so that it goes on opening."""
 
 
 class Fields(Generic[T]):

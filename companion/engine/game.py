@@ -106,7 +106,7 @@ class Draw:
     source: str
     outcome: str
     reveals: bool = False
-    """It showed a card that was hidden in a deck, which the players still know after an undo."""
+    """Whether the draw showed a card that was hidden in a deck, which the players still know after an undo."""
 
 
 @lru_cache(maxsize=1024)

@@ -16,7 +16,7 @@ from companion.engine.messages import Message
 
 CHAPTER_LENGTH = 12
 CHAPTERS_IN_MEMORY = 100
-"""Of those that are saved. Enough for an evening's play to outlive the loss of its folder."""
+"""How many saved chapters stay loaded: enough for an evening's play to outlive the loss of its folder."""
 
 PLAUSIBLE_TIME = Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
 """A time at either end of the calendar overflows when it is shown as local time."""
@@ -28,7 +28,7 @@ class Step:
 
     at: Annotated[datetime, PLAUSIBLE_TIME]
     command: dict[str, Any]
-    """As plain data, so that a step stays readable after its command has changed."""
+    """The command as plain data, so that a step stays readable after the command's class has changed."""
     narration: tuple[Message, ...]
     changes: tuple[Change, ...]
     draws: tuple[Draw, ...] = ()

@@ -13,7 +13,7 @@ Questions = Mapping[str, type[RulesQuestion]]
 
 
 class RulesManifest(NamedTuple, Generic[S]):
-    """Each part is a function that imports it, so that only what is used is ever loaded."""
+    """The parts of a game's rules. Each is a function that imports it, so that only what is used is loaded."""
 
     game: Callable[[], Game[S]]
     questions: Callable[[], Questions]

@@ -1,4 +1,4 @@
-"""A game in progress: the one door for change, with undo and redo."""
+"""A game in progress, with undo and redo. Every change to it goes through `Match.submit`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +28,7 @@ class Match(Generic[S]):
     state: S
     history: History = field(default_factory=History)
     revision: int = 0
-    """Grows with every change, an undo included."""
+    """A number that grows with every change, an undo included."""
     glimpses: tuple[int, ...] = ()
     """The points in the history at which a secret was seen and then undone."""
     name: str = ""

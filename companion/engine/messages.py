@@ -69,7 +69,7 @@ def forbidden(key: str, /, *rules: str, **args: Argument) -> Refusal:
 
 
 def impossible(key: str, /, *rules: str, **args: Argument) -> Refusal:
-    """It cannot be done to this state. The table has to correct the state first."""
+    """The command cannot be done to this state. The table has to correct the state first."""
     return Refusal(Message(key, args, rules), overrulable=False)
 
 

@@ -20,16 +20,16 @@ class Chance:
     source: str
     """The deck or die."""
     key: str
-    """For a deck, which shuffle it is; for a roll, the roller, the purpose and the count."""
+    """What tells this chance from others of its source: a deck's shuffle, or a roll's roller, purpose and count."""
     method: Literal["top", "bottom", "roll"]
     outcomes: tuple[str, ...]
     """No outcome is listed twice. Copies of a card have ids of their own, or are one outcome with a weight."""
     text: Message
     by_table: bool
     weights: tuple[int, ...] = ()
-    """For a roll, how many ways each outcome has to come up."""
+    """How many ways each outcome of a roll has to come up."""
     narrowed: dict[str, "Chance"] = field(default_factory=dict)
-    """For an outcome that stands for several cards, the draw that says which of them it is."""
+    """The draw that says which card it is, for each outcome that stands for several cards."""
     face_down: bool = False
     """No player sees the card that is drawn."""
 

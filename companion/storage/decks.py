@@ -1,4 +1,4 @@
-"""A deck of the card game, as it is stored."""
+"""A deck that a player has built, as it is stored."""
 
 from pydantic import ConfigDict, ValidationError
 

@@ -17,7 +17,7 @@ class Export(NamedTuple):
 
 
 def export(match: Match[Any]) -> Export:
-    """Always a file that `imported` takes: damaged steps are left out, and so are the oldest beyond its limits."""
+    """A file that `imported` always takes: damaged steps are left out, and so are the oldest beyond its limits."""
     part = intact_part(match)
     while True:
         steps, cursor = tuple(part.history[index] for index in range(len(part.history))), part.history.cursor

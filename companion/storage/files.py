@@ -89,7 +89,7 @@ def with_checksum(document: dict[str, Any]) -> dict[str, Any]:
 
 
 def checked(document: dict[str, Any] | None) -> dict[str, Any]:
-    """Without its checksum, which format 1 does not have. Raises ValueError if it is missing or has changed."""
+    """The document without its checksum, which format 1 lacks. Raises ValueError if it is missing or has changed."""
     if document is None:
         raise ValueError("no such file")
     rest = {key: value for key, value in document.items() if key != CHECKSUM}

@@ -38,7 +38,7 @@ def _readable(history: History, indexes: range) -> Iterator[Step]:
 
 
 def _intact(match: Match[Any], steps: list[Step], backwards: bool) -> list[Step]:
-    """Only the farthest state is checked by the rules. Undo and redo check each one as they reach it."""
+    """The steps up to the first bad one. The rules check only the farthest state; undo and redo check the others."""
 
     def fails(count: int) -> bool:
         return not _leads_to_a_state(match, steps[:count], backwards)

@@ -18,9 +18,9 @@ def new_key() -> str:
 class Phone(BaseModel):
     hosts: bool = False
     seats: dict[str, tuple[str, ...]] = Field(default_factory=dict)
-    """By saved game."""
+    """The seats that the phone holds, by saved game."""
     settings: dict[str, Any] = Field(default_factory=dict)
-    """Those that it has chosen for itself."""
+    """The settings that the phone has chosen for itself."""
 
 
 class Invitation(BaseModel):
@@ -32,9 +32,9 @@ class Invitation(BaseModel):
 class Keys(BaseModel):
     host_code: str = Field(default_factory=new_key, min_length=KEY_BYTES)
     phones: dict[str, Phone] = Field(default_factory=dict)
-    """By a hash of the key that each one holds."""
+    """The phones, by a hash of the key that each one holds."""
     invitations: dict[str, Invitation] = Field(default_factory=dict)
-    """By code."""
+    """The invitations, by code."""
 
 
 class KeyFile:

@@ -18,7 +18,7 @@ CARDS = "own_cards"
 
 
 def move_out_of_settings(settings: SettingsFile, shelves: Mapping[str, Shelf], pending: PendingWrites) -> bool:
-    """Also from the files that were set aside for one bad value. False if a damaged file may have held more."""
+    """Move decks and cards to their shelves, from files set aside too. False if a damaged file may have held more."""
     whole, found = True, False
     for file in (settings.path, *_set_aside(settings)):
         entries, complete = _entries_in(file)
@@ -55,7 +55,7 @@ def _set_aside(settings: SettingsFile) -> list[Path]:
 
 
 def _entries_in(file: Path) -> tuple[list[tuple[str, str, Value]], bool]:
-    """Also whether those are surely all."""
+    """The decks and cards in a file, and whether those are surely all."""
     try:
         return list(_entries(read_document(file) or {})), True
     except OSError:

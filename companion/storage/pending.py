@@ -19,7 +19,7 @@ class PendingWrites:
         self._refused: dict[Hashable, tuple[Write, str]] = {}
         self._timer: asyncio.TimerHandle | None = None
         self.on_change: Callable[[], None] = lambda: None
-        """Called when `problem` has changed."""
+        """The callback for when `problem` has changed."""
 
     @property
     def problem(self) -> Message | None:
@@ -30,7 +30,7 @@ class PendingWrites:
         return list(self._refused)
 
     def write(self, subject: Hashable, write: Write) -> None:
-        """It takes the place of any earlier write of the same subject."""
+        """Write now or, failing that, later. This takes the place of any earlier write of the same subject."""
         problem = self.problem
         try:
             self.write_now(write)
@@ -42,7 +42,7 @@ class PendingWrites:
             self.on_change()
 
     def write_now(self, write: Write) -> None:
-        """For a change that cannot be held in memory. Raises OSError."""
+        """Write at once, for a change that cannot be held in memory. Raises OSError."""
         self._before()
         try:
             write()

@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 
 def _hexadecimal(names: tuple[str, ...]) -> tuple[str, ...]:
-    """So that none can be a path. All at once, since a long game has hundreds."""
+    """Check that no chapter's name can be a path. All are checked at once, since a long game has hundreds."""
     if "".join(names).encode().translate(None, b"0123456789abcdef"):
         raise ValueError("not the name of a chapter")
     return names
@@ -78,13 +78,13 @@ class SaveFolder:
         """Whether the head could not be read, so that its last good copy stands in until the next save."""
         self.played = datetime.now(UTC)
         self._chapters: set[str] = set()
-        """Those that the head on disk names."""
+        """The chapters that the head on disk names."""
         self._written: set[str] = set()
-        """Those known to be on disk, whether or not a head names them."""
+        """The chapters known to be on disk, whether or not a head names them."""
         self._swept = False
 
     def preview(self) -> Preview:
-        """From the head, or its last good copy, without loading the game's rules."""
+        """The preview from the head, or its last good copy, without loading the game's rules."""
         return self._latest_good(self._read_preview)
 
     def open(self) -> Match[Any]:

@@ -30,7 +30,7 @@ class Entry(BaseModel):
 
 
 class Shelf:
-    """It is read on first use. The values are plain data, so one that this version cannot use is still kept."""
+    """One kind of entry, read on first use. Values are plain data, so one that this version cannot use is kept."""
 
     def __init__(self, folder: Path, pending: PendingWrites) -> None:
         self.folder, self._pending = folder, pending
@@ -41,7 +41,7 @@ class Shelf:
 
     @cached_property
     def entries(self) -> Mapping[str, Value]:
-        """By id, oldest first. A change replaces the mapping, so whatever was worked out from one stays true of it."""
+        """The values by id, oldest first. A change replaces the mapping, so what was worked out from one stays true."""
         names: set[str] = set()
         try:
             names = {file.name.partition(".")[0] for file in self.folder.iterdir() if _FILE.fullmatch(file.name)}
@@ -60,7 +60,7 @@ class Shelf:
         return len(self._unreadable)
 
     def put(self, entry_id: str, value: Value) -> None:
-        """It holds at once, even if the disk has yet to take it."""
+        """Store a value. It holds at once, even if the disk has yet to take it."""
         self.entries = {**self.entries, entry_id: value}
         self._orders.setdefault(entry_id, next(reversed(self._orders.values()), 0) + 1)
         self._save(entry_id)

@@ -16,6 +16,6 @@ class UserData:
         names = (DECKS, RESULTS, *map(cards_of, GAME_IDS))
         self.shelves = {name: Shelf(data_dir / name, pending) for name in names}
         self.notice: Message | None = term("app.save.settings_unreadable") if self.settings.damaged else None
-        """What the first screen should say about them."""
+        """What the first screen should say about damage to these files."""
         if not move_out_of_settings(self.settings, self.shelves, pending):
             self.notice = term("app.save.settings_cut")

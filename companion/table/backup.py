@@ -165,7 +165,7 @@ class Restore:
                 self.tally.differing_cards += name != RESULTS
 
     def _fill_settings(self, stored: Settings) -> None:
-        """Only those that nobody has chosen here, and none that is about the device itself."""
+        """Take over the settings that nobody has chosen here, but none that is about the device itself."""
         here, usual = self.library.settings.current, Settings()
         filled = {}
         for name in Settings.model_fields.keys() - {"device_language", "told_of_eviction"}:

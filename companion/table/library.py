@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from functools import cached_property, partial
 from pathlib import Path
 from secrets import randbits, token_hex
-from typing import Any
+from typing import Any, Unpack
 from weakref import WeakValueDictionary
 
-from companion.engine.frozen import Model
+from companion.engine.frozen import Fields, Model
 from companion.engine.match import Match
 from companion.games import load_game
 from companion.storage import exchange
@@ -17,7 +17,7 @@ from companion.storage.files import cause_of, make_folder
 from companion.storage.format import SaveError
 from companion.storage.pending import PendingWrites
 from companion.storage.saves import SaveFolder
-from companion.storage.settings import SettingsFile
+from companion.storage.settings import Settings, SettingsFile
 from companion.storage.shelves import RESULTS, Shelf
 from companion.storage.user_data import UserData
 from companion.table.deleted import DeletedGame, DeletedGames
@@ -26,11 +26,11 @@ from companion.table.open_match import OpenMatch
 from companion.table.stats import wins
 
 SEED_BITS = 52
-"""Small enough to pass unharmed through any program that reads JSON numbers as floats."""
+"""A seed is small enough to pass unharmed through any program that reads JSON numbers as floats."""
 
 
 class Library:
-    """It takes itself for the folder's only writer. Listing and inspecting games writes nothing."""
+    """One data folder, of which it assumes that it is the only writer. Listing and inspecting games writes nothing."""
 
     def __init__(
         self, data_dir: Path, on_write: Callable[[], None] = lambda: None, claim: Callable[[], None] = lambda: None
@@ -40,9 +40,9 @@ class Library:
         self.pending = PendingWrites(claim, on_write)
         self.pending.on_change = self._notify
         self.listeners: list[Callable[[], None]] = []
-        """They hear when a game is deleted, restored or named, and when saving starts or stops failing."""
+        """Callbacks for when a game is deleted, restored or named, and when saving starts or stops failing."""
         self.on_erase: Callable[[str], None] = lambda save_id: None
-        # Every screen on a game shares its one table, for as long as any has it open or it waits to be saved.
+        # Every screen on a game shares its one OpenMatch, for as long as any has it open or it waits to be saved.
         self._open: WeakValueDictionary[str, OpenMatch[Any]] = WeakValueDictionary()
         self._listings, self._deleted = Listings(self.games_dir), DeletedGames(data_dir / "deleted")
 
@@ -54,7 +54,7 @@ class Library:
     def settings(self) -> SettingsFile:
         return self.user_data.settings
 
-    def change_settings(self, **changes: Any) -> None:
+    def change_settings(self, **changes: Unpack[Fields[Settings]]) -> None:
         self.settings.change(**changes)
 
     def shelf(self, name: str) -> Shelf:
@@ -64,7 +64,7 @@ class Library:
         return self.add(Match.begin(load_game(game_id), setup, randbits(SEED_BITS) if seed is None else seed))
 
     def add(self, match: Match[Any], played: datetime | None = None) -> OpenMatch[Any]:
-        """Always as a new game, so that it cannot replace one."""
+        """Save a match as a new game, so that it cannot replace one."""
         folder = SaveFolder(self.games_dir / f"{match.game.id}-{datetime.now():%Y%m%d}-{token_hex(4)}")
         folder.played = played or folder.played
         open_match = self._open[folder.path.name] = OpenMatch(match, folder, self.pending)
@@ -109,7 +109,7 @@ class Library:
         return None
 
     def inspect(self) -> list[Listing]:
-        """Like `listings`, but every game is opened and its whole history checked."""
+        """The listings, after every game has been opened and its whole history checked."""
         return list(filter(None, map(self._listings.inspect, self.listings())))
 
     @property
@@ -117,7 +117,7 @@ class Library:
         return [subject for subject in self.pending.subjects if isinstance(subject, OpenMatch)]
 
     def delete(self, save_id: str) -> None:
-        """It closes on every screen, and can be restored for a while. Raises SaveError."""
+        """Delete a game. It closes on every screen, and can be restored for a while. Raises SaveError."""
         open_match = self._open.get(save_id)
         if open_match in self.unsaved:
             # What is restored must have every step.
@@ -144,7 +144,7 @@ class Library:
         self._notify()
 
     def erase(self, save_id: str, with_result: bool = False) -> None:
-        """A deleted game, for good. Raises SaveError."""
+        """Erase a deleted game for good. Raises SaveError."""
         game = self._deleted.find(save_id)
         self._erase(game)
         if with_result:

@@ -31,7 +31,7 @@ class Listing:
     problem: Message | None = None
     name: str = ""
     identity: str = ""
-    """Shared by all copies of one game."""
+    """An id that is shared by all copies of one game."""
 
     @property
     def finished(self) -> bool:
@@ -57,7 +57,7 @@ class Listings:
         return []
 
     def all(self) -> dict[str, Listing]:
-        """Only the heads are read, and only those that have changed."""
+        """Every listing, by id. Only the heads are read, and only those that have changed."""
         try:
             return {save_id: listing for save_id in self.ids() if (listing := self.one(save_id))}
         except SaveError as error:
@@ -106,7 +106,7 @@ def _inspected(folder: SaveFolder, listing: Listing) -> Listing:
 
 
 def _stamp(folder: Path) -> Stamp | None:
-    """None for what is not a game: a stray file, one just deleted, or one whose very first save never finished."""
+    """A game's stamp. A stray file has none, nor has a game just deleted, or one whose first save never finished."""
     with suppress(OSError):
         try:
             status = (folder / HEAD).stat()

@@ -125,7 +125,7 @@ class OpenMatch(Generic[S]):
 
 
 class UnsavedMatch(OpenMatch[S]):
-    """For a question that is settled and forgotten, so nothing is saved."""
+    """A match for a calculator's question, which is settled and forgotten, so nothing is saved."""
 
     def __init__(self, match: Match[S]) -> None:
         self.match, self.warning, self.listeners = match, None, []

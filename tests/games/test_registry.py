@@ -32,7 +32,7 @@ def test_opening_a_game_loads_no_other_game_and_no_judge_self_play_or_duel(game_
     loaded = modules_after(f"load_game({game_id!r})")
     assert f"{game_id}.dispatch" in loaded
     assert {name.partition(".")[0] for name in loaded} == {game_id}
-    assert {name for name in loaded if {"judge", "self_play", "sample_quest", "duel"} & set(name.split("."))} == set()
+    assert {name for name in loaded if {"judge", "self_play", "duel"} & set(name.split("."))} == set()
 
 
 def games_named_in(source):

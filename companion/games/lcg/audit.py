@@ -6,7 +6,7 @@ from companion.games.lcg.dispatch import AGENDA
 from companion.games.lcg.model import tasks
 from companion.games.lcg.model.data import STORIES_IN_PLAY, TOKENS_TO_WIN
 from companion.games.lcg.model.state import Piece, State
-from companion.games.lcg.stories import effects as story_effects
+from companion.games.lcg.stories import effects
 
 _AFTER_A_WIN = (tasks.OfferEffect, tasks.Identify, tasks.Replace, tasks.ReturnStory)
 
@@ -40,5 +40,5 @@ def _audit_agenda(state: State) -> None:
         if isinstance(task, _AFTER_A_WIN):
             story = state.find_story(task.story)
             require(bool(story and story.won_by is not None), "a won story")
-        require(not isinstance(task, tasks.Undergo) or task.card in story_effects.FULL_EFFECTS, "a story's effect")
+        require(not isinstance(task, tasks.Undergo) or task.card in effects.FULL_EFFECTS, "a story's effect")
     require(bool(state.ending or not state.agenda or AGENDA.pending(state)), "the agenda")

@@ -9,8 +9,7 @@ from companion.games.lcg.model.cards import PRINTED, Card
 from companion.games.lcg.model.data import SIDES, STORIES_TO_WIN, Struggle
 from companion.games.lcg.model.state import STORY_PHASE, Domain, Phase, State
 from companion.games.lcg.model.transition import Transition
-from companion.games.lcg.stories import conspiracies, resolution
-from companion.games.lcg.stories import effects as story_effects
+from companion.games.lcg.stories import conspiracies, effects, resolution
 from companion.games.lcg.turn import phases
 
 _LIGHT_TASKS = (
@@ -41,7 +40,7 @@ def name_refusal(state: State, command: c.NameStory) -> Refusal | None:
 def name_story(transition: Transition, command: c.NameStory) -> None:
     story = transition.state.story(command.story)
     before = names.story(transition.state, story)
-    story_effects.name_story(transition, story, command.card)
+    effects.name_story(transition, story, command.card)
     transition.set_story(story.id, struggles=None)
     transition.say(
         "lcg.fixed.story", before=before, after=names.story(transition.state, transition.state.story(story.id))
@@ -142,7 +141,7 @@ def cards_in_use(state: State) -> set[str]:
 
 
 def title_refusal(card: Card) -> Refusal | None:
-    """For a card as it is entered. `Card` itself has no limit, since it also reads what is already stored."""
+    """Refuse too long a title as it is entered. `Card` itself has no limit, since it also reads what is stored."""
     if len(card.title) > LONGEST_NAME:
         return impossible("lcg.no.long_title", limit=LONGEST_NAME)
     return None if card.title.strip() else impossible("lcg.no.title")

@@ -12,8 +12,7 @@ from companion.games.lcg.model.state import State
 from companion.games.lcg.model.transition import Transition
 from companion.games.lcg.references import domain_gone, piece_gone, story_gone, unknown_card
 from companion.games.lcg.seating import active, answering, attacker, both, named
-from companion.games.lcg.stories import committing, conspiracies, resolution, success
-from companion.games.lcg.stories import effects as story_effects
+from companion.games.lcg.stories import committing, conspiracies, effects, resolution, success
 from companion.games.lcg.turn import phases, playing
 
 LONGEST_REPORT = 40
@@ -22,7 +21,7 @@ AGENDA = Agenda[State, Transition](
     Automatic(tasks.Advance, phases.advance),
     Automatic(tasks.Announce, setup.announce),
     Automatic(tasks.Replace, success.replace_story),
-    Automatic(tasks.Undergo, story_effects.undergo),
+    Automatic(tasks.Undergo, effects.undergo),
     Asking(tasks.AskHost, adjusting.ask_host, adjusting.choose_host),
     Asking(tasks.AskStruggles, conspiracies.ask_struggles, conspiracies.tell_struggle),
     Asking(tasks.Casualty, resolution.ask_casualty, resolution.take_casualty),
@@ -30,15 +29,15 @@ AGENDA = Agenda[State, Transition](
     Asking(tasks.ConfirmEmpty, phases.ask_empty, phases.confirm_empty),
     Asking(tasks.Deal, success.ask_deal, success.deal),
     Asking(tasks.Fight, resolution.ask_fight, resolution.fight),
-    Asking(tasks.Freeze, story_effects.ask_freeze, story_effects.freeze),
-    Asking(tasks.Identify, story_effects.ask_identity, story_effects.identify),
-    Asking(tasks.OfferEffect, story_effects.ask_offer, story_effects.offer),
-    Asking(tasks.OtherPath, story_effects.ask_path, story_effects.take_path),
+    Asking(tasks.Freeze, effects.ask_freeze, effects.freeze),
+    Asking(tasks.Identify, effects.ask_identity, effects.identify),
+    Asking(tasks.OfferEffect, effects.ask_offer, effects.offer),
+    Asking(tasks.OtherPath, effects.ask_path, effects.take_path),
     Asking(tasks.PickFirst, setup.ask_first, setup.pick_first),
     Asking(tasks.Purge, coexistence.ask_purge, coexistence.purge),
     Asking(tasks.Rally, resolution.ask_rally, resolution.rally),
     Asking(tasks.Restore, phases.ask_restore, phases.restore),
-    Asking(tasks.ReturnStory, story_effects.ask_return, story_effects.return_story),
+    Asking(tasks.ReturnStory, effects.ask_return, effects.return_story),
     not_offered=impossible("lcg.no.option"),
 )
 

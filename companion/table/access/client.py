@@ -1,8 +1,9 @@
 """Whoever holds one phone: their settings, and the games that they may open."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Unpack
 
+from companion.engine.frozen import Fields
 from companion.engine.messages import Message
 from companion.storage.exchange import Export
 from companion.storage.format import SaveError
@@ -14,7 +15,7 @@ from companion.table.listings import Listing
 
 
 class LocalClient:
-    """This one owns the data folder. `LanClient` is one of several phones."""
+    """The client that owns the data folder. A `LanClient` is one of several phones."""
 
     def __init__(self, library: Library) -> None:
         self._library = library
@@ -34,26 +35,26 @@ class LocalClient:
     def settings(self) -> Settings:
         return self._library.settings.current
 
-    def change_settings(self, **changes: Any) -> None:
+    def change_settings(self, **changes: Unpack[Fields[Settings]]) -> None:
         self._library.change_settings(**changes)
 
     def own_cards(self, game_id: str) -> Mapping[str, Value]:
         return self._library.shelf(cards_of(game_id)).entries
 
     def keep_card(self, game_id: str, card_id: str, values: Value | None) -> None:
-        """For later games, or with None no longer. A guest's card stays in the game that it was entered in."""
+        """Keep a card for later games, or with None forget it. A guest's card stays in the game it was entered in."""
         if self.hosts:
             shelf = self._library.shelf(cards_of(game_id))
             shelf.remove(card_id) if values is None else shelf.put(card_id, values)
 
     @property
     def save_problem(self) -> Message | None:
-        """Set for as long as anything in the folder is unsaved."""
+        """Why saving fails, for as long as anything in the folder is unsaved."""
         return self._library.pending.problem
 
     @property
     def listeners(self) -> list[Callable[[], None]]:
-        """They hear of changes to the folder that any screen may have to show."""
+        """The callbacks that hear of changes to the folder that any screen may have to show."""
         return self._library.listeners
 
     def listings(self) -> list[Listing]:
@@ -68,5 +69,5 @@ class LocalClient:
         return self._library.export(save_id)
 
     def may_export(self, save_id: str) -> bool:
-        """Without asking anyone."""
+        """Whether the game can be exported without asking anyone."""
         return True

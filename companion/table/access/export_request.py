@@ -8,7 +8,7 @@ from companion.storage.exchange import Export
 
 @dataclass(eq=False)
 class ExportRequest:
-    """It belongs to one screen of the asking phone, which withdraws it by closing it."""
+    """A request to export a game. It belongs to one screen of the asking phone, and is withdrawn when that closes."""
 
     game: str
     title: Argument

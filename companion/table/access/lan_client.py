@@ -1,11 +1,12 @@
-"""A visitor who came in with a key."""
+"""A phone that has joined over the local network, with a key."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, Unpack
 
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
+from companion.engine.frozen import Fields
 from companion.engine.messages import Argument, term
 from companion.games import load_game
 from companion.storage.exchange import Export
@@ -50,17 +51,18 @@ class LanClient(LocalClient):
             )
         return Settings.model_validate(inherited)
 
-    def change_settings(self, **changes: Any) -> None:
+    def change_settings(self, **changes: Unpack[Fields[Settings]]) -> None:
         self.settings.replace(**changes)  # A phone's own settings are kept as plain data, where any name would pass.
         own = {name: value for name, value in changes.items() if name in PERSONAL or not self.hosts}
         if own:
             self.registry.change_settings(self.phone, to_jsonable_python(own))
-        if shared := {name: value for name, value in changes.items() if name not in own}:
+        shared: dict[str, Any] = {name: value for name, value in changes.items() if name not in own}
+        if shared:
             super().change_settings(**shared)
 
     @property
     def has_own_language(self) -> bool:
-        """Then the server's `--lang` is not for it."""
+        """Whether the phone has chosen a language, which then goes before the server's `--lang`."""
         return not self.hosts or "language" in self.registry.phone(self.phone).settings
 
     def may_open(self, save_id: str) -> bool:
@@ -117,7 +119,7 @@ class LanClient(LocalClient):
         return self.phone in keepers.values() if keepers else self.hosts and self.phone != request.phone
 
     def _keepers(self, save_id: str, asking: str) -> dict[str, str]:
-        """By seat, the other phones that hold a secret of this game."""
+        """The other phones that hold a secret of this game, by seat."""
         listing = self._library.listing(save_id)
         secret = load_game(listing.game).secret_seats if listing and listing.game else ()
         return {seat: phone for seat in secret for phone in self.registry.holders(save_id, seat) if phone != asking}

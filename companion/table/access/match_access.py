@@ -1,4 +1,4 @@
-"""One phone's place at a table: every view and command passes here, and is allowed or not."""
+"""One phone's access to an open match: every view and command passes here, and is allowed or not."""
 
 from collections.abc import Iterator
 from typing import Generic
@@ -11,7 +11,7 @@ from companion.table.open_match import Author, Entry, OpenMatch
 
 
 class MatchAccess(Generic[S]):
-    """This one is for a phone that has the table to itself. `SeatAccess` is for one of several."""
+    """The access of a phone that has the match to itself. `SeatAccess` is for one of several phones."""
 
     def __init__(self, open_match: OpenMatch[S]) -> None:
         self.open_match = open_match
@@ -34,7 +34,7 @@ class MatchAccess(Generic[S]):
 
     @property
     def seats(self) -> tuple[str, ...]:
-        """Those that this phone has for its own, and that can act."""
+        """The seats that this phone has for its own, and that can act."""
         return ()
 
     @property
@@ -64,11 +64,11 @@ class MatchAccess(Generic[S]):
         return None
 
     def barred(self, command: Command) -> Refusal | None:
-        """Why it is not for this phone to do. No overruling sets that aside."""
+        """Why the command is not for this phone to do. No overruling sets that aside."""
         return None
 
     def refusal(self, command: Command) -> Refusal | None:
-        """What the rules say of it."""
+        """What the rules say of the command."""
         return self.match.game.refusal(self.match.state, command)
 
     def submit(self, command: Command, revision: int, overrule: bool = False) -> Refusal | None:

@@ -1,8 +1,7 @@
-"""The phones in the room: letting them in, and who holds which seat."""
+"""The phones that have joined: letting them in, and who holds which seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from hashlib import sha256
-from typing import Any
 
 from companion.engine.frozen import frozen
 from companion.storage.keys import Invitation, KeyFile, Phone, new_key
@@ -14,7 +13,7 @@ WATCHING = "watching"
 
 
 class WrongCodeError(Exception):
-    """It never was a code, or the host has revoked it."""
+    """The text never was a code, or the host has revoked it."""
 
 
 class UsedCodeError(Exception):
@@ -46,7 +45,7 @@ class PhoneRegistry:
         return name if key and (name := _digest(key)) in self._keys.phones else None
 
     def phone(self, name: str) -> Phone:
-        """One that has been turned out holds nothing."""
+        """A phone that has been turned out holds nothing."""
         return self._keys.phones.get(name) or Phone()
 
     def admits(self, name: str) -> bool:
@@ -79,12 +78,12 @@ class PhoneRegistry:
         return code
 
     def take(self, name: str, game: str, seat: str) -> None:
-        """For a host who also plays."""
+        """Give a free seat to a host who also plays."""
         if not self.holders(game, seat):
             self._seat(name, self._keys.invitations[self.code_for(game, seat)])
 
     def revoke(self, game: str, seat: str | None = None) -> None:
-        """The code and the phones of one seat, or of all."""
+        """Revoke the code and the phones of one seat, or of all."""
         invitations = self._keys.invitations
         for code in [code for code, one in invitations.items() if one.game == game and seat in (None, one.seat)]:
             del invitations[code]
@@ -100,7 +99,7 @@ class PhoneRegistry:
         self._revoked = True
         self._changed()
 
-    def change_settings(self, name: str, changes: dict[str, Any]) -> None:
+    def change_settings(self, name: str, changes: Mapping[str, object]) -> None:
         self.phone(name).settings |= changes
         self._save()
 

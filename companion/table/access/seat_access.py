@@ -13,7 +13,7 @@ HOST = term("seats.host")
 
 
 class SeatAccess(MatchAccess[S]):
-    """It asks the party each time, so a seat that is taken back is gone at once."""
+    """The access of one of several phones. It asks the registry each time, so a revoked seat is gone at once."""
 
     def __init__(self, open_match: OpenMatch[S], registry: PhoneRegistry, phone: str) -> None:
         super().__init__(open_match)
@@ -28,7 +28,7 @@ class SeatAccess(MatchAccess[S]):
         return tuple(seat for seat in self.registry.phone(self.phone).seats.get(self.id, ()) if seat != WATCHING)
 
     def seat_names(self) -> dict[str, Argument]:
-        """Also a seat that has left the game, such as an overlord's who gave way to the app, while a phone holds it."""
+        """The name of each seat. A secret seat that has given way to the app is listed while a phone holds it."""
         left = {
             seat: term(f"seats.{seat}") for seat in self.match.game.secret_seats if self.registry.holders(self.id, seat)
         }
@@ -46,7 +46,7 @@ class SeatAccess(MatchAccess[S]):
         return self.phone in holders if holders else self.hosts
 
     def awaited(self) -> Argument | None:
-        """Those who may answer the open question, or else make a move. An overlord nearly always could interrupt."""
+        """The seats that may answer or move. A secret seat, which can nearly always interrupt, counts only alone."""
         game, state = self.match.game, self.view()
         if game.outcome(state):
             return None

@@ -16,13 +16,13 @@ Point = tuple[float, int]
 
 class Curves(NamedTuple):
     lines: tuple[tuple[Point, ...], ...]
-    """Each holds its value until its next point."""
+    """The chart's lines. Each holds its value until its next point."""
     ticks: tuple[Point, ...]
     """Where some of the turns lie, or the steps."""
 
 
 def curves_of(readings: Sequence[Reading], by_turn: bool, first_step: int = 0) -> Curves:
-    """Of two readings or more. Every turn is as wide as the next, however many taps it took."""
+    """The curves of two readings or more. Every turn is as wide as the next, however many taps it took."""
     # A step belongs to the turn in which it was taken, even if it ends that turn.
     numbers = (
         [reading.turn for reading in readings[:-1]] if by_turn else range(first_step + 1, first_step + len(readings))

@@ -17,13 +17,13 @@ LARGEST_FIGURE = 10**9
 
 
 class Timeline:
-    """Of one revision. A long history takes seconds to read, so it is read a part at a time."""
+    """The readings of a match at one revision. A long history takes seconds to read, so it is read in parts."""
 
     def __init__(self, match: Match[Any], series: ChartSeries) -> None:
         self.revision = match.revision
         self.done = False
         self.whole = False
-        """It reaches back to the set-up, with no damage in the way."""
+        """Whether the timeline reaches back to the set-up, with no damage in the way."""
         self.seconds = 0.0
         self.has_afterword = False
         """Some step has a line that may be read once the game is over."""
@@ -32,11 +32,11 @@ class Timeline:
 
     @property
     def readings(self) -> list[Reading]:
-        """Before the first step that could be read, and after each one in force."""
+        """The readings from before the first step that could be read, and after each one in force."""
         return self._newest_first[::-1]
 
     def read(self, steps: int) -> None:
-        """Only while the match is still at this revision."""
+        """Read that many more steps. It may be called only while the match is still at this revision."""
         part = list(islice(self._walk, steps))
         self._newest_first += part
         self.done = len(part) < steps

@@ -18,7 +18,7 @@ class Score(NamedTuple):
 
 
 def keep_result(results: Shelf, listing: Listing) -> None:
-    """So that a finished game still counts once it is deleted."""
+    """Keep a finished game's result, so that it still counts once the game is deleted."""
     if listing.finished:
         results.put(listing.identity, adapter(Listing).dump_python(listing, mode="json"))
 
@@ -30,7 +30,7 @@ def withdraw_result(results: Shelf, listing: Listing) -> None:
 
 
 def finished(listings: Iterable[Listing], results: Shelf) -> dict[str, list[Summary]]:
-    """By game, latest first. Copies of one game count once, as the one that was played last ended."""
+    """The summaries of finished games, by game, latest first. Of several copies, the one played last counts."""
     games = [listing for listing in listings if listing.finished]
     for result in results.entries.values():
         with suppress(ValueError):
@@ -43,13 +43,13 @@ def finished(listings: Iterable[Listing], results: Shelf) -> dict[str, list[Summ
 
 
 def by_side(games: Sequence[Summary], sides: tuple[Message, Message]) -> list[Score]:
-    """For a game that the players win or lose together."""
+    """The wins and the losses, in a game that the players win or lose together."""
     won = sum(1 for game in games if game.outcome and game.outcome.won)
     return [Score(sides[0], won), Score(sides[1], len(games) - won)]
 
 
 def by_player(games: Sequence[Summary]) -> list[Score]:
-    """Most wins first. A name is one player in either seat and any case, and is spelt as in the first game given."""
+    """Each player's wins, most first. A name is one player in any seat and case, spelt as in the first game given."""
     scores: dict[str, Score] = {}
     for game in games:
         for seat, name in enumerate(game.players):

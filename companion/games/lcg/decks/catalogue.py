@@ -15,7 +15,7 @@ NEAR, CLEAR_LEAD, WORTH_SUGGESTING = 0.85, 0.06, 0.6
 MOST_SUGGESTIONS, SHORTLIST = 3, 12
 AFTER_TITLE = re.compile(r"[(\[{,;:|/\t\u2013\u2014]| -| #|(?<= )(?=F ?\d+$)")
 NUMBER = re.compile(r"\bF ?\d+\b", re.IGNORECASE)
-"""As printed on a card. Each cycle counts from 1 again, so it settles nothing."""
+"""A number as it is printed on a card. Each cycle counts from 1 again, so it settles nothing."""
 _CODE = (
     r"(?:[a-z]{2,5}[ -]?)?(?:[cfpsru] ?|#)\d{1,3}[ab]?|(?-i:[A-Z]{2,5})(?:-?\d{2,3}| 0\d\d?)"
     r"|(?<=[(\[])[a-z]{2,5}(?:[ -]\d{1,3})?(?=[)\]])"
@@ -80,7 +80,7 @@ class Catalogue:
         return tuple({card.title: card for card in cards}.values())[:MOST_SUGGESTIONS]
 
     def _described(self, cards: tuple[Card, ...], rest: str) -> Found | None:
-        """None if the rest may hold a quantity or a second card, which would be lost."""
+        """The cards that the rest describes. None if it may hold a quantity or a second card, which would be lost."""
         if not rest:
             return Found(cards)
         if whole := _fitting(cards, rest):
@@ -110,7 +110,7 @@ class Catalogue:
         return tuple(cards) if slip and score >= NEAR and score - rival >= CLEAR_LEAD else ()
 
     def _ranked(self, title: str, partly: bool) -> list[tuple[float, str]]:
-        """Only the titles with most runs of letters in common are compared, which keeps a page of garbage quick."""
+        """The likeliest titles. Only those with most runs of letters in common are compared, to keep garbage quick."""
         typed = key(title)
         shared = Counter(spelling for run in _runs(typed) for spelling in self._by_run.get(run, ()))
         scores = []

@@ -25,7 +25,7 @@ class Problem:
 
 
 def problems_of(deck: Deck, tournament: bool = False) -> tuple[Problem, ...]:
-    """None at all means that the deck is legal."""
+    """What makes the deck illegal. A legal deck has no problems."""
     questions = list(_questions(deck, tournament))
     unknown = (Problem("unknown_card", each.reason, each.line, each.suggestions) for each in deck.unmatched)
     return (*(() if questions else _breaches(deck, tournament)), *questions, *unknown)

@@ -25,7 +25,7 @@ class Line:
     number: int = 0
     """0 in an OCTGN file, which may be all one line."""
     span: tuple[int, int] = (0, 0)
-    """Where it stands in a list, so that it can be corrected in place."""
+    """Where the entry stands in a list, so that it can be corrected in place."""
 
     @property
     def quoted(self) -> Message:

@@ -45,7 +45,7 @@ class Heading(NamedTuple):
     """A card type, a faction, `aside`, `total`, `deck` or `other`."""
     stated: int | None
     meant: str = ""
-    """Its right spelling, if it was misspelt."""
+    """The heading's right spelling, if it was misspelt."""
 
 
 def heading_in(text: str) -> Heading | None:

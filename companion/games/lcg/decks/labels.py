@@ -41,7 +41,7 @@ _BARE_LABEL = re.compile(rf"(?:{_DECK}|{_ABOUT}) ?:", re.IGNORECASE)
 
 
 def name_line(name: str) -> str:
-    """In quotes if any of it could be taken for markup or a total."""
+    """The line that names a deck, in quotes if any of the name could be taken for markup or a total."""
     plain = re.fullmatch(r"[^\W\d_](?:[^*<\[]*[\w!?)])?", name) and tidy(name) == name
     return f"Deck: {name}" if plain else f'Deck name: "{without_controls(name)}"'
 

@@ -49,7 +49,7 @@ class Split(NamedTuple):
 
 class Row(NamedTuple):
     line: Line
-    """Without bullets and markup."""
+    """The line without bullets and markup."""
     after_gap: bool
     """A blank row, a rule or the start of the file comes before it."""
     stressed: bool
@@ -75,7 +75,7 @@ def tidy(text: str) -> str:
 
 
 def cleaned(text: str) -> str:
-    """Without bullets and markup."""
+    """The line without bullets and markup."""
     return BULLET.sub("", tidy(text).replace("**", "")).rstrip(",;| ")
 
 

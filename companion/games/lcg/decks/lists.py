@@ -167,7 +167,7 @@ class _List:
         return True
 
     def _heads_an_unknown_group(self, index: int) -> bool:
-        """As `Removal: 6` does, in words of the author's own. Its number must not be counted as cards."""
+        """Whether the line is a heading in the author's own words, such as `Removal: 6`, and so counts no cards."""
         item = self.items[index]
         split, usual = item.split, item.split.style == self.style
         if item.found or self.style is None or split.style in ("bare", "times") or REMARK.match(item.row.line.text):

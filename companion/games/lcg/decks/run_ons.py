@@ -13,7 +13,7 @@ Span = tuple[int, int]
 
 LONGEST_RUN = 50 * LONGEST_LINE
 MOST_FRAGMENTS_IN_A_CARD = 4
-"""As in `3, Broken Space, Broken Time, Forgotten Lore`."""
+"""The most parts that commas can cut one card into, as in `3, Broken Space, Broken Time, Forgotten Lore`."""
 _AND = r"(?:(?:and|[sșş]i|e) )?"
 _BETWEEN = re.compile(
     rf"(?: ?[,;|\t·•][ \t]*| [/+] |  +|(?<=[x×]\d) {_AND}(?=[^\W\d])| {_AND}(?=\d{{1,2}} ?[x×] [^\W\d]))"

@@ -47,7 +47,7 @@ def list_lines(deck: Deck, catalogue: Catalogue, total: bool = True) -> Iterator
 
 
 def _kept(line: Line) -> str:
-    """With a true minus sign, negative quantities that now stand together are not taken for bullets."""
+    """The line with a true minus sign, so that negative quantities that stand together are not taken for bullets."""
     return f"−{line.text[1:]}" if line.text.startswith("-") else line.text
 
 

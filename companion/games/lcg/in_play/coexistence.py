@@ -28,7 +28,7 @@ def unique_refusal(state: State, side: Side, card: Card, itself: str | None = No
 
 
 def joining_refusal(state: State, side: Side, card: Card, piece: Piece | None = None) -> Refusal | None:
-    """For a card that comes into play under a player, or with `piece` changes hands."""
+    """Why a card cannot come into play under a player or, with `piece`, change hands."""
     if refusal := unique_refusal(state, side, card, piece.id if piece else None):
         return refusal
     for trait, opposite in _RIVALS.items():

@@ -15,7 +15,7 @@ _EXIT_TOPICS: dict[Exit, str] = {"withdraw": "lcg.control_ownership", "with_host
 
 
 def leave(transition: Transition, which: str, how: Exit) -> None:
-    """It goes to its owner, whoever controlled it. It may have gone already, with another card."""
+    """A card leaves play for its owner, whoever controlled it. It may have gone already, with another card."""
     if not (piece := transition.state.find_piece(which)):
         return
     topic = _EXIT_TOPICS.get(how, "lcg.destroy_sacrifice")

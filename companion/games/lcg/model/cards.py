@@ -20,7 +20,7 @@ class Card(Model):
     title: str
     subtitle: str = ""
     pack: str = ""
-    """Empty for a card that the players have typed in."""
+    """The pack is empty for a card that the players have typed in."""
     type: CardType
     faction: Faction = "neutral"
     unique: bool = False
@@ -65,5 +65,5 @@ NEUTRAL_PACKETS = (_core(141, 147), _core(148, 154))
 
 @cache
 def first_game_deck(factions: tuple[Faction, ...], packet: int) -> tuple[str, ...]:
-    """By the printed faction, since one Agency card has a number in the Miskatonic range."""
+    """A first deck, chosen by printed faction, since one Agency card has a number in the Miskatonic range."""
     return (*(card for card in _core(1, 140) if PRINTED[card].faction in factions), *NEUTRAL_PACKETS[packet])

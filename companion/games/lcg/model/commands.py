@@ -37,7 +37,7 @@ class AddToken(Command):
 
 
 class AddConspiracy(Command):
-    """With no cost paid: in light mode, or by a card's effect."""
+    """A conspiracy enters play with no cost paid: in light mode, or by a card's effect."""
 
     kind: Literal["add_conspiracy"] = "add_conspiracy"
     side: Side
@@ -96,7 +96,7 @@ class PayAbility(Command):
     domain: Count
     cost: Count
     faction: Faction | None = None
-    """Set if the ability asks for a resource of one faction."""
+    """The faction, if the ability asks for a resource of one."""
     trigger: Trigger = "action"
 
 
@@ -171,7 +171,7 @@ class PlaceTokens(Effect):
 
 
 class RemoveStory(Effect):
-    """It leaves play without being won."""
+    """A story leaves play without being won."""
 
     kind: Literal["remove_story"] = "remove_story"
     story: str
@@ -246,7 +246,7 @@ class Rename(Correction):
     side: Side
     name: Name
     takes_over: bool = False
-    """It is another person, not another spelling."""
+    """Whether the name is another person's, and not another spelling."""
 
 
 class SwapPlayers(Correction):

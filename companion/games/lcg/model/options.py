@@ -25,7 +25,7 @@ class Entrant(Model):
     """The two of a first-game deck, or none for the player's own deck."""
     deck_size: Annotated[int, Field(gt=OPENING_HAND, le=LARGEST_DECK)] = SMALLEST_DECK
     deck_name: str = Field("", exclude=True)
-    """Of the saved deck that gave the size. It is for the form alone, since it may tell the opponent what is in it."""
+    """The name of the saved deck that gave the size. Only the form shows it, since it may give the deck away."""
 
     @model_validator(mode="after")
     def _a_pair_or_none(self) -> Self:
@@ -41,7 +41,7 @@ class Setup(Model):
         Entrant(factions=("cthulhu", "hastur")),
     )
     first: Side | None = None
-    """None leaves it to chance."""
+    """The first player. None leaves that to chance."""
     options: Options = Options()
     cards: tuple[Card, ...] = ()
-    """Those that the players have corrected or typed in."""
+    """The cards that the players have corrected or typed in."""

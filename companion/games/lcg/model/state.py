@@ -13,7 +13,7 @@ Phase = Literal[
     "setup", "refresh", "draw", "resource", "operations", "attack", "defend", "showdown", "resolve", "respond", "end"
 ]
 STORY_PHASE: tuple[Phase, ...] = ("attack", "defend", "showdown", "resolve", "respond")
-"""Its steps: before each side commits, before and while the stories resolve, and after."""
+"""The story phase's steps: before each side commits, before and while the stories resolve, and after."""
 Ending = Literal["stories", "deck", "concession"]
 
 Lasts = Literal["story", "phase", "turn", "game"]
@@ -30,10 +30,10 @@ class Adjustment:
 
     what: Aspect
     amount: int
-    """Added to a number; above 0 to grant a keyword; the side that takes control."""
+    """What is added to a number. For a keyword, above 0 grants it; for control, it is the side that takes it."""
     lasts: Lasts
     source: str | None = None
-    """It also ends when this card leaves play or goes insane."""
+    """The adjustment also ends when this card leaves play or goes insane."""
 
 
 @frozen
@@ -59,7 +59,7 @@ class Piece:
     insane: bool = False
     wounds: int = 0
     story: str | None = None
-    """Where it is committed."""
+    """The story to which the card is committed."""
     host: str | None = None
     """The card or story that it is attached to."""
     adjustments: tuple[Adjustment, ...] = ()
@@ -77,15 +77,15 @@ class Piece:
 class Story:
     id: str
     card: str | None = None
-    """None until it is named."""
+    """The story's card, which is None until it is named."""
     tokens: tuple[int, int] = (0, 0)
     played_by: Side | None = None
-    """Set for a conspiracy."""
+    """The side that played it, if it is a conspiracy."""
     struggles: tuple[Struggle, ...] | None = None
     """An order that the table has told, in place of the card's."""
     adjustments: tuple[Adjustment, ...] = ()
     won_by: Side | None = None
-    """It stays in its place until its effect is done."""
+    """The side that has won the story, which stays in its place until its effect is done."""
 
 
 @frozen
@@ -96,7 +96,7 @@ class Player:
     """The cards left, by the draws that the app has seen."""
     domains: tuple[Domain, ...] = ()
     discard: tuple[str, ...] = ()
-    """Only the cards that the app has seen go there."""
+    """The cards that the app has seen go to the discard pile."""
     won: tuple[str | None, ...] = ()
     mulligan: bool = False
     may_mix: bool = False

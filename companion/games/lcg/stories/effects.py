@@ -219,4 +219,4 @@ FULL_EFFECTS: dict[str, Callable[[Transition, Side], None]] = {
     "core-160": lambda transition, side: phases.take_from_deck(transition, side, 1),
     "core-163": lambda transition, side: transition.then(tasks.Freeze(side)),
 }
-"""Each is done for one player, and then for the other."""
+"""Each effect is done for one player, and then for the other."""

@@ -15,7 +15,7 @@ from companion.games.lcg.model.transition import Transition
 class Bill:
     cost: int
     card: Card | None = None
-    """None for an ability."""
+    """The card that is paid for, or None for an ability."""
     faction: Faction | None = None
     """At least one resource must be of this faction."""
 
@@ -89,7 +89,7 @@ def worth_trying(bill: Bill, domains: Sequence[Domain]) -> list[int]:
 
 
 def payers(bill: Bill, domains: Sequence[Domain]) -> list[int]:
-    """Empty for what is free."""
+    """The domains that can pay. There are none for what is free."""
     return [index for index in worth_trying(bill, domains) if bill.cost and not refusal(bill, domains, index)]
 
 

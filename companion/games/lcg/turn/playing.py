@@ -55,7 +55,7 @@ def entry_refusal(state: State, side: Side, card: Card) -> Refusal | None:
 
 
 def moment_refusal(state: State, side: Side, card: Card) -> Refusal | None:
-    """For all but events. Playing one in the resource phase passes up the resource."""
+    """Why a card other than an event cannot be played now. Playing one in the resource phase passes up the resource."""
     topic = "lcg.conspiracy" if card.type == "conspiracy" else "lcg.operations_phase"
     if side != state.active:
         return forbidden("lcg.no.not_your_turn", topic, player=names.player(state, state.active))

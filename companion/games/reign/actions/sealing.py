@@ -16,7 +16,7 @@ from companion.games.reign.mythos.sanity import regain_sanity
 
 
 def clues_needed(state: State, seal: SealGate) -> int:
-    """Of the gate's own town. The Eye saves one card: Yig's if that is not paid, otherwise one of these."""
+    """The clues needed of the gate's town. The Eye saves one card: Yig's if that is not paid, or else one of these."""
     waives_yig = state.in_force("yig") and seal.extra is None
     return state.active.side.seal_cost - (state.mi_go_eye and not waives_yig)
 

@@ -67,7 +67,7 @@ def _affordable_routes(state: State) -> Iterator[dict[str, Route]]:
 
 
 def _safest_routes(state: State, heed_ithaqua: bool) -> Iterator[dict[str, Route]]:
-    """For one action, then for two and so on: the route with the fewest rolls to each place reached."""
+    """The route with the fewest rolls to each place reached, for one action, then for two and so on."""
     stride = max(state.active.side.strides)
     safest: dict[str, Route] = {state.active.place: ()}
     while True:

@@ -20,7 +20,7 @@ EXTRA_ACTIONS = 3
 FLAME_CULTISTS = 4
 BOOK_CARDS = 4
 LEFT_TO_THE_TABLE: tuple[Relic, ...] = ("alien_carving", "last_hourglass", "silver_key", "xaos_mirror")
-"""These touch nothing that light mode tracks."""
+"""These relics touch nothing that light mode tracks."""
 
 
 def has_no_use(state: State, seat: int, relic: Relic) -> bool:

@@ -273,13 +273,13 @@ def set_options(transition: Transition, command: commands.SetOptions) -> None:
             key = "reign.fixed.by_table" if source in new.by_table else "reign.fixed.by_app"
             transition.say(key, source=names.source(source))
             (real_cards.hand_to_table if source in new.by_table else real_cards.hand_to_app)(transition, source)
-    for switch in ("reveal_singly", "two_rituals_for_paranoia", "roll_for_each_shoggoth"):
-        if getattr(old, switch) != getattr(new, switch):
-            transition.say(
-                "reign.fixed.switch",
-                what=term(f"reign.switch.{switch}"),
-                value=_on_or_off(getattr(new, switch)),
-            )
+    for switch, before, after in (
+        ("reveal_singly", old.reveal_singly, new.reveal_singly),
+        ("two_rituals_for_paranoia", old.two_rituals_for_paranoia, new.two_rituals_for_paranoia),
+        ("roll_for_each_shoggoth", old.roll_for_each_shoggoth, new.roll_for_each_shoggoth),
+    ):
+        if before != after:
+            transition.say("reign.fixed.switch", what=term(f"reign.switch.{switch}"), value=_on_or_off(after))
     if old.levels != new.levels:
         transition.say("reign.fixed.levels", levels=tuple(map(str, new.levels)))
     if old.shoggoth_icons != new.shoggoth_icons:

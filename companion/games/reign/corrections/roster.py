@@ -24,7 +24,7 @@ def add_refusal(state: State, command: AddPlayer) -> Refusal | None:
 
 
 def add_player(transition: Transition, command: AddPlayer) -> None:
-    """With no cards: a hand dealt now could hold Evil Stirs, and would shorten the game."""
+    """Seat a player with no cards: a hand dealt now could hold Evil Stirs, and would shorten the game."""
     player = Player(command.investigator, command.name.strip(), BOX.sanity, BOARD.start, id=command.id)
     seat, order = command.after + 1, list(_with_ids(transition.state))
     order.insert(seat, player)

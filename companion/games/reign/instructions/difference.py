@@ -19,14 +19,14 @@ RITUAL = "reign.awakening_ritual"
 _RETRACTABLE = (Role.OLD_ONE, Role.SANITY_LOST, Role.SANITY_REGAINED, Role.INSANE, Role.ORDER)
 
 
-def _told_lines(state: State, recap: PhaseReplay) -> list[Message]:
-    """In the order of play: those of this run, then those of the one before that it has not come to."""
-    lines = (*state.report[len(recap.opening.report) :], *(recap.told.lines if recap.told else ()))
+def _told_lines(state: State, replay: PhaseReplay) -> list[Message]:
+    """The lines told, in the order of play: this run's, then those of the run before that it has not come to."""
+    lines = (*state.report[len(replay.opening.report) :], *(replay.told.lines if replay.told else ()))
     return [line for line in lines if role_of(line) not in (Role.AMENDED, *TAKE_BACKS)]
 
 
 def open_placements(state: State) -> dict[str, Message]:
-    """Those that the table has been told of and can still flag, by id."""
+    """The placements that the table has been told of and can still flag, by id."""
     if not state.recap:
         return {}
     lines = {str(line.args.get("placement", "")): line for line in _told_lines(state, state.recap)}
@@ -51,18 +51,18 @@ def rivals_of(state: State, placement: str) -> dict[str, Message]:
     return rivals
 
 
-def told_so_far(state: State, recap: PhaseReplay, flagged: str) -> Told:
+def told_so_far(state: State, replay: PhaseReplay, flagged: str) -> Told:
     """The table has done all that was on screen, but for the placement that found no room."""
-    lines = tuple(line for line in _told_lines(state, recap) if line.args.get("placement") != flagged)
-    return Told(lines, recap.told.shoggoths if recap.told else dict(Counter(state.shoggoths)))
+    lines = tuple(line for line in _told_lines(state, replay) if line.args.get("placement") != flagged)
+    return Told(lines, replay.told.shoggoths if replay.told else dict(Counter(state.shoggoths)))
 
 
 def cross_off(transition: Transition, said: int) -> None:
-    """Of the lines after the first `said`, those that the table has done are dimmed, and not narrated again."""
-    recap = transition.state.recap
-    if not (recap and recap.told):
+    """Dim the lines after the first `said` that the table has done already, and do not narrate them again."""
+    replay = transition.state.recap
+    if not (replay and replay.told):
         return
-    left, shoggoths = list(recap.told.lines), recap.told.shoggoths
+    left, shoggoths = list(replay.told.lines), replay.told.shoggoths
     lines, done = transition.narration[said:], []
     del transition.narration[said:]
     for line in lines:
@@ -76,7 +76,7 @@ def cross_off(transition: Transition, said: int) -> None:
         if role_of(line) == Role.REGROUP:
             _regroup_again(transition, left)
     state = report.with_shown(transition.state, done)
-    transition.state = replace(state, recap=replace(recap, told=Told(tuple(left), shoggoths)))
+    transition.state = replace(state, recap=replace(replay, told=Told(tuple(left), shoggoths)))
 
 
 def _effect(line: Message) -> str:
@@ -116,18 +116,18 @@ def _regroup_again(transition: Transition, left: list[Message]) -> None:
 
 def take_back_the_rest(transition: Transition) -> None:
     """The new run has gone as far as the old one, so what it has not come to is not true."""
-    recap = transition.state.recap
-    if not (recap and recap.told):
+    replay = transition.state.recap
+    if not (replay and replay.told):
         return
-    transition.state = replace(transition.state, recap=replace(recap, told=None))
-    for line in recap.told.lines:
+    transition.state = replace(transition.state, recap=replace(replay, told=None))
+    for line in replay.told.lines:
         if role_of(line) in (Role.CULTISTS, Role.FILL):
             where, count = line.args["where"], line.args["count"]
             report.add(transition, message("reign.say.cultists_back", RITUAL, where=where, count=count))
         elif role_of(line) in _RETRACTABLE:
             report.add(transition, message("reign.say.retracted", RITUAL, line=line))
     # Shoggoths go by where they stand, which takes in any correction too.
-    surplus = Counter(recap.told.shoggoths)
+    surplus = Counter(replay.told.shoggoths)
     surplus.subtract(transition.state.shoggoths)
     for origin, to in zip_longest((+surplus).elements(), (-surplus).elements()):
         report.add(transition, _shoggoth_back(origin, to))

@@ -35,7 +35,7 @@ from companion.games.reign.model.state import Input, PhaseReplay, State, Told
 from companion.games.reign.model.transition import Transition, is_break
 
 MOST_INPUTS = 40
-"""Each step saves them all, so a phase is closed to amendment after this many. Real ones have under ten."""
+"""Each step saves all of a phase's inputs, so after this many it cannot be run again. Real phases have under ten."""
 
 
 def perform(transition: Transition, command: Command) -> None:
@@ -48,7 +48,11 @@ def perform(transition: Transition, command: Command) -> None:
     if isinstance(command, FlagRitual):
         _rewind(transition, command)
     else:
-        if (recap := transition.state.recap) and len(recap.inputs) >= MOST_INPUTS and not (recap.queued or recap.told):
+        if (
+            (replay := transition.state.recap)
+            and len(replay.inputs) >= MOST_INPUTS
+            and not (replay.queued or replay.told)
+        ):
             transition.state = (
                 replace(transition.state, recap=None) if transition.state.agenda else report.cleared(transition.state)
             )
@@ -69,6 +73,7 @@ def _starts_report(state: State, command: Command) -> bool:
 
 
 def _prompt_id(state: State) -> str:
+    """An id that a prompt gets again in a new run. Saves hold these, so the way that they are made must stay."""
     prompt = AGENDA.pending(state)
     if isinstance(prompt, Chance):
         return f"{prompt.source}:{prompt.key if prompt.method == 'roll' else prompt.method}"
@@ -78,14 +83,14 @@ def _prompt_id(state: State) -> str:
 def _record_and_carry_out(transition: Transition, command: Command) -> None:
     state = transition.state
     if not state.full:
-        recap = state.recap or PhaseReplay(opening=state)
+        replay = state.recap or PhaseReplay(opening=state)
         if isinstance(command, SetOptions):
             # An option says how the phase should have been played, so it holds from the opening.
-            recap = replace(recap, opening=replace(recap.opening, options=command.options))
+            replay = replace(replay, opening=replace(replay.opening, options=command.options))
         else:
             entry = Input(command, _prompt_id(state), _value_before(state, command))
-            recap = replace(recap, inputs=(*recap.inputs, entry))
-        transition.state = replace(state, recap=recap)
+            replay = replace(replay, inputs=(*replay.inputs, entry))
+        transition.state = replace(state, recap=replay)
     _carry_out(transition, command)
 
 
@@ -97,9 +102,9 @@ def _carry_out(transition: Transition, command: Command | None) -> None:
 
 def _note_on_table(transition: Transition, command: Command) -> None:
     """A correction in the middle of a new run has been made on the board already."""
-    if isinstance(command, PutShoggoth) and (recap := transition.state.recap) and (told := recap.told):
+    if isinstance(command, PutShoggoth) and (replay := transition.state.recap) and (told := replay.told):
         shoggoths = difference.moved(told.shoggoths, command.origin, command.to)
-        transition.set(recap=replace(recap, told=replace(told, shoggoths=shoggoths)))
+        transition.set(recap=replace(replay, told=replace(told, shoggoths=shoggoths)))
 
 
 def _has_caught_up(state: State) -> bool:
@@ -118,48 +123,48 @@ def _value_before(state: State, command: Command) -> SetSanity | SetOldOnes | No
 
 
 def _rewind(transition: Transition, flag: FlagRitual) -> None:
-    recap = transition.state.recap
-    assert recap is not None
-    flagged = {**recap.flagged, flag.placement: flag.standing}
-    told = difference.told_so_far(transition.state, recap, flag.placement)
-    again = PhaseReplay(recap.opening, queued=recap.inputs + recap.queued, flagged=flagged, told=told)
-    transition.state = replace(report.as_shown(recap.opening), recap=again)
+    replay = transition.state.recap
+    assert replay is not None
+    flagged = {**replay.flagged, flag.placement: flag.standing}
+    told = difference.told_so_far(transition.state, replay, flag.placement)
+    again = PhaseReplay(replay.opening, queued=replay.inputs + replay.queued, flagged=flagged, told=told)
+    transition.state = replace(report.as_shown(replay.opening), recap=again)
     report.add(transition, message("reign.say.amended", "reign.awakening_ritual"))
     _carry_out(transition, None)
 
 
 def _replay(transition: Transition) -> None:
     """Give each prompt the answer that it had before, and stop at one that is new."""
-    while (recap := transition.state.recap) and recap.queued:
-        index = next(chain(_overdue(transition.state, recap), _due(transition.state, recap)), None)
+    while (replay := transition.state.recap) and replay.queued:
+        index = next(chain(_overdue(transition.state, replay), _due(transition.state, replay)), None)
         if index is None:
             # After a defeat the answers are kept, since the table may play on.
             if not transition.state.agenda and not transition.state.ending:
-                transition.set(recap=replace(recap, queued=()))
+                transition.set(recap=replace(replay, queued=()))
             return
-        transition.set(recap=replace(recap, queued=recap.queued[:index] + recap.queued[index + 1 :]))
-        _repeat(transition, _as_difference(transition.state, recap.queued[index]))
+        transition.set(recap=replace(replay, queued=replay.queued[:index] + replay.queued[index + 1 :]))
+        _repeat(transition, _as_difference(transition.state, replay.queued[index]))
 
 
-def _due(state: State, recap: PhaseReplay) -> Iterator[int]:
+def _due(state: State, replay: PhaseReplay) -> Iterator[int]:
     prompt = _prompt_id(state)
-    for index, entry in enumerate(recap.queued):
+    for index, entry in enumerate(replay.queued):
         # A correction is not lost with a question that this run never asks: it waits for the end.
         if (entry.prompt == prompt and not state.ending) or (not prompt and isinstance(entry.command, Correction)):
             yield index
 
 
-def _overdue(state: State, recap: PhaseReplay) -> Iterator[int]:
+def _overdue(state: State, replay: PhaseReplay) -> Iterator[int]:
     """A correction says how things already stood, so the late Old One has to find them so.
 
     It is made as soon as this run has caught up on what it is about, in its order among those of its kind.
     """
     # The phase keeps the number of cards that it had, and a seat keeps its meaning.
-    if not recap.told or any(isinstance(entry.command, Summon | AddPlayer | DropPlayer) for entry in recap.queued):
+    if not replay.told or any(isinstance(entry.command, Summon | AddPlayer | DropPlayer) for entry in replay.queued):
         return
     kinds = set()
-    for index, entry in enumerate(recap.queued):
-        if entry.command.kind not in kinds and _stands_as_corrected(state, recap.told, entry):
+    for index, entry in enumerate(replay.queued):
+        if entry.command.kind not in kinds and _stands_as_corrected(state, replay.told, entry):
             yield index
         kinds.add(entry.command.kind)
 

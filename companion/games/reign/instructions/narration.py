@@ -57,7 +57,7 @@ class Role(StrEnum):
     END_ACTIONS = auto()
     SUMMON = auto()
     ASIDE = auto()
-    """For the history: the screen shows it in some other way."""
+    """A line for the history: the screen shows it in some other way."""
     SETUP = auto()
     CORRECTION = auto()
     ENDING = auto()
@@ -68,7 +68,7 @@ PLACING_OLD_ONES = ("atlach_nacha", "dagon", "shub_niggurath")
 PLACEMENTS = (Role.CULTISTS, Role.FILL, Role.NO_ROOM, Role.PROTECTED, Role.SHOGGOTH)
 TAKE_BACKS = (Role.CULTISTS_BACK, Role.SHOGGOTH_BACK, Role.RETRACTED)
 UNLISTED = (Role.TRAVEL_HINT, Role.END_ACTIONS, Role.SUMMON, Role.ASIDE, Role.SETUP, Role.CORRECTION, Role.ENDING)
-"""These are in no group, and ask nothing of the table in the course of play."""
+"""Lines with these roles are in no group, and ask nothing of the table in the course of play."""
 
 _SAID = {
     Role.CULTISTS: "cultists",
@@ -135,7 +135,7 @@ def named(line: Message, argument: str) -> str:
 
 
 def arranged(lines: Iterable[Message]) -> list[Message]:
-    """With their roles and groups. An Old One's placements keep its group, even after another has cut in."""
+    """The lines with their roles and groups. An Old One's placements keep its group, even after another has cut in."""
     groups: list[list[Message]] = []
     of_old_one: dict[object, int] = {}
     current, result = 0, []

@@ -17,7 +17,7 @@ class Instruction(NamedTuple):
 
 
 def instructions(state: State) -> list[Instruction]:
-    """With roles and groups, in the order in which to do them: whatever is taken back comes first."""
+    """The report's lines with roles and groups, in the order in which to do them. What is taken back comes first."""
     lines = zip(arranged(state.report), _marks(state.report), strict=True)
     listed = [Instruction(line, mark not in state.shown) for line, mark in lines if line.role not in UNLISTED]
     return sorted(listed, key=lambda one: (one.line.role != Role.AMENDED, one.line.role not in TAKE_BACKS))
@@ -51,7 +51,7 @@ def as_shown(state: State) -> State:
 
 
 def with_shown(state: State, lines: Sequence[Message]) -> State:
-    """These very lines of the report, and not others like them."""
+    """The state with these very lines of the report marked as shown, and not others like them."""
     if not lines:
         return state
     marked = zip(state.report, _marks(state.report), strict=True)
@@ -59,7 +59,7 @@ def with_shown(state: State, lines: Sequence[Message]) -> State:
 
 
 def add(transition: Transition, line: Message) -> None:
-    """For a line that is said outside any rule's work."""
+    """Narrate and report a line that is said outside any rule's work."""
     transition.narration.append(line)
     transition.set(report=(*transition.state.report, line))
 

@@ -91,7 +91,7 @@ class PlayRelic(Command):
 class EndActions(Command):
     kind: Literal["end_actions"] = "end_actions"
     first_card: PlayerCard | None = None
-    """Lets one tap both end the actions and name a card drawn."""
+    """The first card, so that one tap can both end the actions and name a card drawn."""
 
 
 class Summon(Command):
@@ -118,7 +118,7 @@ class AddPlayer(Command):
     after: Seat
     """Whom the newcomer follows in the turn order."""
     id: str = Field(default_factory=lambda: token_hex(4), pattern="^[0-9a-f]{8}$")
-    """By chance and not by count, or a phone would inherit the seat of a player who was added and then undone."""
+    """The id is random and not counted, or a phone would inherit the seat of a player who was added and then undone."""
 
 
 class DropPlayer(Command):
@@ -221,7 +221,7 @@ class SetSeal(Correction):
 
 
 class SetOldOnes(Correction):
-    """Changes who is awake, without resolving anyone."""
+    """Change who is awake, without resolving anyone."""
 
     kind: Literal["set_old_ones"] = "set_old_ones"
     awake: tuple[OldOne, ...] = Field(max_length=SLOTS_BEFORE_CTHULHU)

@@ -51,7 +51,7 @@ LESSER_OLD_ONES: tuple[OldOne, ...] = tuple(name for name in get_args(OldOne) if
 SOURCES: tuple[Source, ...] = get_args(Source)
 
 MOST_CULTISTS = 3
-"""In one location; a fourth is a ritual (p. 8)."""
+"""The most cultists in one location; a fourth is a ritual (p. 8)."""
 SLOTS_BEFORE_CTHULHU = 6
 CARDS_PER_TURN = 2
 

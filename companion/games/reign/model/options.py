@@ -30,7 +30,7 @@ class Entrant(Model):
 
 class Setup(Model):
     players: tuple[Entrant, ...] = Field(min_length=2, max_length=4)
-    """In turn order, from the first player."""
+    """The players in turn order, from the first player."""
     difficulty: Difficulty = "introductory"
     mode: Mode = "light"
     options: Options = Options()

@@ -53,7 +53,7 @@ class PlayerDeck:
         return PlayerDeck(self.piles_left, self.clues, self.relics, self.known if known is None else known)
 
     def counting(self, card: str, change: int) -> "PlayerDeck":
-        """With the tally of unseen clues or relics changed."""
+        """The deck with the tally of unseen clues or relics changed."""
         if card in TOWNS:
             return replace(self, clues={**self.clues, card: self.clues[card] + change})
         return self if card == "evil_stirs" else replace(self, relics=self.relics + change)
@@ -94,7 +94,7 @@ def after_drawing(piles: Piles, count: int, evil: int) -> Piles:
 
 
 def resized(piles: Piles, change: int, evil: bool) -> Piles:
-    """With cards of one kind added to the top pile, or taken from the highest piles that have any."""
+    """The piles with cards of one kind added to the top one, or taken from the highest that have any."""
     if change > 0:
         top = piles[0] if piles else Pile(0, 0)
         return (Pile(top.size + change, top.evil + change * evil), *piles[1:])

@@ -107,7 +107,7 @@ class Input:
     prompt: str
     """What the game was waiting for when the command came."""
     before: SetSanity | SetOldOnes | None = None
-    """For a correction of something that an Old One can change too, the value that it replaced."""
+    """The value that the command replaced, if it corrects something that an Old One can change too."""
 
 
 @frozen
@@ -115,7 +115,7 @@ class Told:
     """What the table has carried out, while the phase is being run again."""
 
     lines: tuple[Message, ...]
-    """Those that the new run has not come to."""
+    """The lines that the new run has not come to."""
     shoggoths: dict[Place, int]
     """How many the table has in each location."""
 
@@ -164,6 +164,7 @@ class State:
     shown: tuple[int, ...] = ()
     """Marks of the report's lines that the table has carried out already."""
     recap: PhaseReplay | None = None
+    """The replay of light mode's last phase. Saves hold it under this name."""
     ending: Ending | None = None
 
     @property
@@ -176,7 +177,7 @@ class State:
 
     @property
     def seats(self) -> list[int]:
-        """Clockwise from the active player."""
+        """The seats, clockwise from the active player."""
         return [(self.turn.seat + step) % len(self.players) for step in range(len(self.players))]
 
     @property
@@ -193,7 +194,7 @@ class State:
 
     @property
     def cards_to_draw(self) -> int:
-        """Of this turn's player cards."""
+        """How many of this turn's player cards are still to be drawn."""
         return max(0, CARDS_PER_TURN - self.turn.cards_drawn)
 
     @property

@@ -116,7 +116,7 @@ class PlaceCultists:
 
 @frozen
 class OwedCultists:
-    """Those that the supply was short of, in case the table plays on."""
+    """The cultists that the supply was short of, in case the table plays on."""
 
     placement: PlaceCultists
     kind: Literal["owed_cultists"] = "owed_cultists"
@@ -124,7 +124,7 @@ class OwedCultists:
 
 @frozen
 class OwedShoggoth:
-    """The one that the supply was short of, in case the table plays on."""
+    """The Shoggoth that the supply was short of, in case the table plays on."""
 
     place: Place
     kind: Literal["owed_shoggoth"] = "owed_shoggoth"
@@ -160,7 +160,7 @@ class AtlachChoice:
 
 @frozen
 class SanityToll:
-    """Shudde M'ell's, a token at a time."""
+    """Shudde M'ell's toll, a token at a time."""
 
     left: Count
     kind: Literal["sanity_toll"] = "sanity_toll"
@@ -168,7 +168,7 @@ class SanityToll:
 
 @frozen
 class CardToll:
-    """Tsathoggua's, a card at a time."""
+    """Tsathoggua's toll, a card at a time."""
 
     left: Count
     kind: Literal["card_toll"] = "card_toll"

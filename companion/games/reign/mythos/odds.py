@@ -16,7 +16,7 @@ from companion.games.reign.model.state import State
 class SummoningOdds:
     places: dict[str, Fraction]
     ritual: Fraction
-    """That some card drawn names a location that is already full."""
+    """The chance that some card drawn names a location that is already full."""
 
 
 def summoning_odds(layers: Layers, draws: int, crowded: Collection[str]) -> SummoningOdds:
@@ -25,7 +25,7 @@ def summoning_odds(layers: Layers, draws: int, crowded: Collection[str]) -> Summ
 
 
 def next_summoning(state: State) -> SummoningOdds:
-    """For the rest of this phase or else the next one, unless Evil Stirs comes first."""
+    """The odds for the rest of this phase or else the next one, unless Evil Stirs comes first."""
     waiting = sum(isinstance(task, tasks.DrawSummoning) and task.purpose == "summoning" for task in state.agenda)
     draws = waiting or (0 if state.skip_summoning else state.level)
     reshuffled = [card for card in state.summoning.discard if not waiting or card not in state.turn.revealed]
@@ -38,7 +38,7 @@ def next_summoning(state: State) -> SummoningOdds:
 
 
 def evil_stirs_odds(state: State) -> Fraction:
-    """That the next two player cards hold at least one Evil Stirs."""
+    """The chance that the next two player cards hold at least one Evil Stirs."""
     deck = with_turn_drawn(state) if not state.full and state.turn.cards_drawn else state.deck
     known = ((1, int(card == "evil_stirs")) for card in deck.known)
     return odds_of_any((*known, *((pile.size, pile.evil) for pile in deck.settled().piles)), CARDS_PER_TURN)

@@ -137,7 +137,7 @@ def place_cultists(transition: Transition, task: tasks.PlaceCultists) -> None:
 
 
 def place_owed(transition: Transition, task: tasks.OwedCultists) -> None:
-    """As many as the supply has now, since the table may have corrected it."""
+    """Place as many cultists as the supply has now, since the table may have corrected it."""
     state, owed = transition.state, task.placement
     room = MOST_CULTISTS - state.cultists_at(str(owed.where))
     if min(owed.count, room) <= state.cultist_supply:
@@ -150,10 +150,10 @@ def place_owed(transition: Transition, task: tasks.OwedCultists) -> None:
 
 def _note_placement(transition: Transition, task: tasks.PlaceCultists) -> str:
     """An id that the same placement gets again when the phase is run again."""
-    recap = transition.state.recap
-    if recap is None:
+    replay = transition.state.recap
+    if replay is None:
         return ""
     stem = f"{task.cause}:{task.where}:"
-    placement = f"{stem}{sum(earlier.startswith(stem) for earlier in recap.placements)}"
-    transition.state = replace(transition.state, recap=replace(recap, placements=(*recap.placements, placement)))
+    placement = f"{stem}{sum(earlier.startswith(stem) for earlier in replay.placements)}"
+    transition.state = replace(transition.state, recap=replace(replay, placements=(*replay.placements, placement)))
     return placement

@@ -73,6 +73,7 @@ def _field(session: Session, lookup: Lookup) -> Element:
 
     # Where only a tap on the field brings the keyboard, the field asks for that tap.
     needs_tap = fields.keyboard_needs_a_tap(session)
+    edge = ft.BorderSide(2, theme.HOUSE.accent) if needs_tap else ft.BorderSide(1, theme.BUTTON)
     return el.TextField(
         lookup.query,
         key=f"query-{lookup.cleared}",
@@ -88,9 +89,7 @@ def _field(session: Session, lookup: Lookup) -> Element:
         cursor_color=theme.TEXT,
         filled=True,
         fill_color=theme.BUTTON,
-        border=fields.outline(
-            theme.HOUSE.accent if needs_tap else theme.BUTTON, theme.OUTLINE, 24, 2 if needs_tap else 1
-        ),
+        border=fields.outline(24, edge, ft.BorderSide(edge.width, theme.OUTLINE)),
         content_padding=ft.Padding.only(right=theme.MARGIN),
         **fields.AS_TYPED,
     ).having(prefix_icon=w.picture(ft.Icons.SEARCH, 22, theme.MUTED))

@@ -125,6 +125,7 @@ class Reconciler:
     def _set(self, control: Any, name: str, old: Any, new: Any) -> bool:
         """False for a difference that the client is not sent."""
         kind = control.element.kind
+        # A scrolling column's `data` says what it shows, and it starts again from the top for something else.
         if name == "data":
             self._requests.append((control, lambda: control.scroll_to(0)))
             return False
@@ -168,13 +169,8 @@ def _live(kind: Kind) -> type[Live]:
     return type(kind.control.__name__, (Live, kind.control), {})
 
 
-@cache
-def _defaults(kind: Kind) -> dict[str, Any]:
-    return {field.name: field for field in fields(kind.control)}
-
-
 def _default(kind: Kind, name: str) -> Any:
-    field = _defaults(kind)[name]
+    field: Any = next(field for field in fields(kind.control) if field.name == name)
     return field.default_factory() if field.default is MISSING else field.default
 
 

@@ -60,8 +60,8 @@ def text_style() -> ft.TextStyle:
     return ft.TextStyle(font_family="Roboto", font_family_fallback=[theme.PLACEHOLDER])
 
 
-def outline(colour: str, focused: str, corner: float, width: float = 1) -> "dict[ft.ControlState, ft.InputBorder]":
-    sides = {ft.ControlState.DEFAULT: ft.BorderSide(width, colour), ft.ControlState.FOCUSED: ft.BorderSide(2, focused)}
+def outline(corner: float, usual: ft.BorderSide, focused: ft.BorderSide) -> "dict[ft.ControlState, ft.InputBorder]":
+    sides = {ft.ControlState.DEFAULT: usual, ft.ControlState.FOCUSED: focused}
     return {state: ft.OutlineInputBorder(side=side, border_radius=corner) for state, side in sides.items()}
 
 
@@ -85,6 +85,7 @@ def text_field(label: str, value: str, on_text: Callable[[str], None], **more: U
             session.redraw()
 
     asks_for_tap = session and keyboard_needs_a_tap(session) and more.pop("autofocus", False)
+    edge = ft.BorderSide(1, theme.HOUSE.accent if asks_for_tap else theme.OUTLINE)
     given: props.Field = {"autocorrect": False, **more, "max_length": room}
     return el.TextField(
         value,
@@ -98,7 +99,7 @@ def text_field(label: str, value: str, on_text: Callable[[str], None], **more: U
         text_style=text_style(),
         label_style=ft.TextStyle(color=theme.MUTED),
         cursor_color=theme.HOUSE.accent,
-        border=outline(theme.HOUSE.accent if asks_for_tap else theme.OUTLINE, theme.HOUSE.accent, theme.CORNER),
+        border=outline(theme.CORNER, edge, ft.BorderSide(2, theme.HOUSE.accent)),
         **AS_TYPED,
         **given,
     )

@@ -11,7 +11,6 @@ class Placing(TypedDict, total=False):
     expand_loose: bool
     width: float | None
     height: float | None
-    margin: ft.Margin | None
 
 
 class Lines(Placing, total=False):

@@ -60,6 +60,8 @@ def _no_such_field(original: object, names: Iterable[str]) -> TypeError:
 def frozen(cls: type[T]) -> type[T]:
     """A frozen dataclass: cheap to make during play, validated only when read from a file."""
     cls.__pydantic_config__ = ConfigDict(extra="forbid")  # type: ignore[attr-defined]
+    # Given no docstring, `dataclass` makes one from the signature, which is a fifth of the time that a class takes.
+    cls.__doc__ = cls.__doc__ or cls.__name__
     cls = dataclass(frozen=True, init=False)(cls)
     cls.__init__ = _init_of(cls)  # type: ignore[method-assign]
     return cls
@@ -68,7 +70,7 @@ def frozen(cls: type[T]) -> type[T]:
 def _init_of(cls: Any) -> Callable[..., None]:
     """An `__init__` that sets all the fields at once.
 
-    The standard one gets round the freeze field by field: 2.9 µs against 1.1 for a state of 18 fields, on Python 3.11.
+    The standard one gets round the freeze field by field: 2.7 µs against 0.9 for a state of 18 fields, on Python 3.11.
     """
     scope: dict[str, Any] = {"_keys": dict.fromkeys(field.name for field in fields(cls)), "_missing": MISSING}
     # Copying a dictionary that has the keys already is quicker than building one.
@@ -92,7 +94,7 @@ if TYPE_CHECKING:
 else:
 
     def replace(original, /, **changes):
-        # The standard one re-runs __init__: 6.8 µs against 0.6 for that state. A step of play makes dozens of copies.
+        # The standard one re-runs __init__: 7 to 9 µs against 0.6 for that state. A step makes dozens of copies.
         copy = _blank(type(original))
         values = copy.__dict__
         before = original.__dict__

@@ -28,8 +28,8 @@ def questions(state: State, hero: Hero, turn: Turn) -> None:
     effects_of(state, hero)["armour"]  # error: index
     is_immune(state, hero, "burn")
     is_immune(state, hero, "fire")  # error: arg-type
-    print("stopped" in turn.done)
-    print("stoped" in turn.done)  # error: comparison-overlap
+    turn.has_done("stopped")
+    turn.has_done("stoped")  # error: arg-type
     c.StartTurn(hero=hero.id)
     state.hero(hero.card)  # error: arg-type
 

@@ -55,7 +55,7 @@ def _aim_is_impossible(state: State, attack: Attack) -> Refusal | None:
 def attack_source(state: State, hero: Hero, weapon: str | None) -> AttackSource | None:
     """What entitles a hero to this attack, the most particular first."""
     turn = state.turn_of(hero.id)
-    if weapon == HOOK.id and turn and turn.action not in (None, "stunned") and "hook" not in turn.done:
+    if weapon == HOOK.id and turn and turn.action not in (None, "stunned") and not turn.has_done("hook"):
         return "hook"
     if weapon == HOOK.id and weapon not in hero.granted:
         return None

@@ -115,7 +115,7 @@ def refusal(state: State, use: c.Use) -> Refusal | None:
         return impossible("descent.no.moment", "descent.skills", card=names.of(card_used(state, use)))
     if use.option == "fatigue" and stats.wounds_left(state, hero) == 1:
         return impossible("descent.no.last_wound", "descent.hero_sheet")
-    if use.effect in POTIONS and state.turn and "potion" in state.turn.done and not state.options.printed_rules:
+    if use.effect in POTIONS and state.turn and state.turn.has_done("potion") and not state.options.printed_rules:
         return forbidden("descent.no.one_potion", "descent.potions")
     if not _is_the_moment(state, hero, use.card, use.effect):
         return forbidden("descent.no.moment", "descent.skills", card=names.of(card_used(state, use)))
@@ -131,18 +131,18 @@ def refusal(state: State, use: c.Use) -> Refusal | None:
 def _is_the_moment(state: State, hero: Hero, card: str, effect: Usable) -> bool:
     turn = state.turn_of(hero.id)
     if effect in AT_TURN_START:
-        return bool(turn and not turn.action and (effect != "convert" or "convert" not in turn.done))
+        return bool(turn and not turn.action and (effect != "convert" or not turn.has_done("convert")))
     if effect == "cleaving":
         return hero.melee_kills > 0 and not hero.in_town
     if effect in _ON_DECLARING:
-        if not turn or turn.action != _ON_DECLARING[effect] or _ONCE_PER_TURN[effect] in turn.done:
+        if not turn or turn.action != _ON_DECLARING[effect] or turn.has_done(_ONCE_PER_TURN[effect]):
             return False
         return not (turn.attacks or turn.points_spent or (effect == "battle_guard" and hero.order))
     if effect in FOLLOWS:
         fresh = state.just_attacked == hero.id and stats.ready_copies(state, hero, card) > 0
         return fresh and hero.weapon is not None and state.cards.weapon(hero.weapon).attack_type == FOLLOWS[effect]
     if effect == "second_attack":
-        return bool(turn and turn.action == "advance" and "second_attack" not in turn.done)
+        return bool(turn and turn.action == "advance" and not turn.has_done("second_attack"))
     if effect == "alertness":
         return state.activation is not None and not hero.in_town and not hero.monkey_turns
     if effect in ("lullaby", "telekinesis"):

@@ -48,7 +48,7 @@ def points_refusal(state: State, points: int, only_moving: bool = False) -> Refu
         return forbidden("descent.no.webbed", "descent.web", who=who)
     if hero.grappled_by:
         return forbidden("descent.no.grappled", "descent.grapple", who=who, by=names.who(state, hero.grappled_by))
-    if "stopped" in turn.done:
+    if turn.has_done("stopped"):
         return forbidden("descent.no.stopped", "descent.movement", who=who)
     left = hero_turn.points_left(turn)
     if left >= points or left + (fatigue := stats.fatigue_left(state, hero)) >= points:
@@ -156,7 +156,7 @@ def use_door(transition: Transition, command: c.UseDoor) -> None:
 
 
 def travel_refusal(state: State, _: c.Travel) -> Refusal | None:
-    if "travel" in state.acting[0].done:
+    if state.acting[0].has_done("travel"):
         return forbidden("descent.no.one_glyph", "descent.glyphs")
     return points_refusal(state, COSTS["travel"])
 

@@ -39,7 +39,7 @@ def price_of(deck: str) -> int:
 
 
 def _is_at_market(state: State, who: FigureId) -> bool:
-    return state.phase == "setup" or bool(state.turn and state.turn.hero == who and "market" in state.turn.done)
+    return state.phase == "setup" or bool(state.turn and state.turn.hero == who and state.turn.has_done("market"))
 
 
 def _market_refusal(state: State, who: FigureId, price: int = 0) -> Refusal | None:

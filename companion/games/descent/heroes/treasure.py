@@ -35,7 +35,7 @@ def open_chest(transition: Transition, _: c.OpenChest) -> None:
 def may_be_cursed(state: State) -> bool:
     """A chest is open, or has just been emptied and may have a curse that was not yet told."""
     emptied = (
-        "contents" in state.turn.done
+        state.turn.has_done("contents")
         if state.turn
         else any(role_of(line) is Role.CHEST_EMPTIED for line in state.report)
     )

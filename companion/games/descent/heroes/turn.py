@@ -40,8 +40,8 @@ def has_moved(turn: Turn) -> bool:
 def _action_points(turn: Turn) -> int:
     if turn.action == "run":
         return 2 * turn.speed
-    chose_otherwise = (turn.attacks and "leadership" not in turn.done) or (
-        turn.action == "stunned" and "order" in turn.done
+    chose_otherwise = (turn.attacks and not turn.has_done("leadership")) or (
+        turn.action == "stunned" and turn.has_done("order")
     )
     if turn.action in ("ready", "stunned") and chose_otherwise:
         return 0
@@ -49,16 +49,16 @@ def _action_points(turn: Turn) -> int:
 
 
 def points_left(turn: Turn) -> int:
-    return 0 if "stopped" in turn.done else max(0, _action_points(turn) + turn.points_extra - turn.points_spent)
+    return 0 if turn.has_done("stopped") else max(0, _action_points(turn) + turn.points_extra - turn.points_spent)
 
 
 def _action_attacks(state: State, turn: Turn) -> int:
     if turn.action == "run":
         return stats.effects_of(state, state.hero(turn.hero))["run_attack"]
     if turn.action == "ready":
-        return int(not has_moved(turn) or "leadership" in turn.done)
+        return int(not has_moved(turn) or turn.has_done("leadership"))
     if turn.action == "stunned":
-        return int(not has_moved(turn) and "order" not in turn.done)
+        return int(not has_moved(turn) and not turn.has_done("order"))
     return {"battle": 2, "advance": 1}.get(turn.action or "", 0)
 
 
@@ -137,7 +137,7 @@ def declare_refusal(state: State, command: c.Declare) -> Refusal | None:
     fits = (
         turn.attacks <= _action_attacks(state, new)
         and turn.points_spent <= _action_points(new) + turn.points_extra
-        and not any(done in turn.done for done in _TIED_TO_THE_ACTION)
+        and not any(map(turn.has_done, _TIED_TO_THE_ACTION))
     )
     return None if fits else forbidden("descent.no.switch", "descent.hero_turn", action=names.action(command.action))
 
@@ -172,10 +172,10 @@ def order_refusal(state: State, command: c.PlaceOrder) -> Refusal | None:
     turn, hero = state.acting
     who = names.called(state, hero)
     idle = turn.action == "stunned" and not has_moved(turn) and not turn.attacks
-    if "order" in turn.done or not (turn.action == "ready" or idle):
+    if turn.has_done("order") or not (turn.action == "ready" or idle):
         return forbidden("descent.no.order", "descent.orders", "descent.ready", who=who)
     taker = state.hero(command.to or hero.id)
-    if taker is not hero and "leadership" not in turn.done:
+    if taker is not hero and not turn.has_done("leadership"):
         return forbidden("descent.no.leadership", "descent.orders", "descent.skills", who=who)
     if taker.order:
         who, order = names.called(state, taker), names.order(taker.order)

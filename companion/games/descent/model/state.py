@@ -145,6 +145,10 @@ class Turn:
     attacks: Count = 0
     done: tuple[OncePerTurn, ...] = ()
 
+    def has_done(self, what: OncePerTurn) -> bool:
+        """mypy checks this argument, which it would not do for the left side of `in`."""
+        return what in self.done
+
 
 @frozen
 class PaidCard:

@@ -74,7 +74,7 @@ class Transition(BaseTransition[State, Task]):
         self.change(who, coins=max(0, self.state.hero(who).coins + change))
 
     def mark_done(self, what: OncePerTurn) -> None:
-        if self.state.turn and what not in self.state.turn.done:
+        if self.state.turn and not self.state.turn.has_done(what):
             self.set_turn(done=(*self.state.turn.done, what))
 
     def count_roll(self, key: str) -> None:

@@ -172,9 +172,9 @@ def _advance_pad(controller: Controller, turn: Turn, hero: Hero) -> list[Element
 
 def _order_keys(controller: Controller, turn: Turn) -> list[Element]:
     t = controller.t
-    if turn.action not in ("ready", "stunned") or "order" in turn.done:
+    if turn.action not in ("ready", "stunned") or turn.has_done("order"):
         return []
-    leads = "leadership" in turn.done
+    leads = turn.has_done("leadership")
     return [
         key(
             t.text(names.order(order)),

@@ -15,7 +15,7 @@ from companion.games.descent.overlord import deck as overlord_deck
 
 
 def new_hero(seat: int, sheet: HeroSheet) -> Hero:
-    return Hero(hero_id(seat), sheet.id, coins=STARTING_COINS, has_pico="pico" in sheet.effects)
+    return Hero(hero_id(seat), sheet.id, coins=STARTING_COINS, has_pico=bool(sheet.effects.get("pico")))
 
 
 def skills_due(hero: Hero, sheet: HeroSheet) -> list[tasks.DealSkill]:

@@ -96,7 +96,7 @@ def with_blast_to_buy(
 
     `fear` is the part of the attack's Fear that comes from the further targets.
     """
-    if len(targets) < 2 or not any("blast" in option.gains for option in spec.options):
+    if len(targets) < 2 or not any(option.gains.get("blast") for option in spec.options):
         return spec, tuple(targets)
     fear = min(fear, spec.fear)
     further = (replace(target, needs_blast=True) for target in targets[1:])
@@ -106,7 +106,7 @@ def with_blast_to_buy(
 def ways_to_blast(spec: AttackSpec) -> list[tuple[int, ...]]:
     """Each single purchase that gives an attack the Blast that it wants."""
     nothing = (0,) * len(spec.options)
-    blasts = (index for index, option in enumerate(spec.options) if "blast" in option.gains)
+    blasts = (index for index, option in enumerate(spec.options) if option.gains.get("blast"))
     return [_one_more(nothing, index) for index in blasts] if spec.wants_blast else []
 
 
@@ -117,7 +117,7 @@ def surges_to_spend(spec: AttackSpec, roll: Face) -> int:
 
 def cost_of(spec: AttackSpec, buys: Sequence[int]) -> int:
     bought = [(option, times) for option, times in zip(spec.options, buys, strict=False) if times]
-    fear = spec.blast_fear if any("blast" in option.gains for option, _ in bought) else 0
+    fear = spec.blast_fear if any(option.gains.get("blast") for option, _ in bought) else 0
     return fear + sum(option.surges * times for option, times in bought)
 
 

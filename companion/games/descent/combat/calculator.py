@@ -48,7 +48,7 @@ def lay_out(setup: AttackSetup) -> Transition:
             hero_id(seat),
             fighter.sheet,
             skills=tuple(card for card in fighter.cards if card in setup.cards.skills),
-            has_pico="pico" in setup.cards.heroes[fighter.sheet].effects,
+            has_pico=bool(setup.cards.heroes[fighter.sheet].effects.get("pico")),
         )
         for seat, fighter in enumerate(setup.heroes)
     )

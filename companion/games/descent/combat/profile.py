@@ -55,7 +55,7 @@ class Profile:
 
     @property
     def may_buy_blast(self) -> bool:
-        return any("blast" in option.gains for option in self.spec.options)
+        return any(option.gains.get("blast") for option in self.spec.options)
 
     @property
     def reach(self) -> int | None:

@@ -61,7 +61,7 @@ def _cancels(state: State, hero: Hero, dealt: tasks.Harm) -> dict[str, int]:
     ways = {
         f"shield:{item.id}": min(dealt.wounds, item.effects["shield"] + effects["better_shield"])
         for item in stats.cards_of(state, hero)
-        if "shield" in item.effects and not dealt.ignores_armor and stats.ready_copies(state, hero, item.id) > 0
+        if item.effects.get("shield") and not dealt.ignores_armor and stats.ready_copies(state, hero, item.id) > 0
     }
     if price := effects["fatigue_shield"]:
         affordable = min(dealt.wounds, stats.fatigue_left(state, hero) // price)

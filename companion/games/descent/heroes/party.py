@@ -92,7 +92,7 @@ def _step_out(transition: Transition, hero: Hero) -> None:
 def _settle_pico(transition: Transition) -> None:
     """Pico comes and goes with the hero who brings it, and returns to them from a hero who leaves."""
     state = transition.state
-    owner = next((hero for hero in state.heroes if "pico" in stats.sheet_of(state, hero).effects), None)
+    owner = next((hero for hero in state.heroes if stats.sheet_of(state, hero).effects.get("pico")), None)
     if owner is None:
         transition.set(heroes=tuple(replace(hero, has_pico=False) for hero in state.heroes))
     elif not any(hero.has_pico for hero in state.heroes):

@@ -91,7 +91,7 @@ def armor_of(state: State, figure: Hero | Monster, against: AttackType | None = 
     if figure.monkey_turns:
         return 0
     added += effects["battle_armor"] * figure.braced
-    if "armor_if_unarmored" in effects and all(item.kind != "armor" for item in equipped(state, figure)):
+    if effects.get("armor_if_unarmored") and all(item.kind != "armor" for item in equipped(state, figure)):
         added += effects["armor_if_unarmored"]
     return sheet_of(state, figure).armor + added
 
@@ -101,7 +101,7 @@ def speed_of(state: State, hero: Hero) -> int:
     if hero.monkey_turns:
         return MONKEY_SPEED
     effects = effects_of(state, hero)
-    caps = [item.effects["speed_cap"] for item in equipped(state, hero) if "speed_cap" in item.effects]
+    caps = [item.effects["speed_cap"] for item in equipped(state, hero) if item.effects.get("speed_cap")]
     return min([sheet_of(state, hero).speed, *([] if effects["never_slowed"] else caps)]) + effects["speed"]
 
 

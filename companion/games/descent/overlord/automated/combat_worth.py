@@ -95,7 +95,7 @@ def attack_worth(view: State, by: Attacker, spec: AttackSpec, hero: Hero, now: b
     worth, hit = wounds_worth(spec, armor(view, hero, by.card.attack_type), victim(view, hero, now))
     abilities = by.stats.effects
     worth += hit * sum(ON_HIT.get(ability, 0) for ability in abilities)
-    area = "breath" in abilities or "sweep" in abilities
+    area = bool(abilities.get("breath") or abilities.get("sweep"))
     return worth * (1 + AREA_TARGETS * (len(view.heroes) - 1) * area)
 
 
@@ -103,12 +103,12 @@ def usual_attack(view: State, by: Attacker, more_dice: int = 0, now: bool = Fals
     """The best target is not always in reach, so this lies between it and the average one."""
     spec = attack_spec(view, by, more_dice=more_dice)
     worths = [attack_worth(view, by, spec, hero, now) for hero in exposed(view)]
-    return (max(worths) + sum(worths) / len(worths)) / 2 * (2 if "quick_shot" in by.stats.effects else 1)
+    return (max(worths) + sum(worths) / len(worths)) / 2 * (2 if by.stats.effects.get("quick_shot") else 1)
 
 
 def monster_worth(view: State, by: Attacker) -> float:
     """All that a new monster can be expected to take before it dies."""
-    wounds = by.stats.wounds[view.players - 2] * (1.5 if "undying" in by.stats.effects else 1)
+    wounds = by.stats.wounds[view.players - 2] * (1.5 if by.stats.effects.get("undying") else 1)
     hits = max(1.2, 1.2 * wounds / max(1, HERO_DAMAGE - by.stats.armor))
-    first = FIRST_ATTACK[by.melee and "fly" not in by.stats.effects]
+    first = FIRST_ATTACK[by.melee and not by.stats.effects.get("fly")]
     return usual_attack(view, by) * (first + ATTACKS_PER_HIT * hits)

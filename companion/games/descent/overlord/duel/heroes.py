@@ -38,7 +38,7 @@ def _equip_best(board: Board, who: FigureId) -> None:
 
     def grade(item: Item) -> int:
         suits = (
-            item.attack_type == style if item.kind == "weapon" else style != "magic" or "no_runes" not in item.effects
+            item.attack_type == style if item.kind == "weapon" else style != "magic" or not item.effects.get("no_runes")
         )
         return DECK_ORDER.index(item.deck) if suits else -1
 

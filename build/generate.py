@@ -62,10 +62,20 @@ def write_served_page() -> None:
         target.write_text(page)
 
 
+def write_font_list() -> None:
+    """Flutter fetches every font in its list before its first frame, and Flet's has 21 that the app never uses."""
+    target = ASSETS / "assets/FontManifest.json"
+    fonts = json.dumps([{"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]}])
+    if not target.exists() or target.read_text() != fonts:
+        target.parent.mkdir(exist_ok=True)
+        target.write_text(fonts)
+
+
 def generate() -> None:
     compile_catalogues()
     copy_bold_font()
     write_placeholder_font(ASSETS / "fonts/placeholder.ttf")
+    write_font_list()
     write_served_page()
     if missing := {ASSETS / name: size for name, size in ICONS.items() if not (ASSETS / name).exists()}:
         write_icons(missing)

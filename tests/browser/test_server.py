@@ -1,7 +1,9 @@
 """The server takes orders only from its own page."""
 
+import json
 import socket
 from http.client import HTTPConnection
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -35,6 +37,12 @@ def test_other_origins_and_other_hosts_are_refused(server):
     assert get(server, "/ws", **HANDSHAKE, Host=rebound, Origin=f"http://{rebound}").status == 403
     assert get(server, "/", **{"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "iframe"}).status == 403
     assert [get(server, path).status for path in ("/docs", "/openapi.json", "/oauth_callback")] == [404] * 3
+
+
+def test_a_page_is_told_to_fetch_only_the_fonts_that_the_app_uses(server):
+    fonts = json.load(build_opener(ProxyHandler({})).open(f"{server.url}/assets/FontManifest.json"))
+    assert [font["family"] for font in fonts] == ["MaterialIcons", "Roboto"]
+    assert get(server, f"/assets/{fonts[0]['fonts'][0]['asset']}").status == 200
 
 
 def test_it_listens_on_127_0_0_1_alone(server):

@@ -19,9 +19,9 @@ run: ready
 
 # Without bytecode, every process that a test starts would compile the app again.
 test: export PYTHONDONTWRITEBYTECODE :=
-# One worker more than two cores, since browser tests also wait. Tests are dealt out one by one, as some are long.
+# Two workers for each of two cores, since browser tests also wait. Tests are dealt out one by one, as some are long.
 test: ready browser
-	$(PY) -m pytest -n 3 --maxschedchunk 1 $(ARGS)
+	$(PY) -m pytest -n 4 --maxschedchunk 1 $(ARGS)
 
 # Linux only. `pwa` fetches what the build needs, since the tests' own network leads nowhere.
 test-browsers: pwa

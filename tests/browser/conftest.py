@@ -16,6 +16,11 @@ def browser(playwright):
     return launch_unpainted(playwright)
 
 
+@pytest.fixture(autouse=True)
+def no_pause_between_offline_taps(monkeypatch):
+    monkeypatch.setattr(Phone, "moves_clocks", True)
+
+
 @pytest.fixture
 def serve(library):
     """Starts a server on the library's folder. It must have logged no fault when the test ends."""

@@ -33,6 +33,13 @@ COUNT_WAKE_LOCKS = """() => {
     const request = navigator.wakeLock.request.bind(navigator.wakeLock);
     navigator.wakeLock.request = async kind => { const lock = await request(kind); locks.push(lock); return lock; };
 }"""
+MOVE_CLOCK = """milliseconds => {
+    if (!("ahead" in performance)) {
+        const now = performance.now.bind(performance);
+        Object.assign(performance, { ahead: 0, now: () => now() + performance.ahead });
+    }
+    performance.ahead += milliseconds;
+}"""
 WORDS = """[...document.querySelectorAll("flt-semantics")]
     .map(node => (node.getAttribute("aria-label") || "") + [...node.childNodes]
         .filter(child => !child.tagName?.startsWith("FLT-")).map(child => child.textContent).join(""))
@@ -68,7 +75,7 @@ def unpainted(playwright, whole=False):
     # The shell has no window of its own to draw for each phone, but only the whole browser can install an app.
     path = (not whole and shutil.which("chromium-headless-shell")) or chromium_path(playwright)
     # A page is closed again long before optimising its WebAssembly would have paid.
-    return {"executable_path": path, "args": [*QUIET, *UNPAINTED, "--js-flags=--liftoff-only"]}
+    return {"executable_path": path, "args": [*QUIET, *UNPAINTED, "--js-flags=--liftoff-only --wasm-lazy-validation"]}
 
 
 def launch_unpainted(playwright):
@@ -109,6 +116,9 @@ class Server:
 
 
 class Phone:
+    moves_clocks = False
+    """Before a tap, put the offline app's clock forward instead of waiting. Tests do, and benchmarks must not."""
+
     def __init__(self, context, url, wait=True, guarded=True):
         """`guarded` says that the app ignores taps for a moment, as it does everywhere but in a `WarmServer`."""
         self.context, self._guarded = context, guarded
@@ -147,9 +157,9 @@ class Phone:
             # Some taps change nothing, so this gives up quietly. `sees` is what asserts.
             with suppress(NeverHappened):
                 self.until(f"before => {MEANING} !== before", before, timeout=6000)
-                self.settle()
             if id == "main":
                 self._last_main = time.monotonic()
+        self.settle()
 
     def press(self, id):
         """A tap whose result is not waited for. Returns what the screen said before it."""
@@ -162,8 +172,16 @@ class Phone:
         self.control(id).wait_for()
         if self._guarded:
             rest = self._last_main + BETWEEN_MAIN_TAPS - time.monotonic() if id == "main" else 0
-            let_pass(max(BETWEEN_TAPS, rest), self.page)
+            self._outlast_guard(max(BETWEEN_TAPS, rest))
         return self.settle()
+
+    def _outlast_guard(self, seconds):
+        python = next((worker for worker in self.page.workers if worker.url.endswith("/worker.js")), None)
+        if python and self.moves_clocks:
+            self.settle()
+            python.evaluate(MOVE_CLOCK, 1000 * seconds)
+        else:
+            let_pass(seconds, self.page)
 
     def settle(self):
         """Waits until nothing on the screen moves or changes, and returns what it says."""

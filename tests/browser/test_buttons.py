@@ -3,19 +3,28 @@
 import time
 from io import BytesIO
 
+import pytest
 from bench.busy_screens import SCREENS
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.phone import Phone, launch, phone_context
+
 REIGN_FULL = SCREENS[1]
+
+
+@pytest.fixture
+def painted(playwright):
+    with launch(playwright) as browser:
+        yield phone_context(browser)
 
 
 def is_the_tapped_node(control):
     return control.get_attribute("flt-tappable") is not None and control.locator("flt-semantics").count() == 0
 
 
-def test_a_button_answers_a_press_before_the_server_has_heard_of_it(server, phone_at):
-    phone = phone_at(server.url)
+def test_a_button_answers_a_press_before_the_server_has_heard_of_it(server, painted):
+    phone = Phone(painted, server.url, guarded=False)
     box = phone.control("new-reign").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] - 6
 

@@ -1,10 +1,10 @@
 """A player at any of the three engines: reads the screen as a screen reader does, and taps with a real pointer."""
 
 import json
-import time
 
 from tests.browser.engines.drivers import eventually
 from tests.browser.phone import BETWEEN_MAIN_TAPS
+from tests.waiting import let_pass
 
 # Flutter paints on a canvas, and builds a tree that can be read only when a screen reader asks.
 WORDS = """(() => {
@@ -47,7 +47,7 @@ class Handset:
         def at_rest():
             before = self.words(), self.ask(f"{CENTRE}({json.dumps(id)})")
             # The app ignores a tap that comes hard on the last one, or on a change of buttons.
-            time.sleep(BETWEEN_MAIN_TAPS)
+            let_pass(BETWEEN_MAIN_TAPS)
             return before == (self.words(), self.ask(f"{CENTRE}({json.dumps(id)})")) and before[1]
 
         self._browser.click(*eventually(at_rest, lambda: f"{id} in: {self.words()}"))

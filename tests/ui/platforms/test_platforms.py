@@ -8,6 +8,7 @@ from companion.ui.session.device import Device
 from tests.games.reign.sample import played
 from tests.storage.faults import run
 from tests.ui.screen import Screen
+from tests.waiting import let_pass
 
 
 def test_androids_back_button_closes_a_sheet_then_the_game_and_only_then_the_app(library):
@@ -39,7 +40,7 @@ def test_a_phone_that_is_slow_to_name_its_language_is_still_heard(monkeypatch):
     monkeypatch.setattr("companion.ui.session.device.PATIENCE_SECONDS", 0)
 
     async def device_info():
-        await asyncio.sleep(0.01)
+        await asyncio.to_thread(let_pass, 0.01)
         return SimpleNamespace(locales=[SimpleNamespace(language_code="it")])
 
     assert run(Device(SimpleNamespace(get_device_info=device_info)).language) == "it"

@@ -42,8 +42,10 @@ def _can_hold_the_tests(folder):
 
 
 def pytest_collection_modifyitems(items):
-    # Last, since Playwright keeps its thread's event loop to itself from the first browser test on.
-    items.sort(key=lambda item: item.path.is_relative_to(BROWSER_TESTS))
+    # One test has the offline app built, while the other workers have served pages to go on with.
+    waiting_for_the_build = set([item for item in items if "built" in item.fixturenames][1:])
+    # Browser tests come last, since Playwright keeps its thread's event loop to itself from the first of them on.
+    items.sort(key=lambda item: (item.path.is_relative_to(BROWSER_TESTS), item in waiting_for_the_build))
 
 
 def pytest_collection_finish():

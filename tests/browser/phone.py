@@ -129,7 +129,7 @@ class Phone:
         self.page.on("websocket", self._listen)
         self.taps = 0
         self._last_main = 0.0
-        self.page.goto(url)
+        self.page.goto(url, timeout=3 * PATIENCE_MS)
         if wait:
             self.wake()
 

@@ -1,8 +1,8 @@
 """The changes of state that many rules make."""
 
-from typing import Any, Unpack
+from typing import Unpack
 
-from companion.engine.frozen import Fields, replace
+from companion.engine.frozen import Fields, replace, with_fields
 from companion.engine.messages import Message, term
 from companion.engine.transition import BaseTransition
 from companion.games.descent.model.data import OVERLORD, Token
@@ -27,27 +27,25 @@ class Transition(BaseTransition[State, Task]):
         self.narration.append(replace(line, secret_of=seat))
 
     def set_overlord(self, **changes: Unpack[Fields[Overlord]]) -> None:
-        self.state = replace(self.state, overlord=replace(self.state.overlord, **changes))
+        self.state = replace(self.state, overlord=with_fields(self.state.overlord, changes))
 
     def set_progress(self, **changes: Unpack[Fields[Progress]]) -> None:
-        self.state = replace(self.state, progress=replace(self.state.progress, **changes))
+        self.state = replace(self.state, progress=with_fields(self.state.progress, changes))
 
     def set_turn(self, **changes: Unpack[Fields[Turn]]) -> None:
         assert self.state.turn
-        self.state = replace(self.state, turn=replace(self.state.turn, **changes))
+        self.state = replace(self.state, turn=with_fields(self.state.turn, changes))
 
     def set_activation(self, **changes: Unpack[Fields[Activation]]) -> None:
         assert self.state.activation
-        self.state = replace(self.state, activation=replace(self.state.activation, **changes))
+        self.state = replace(self.state, activation=with_fields(self.state.activation, changes))
 
     def set_attack(self, **changes: Unpack[Fields[Attack]]) -> None:
         assert self.state.attack
-        self.state = replace(self.state, attack=replace(self.state.attack, **changes))
+        self.state = replace(self.state, attack=with_fields(self.state.attack, changes))
 
     def change(self, who: FigureId, **changes: Unpack[Fields[Hero | Monster]]) -> None:
-        # mypy has checked the fields against both kinds of figure, and `replace` checks them against this one.
-        figure: Any = self.state.figure(who)
-        self.put(replace(figure, **changes))
+        self.put(with_fields(self.state.figure(who), changes))
 
     def set_tokens(self, who: FigureId, token: Token, count: int) -> None:
         match token:

@@ -28,12 +28,12 @@ class LastGame:
         self._session: Session | None = None
         self._route: str | None = None
         self._noted: Note | None = {}
+        with suppress(ValueError, OSError):
+            self._noted = read_document(self._path)
 
     def route(self) -> str:
-        with suppress(ValueError, OSError):
-            if isinstance(save_id := (read_document(self._path) or {}).get("game"), str):
-                return PLAY + save_id
-        return HOME
+        save_id = (self._noted or {}).get("game")
+        return PLAY + save_id if isinstance(save_id, str) else HOME
 
     def forget(self) -> None:
         discard(self._path)

@@ -12,7 +12,10 @@ from companion.ui.session.session import Session
 
 
 def describe_game(session: Session, access: MatchAccess[Any]) -> dict[str, Any]:
-    """With a digest of the save that it describes, so that the page shows it for no other."""
+    """With a digest of the save that it describes, so that the page shows it for no other.
+
+    It has lists and no tuples, so that it equals itself as read from a file.
+    """
     head = access.open_match.folder.head
     path, digest = head.relative_to(session.library.data_dir).as_posix(), sha256(head.read_bytes()).digest()
     return {"head": {"path": path, "sha256": b64encode(digest).decode()}, "screen": _screen(session, access)}
@@ -36,11 +39,11 @@ def _screen(session: Session, access: MatchAccess[Any]) -> dict[str, Any]:
         "title": access.match.name or t(f"app.game.{rules.id}"),
         "moment": t.text(summary.moment),
         "counters": [{"label": t.text(one.label), "value": one.value, "limit": one.limit} for one in summary.counters],
-        "lines": [list(t.spans(line)) for line in narration],
-        "question": list(t.spans(prompt.text)) if prompt else [],
+        "lines": [[*map(list, t.spans(line))] for line in narration],
+        "question": [*map(list, t.spans(prompt.text))] if prompt else [],
         "loading": t("offline.cover.resuming"),
         "language": t.language,
         "theme": session.settings.theme,
-        "colours": {name: (str(colour), getattr(colour, "light", colour)) for name, colour in colours.items()},
+        "colours": {name: [str(colour), getattr(colour, "light", str(colour))] for name, colour in colours.items()},
         "text_size": session.settings.text_size,
     }

@@ -131,6 +131,13 @@ def test_the_loading_screen_follows_the_language_and_the_theme(library):
     assert (screen["moment"], screen["theme"]) == ("Turno 1 · Ștefan", "light")
 
 
+def test_opening_the_same_game_again_writes_nothing(library):
+    described(library.data_dir, game := played(library, 1))
+    written = (library.data_dir / "last-game.json").stat().st_ino
+    described(library.data_dir, game)
+    assert (library.data_dir / "last-game.json").stat().st_ino == written
+
+
 def test_deleting_the_game_takes_its_loading_screen_away_at_once(library):
     game = played(library, 1)
     described(library.data_dir, game).library.delete(game.id)

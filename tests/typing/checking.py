@@ -6,13 +6,16 @@ import sys
 import tempfile
 from pathlib import Path
 
+from filelock import FileLock
+
 ROOT = Path(__file__).parents[2]
 
 
 def assert_only_marked_lines_fail(source):
     """A wrong line ends with the codes of its errors, as in `# error: call-arg`. No other line may have any."""
     lines = source.splitlines()
-    with tempfile.TemporaryDirectory() as folder:
+    # One at a time, so that only the first has to fill the cache.
+    with FileLock(Path(tempfile.gettempdir()) / "table-companion-mypy.lock"), tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "sample.py"
         path.write_text(source, encoding="utf-8")
         run = subprocess.run([sys.executable, "-m", "mypy", path], cwd=ROOT, capture_output=True, text=True)

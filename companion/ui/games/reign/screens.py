@@ -141,7 +141,8 @@ def _light(controller: Controller) -> Stage:
     middle = report_cards(controller) or ([light_screen.first_turn_help(controller)] if state.turn.number == 1 else [])
     dock = [sanity_row(controller), light_screen.report_row(controller)]
     return Stage(
-        middle,
+        # A column of their own, since Flutter builds all of a column anew when a row comes or goes.
+        [w.column(middle)] if middle else [],
         dock,
         light_screen.summon_action(controller),
         ("light", state.turn.number, len(state.report), progress.is_unfolded(controller)),

@@ -207,6 +207,9 @@ def test_a_full_store_is_shown_and_play_goes_on_until_there_is_room(switched_on,
         phone.tap("close")
 
         tools.send("Storage.overrideQuotaForOrigin", {"origin": site.url})
+        # The screen moves up as the warning goes, and a tap at that moment would be ignored.
+        wait_until_stored(phone, [2])
+        phone.control("unsaved").wait_for(state="detached")
         phone.tap("player-1", "face-delirium")
         wait_until_stored(phone, [3])
         phone.lacks("unsaved")

@@ -3,7 +3,7 @@ from tests.typing.checking import assert_only_marked_lines_fail
 SOURCE = """
 from companion.ui.common.settings import settings_sheet
 from companion.ui.games.lcg.common import Controller
-from companion.ui.games.lcg.full.committing import Draft
+from companion.ui.games.lcg.full.committing import Choices
 from companion.ui.games.lcg.full.piece_sheet import piece_sheet
 from companion.ui.session.session import Session
 
@@ -19,8 +19,8 @@ def taps(s: Session, controller: Controller) -> None:
     s.change_settings(them="dark")  # error: call-arg
     s.change_settings(theme="grey")  # error: arg-type
     s.tap(s.change_settings, them="dark")  # error: call-arg
-    s.tools[Draft].postings
-    s.tools[Draft].postnigs  # error: attr-defined
+    s.tools[Choices].postings
+    s.tools[Choices].postnigs  # error: attr-defined
 """
 
 

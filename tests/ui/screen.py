@@ -45,7 +45,7 @@ class Shown:
 
 
 class Screen:
-    def __init__(self, library, route="/", language="en", size=(390, 844), host=None, client=None, text_scale=1):
+    def __init__(self, library, route="/", language="en", size=(390, 844), platform=None, client=None, text_scale=1):
         page = SimpleNamespace(
             width=size[0],
             height=size[1],
@@ -58,11 +58,11 @@ class Screen:
             route=route,
             navigate=lambda route: None,
         )
-        self.session = Session(page, client or LocalClient(library), host or Platform(), language)
+        self.session = Session(page, client or LocalClient(library), platform or Platform(), language)
         self.session.metrics.device_text_scale = text_scale
         self.session.device.pick_file = lambda: None
-        if host:
-            host.attach(self.session)
+        if platform:
+            platform.attach(self.session)
         self.session.router.arrive(route)
         self.draw()
 
@@ -75,10 +75,10 @@ class Screen:
         return self.read(arrives)
 
     def read(self, arrives=True):
-        news = self.session.router.remote_steps
+        remote_steps = self.session.router.remote_steps
         if arrives:
-            news.arrived(news.drawn)
-        self.controls = self.root.content.content.content.controls[-2 if news.notice else -1].inside()
+            remote_steps.arrived(remote_steps.drawn)
+        self.controls = self.root.content.content.content.controls[-2 if remote_steps.notice else -1].inside()
         self.buttons = {
             id: pressed
             for props in (control.element.props for control in self.controls)

@@ -22,10 +22,6 @@ P = ParamSpec("P")
 Then = Callable[[], None]
 
 
-def _nothing() -> None:
-    pass
-
-
 @dataclass(frozen=True)
 class GameController(Generic[S]):
     session: Session
@@ -76,8 +72,8 @@ class GameController(Generic[S]):
     def open(self, sheet: Callable[Concatenate[Self, P], Sheet], /, *args: P.args, **kwargs: P.kwargs) -> None:
         self.session.sheets.open(sheet, self, *args, **kwargs)
 
-    def sends(self, command: Command, then: Then = _nothing) -> Tap:
-        return self.turning(self._sending(command, None, then))
+    def sends(self, command: Command) -> Tap:
+        return self.turning(self._sending(command, None))
 
     def corrects(self, command: Command, then_close: int = 0) -> Tap:
         """A tap that sends a correction. The sheets stay open for the next one, less the top `then_close`."""
@@ -91,8 +87,8 @@ class GameController(Generic[S]):
         """A tap that sends a token or a wound, so that several quick taps all count."""
         return self.sends(command)._replace(repeats=True, counts=True)
 
-    def _sending(self, command: Command, then_close: int | None, then: Then = _nothing) -> Tap:
-        tap, waiting = self.session.tap(self.send, command, then_close, False, then), self.waiting_for(command)
+    def _sending(self, command: Command, then_close: int | None) -> Tap:
+        tap, waiting = self.session.tap(self.send, command, then_close), self.waiting_for(command)
         return tap._replace(waiting=waiting, usable=not (waiting or self.access.watches))
 
     def may_send(self, command: Command) -> bool:
@@ -114,7 +110,7 @@ class GameController(Generic[S]):
         return tap._replace(main=True)
 
     def send(
-        self, command: Command, then_close: int | None = None, overrule: bool = False, then: Then = _nothing
+        self, command: Command, then_close: int | None = None, overrule: bool = False, then: Then = lambda: None
     ) -> None:
         """`then` is called once the command has been carried out, which may be after a question to the table."""
         undone, submit = self.access.match.undone_steps, partial(self._submit, command, then_close, overrule, then)

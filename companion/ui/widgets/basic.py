@@ -140,10 +140,10 @@ def scrolling_at_foot(controls: Sequence[Element], side: float = theme.MARGIN) -
     return column([content], expand=True, tight=False, alignment=ft.MainAxisAlignment.END, scroll=SCROLLBAR)
 
 
-def panes(room: Panes, main: Sequence[Element], side: Sequence[Element]) -> Element:
+def panes(layout: Panes, main: Sequence[Element], side: Sequence[Element]) -> Element:
     """What is read on the left, and what is tapped on the right."""
     divider = theme.LEFT_DIVIDER
-    beside = el.Container(column(side, 0, tight=False), width=room.side, border=divider)
+    beside = el.Container(column(side, 0, tight=False), width=layout.side, border=divider)
     return row([column(main, 0, tight=False, expand=True), beside], 0, vertical_alignment=STRETCH)
 
 
@@ -237,8 +237,8 @@ def button(
         content = stacked(words)
     tall = detail or (upright and shape)
     padding = _padding(horizontal=2 if upright else 8, vertical=8 if tall else 15.5 if upright else 14)
-    look: props.Appearance = {"outline": theme.OUTLINE} if quiet else {"fill": theme.BUTTON}
-    given: props.Pressable = {"padding": padding, **look, **more}
+    colours: props.Appearance = {"outline": theme.OUTLINE} if quiet else {"fill": theme.BUTTON}
+    given: props.Pressable = {"padding": padding, **colours, **more}
     return pressable(content, tap, id, **given)
 
 
@@ -303,8 +303,8 @@ def choice(
     **more: Unpack[props.Pressable],
 ) -> Element:
     """One of a few alternatives. The chosen one has a frame as well as a colour."""
-    look: props.Appearance = {"fill": palette.fill, "outline": palette.accent} if chosen else {}
-    given: props.Pressable = {"selected": chosen, **look, **more}
+    colours: props.Appearance = {"fill": palette.fill, "outline": palette.accent} if chosen else {}
+    given: props.Pressable = {"selected": chosen, **colours, **more}
     return button(label, tap, id, detail=detail, upright=upright, **given)
 
 

@@ -32,17 +32,17 @@ class Sheet:
 
 
 def sheet_layer(
-    sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested: bool, key: str, room: Panes, large_text: bool
+    sheet: Sheet, close: Tap, dismiss: Tap, close_label: str, nested: bool, key: str, panes: Panes, large_text: bool
 ) -> Element:
     top = _top(sheet, close, close_label, nested)
     # In large text only the last row, which has the main action, can stay in view.
     loose, footer = (sheet.footer[:-1], sheet.footer[-1:]) if large_text else ((), sheet.footer)
-    if room.low:
-        layer = _across(sheet, top, room)
+    if panes.low:
+        layer = _across(sheet, top, panes)
     else:
         layer = _rising(replace(sheet, body=[*sheet.body, *loose], footer=footer), top)
-    if room.side and not room.low:
-        layer = el.Container(layer, ft.Padding.symmetric(horizontal=room.side / 2))
+    if panes.side and not panes.low:
+        layer = el.Container(layer, ft.Padding.symmetric(horizontal=panes.side / 2))
     scrim = el.Container(layer, bgcolor=theme.SCRIM)
     return el.GestureDetector(scrim, on_tap=dismiss.run, exclude_from_semantics=True, key=key)
 
@@ -57,12 +57,12 @@ def _top(sheet: Sheet, close: Tap, close_label: str, nested: bool) -> Element:
     return steady(el.Container(heading, padding=ft.Padding.only(left=left, right=theme.GAP, top=theme.GAP)))
 
 
-def _across(sheet: Sheet, top: Element, room: Panes) -> Element:
+def _across(sheet: Sheet, top: Element, panes: Panes) -> Element:
     """On a phone on its side the body gets the whole height, beside the title and the footer."""
     showing = sheet.layout if sheet.heading else None
     body = w.scrolling([el.Container(), *sheet.body, el.Container()], showing=showing)
     footer = w.scrolling_at_foot([steady(w.column(sheet.footer)), el.Container()])
-    return _own_taps(el.Container(w.panes(room, [body], [top, footer]), bgcolor=theme.CARD))
+    return _own_taps(el.Container(w.panes(panes, [body], [top, footer]), bgcolor=theme.CARD))
 
 
 def _rising(sheet: Sheet, top: Element) -> Element:

@@ -30,8 +30,8 @@ def light_stage(controller: Controller) -> Stage:
     t, state = controller.t, controller.state
     hint = w.centred(t(f"descent.waiting.{state.phase}"), colour=theme.MUTED)
     counters = [*hero_counters(controller), *counted_monsters(controller)]
-    news = report_card(controller) or ([] if counters else [el.Container(hint, padding=theme.MARGIN)])
-    middle = [*news, *counters, *standing_notes(controller)]
+    report = report_card(controller) or ([] if counters else [el.Container(hint, padding=theme.MARGIN)])
+    middle = [*report, *counters, *standing_notes(controller)]
     conquest = [deaths_row(controller), _gains_row(controller)]
     reveals = controller.opens(area_sheet) if state.has_roster else controller.sends(c.RevealArea())
     keys = [

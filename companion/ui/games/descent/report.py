@@ -44,8 +44,8 @@ def report_length(controller: Controller) -> int:
 
 def report_card(controller: Controller, skips: Callable[[Message], bool] = lambda _: False) -> list[Element]:
     lines: list[Message] = []
-    news = (line for line in controller.state.report if not (role_of(line) in _SHOWN_ELSEWHERE or skips(line)))
-    for role, run in groupby(news, key=role_of):
+    report = (line for line in controller.state.report if not (role_of(line) in _SHOWN_ELSEWHERE or skips(line)))
+    for role, run in groupby(report, key=role_of):
         alike = list(run)
         if role in _SUMMED and len(alike) > 1:
             threat = sum(cast(int, line.args["threat"]) for line in alike)

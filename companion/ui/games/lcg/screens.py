@@ -5,6 +5,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.engine.messages import Refusal
 from companion.games.lcg.model import commands as c
 from companion.games.lcg.model import names, stats
 from companion.games.lcg.model.data import SIDES, STORIES_TO_WIN
@@ -14,7 +15,7 @@ from companion.table.access.match_access import MatchAccess
 from companion.ui.games.lcg import appearance, ending
 from companion.ui.games.lcg.common import Controller, offered, player
 from companion.ui.games.lcg.corrections import corrections_sheet
-from companion.ui.games.lcg.full.committing import draft_of, put_back
+from companion.ui.games.lcg.full.committing import choices_of, forget_stale_choices, put_back
 from companion.ui.games.lcg.full.paying import acting_player
 from companion.ui.games.lcg.full.screen import full_stage, setup_stage
 from companion.ui.games.lcg.light.screen import light_screen
@@ -47,10 +48,14 @@ _TOPICS: dict[Phase, tuple[str, ...]] = {
 class CardGameController(GameController[State]):
     def undo(self) -> None:
         """Characters that are chosen but not yet committed are put back first."""
-        if draft_of(self).postings:
+        if choices_of(self).postings:
             put_back(self)
         else:
             super().undo()
+
+    def _finish(self, refusal: Refusal | None, then_close: int | None = None) -> None:
+        super()._finish(refusal, then_close)
+        forget_stale_choices(self)
 
 
 def game_view(session: Session, access: MatchAccess[Any]) -> View:

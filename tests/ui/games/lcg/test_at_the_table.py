@@ -35,7 +35,9 @@ def finger(monkeypatch):
 
 def phone(library, open_match, seat):
     client = Lan(library).seat(open_match, seat)
-    return Screen(library, f"/play/{open_match.id}", host=LanPlatform(client, "http://127.0.0.1:8550"), client=client)
+    return Screen(
+        library, f"/play/{open_match.id}", platform=LanPlatform(client, "http://127.0.0.1:8550"), client=client
+    )
 
 
 def ana_and_radu(library):

@@ -103,6 +103,12 @@ def test_undo_first_drops_characters_that_are_chosen_but_not_committed(library):
     assert screen.tap("undo").state.phase == "operations"
 
 
+@pytest.mark.parametrize("way", [("send-c4", "main"), ("main", "undo", "send-c4", "redo")])
+def test_an_undo_back_to_the_attack_brings_no_chosen_character_with_it(library, way):
+    screen = showing(library, Scene().mine("Patsy").next_phase()).tap(*way, "undo")
+    assert (screen.state.phase, "No attack" in screen.words) == ("attack", True)
+
+
 def test_the_heading_names_the_player_who_has_to_choose(library):
     screen = showing(library, Scene().fight(["Forest Sister"], ["Ghost", "Patsy"]))
     assert screen.words.startswith("Player 2 · turn 3")

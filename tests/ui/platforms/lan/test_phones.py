@@ -41,7 +41,7 @@ def quest(library):
 def phone(lan, open_match, seat=None, route=None):
     client = lan.seat(open_match, seat) if seat else lan.host
     host = LanPlatform(client, "http://127.0.0.1:8550")
-    screen = Screen(lan.library, route or f"/play/{open_match.id}", host=host, client=client)
+    screen = Screen(lan.library, route or f"/play/{open_match.id}", platform=host, client=client)
     screen.files = []
     screen.session.device.offer_file = lambda name, content: screen.files.append(content)
     return screen

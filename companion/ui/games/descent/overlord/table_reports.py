@@ -153,8 +153,8 @@ def _obeying(controller: Controller, activation: Activation) -> Stage:
     def is_shown_elsewhere(line: Message) -> bool:
         return is_routine(line) or any(is_about_card(line, card, name) for card, name in cards.items())
 
-    news = report_card(controller, is_shown_elsewhere)
-    middle = [*played_cards(controller, activation), *news, order_card(controller, activation), *refunds]
+    report = report_card(controller, is_shown_elsewhere)
+    middle = [*played_cards(controller, activation), *report, order_card(controller, activation), *refunds]
     middle += [*(advance_rows(controller) if coming else []), *standing_notes(controller)]
     layout = ("obeying", activation.monster, activation.cards, report_length(controller))
     return Stage(middle, [*hero_tiles(controller), w.even_row(keys, 6)], main, layout)

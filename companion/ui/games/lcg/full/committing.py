@@ -1,7 +1,6 @@
 """Choosing who goes to which story. Nothing is committed until it is confirmed."""
 
 from collections.abc import Hashable, Mapping
-from functools import partial
 from typing import NamedTuple
 
 from companion.games.lcg.model import commands as c
@@ -24,37 +23,44 @@ from companion.ui.render.elements import Element
 from companion.ui.widgets import basic as w
 
 
-class Draft(NamedTuple):
+class Choices(NamedTuple):
     moment: Hashable
     story: str | None = None
     postings: Mapping[str, str] = {}
-    """The attacker's draft also holds the defenders that it supposes, for the preview alone."""
+    """The attacker's choices also hold the defenders that it supposes, for the preview alone."""
 
 
-def draft_of(controller: Controller) -> Draft:
+def choices_of(controller: Controller) -> Choices:
     """The choices made in this phase, less any whose character or story has gone since."""
-    state, draft = controller.state, controller.session.tools.get(Draft)
+    state, choices = controller.state, controller.session.tools.get(Choices)
     moment = controller.access.id, state.turn, state.phase
-    if not draft or draft.moment != moment:
-        return Draft(moment)
+    if not choices or choices.moment != moment:
+        return Choices(moment)
     free = {piece.id for piece in state.pieces if not piece.insane}
-    return draft._replace(postings={p: to for p, to in draft.postings.items() if p in free and state.find_story(to)})
+    return choices._replace(
+        postings={p: to for p, to in choices.postings.items() if p in free and state.find_story(to)}
+    )
+
+
+def forget_stale_choices(controller: Controller) -> None:
+    """Otherwise an undo would bring back the choices of a phase that is over."""
+    controller.session.tools.put(choices_of(controller))
 
 
 def put_back(controller: Controller) -> None:
-    controller.session.tools.put(draft_of(controller)._replace(postings={}))
+    controller.session.tools.put(choices_of(controller)._replace(postings={}))
 
 
 def _select(controller: Controller, story: str) -> None:
-    controller.session.tools.put(draft_of(controller)._replace(story=story))
+    controller.session.tools.put(choices_of(controller)._replace(story=story))
 
 
 def _toggle(controller: Controller, piece: str, story: str) -> None:
-    draft = draft_of(controller)
-    postings = dict(draft.postings)
+    choices = choices_of(controller)
+    postings = dict(choices.postings)
     if postings.pop(piece, None) != story:
         postings[piece] = story
-    controller.session.tools.put(draft._replace(postings=postings))
+    controller.session.tools.put(choices._replace(postings=postings))
 
 
 def _characters(state: State, side: Side) -> list[Piece]:
@@ -63,11 +69,11 @@ def _characters(state: State, side: Side) -> list[Piece]:
     return sorted(able, key=lambda piece: piece.exhausted or bool(piece.story))
 
 
-def _grid(controller: Controller, draft: Draft, story: Story, pieces: list[Piece]) -> Element:
+def _grid(controller: Controller, choices: Choices, story: Story, pieces: list[Piece]) -> Element:
     choosing = not controller.access.barred(c.Commit(side=acting_player(controller.state), stories={}))
 
     def tile(piece: Piece) -> Element:
-        going = controller.state.find_story(draft.postings.get(piece.id))
+        going = controller.state.find_story(choices.postings.get(piece.id))
         note = controller.t("lcg.ui.to", story=names.story(controller.state, going)) if going else ""
         # Every tile has this line, so that choosing one moves none of the others.
         note = note or card_text.status(controller.t, controller.state, piece) or controller.t("lcg.ui.stays")
@@ -77,10 +83,10 @@ def _grid(controller: Controller, draft: Draft, story: Story, pieces: list[Piece
     return w.grid(list(map(tile, pieces)), 2)
 
 
-def _story_tiles(controller: Controller, draft: Draft, chosen: Story) -> Element:
+def _story_tiles(controller: Controller, choices: Choices, chosen: Story) -> Element:
     state, keys = controller.state, []
     for index, story in enumerate(state.stories):
-        there = [piece for piece in state.pieces if draft.postings.get(piece.id, piece.story) == story.id]
+        there = [piece for piece in state.pieces if choices.postings.get(piece.id, piece.story) == story.id]
         attackers = sum(piece.controller == state.active for piece in there)
         note = controller.t("lcg.ui.against", attackers=attackers, defenders=len(there) - attackers)
         keys.append(
@@ -97,28 +103,27 @@ def _story_tiles(controller: Controller, draft: Draft, chosen: Story) -> Element
 
 
 def commit_stage(controller: Controller) -> Stage:
-    t, state, draft = controller.t, controller.state, draft_of(controller)
+    t, state, choices = controller.t, controller.state, choices_of(controller)
     attacking = state.phase == "attack"
     side = acting_player(state)
-    story = state.find_story(draft.story) or (*phases.unresolved(state), *state.stories)[0]
+    story = state.find_story(choices.story) or (*phases.unresolved(state), *state.stories)[0]
     mine, attackers = _characters(state, side), state.committed(story.id, state.active)
-    middle = [_story_tiles(controller, draft, story)]
+    middle = [_story_tiles(controller, choices, story)]
     if mine:
         middle += [
             w.caption(t("lcg.ui.send_to", story=names.story(state, story))),
-            _grid(controller, draft, story, mine),
+            _grid(controller, choices, story, mine),
         ]
     else:
         middle.append(w.text(t("lcg.ui.nobody_to_send", player=player(controller, side)), colour=theme.MUTED))
-    sent = {piece: to for piece, to in draft.postings.items() if state.piece(piece).controller == side}
+    sent = {piece: to for piece, to in choices.postings.items() if state.piece(piece).controller == side}
     if attacking and story.id in sent.values() and (rivals := committing.free_characters(state, other(side))):
-        middle += [w.caption(t("lcg.ui.suppose")), _grid(controller, draft, story, rivals)]
+        middle += [w.caption(t("lcg.ui.suppose")), _grid(controller, choices, story, rivals)]
     elif not attacking and attackers:
         middle += [w.caption(t("lcg.ui.attackers")), piece_grid(controller, attackers)]
     contested = attackers or (attacking and story.id in sent.values())
-    dock = [preview_card(controller, story, draft.postings)] if contested else []
+    dock = [preview_card(controller, story, choices.postings)] if contested else []
     (middle if controller.session.metrics.short else dock).append(standing_keys(controller))
     label = t("lcg.ui.commit", count=len(sent)) if sent else t("lcg.ui.no_attack" if attacking else "lcg.ui.no_defence")
-    commit = controller.sends(c.Commit(side=side, stories=sent), then=partial(controller.session.tools.discard, Draft))
-    main = MainAction(label, player(controller, side), commit)
+    main = MainAction(label, player(controller, side), controller.sends(c.Commit(side=side, stories=sent)))
     return Stage([*middle, *report_card(controller)], dock, main, state.phase)

@@ -1,4 +1,4 @@
-"""A game in progress, with undo and redo. Every change to it goes through `Match.submit`."""
+"""A game in progress, with undo and redo. Every new step goes through `Match.submit`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -11,7 +11,8 @@ BOXES = """() => [...document.querySelectorAll("[flt-semantics-identifier]")].ma
     const box = node.getBoundingClientRect();
     let cut = false;
     for (let above = node.parentElement; above; above = above.parentElement) {
-        if (above.style.overflowY !== "scroll") continue;
+        // For half a second after a touch, Flutter makes a view that scrolls "hidden".
+        if (!["scroll", "hidden"].includes(above.style.overflowY)) continue;
         const view = above.getBoundingClientRect();
         cut ||= box.top <= view.top + 1 || box.bottom >= view.bottom - 1;
     }

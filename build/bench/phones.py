@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 from bench.bare_phone import BarePhone
 from bench.busy_screens import PARTY
-from bench.taps import STOPWATCH, WARM_UP
+from bench.taps import QUIET_MS, STOPWATCH, WARM_UP
 from companion.games.descent.model.commands import Begin
 from companion.games.descent.model.options import Setup
 from companion.storage.keys import KeyFile
@@ -43,7 +43,7 @@ def until_the_last_shows(phones: list[Phone]) -> float:
     first.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     first.page.wait_for_timeout(1000)
     for phone in phones:
-        phone.page.evaluate(STOPWATCH)
+        phone.page.evaluate(STOPWATCH, QUIET_MS)
     first.page.mouse.down()
     first.page.mouse.up()
     # Asking sooner would take the machine's time from the phones.
@@ -53,7 +53,7 @@ def until_the_last_shows(phones: list[Phone]) -> float:
 
 def until_the_browser_shows(last: Phone, tap: Callable[[], None]) -> float:
     last.page.wait_for_timeout(1000)
-    last.page.evaluate(STOPWATCH)
+    last.page.evaluate(STOPWATCH, QUIET_MS)
     time.sleep(0.1)
     tapped = time.time()
     tap()
@@ -83,16 +83,16 @@ def five_phones(folder: Path, runs: int) -> None:
             bare_tap = partial(portal.call, join_bare(one_browser[:-1])[0].tap, TAP)
             first = join(two_browsers[0])
             join_bare(two_browsers[1:-1])
-            open_matches = {
+            tables = {
                 "alone": partial(until_the_last_shows, [join(alone[0])]),
                 "four bare phones and a browser": partial(until_the_browser_shows, join(one_browser[-1]), bare_tap),
                 "three bare phones and two browsers": partial(until_the_last_shows, [first, join(two_browsers[-1])]),
                 "five browsers": partial(until_the_last_shows, list(map(join, crowded))),
             }
-            times = [[timed() for timed in open_matches.values()] for _ in range(WARM_UP + runs)][WARM_UP:]
+            times = [[timed() for timed in tables.values()] for _ in range(WARM_UP + runs)][WARM_UP:]
     finally:
         server.stop()
-    medians = dict(zip(open_matches, map(statistics.median, zip(*times, strict=True)), strict=True))
+    medians = dict(zip(tables, map(statistics.median, zip(*times, strict=True)), strict=True))
     one = medians.pop("alone")
     print(f"one phone's tap: {one:.0f} ms")
     for clients, five in medians.items():

@@ -47,16 +47,17 @@ STOPWATCH = """quiet => {
     const shows = change => change.attributeName !== "style"
         || box(change.oldValue) !== box(change.target.getAttribute("style"));
     const before = words();
-    let tapped, timer;
-    addEventListener("pointerup", () => tapped = performance.now(), { capture: true, once: true });
-    window.took = new Promise(done => new MutationObserver((changes, observer) => {
-        const changed = performance.now();
+    const clock = () => performance.timeOrigin + performance.now();
+    let timer;
+    addEventListener("pointerup", () => window.tapped = clock(), { capture: true, once: true });
+    window.updated = new Promise(done => new MutationObserver((changes, observer) => {
+        const changed = clock();
         if (!changes.some(shows)) return;
         clearTimeout(timer);
         timer = setTimeout(() => {
             if (words() === before) return;
             observer.disconnect();
-            done(changed - tapped);
+            done(changed);
         }, quiet);
     }).observe(host, { subtree: true, childList: true, attributeOldValue: true, characterData: true }));
 }"""
@@ -69,7 +70,7 @@ def timed_tap(phone: Phone, control: str) -> float:
     phone.page.evaluate(STOPWATCH, QUIET_MS)
     phone.page.mouse.down()
     phone.page.mouse.up()
-    return float(phone.page.evaluate("took"))
+    return float(phone.page.evaluate("updated.then(updated => updated - tapped)"))
 
 
 def compare(host: str, screen: BusyScreen, app: Phone, counter: Phone, runs: int) -> None:

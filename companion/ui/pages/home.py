@@ -219,7 +219,7 @@ def _resume(session: Session, listing: Listing) -> Element:
         )
         for counter in summary.counters
     )
-    resume = session.tap(session.router.go, f"/play/{listing.id}")
+    resume = session.tap(session.router.play, listing.id)
     button = w.main_button(
         t("app.home.resume"), t.text(summary.moment), resume, manifest.palette, ft.Icons.PLAY_ARROW, "resume"
     )

@@ -5,12 +5,13 @@ from companion.ui.common.unsaved import unreadable_note
 from companion.ui.manifest import ui_manifest
 from companion.ui.play.frame import header, plain_frame
 from companion.ui.render.elements import Element
+from companion.ui.session.router import NEW_GAME
 from companion.ui.session.session import Session
 from companion.ui.widgets import basic as w
 
 
 def open_setup(session: Session, game_id: str) -> None:
-    session.router.go(f"/new/{game_id}")
+    session.router.go(NEW_GAME + game_id)
     session.router.draft = (
         ui_manifest(game_id).load_setup_form().first_draft(session, session.settings.last_setups.get(game_id))
     )

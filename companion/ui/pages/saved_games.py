@@ -74,7 +74,7 @@ def game_row(session: Session, listing: Listing, tap: Tap, when: str) -> Element
 
 
 def _row(session: Session, listing: Listing) -> Element:
-    tap = session.tap(session.router.go, f"/play/{listing.id}")
+    tap = session.tap(session.router.play, listing.id)
     if listing.problem:
         folder = str(session.library.games_dir / listing.id)
         tap = session.tap(session.tell, message("app.saved.problem", problem=listing.problem, folder=folder))

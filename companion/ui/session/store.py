@@ -24,9 +24,6 @@ class Store:
         self._values[type(value)] = value
         return value
 
-    def discard(self, kind: type) -> None:
-        self._values.pop(kind, None)
-
     def clear(self) -> None:
         self._values.clear()
 

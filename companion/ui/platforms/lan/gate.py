@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from companion.i18n import best_language, translator
 from companion.table.access.phones import PhoneRegistry, UsedCodeError, WrongCodeError
 from companion.ui import theme
-from companion.ui.session.router import HOME
+from companion.ui.session.router import HOME, PLAY
 
 JOIN = "/join/"
 MOST_WRONG_KEYS, WRONG_KEY_SECONDS = 10, 60
@@ -83,7 +83,7 @@ class KeyGate:
             return _page(request, "seats.gate.wrong")
         except UsedCodeError:
             return _page(request, "seats.gate.used")
-        response = RedirectResponse(f"/play/{welcome.game}" if welcome.game else HOME, 303, _PRIVATE)
+        response = RedirectResponse(PLAY + welcome.game if welcome.game else HOME, 303, _PRIVATE)
         # Strict would hold the cookie back on the way in from a camera app.
         response.set_cookie(self._cookie, welcome.key, COOKIE_SECONDS, httponly=True, samesite="lax")
         return response

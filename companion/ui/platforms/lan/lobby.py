@@ -17,7 +17,7 @@ def lobby_screen(session: Session) -> Element:
         w.list_row(
             listing.name or t(f"app.game.{listing.game}"),
             f"{t.text(listing.summary.players)}\n{t.text(listing.summary.moment)}",
-            session.tap(session.router.go, f"/play/{listing.id}"),
+            session.tap(session.router.play, listing.id),
             f"open-{listing.id}",
             ui_manifest(listing.game).emblem,
         )
